@@ -1,0 +1,110 @@
+//! What can be proved of a level that parses.
+
+mod reach;
+mod states;
+#[cfg(test)]
+mod tests;
+mod traps;
+
+pub use reach::Obstacle;
+use reach::Reach;
+pub use states::MOST_STATES;
+use states::{StateGraph, Until};
+
+use crate::game::State;
+use crate::level::{Code, Coded, Direction, Findings, Level, Path, RoomId};
+
+const UNREACHABLE_ROOM: Code = Code::warning("unreachable-room");
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// `way_in` is a path that would lead there, but for a lock or a goal.
+    Unreachable {
+        rooms: Vec<RoomId>,
+        way_in: Option<Path>,
+    },
+    /// `moves` end with `path`, and leave the player stuck in `rooms`.
+    Trap {
+        loss: Loss,
+        path: Path,
+        moves: Vec<Direction>,
+        rooms: Vec<RoomId>,
+    },
+    Unwinnable(Obstacle),
+    /// There are more states than the budget.
+    Undecided {
+        win_found: bool,
+    },
+}
+
+/// What a trap costs: the win on a level with a goal, and the way back to the start without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    TheWin,
+    TheWayBack,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum NoSolution {
+    NoGoal,
+    Unwinnable(Obstacle),
+    Undecided,
+}
+
+pub fn check(level: &Level) -> Findings<Flaw> {
+    check_within(level, MOST_STATES)
+}
+
+/// A shortest win.
+pub fn solve(level: &Level, from: State) -> Result<Vec<Direction>, NoSolution> {
+    solve_within(level, from, MOST_STATES)
+}
+
+fn check_within(level: &Level, budget: usize) -> Findings<Flaw> {
+    let graph = StateGraph::explore(level, State::start(level), Until::Exhausted, budget);
+    let reach = Reach::of(level, &graph);
+    let mut flaws = Findings::new();
+    match (reach.obstacle(level), graph.nearest_win) {
+        (Some(obstacle), _) => flaws.push(Flaw::Unwinnable(obstacle)),
+        (None, win) if !graph.is_complete => flaws.push(Flaw::Undecided {
+            win_found: win.is_some(),
+        }),
+        (None, Some(_)) => traps::report(level, &graph, Loss::TheWin, &mut flaws),
+        (None, None) => traps::report(level, &graph, Loss::TheWayBack, &mut flaws),
+    }
+    reach.report_unreachable(level, &mut flaws);
+    flaws
+}
+
+fn solve_within(level: &Level, from: State, budget: usize) -> Result<Vec<Direction>, NoSolution> {
+    if level.goals().next().is_none() {
+        return Err(NoSolution::NoGoal);
+    }
+    let graph = StateGraph::explore(level, from, Until::FirstWin, budget);
+    match graph.nearest_win {
+        Some(win) => Ok(graph.route_to(win)),
+        None => Err(Reach::of(level, &graph)
+            .obstacle(level)
+            .map_or(NoSolution::Undecided, NoSolution::Unwinnable)),
+    }
+}
+
+impl Loss {
+    fn code(self) -> Code {
+        match self {
+            Self::TheWin => Code::warning("dead-end"),
+            Self::TheWayBack => Code::warning("no-way-back"),
+        }
+    }
+}
+
+impl Coded for Flaw {
+    fn code(&self) -> Code {
+        match self {
+            Self::Unreachable { .. } => UNREACHABLE_ROOM,
+            Self::Trap { loss, .. } => loss.code(),
+            Self::Unwinnable(_) => Code::error("unwinnable"),
+            Self::Undecided { .. } => Code::warning("undecided"),
+        }
+    }
+}

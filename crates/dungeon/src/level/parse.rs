@@ -1,0 +1,365 @@
+//! Builds a level from its text, and finds every problem in one pass.
+
+use hashbrown::HashSet;
+
+use super::names::Names;
+use super::resolve::Resolver;
+use super::room_list::{self, RoomList};
+use super::syntax::{self, Fact};
+use super::{
+    Direction, Findings, KeyId, LONGEST_PORTABLE_LINE, Level, MOST_KEYS, NameKind, Path, Problem,
+    ProblemKind, Room, RoomId, Source, Span,
+};
+
+pub struct Parsed {
+    /// As much as could be read. It is unfit to play if there are errors.
+    draft: Level,
+    pub positions: Positions,
+    /// In the order of the file.
+    pub problems: Findings<Problem>,
+}
+
+/// Where each thing was written, as offsets: spans would take four times the memory.
+#[derive(Default)]
+pub struct Positions {
+    rooms: Vec<u32>,
+    paths: Vec<[u32; 4]>,
+    first_goal: Option<Span>,
+}
+
+pub fn parse(source: &Source) -> Parsed {
+    let mut parser = Parser::new(source);
+    let lines = source.text().split('\n');
+    let contents = lines
+        .clone()
+        .map(syntax::content)
+        .filter(|content| !content.is_empty());
+    let list = room_list::find(contents.clone());
+    match (&list, contents.clone().next()) {
+        (Some(list), _) => parser.declare_rooms(list),
+        (None, Some(first)) => parser.report(first, ProblemKind::NoRoomList),
+        (None, None) => parser.report(&source.text()[..0], ProblemKind::Empty),
+    }
+    let is_past_heading = |content: &str| match &list {
+        Some(list) => {
+            content.as_ptr() > list.line.as_ptr()
+                && !list
+                    .fragments
+                    .iter()
+                    .any(|&fragment| std::ptr::eq(fragment, content))
+        }
+        None => content.contains('>'),
+    };
+    for line in lines {
+        let content = syntax::content(line);
+        if parser.vet_characters(line) && !content.is_empty() && is_past_heading(content) {
+            parser.read_statement(content);
+        }
+    }
+    parser.finish()
+}
+
+impl Parsed {
+    /// The level, if there are no errors.
+    pub fn level(&self) -> Option<&Level> {
+        (!self.problems.has_errors()).then_some(&self.draft)
+    }
+
+    pub fn room_name(&self, room: RoomId) -> &str {
+        self.draft.name(room)
+    }
+
+    pub fn room_count(&self) -> usize {
+        self.draft.rooms.len()
+    }
+
+    pub fn path_count(&self) -> usize {
+        self.draft.paths().count()
+    }
+}
+
+impl Positions {
+    /// The room's name in the room list.
+    pub fn room(&self, level: &Level, room: RoomId) -> Span {
+        let start = self.rooms[room.index()] as usize;
+        Span {
+            start,
+            end: start + level.name(room).len(),
+        }
+    }
+
+    pub fn path(&self, source: &Source, path: Path) -> Span {
+        statement_at(
+            source,
+            self.paths[path.from.index()][path.direction.index()],
+        )
+    }
+
+    pub fn first_goal(&self) -> Option<Span> {
+        self.first_goal
+    }
+}
+
+fn statement_at(source: &Source, offset: u32) -> Span {
+    let line = source.text()[offset as usize..]
+        .split('\n')
+        .next()
+        .unwrap_or_default();
+    source.span_of(syntax::content(line))
+}
+
+struct Parser<'a> {
+    source: &'a Source,
+    parsed: Parsed,
+    /// False for a missing or garbled list, against which every name would be wrong.
+    list_is_sound: bool,
+    rooms: Resolver<'a>,
+    /// They wait for the end, since a key may be placed below its lock.
+    locks: Vec<Lock<'a>>,
+    /// The last words of broken lines, any of which may have been meant to place a key.
+    possible_keys: Names,
+}
+
+struct Lock<'a> {
+    key: &'a str,
+    door: Option<(RoomId, Direction)>,
+    offset: u32,
+}
+
+impl<'a> Parser<'a> {
+    fn new(source: &'a Source) -> Self {
+        let draft = Level {
+            room_names: Names::default(),
+            key_names: Names::default(),
+            rooms: Vec::new(),
+            contents: Vec::new(),
+        };
+        Self {
+            source,
+            parsed: Parsed {
+                draft,
+                positions: Positions::default(),
+                problems: Findings::new(),
+            },
+            list_is_sound: false,
+            rooms: Resolver::new(source, NameKind::Room),
+            locks: Vec::new(),
+            possible_keys: Names::default(),
+        }
+    }
+
+    fn declare_rooms(&mut self, list: &RoomList<'a>) {
+        if let Some(title) = list.title {
+            self.report(title, ProblemKind::Title);
+        }
+        if let Some(fragment) = list.fragments.first() {
+            self.report(fragment, ProblemKind::SplitRoomList);
+        }
+        if let Some(comma) = list.line.matches(',').next() {
+            self.report(comma, ProblemKind::CommaInRoomList);
+        }
+        self.list_is_sound = !list.line.contains(syntax::is_control);
+        let mut repeated = HashSet::new();
+        for name in [&list.line]
+            .into_iter()
+            .chain(&list.fragments)
+            .flat_map(|line| room_list::names(line))
+        {
+            match self.parsed.draft.room_names.insert(name) {
+                (_, true) => self.parsed.positions.rooms.push(self.offset_of(name)),
+                (known, false) if repeated.insert(known as u32) => {
+                    self.report(name, ProblemKind::DuplicateRoom);
+                }
+                _ => {}
+            }
+        }
+        let count = self.parsed.draft.room_names.len();
+        self.parsed.draft.rooms = vec![Room::default(); count];
+        self.parsed.positions.paths = vec![[0; 4]; count];
+    }
+
+    /// False for a line that is not worth reading further.
+    fn vet_characters(&mut self, line: &'a str) -> bool {
+        if line.len() > LONGEST_PORTABLE_LINE
+            && let Some((at, first_lost)) = line.char_indices().nth(LONGEST_PORTABLE_LINE)
+        {
+            self.report(&line[at..at + first_lost.len_utf8()], ProblemKind::LongLine);
+        }
+        // No early exit, so that the usual line is checked many bytes at a time.
+        if line
+            .bytes()
+            .fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~'))
+        {
+            return true;
+        }
+        let Some((at, control)) = line
+            .char_indices()
+            .find(|&(_, found)| syntax::is_control(found))
+        else {
+            return true;
+        };
+        self.report(
+            &line[at..at + control.len_utf8()],
+            ProblemKind::ControlCharacter(control),
+        );
+        self.note_possible_key(&line.replace(syntax::is_control, ""));
+        false
+    }
+
+    fn read_statement(&mut self, content: &'a str) {
+        let names = &self.parsed.draft.room_names;
+        let is_room = |name: &str| {
+            names
+                .find(name)
+                .or_else(|| names.find_in_any_case(name))
+                .is_some()
+        };
+        let statement = syntax::read(content, is_room);
+        if let Some(arrow) = statement.arrow {
+            self.report(arrow, ProblemKind::Arrow);
+        }
+        let room = statement.room.and_then(|name| self.room(name));
+        match (statement.fact, room) {
+            (
+                Ok(Fact::Path {
+                    direction,
+                    to,
+                    needs,
+                }),
+                from,
+            ) => {
+                if let (Some(from), Some(to)) = (from, self.room(to)) {
+                    self.add_path(content, from, direction, to);
+                }
+                let (door, offset) = (from.map(|from| (from, direction)), self.offset_of(content));
+                self.locks
+                    .extend(needs.map(|key| Lock { key, door, offset }));
+            }
+            (Ok(Fact::Key(name)), room) => self.add_key(name, room),
+            (Ok(Fact::Text(text)), Some(room)) => self.add_text(text, room),
+            (Ok(Fact::Goal), Some(room)) => {
+                self.parsed.draft.contents_mut(room).is_goal = true;
+                self.parsed
+                    .positions
+                    .first_goal
+                    .get_or_insert(self.source.span_of(content));
+            }
+            (Ok(Fact::Text(_) | Fact::Goal), None) => {}
+            (Err(malformed), _) => {
+                self.report(malformed.at, malformed.kind);
+                self.note_possible_key(content);
+                if let Some(to) = malformed.to {
+                    self.room(to);
+                }
+            }
+        }
+    }
+
+    fn add_path(&mut self, content: &str, from: RoomId, direction: Direction, to: RoomId) {
+        let offset = self.offset_of(content);
+        let Parsed {
+            draft,
+            positions,
+            problems,
+        } = &mut self.parsed;
+        let written_at = &mut positions.paths[from.index()][direction.index()];
+        if draft.rooms[from.index()].exits[direction.index()]
+            .replace(to)
+            .is_some()
+        {
+            let kind = ProblemKind::Overridden {
+                by: self.source.span_of(content),
+                from,
+                direction,
+            };
+            problems.push(Problem {
+                at: statement_at(self.source, *written_at),
+                kind,
+            });
+        }
+        *written_at = offset;
+    }
+
+    fn add_key(&mut self, name: &'a str, room: Option<RoomId>) {
+        let (number, is_new) = self.parsed.draft.key_names.insert(name);
+        if is_new && name.contains(syntax::is_space) {
+            self.report(name, ProblemKind::SpaceInName(NameKind::Key));
+        }
+        if is_new && number == MOST_KEYS {
+            self.report(name, ProblemKind::TooManyKeys);
+        }
+        if let (Some(key), Some(room)) = (KeyId::new(number), room) {
+            let keys = &mut self.parsed.draft.contents_mut(room).keys;
+            *keys = keys.with(key);
+        }
+    }
+
+    fn add_text(&mut self, addition: &str, room: RoomId) {
+        let text = &mut self.parsed.draft.contents_mut(room).text;
+        for word in syntax::words(addition) {
+            if !text.is_empty() {
+                text.push(' ');
+            }
+            text.push_str(word);
+        }
+    }
+
+    fn finish(mut self) -> Parsed {
+        let Parsed {
+            draft,
+            positions,
+            problems,
+        } = &mut self.parsed;
+        let mut keys = Resolver::new(self.source, NameKind::Key);
+        for Lock { key, door, offset } in self.locks {
+            if self.possible_keys.find(key).is_none()
+                && let Some(number) = keys.resolve(key, &draft.key_names, problems)
+                && let Some((room, direction)) = door
+                // A later line may have replaced the path, and its lock with it.
+                && positions.paths[room.index()][direction.index()] == offset
+            {
+                draft.rooms[room.index()].locks[direction.index()] = KeyId::new(number);
+            }
+        }
+        self.rooms.annotate(&draft.room_names, &mut problems.kept);
+        keys.annotate(&draft.key_names, &mut problems.kept);
+        // GREAT HALL and GREAT TOWER list GREAT twice, but that is not what is wrong with them.
+        if problems
+            .kept
+            .iter()
+            .any(|it| matches!(it.kind, ProblemKind::SpaceInName(NameKind::Room)))
+        {
+            problems
+                .kept
+                .retain(|it| !matches!(it.kind, ProblemKind::DuplicateRoom));
+        }
+        problems.kept.sort_by_key(|problem| problem.at);
+        self.parsed
+    }
+
+    fn room(&mut self, name: &str) -> Option<RoomId> {
+        let Parsed {
+            draft, problems, ..
+        } = &mut self.parsed;
+        let resolve = || self.rooms.resolve(name, &draft.room_names, problems);
+        self.list_is_sound.then(resolve)?.map(RoomId::new)
+    }
+
+    fn note_possible_key(&mut self, line: &str) {
+        let last_part = syntax::content(line)
+            .rsplit('>')
+            .find_map(|part| syntax::words(part).last());
+        self.possible_keys.insert(last_part.unwrap_or_default());
+    }
+
+    fn offset_of(&self, part: &str) -> u32 {
+        self.source.span_of(part).start as u32
+    }
+
+    fn report(&mut self, at: &str, kind: ProblemKind) {
+        self.parsed.problems.push(Problem {
+            at: self.source.span_of(at),
+            kind,
+        });
+    }
+}

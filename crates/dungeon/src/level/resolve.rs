@@ -1,0 +1,80 @@
+//! Looks names up, and reports each wrong one once, however often it is used.
+
+use super::names::Names;
+use super::syntax::is_space;
+use super::{Findings, NameKind, Problem, ProblemKind, Source, suggest};
+
+pub(super) struct Resolver<'a> {
+    source: &'a Source,
+    kind: NameKind,
+    misspellings: Names,
+    uses: Vec<u32>,
+}
+
+impl<'a> Resolver<'a> {
+    pub(super) fn new(source: &'a Source, kind: NameKind) -> Self {
+        Self {
+            source,
+            kind,
+            misspellings: Names::default(),
+            uses: Vec::new(),
+        }
+    }
+
+    /// The number of `name`, which is a slice of the source, among the `declared`.
+    pub(super) fn resolve(
+        &mut self,
+        name: &str,
+        declared: &Names,
+        problems: &mut Findings<Problem>,
+    ) -> Option<usize> {
+        if let Some(number) = declared.find(name) {
+            return Some(number);
+        }
+        let found = declared.find_in_any_case(name);
+        match self.misspellings.insert(name) {
+            (known, false) => self.uses[known] += 1,
+            (_, true) => {
+                self.uses.push(1);
+                let kind = self.kind;
+                let kind = match found {
+                    Some(number) => ProblemKind::OtherCase {
+                        kind,
+                        declared: declared.get(number).to_owned(),
+                    },
+                    None if name.contains(is_space) => ProblemKind::SpaceInName(kind),
+                    None => ProblemKind::Undeclared {
+                        kind,
+                        uses: 1,
+                        nearest: None,
+                    },
+                };
+                problems.push(Problem {
+                    at: self.source.span_of(name),
+                    kind,
+                });
+            }
+        }
+        found
+    }
+
+    /// Adds counts and suggestions, which are worth their cost only for problems that were kept.
+    pub(super) fn annotate(&self, declared: &Names, problems: &mut [Problem]) {
+        for problem in problems {
+            if let ProblemKind::Undeclared {
+                kind,
+                uses,
+                nearest,
+            } = &mut problem.kind
+                && *kind == self.kind
+            {
+                let name = self.source.slice(problem.at);
+                *uses = self
+                    .misspellings
+                    .find(name)
+                    .map_or(1, |known| self.uses[known] as usize);
+                *nearest = suggest::nearest(name, declared.iter()).map(str::to_owned);
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! A level's text, and places in it.
+
+use std::cell::OnceCell;
+use std::iter;
+
+pub struct Source {
+    text: String,
+    /// Made when first asked for: only reports need line numbers.
+    line_starts: OnceCell<Vec<u32>>,
+}
+
+/// A range of bytes within one line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Source {
+    pub(super) fn new(text: String) -> Self {
+        Self {
+            text,
+            line_starts: OnceCell::new(),
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn slice(&self, span: Span) -> &str {
+        &self.text[span.start..span.end]
+    }
+
+    /// Where `part` stands. It must have been cut from this text.
+    pub(super) fn span_of(&self, part: &str) -> Span {
+        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        Span {
+            start,
+            end: start + part.len(),
+        }
+    }
+
+    /// The number, counted from 1, and the extent of the line that holds `offset`.
+    pub fn line_at(&self, offset: usize) -> (usize, Span) {
+        let starts = self.line_starts.get_or_init(|| {
+            let after_newlines = self.text.match_indices('\n').map(|(at, _)| at as u32 + 1);
+            iter::once(0).chain(after_newlines).collect()
+        });
+        let number = starts.partition_point(|&start| start as usize <= offset);
+        let end = starts
+            .get(number)
+            .map_or(self.text.len(), |&next| next as usize - 1);
+        (
+            number,
+            Span {
+                start: starts[number - 1] as usize,
+                end,
+            },
+        )
+    }
+}

@@ -1,0 +1,77 @@
+//! Fetches a level's text from a file, from stdin or from the levels that are built in.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::level::{self, DecodeError, Source};
+
+pub const LARGEST_FILE_MIB: u64 = 32;
+pub const BUNDLED: &[Bundled] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
+
+pub struct Bundled {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error("there is no such file")]
+    NotFound,
+    #[error("this is a folder, not a level file")]
+    Folder,
+    #[error("the file is over the limit of {LARGEST_FILE_MIB} MiB")]
+    TooLarge,
+    #[error("the file cannot be read: {0}")]
+    Unreadable(#[from] io::Error),
+    #[error(transparent)]
+    NotText(#[from] DecodeError),
+}
+
+pub fn is_stdin(file: &Path) -> bool {
+    file.as_os_str() == "-"
+}
+
+/// The bundled level that `file` names, with or without `.dg`, unless it names something on disk.
+pub fn bundled(file: &Path) -> Option<&'static Bundled> {
+    let name = file.to_str()?;
+    let is_named =
+        |level: &&Bundled| name == level.name || Some(name) == level.name.strip_suffix(".dg");
+    BUNDLED
+        .iter()
+        .find(is_named)
+        .filter(|_| file.symlink_metadata().is_err())
+}
+
+impl Bundled {
+    pub fn source(&self) -> Result<Source, LoadError> {
+        Ok(level::decode(self.text.into())?)
+    }
+}
+
+pub fn read(file: &Path) -> Result<Source, LoadError> {
+    if is_stdin(file) {
+        return read_up_to_limit(io::stdin(), 0);
+    }
+    if file.is_dir() {
+        return Err(LoadError::Folder);
+    }
+    match File::open(file) {
+        Ok(file) => read_up_to_limit(&file, file.metadata()?.len()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(LoadError::NotFound),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// `stated_size` is 0 for a pipe or a device, which may never end.
+fn read_up_to_limit(input: impl Read, stated_size: u64) -> Result<Source, LoadError> {
+    let limit = LARGEST_FILE_MIB << 20;
+    if stated_size > limit {
+        return Err(LoadError::TooLarge);
+    }
+    let mut bytes = Vec::with_capacity(stated_size as usize);
+    if input.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(LoadError::TooLarge);
+    }
+    Ok(level::decode(bytes)?)
+}

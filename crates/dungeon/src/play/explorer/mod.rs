@@ -1,0 +1,76 @@
+//! The game on the whole screen, a key at a time.
+
+mod expedition;
+mod view;
+mod wording;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use term_util::{FullScreen, Stop};
+
+use crate::check;
+use crate::game::State;
+use crate::level::{Direction, Level};
+use crate::map::Sheet;
+use expedition::{Action, Expedition, Outcome};
+use view::View;
+
+enum Request {
+    Act(Action),
+    NextPage,
+    Quit,
+}
+
+pub fn play(level: &Level, in_colour: bool) -> Result<(), Stop> {
+    let mut view = View::new(Sheet::around_start(level), in_colour);
+    let mut game = Expedition::new(level);
+    let mut outcome = Outcome::Arrived {
+        found: game.state.keys,
+    };
+    let mut shortest = None;
+    let mut screen = FullScreen::enter()?;
+    loop {
+        let message = match game.has_won() {
+            true => wording::win(game.moves, shortest.as_ref()),
+            false => wording::outcome(&game, &outcome),
+        };
+        screen.show(view.frame(&game, &message, screen.size()))?;
+        // Searched after the win is shown, so that the winning move is as quick as any.
+        if game.has_won() && shortest.is_none() {
+            shortest = Some(check::solve(level, State::start(level)));
+            continue;
+        }
+        match screen.next_key()?.and_then(request) {
+            Some(Request::Quit) => return Ok(()),
+            _ if !View::fits(screen.size()) => {}
+            Some(Request::Act(action)) => (outcome, view.page) = (game.apply(action), 0),
+            Some(Request::NextPage) => view.page += 1,
+            None => {}
+        }
+    }
+}
+
+fn request(key: KeyEvent) -> Option<Request> {
+    if key
+        .modifiers
+        .intersects(KeyModifiers::CONTROL | KeyModifiers::ALT)
+    {
+        return None;
+    }
+    let code = match key.code {
+        KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+        other => other,
+    };
+    Some(Request::Act(match code {
+        KeyCode::Up | KeyCode::Char('w' | 'k') => Action::Go(Direction::North),
+        KeyCode::Down | KeyCode::Char('s' | 'j') => Action::Go(Direction::South),
+        KeyCode::Right | KeyCode::Char('d' | 'l') => Action::Go(Direction::East),
+        KeyCode::Left | KeyCode::Char('a' | 'h') => Action::Go(Direction::West),
+        KeyCode::Char('u') => Action::Undo,
+        KeyCode::Char('r') => Action::Restart,
+        KeyCode::Char('e') => Action::WalkToUnexplored,
+        KeyCode::Char('?') => Action::Hint,
+        KeyCode::Char(' ') => return Some(Request::NextPage),
+        KeyCode::Char('q') => return Some(Request::Quit),
+        _ => return None,
+    }))
+}

@@ -1,0 +1,179 @@
+//! Lays out the explorer's screen: a heading, the map, and a panel of words below it.
+
+use std::borrow::Cow;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::expedition::Expedition;
+use crate::map::{Canvas, Ink, Point, Sheet, cut_to_width};
+use crate::paint;
+
+const SMALLEST: (usize, usize) = (40, 12);
+const KEYS_TO_PRESS: [&str; 2] = [
+    "Arrows/WASD/hjkl move  e to next exit",
+    "u undo  r restart  ? hint  q quit",
+];
+
+pub(super) struct View<'a> {
+    sheet: Sheet<'a>,
+    in_colour: bool,
+    /// The point of the sheet in the middle of the map.
+    focus: Option<Point>,
+    /// Of text that does not fit the panel. It goes round.
+    pub page: usize,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn new(sheet: Sheet<'a>, in_colour: bool) -> Self {
+        Self {
+            sheet,
+            in_colour,
+            focus: None,
+            page: 0,
+        }
+    }
+
+    pub(super) fn fits((width, height): (usize, usize)) -> bool {
+        width >= SMALLEST.0 && height >= SMALLEST.1
+    }
+
+    pub(super) fn frame(
+        &mut self,
+        game: &Expedition<'_>,
+        message: &str,
+        size: (usize, usize),
+    ) -> Vec<String> {
+        let (width, height) = size;
+        if !Self::fits(size) {
+            let plea = format!("Too small: needs {}x{}. q quits.", SMALLEST.0, SMALLEST.1);
+            let mut lines = plain(textwrap::wrap(&plea, width));
+            lines.resize(height, (Ink::Plain, String::new()));
+            return self.rows(&lines, width);
+        }
+        let mut overflow = Vec::new();
+        let heading = heading(game, width, &mut overflow);
+        let panel = self.panel(game, message, size, overflow);
+        let mut rows = self.rows(&[(Ink::Strong, heading)], width);
+        let map = self.map(game, width, height - 1 - panel.len());
+        rows.extend(paint::rows(&map, self.in_colour));
+        rows.extend(self.rows(&panel, width));
+        rows
+    }
+
+    /// Its height depends on the screen alone, so that the map keeps still.
+    fn panel(
+        &self,
+        game: &Expedition<'_>,
+        message: &str,
+        (width, height): (usize, usize),
+        mut overflow: Vec<String>,
+    ) -> Vec<(Ink, String)> {
+        let keys_held = keys_held(game, width, &mut overflow);
+        let mut message = textwrap::wrap(message, width);
+        message.truncate(2);
+        let text_rows = (height / 5).clamp(2, 6) + 1 - message.len();
+
+        let text = game.level.text(game.state.room);
+        let paragraphs = [text]
+            .into_iter()
+            .chain(overflow.iter().map(String::as_str));
+        let wrap = |paragraph| textwrap::wrap(paragraph, width);
+        let lines: Vec<_> = paragraphs
+            .filter(|paragraph| !paragraph.is_empty())
+            .flat_map(wrap)
+            .collect();
+        let pages = lines.len().div_ceil(text_rows).max(1);
+        let page = self.page % pages;
+
+        let more = format!(" Space for more ({}/{pages}) ", page + 1);
+        let mut panel = vec![(
+            Ink::Plain,
+            format!("{:─^width$}", if pages > 1 { &more } else { "" }),
+        )];
+        panel.extend(plain(
+            lines.into_iter().skip(page * text_rows).take(text_rows),
+        ));
+        panel.resize(1 + text_rows, (Ink::Plain, String::new()));
+        let ink = if game.has_won() {
+            Ink::Goal
+        } else {
+            Ink::Strong
+        };
+        panel.extend(message.into_iter().map(|line| (ink, line.into_owned())));
+        panel.push((Ink::Key, keys_held));
+        let one_line = KEYS_TO_PRESS.join("  ");
+        let help = if one_line.len() <= width {
+            &[&*one_line][..]
+        } else {
+            &KEYS_TO_PRESS
+        };
+        panel.extend(help.iter().map(|&line| (Ink::Reference, line.to_owned())));
+        panel
+    }
+
+    /// The map scrolls only when the player nears its edge.
+    fn map(&mut self, game: &Expedition<'_>, width: usize, height: usize) -> Canvas {
+        let player = self.sheet.centre_of(game.state.room);
+        let (half_width, half_height) = (width as i64 / 2, (height as i64 - 1) / 2);
+        let (slack_x, slack_y) = ((half_width - 28).max(0), (half_height - 4).max(0));
+        let focus = self.focus.get_or_insert(player);
+        focus.x = focus.x.clamp(player.x - slack_x, player.x + slack_x);
+        focus.y = focus.y.clamp(player.y - slack_y, player.y + slack_y);
+        let corner = Point {
+            x: focus.x - half_width,
+            y: focus.y - half_height,
+        };
+        let mut canvas = Canvas::new(corner, width, height);
+        self.sheet
+            .draw(&mut canvas, &game.seen, Some(game.state.room));
+        canvas
+    }
+
+    fn rows(&self, lines: &[(Ink, String)], width: usize) -> Vec<String> {
+        let mut canvas = Canvas::new(Point::default(), width, lines.len());
+        for (y, (ink, line)) in (0..).zip(lines) {
+            canvas.write(Point { x: 0, y }, line, *ink);
+        }
+        paint::rows(&canvas, self.in_colour).collect()
+    }
+}
+
+fn heading(game: &Expedition<'_>, width: usize, overflow: &mut Vec<String>) -> String {
+    let counts = format!(
+        "  Moves {}  Rooms seen {}",
+        game.moves,
+        game.seen.room_count()
+    );
+    let space = width.saturating_sub(counts.len());
+    let name = fitted(game.level.name(game.state.room), space, overflow);
+    format!(
+        "{name}{}{counts}",
+        " ".repeat(space.saturating_sub(name.width()))
+    )
+}
+
+fn keys_held(game: &Expedition<'_>, width: usize, overflow: &mut Vec<String>) -> String {
+    let names: Vec<&str> = game.level.key_names(game.state.keys).collect();
+    let list = if names.is_empty() {
+        "none".to_owned()
+    } else {
+        names.join(", ")
+    };
+    fitted(&format!("Keys: {list}"), width, overflow)
+}
+
+/// A line that has to be cut goes to `overflow` whole, to be shown after the room's text.
+fn fitted(line: &str, width: usize, overflow: &mut Vec<String>) -> String {
+    if cut_to_width(line, width) == line {
+        return line.to_owned();
+    }
+    overflow.push(line.to_owned());
+    format!("{}…", cut_to_width(line, width.saturating_sub(1)))
+}
+
+fn plain<'a>(lines: impl IntoIterator<Item = Cow<'a, str>>) -> Vec<(Ink, String)> {
+    lines
+        .into_iter()
+        .map(|line| (Ink::Plain, line.into_owned()))
+        .collect()
+}

@@ -1,0 +1,103 @@
+//! The game of the specification: a command a line, and the room drawn after each.
+
+use std::io::{self, Write};
+
+use term_util::{Console, Line, Stop};
+
+use super::{finds, refusal, victory};
+use crate::game::State;
+use crate::level::{Direction, Level};
+
+const COMMANDS: &[&str] = &["NORTH", "SOUTH", "EAST", "WEST", "QUIT"];
+
+const WALLS: &[u8; 71] = b"
+ ------- \n\
+|       |
+|       |
+|       |
+|       |
+|       |
+ ------- \n";
+
+enum Command {
+    Go(Direction),
+    Quit,
+    Unknown,
+}
+
+pub fn play(level: &Level) -> Result<(), Stop> {
+    let mut console = Console::open()?.completing(COMMANDS);
+    let pictures = pictures();
+    let mut state = State::start(level);
+    let (mut found, mut moves) = (state.keys, 0);
+    loop {
+        let exits: usize = level
+            .paths_from(state.room)
+            .map(|path| 1 << path.direction.index())
+            .sum();
+        console.write_all(level.name(state.room).as_bytes())?;
+        console.write_all(&pictures[exits])?;
+        describe(&mut console, level.text(state.room))?;
+        for find in finds(level, std::mem::take(&mut found)) {
+            writeln!(console, "{find}")?;
+        }
+        if state.has_won(level) {
+            writeln!(console, "{}", victory(moves))?;
+            break;
+        }
+        match Command::read(console.read_line("")?) {
+            Command::Go(direction) => match state.step(level, direction) {
+                Ok(next) => {
+                    (found, state, moves) = (next.keys.without(state.keys), next, moves + 1);
+                }
+                Err(blocked) => writeln!(console, "{}", refusal(level, blocked))?,
+            },
+            Command::Quit => break,
+            Command::Unknown => writeln!(console, "What?")?,
+        }
+    }
+    Ok(console.flush()?)
+}
+
+impl Command {
+    fn read(line: Line<'_>) -> Self {
+        let Line::Text(text) = line else {
+            return Self::Unknown;
+        };
+        let word = text.trim_ascii();
+        match Direction::ALL
+            .into_iter()
+            .find(|direction| direction.name() == word)
+        {
+            Some(direction) => Self::Go(direction),
+            None if word == "QUIT" => Self::Quit,
+            None => Self::Unknown,
+        }
+    }
+}
+
+/// The room with each of the sixteen sets of exits, a bit to a direction.
+fn pictures() -> [[u8; WALLS.len()]; 16] {
+    std::array::from_fn(|exits| {
+        let mut picture = *WALLS;
+        for direction in Direction::ALL
+            .into_iter()
+            .filter(|way| exits >> way.index() & 1 == 1)
+        {
+            let (east, south) = direction.offset();
+            let (column, row) = (4 + 4 * east, 3 + 3 * south);
+            picture[(1 + row * 10 + column) as usize] = direction.letter().as_bytes()[0];
+        }
+        picture
+    })
+}
+
+fn describe(console: &mut Console, text: &str) -> io::Result<()> {
+    if text.is_empty() {
+        return Ok(());
+    }
+    match console.width() {
+        Some(width) => writeln!(console, "{}", textwrap::fill(text, width)),
+        None => writeln!(console, "{text}"),
+    }
+}

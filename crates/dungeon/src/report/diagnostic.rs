@@ -1,0 +1,114 @@
+//! Findings in words, ready to be shown as text or as JSON.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use super::{flaw_wording, problem_wording};
+use crate::check::Flaw;
+use crate::level::{Code, Direction, Findings, Level, Parsed, Severity, Source, Span};
+use crate::load::LoadError;
+
+/// All that there is to say of one file.
+pub struct Report<'a> {
+    pub(super) file: Cow<'a, str>,
+    pub(super) source: Option<&'a Source>,
+    pub(super) rooms: usize,
+    pub(super) paths: usize,
+    pub(super) diagnostics: Vec<Diagnostic<'a>>,
+    pub(super) omitted: Vec<(Code, usize)>,
+}
+
+pub(super) struct Diagnostic<'a> {
+    pub code: Code,
+    pub message: String,
+    pub help: String,
+    /// `None` if the file could not be read as text.
+    pub at: Option<Span>,
+    /// A second place, with its label.
+    pub also: Option<(Span, &'static str)>,
+    pub rooms: Vec<&'a str>,
+    pub moves: Option<&'a [Direction]>,
+}
+
+impl<'a> Report<'a> {
+    pub fn of_unloadable(file: &'a Path, error: &LoadError) -> Self {
+        let (file, diagnostics) = (
+            file.to_string_lossy(),
+            vec![problem_wording::unloadable(error)],
+        );
+        Self {
+            file,
+            source: None,
+            rooms: 0,
+            paths: 0,
+            diagnostics,
+            omitted: vec![],
+        }
+    }
+
+    pub fn of_parsed(file: &'a Path, source: &'a Source, parsed: &'a Parsed) -> Self {
+        let word = |problem| problem_wording::word(problem, source, parsed);
+        Self {
+            file: file.to_string_lossy(),
+            source: Some(source),
+            rooms: parsed.room_count(),
+            paths: parsed.path_count(),
+            diagnostics: parsed.problems.kept.iter().map(word).collect(),
+            omitted: parsed.problems.omitted().collect(),
+        }
+    }
+
+    pub fn add_flaws(
+        &mut self,
+        source: &Source,
+        parsed: &Parsed,
+        level: &'a Level,
+        flaws: &'a Findings<Flaw>,
+    ) {
+        let word = |flaw| flaw_wording::word(flaw, source, &parsed.positions, level);
+        self.diagnostics.extend(flaws.kept.iter().map(word));
+        self.omitted.extend(flaws.omitted());
+    }
+
+    pub fn errors_only(mut self) -> Self {
+        self.diagnostics
+            .retain(|diagnostic| diagnostic.code.severity == Severity::Error);
+        self.omitted
+            .retain(|(code, _)| code.severity == Severity::Error);
+        self
+    }
+
+    /// With those that were omitted.
+    pub fn count(&self, severity: Severity) -> usize {
+        let shown = self
+            .diagnostics
+            .iter()
+            .map(|diagnostic| (diagnostic.code, 1));
+        let all = shown.chain(self.omitted.iter().copied());
+        all.filter(|(code, _)| code.severity == severity)
+            .map(|(_, count)| count)
+            .sum()
+    }
+}
+
+impl Diagnostic<'_> {
+    pub(super) fn new(code: Code, at: Option<Span>, message: String, help: String) -> Self {
+        Self {
+            code,
+            message,
+            help,
+            at,
+            also: None,
+            rooms: Vec::new(),
+            moves: None,
+        }
+    }
+}
+
+pub(super) fn severity_name(severity: Severity) -> &'static str {
+    match severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        Severity::Note => "note",
+    }
+}

@@ -1,0 +1,158 @@
+//! The cause and the fix of each thing that the search can find.
+
+use super::diagnostic::Diagnostic;
+use super::phrases::{grouped, listed, quoted};
+use crate::check::{Flaw, Loss, MOST_STATES, NoSolution, Obstacle};
+use crate::level::{Coded, Level, Path, Positions, RoomId, Source};
+
+const MOST_ROOMS_NAMED: usize = 5;
+
+pub(super) fn word<'a>(
+    flaw: &'a Flaw,
+    source: &Source,
+    positions: &Positions,
+    level: &'a Level,
+) -> Diagnostic<'a> {
+    let start = level.start();
+    let (at, message, help, rooms): (_, _, _, &[RoomId]) = match flaw {
+        Flaw::Unreachable { rooms, way_in } => {
+            let message = format!("no walk from the start gets to {}", names(level, rooms));
+            let help = match way_in {
+                Some(path) if level.is_goal(path.from) => {
+                    format!(
+                        "the way in leaves {}, where the game ends",
+                        name(level, path.from)
+                    )
+                }
+                Some(path) => format!(
+                    "the way in is {}, and no walk gets there with its key",
+                    door(level, *path)
+                ),
+                None => "add a path that leads in from a room that can be reached".to_owned(),
+            };
+            (positions.room(level, rooms[0]), message, help, rooms)
+        }
+        Flaw::Trap {
+            loss, path, rooms, ..
+        } => {
+            let (step, stuck) = (door(level, *path), names(level, rooms));
+            let (message, help) = match loss {
+                Loss::TheWayBack => (
+                    format!(
+                        "there is no way back to {} after {step}",
+                        name(level, start)
+                    ),
+                    format!("add a path that leads back from {stuck}"),
+                ),
+                Loss::TheWin => (
+                    format!("a player can no longer win after {step}"),
+                    format!(
+                        "add a way out of {stuck}, or lock this path with the key that was left behind"
+                    ),
+                ),
+            };
+            (positions.path(source, *path), message, help, rooms)
+        }
+        Flaw::Unwinnable(obstacle @ Obstacle::Lock { door, key_room, .. }) => {
+            let help =
+                "move the key to where it can be fetched first, or remove the lock".to_owned();
+            (
+                positions.path(source, *door),
+                unwinnable(level, obstacle),
+                help,
+                &[door.from, door.to, *key_room],
+            )
+        }
+        Flaw::Unwinnable(obstacle @ Obstacle::Gap { goal }) => {
+            let at = positions
+                .first_goal()
+                .unwrap_or(positions.room(level, *goal));
+            (
+                at,
+                unwinnable(level, obstacle),
+                "add a path that closes the gap".to_owned(),
+                &[*goal],
+            )
+        }
+        Flaw::Undecided { win_found } => {
+            let message = match win_found {
+                true => format!(
+                    "{}; the level can be won, but may have dead ends",
+                    undecided()
+                ),
+                false => undecided(),
+            };
+            let help = "use fewer keys, or put each behind the lock of the one before".to_owned();
+            (
+                positions
+                    .first_goal()
+                    .unwrap_or(positions.room(level, start)),
+                message,
+                help,
+                &[],
+            )
+        }
+    };
+    let mut diagnostic = Diagnostic::new(flaw.code(), Some(at), message, help);
+    diagnostic.rooms = rooms.iter().map(|&room| level.name(room)).collect();
+    if let Flaw::Trap { moves, .. } = flaw {
+        diagnostic.moves = Some(moves);
+    }
+    diagnostic
+}
+
+pub fn why_no_solution(level: &Level, reason: &NoSolution) -> String {
+    match reason {
+        NoSolution::NoGoal => "the level has no goal; mark one with `ROOM > GOAL`".to_owned(),
+        NoSolution::Unwinnable(obstacle) => unwinnable(level, obstacle),
+        NoSolution::Undecided => undecided(),
+    }
+}
+
+fn unwinnable(level: &Level, obstacle: &Obstacle) -> String {
+    let cause = match *obstacle {
+        Obstacle::Gap { goal } => format!(
+            "no path leads from the start's side to {}",
+            name(level, goal)
+        ),
+        Obstacle::Lock {
+            door: path,
+            key,
+            key_room,
+            within_reach,
+        } => format!(
+            "{} needs {}, which lies in {}, {}",
+            door(level, path),
+            quoted(level.key_name(key)),
+            name(level, key_room),
+            if within_reach {
+                "with no way back to that lock"
+            } else {
+                "out of reach"
+            }
+        ),
+    };
+    format!("the level is unwinnable: {cause}")
+}
+
+fn undecided() -> String {
+    format!(
+        "undecided: the search stopped at its limit of {} states",
+        grouped(MOST_STATES)
+    )
+}
+
+fn door(level: &Level, path: Path) -> String {
+    format!("going {} from {}", path.direction, name(level, path.from))
+}
+
+fn name(level: &Level, room: RoomId) -> String {
+    quoted(level.name(room))
+}
+
+fn names(level: &Level, rooms: &[RoomId]) -> String {
+    listed(
+        rooms.iter().map(|&room| name(level, room)),
+        MOST_ROOMS_NAMED,
+    )
+}

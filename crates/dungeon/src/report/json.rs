@@ -1,0 +1,67 @@
+//! A report as one line of JSON. Scripts depend on these field names.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::Report;
+use super::diagnostic::severity_name;
+use crate::level::Direction;
+
+#[derive(Serialize)]
+struct File<'a> {
+    file: &'a str,
+    rooms: usize,
+    paths: usize,
+    findings: Vec<Finding<'a>>,
+    omitted: BTreeMap<&'a str, usize>,
+}
+
+#[derive(Serialize)]
+struct Finding<'a> {
+    severity: &'a str,
+    code: &'a str,
+    line: Option<usize>,
+    message: &'a str,
+    help: &'a str,
+    rooms: &'a [&'a str],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Moves<'a>>,
+}
+
+struct Moves<'a>(&'a [Direction]);
+
+pub fn write(out: &mut impl Write, report: &Report<'_>) -> io::Result<()> {
+    let findings = report.diagnostics.iter().map(|diagnostic| Finding {
+        severity: severity_name(diagnostic.code.severity),
+        code: diagnostic.code.name,
+        line: report
+            .source
+            .zip(diagnostic.at)
+            .map(|(source, at)| source.line_at(at.start).0),
+        message: &diagnostic.message,
+        help: &diagnostic.help,
+        rooms: &diagnostic.rooms,
+        moves: diagnostic.moves.map(Moves),
+    });
+    let file = File {
+        file: &report.file,
+        rooms: report.rooms,
+        paths: report.paths,
+        findings: findings.collect(),
+        omitted: report
+            .omitted
+            .iter()
+            .map(|&(code, count)| (code.name, count))
+            .collect(),
+    };
+    serde_json::to_writer(&mut *out, &file)?;
+    writeln!(out)
+}
+
+impl Serialize for Moves<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|direction| direction.name()))
+    }
+}

@@ -1,0 +1,214 @@
+//! The cause and the fix of each thing that can be wrong with a file.
+
+use super::diagnostic::Diagnostic;
+use super::phrases::{counted, grouped, quoted};
+use crate::level::{
+    Code, Coded, DecodeError, LONGEST_PORTABLE_LINE, MOST_KEYS, NameKind, Parsed, Part, Problem,
+    ProblemKind, Source,
+};
+use crate::load::LoadError;
+
+const LIST_FIRST: &str = "begin with a line that names every room, the start first: `START FOYER`";
+const PATH_SHAPE: &str = "a path is written `ROOM > DIRECTION > ROOM`";
+
+pub(super) fn unloadable(error: &LoadError) -> Diagnostic<'static> {
+    let (code, help) = match error {
+        LoadError::NotFound => (
+            "unreadable-file",
+            "check the name; `dungeon --levels` lists the built-in levels",
+        ),
+        LoadError::Folder => ("unreadable-file", "name a level file inside it"),
+        LoadError::Unreadable(_) => ("unreadable-file", "check its name and its permissions"),
+        LoadError::TooLarge => (
+            "file-too-large",
+            "check that this is the level, or make it smaller",
+        ),
+        LoadError::NotText(DecodeError::Binary) => ("not-text", "save the level as plain text"),
+        LoadError::NotText(_) => ("not-text", "save the level again, as UTF-8"),
+    };
+    Diagnostic::new(Code::error(code), None, error.to_string(), help.to_owned())
+}
+
+pub(super) fn word<'a>(
+    problem: &Problem,
+    source: &'a Source,
+    parsed: &'a Parsed,
+) -> Diagnostic<'a> {
+    let text = source.slice(problem.at);
+    let (message, help) = cause_and_fix(&problem.kind, text, source, parsed);
+    let mut diagnostic = Diagnostic::new(problem.code(), Some(problem.at), message, help);
+    match problem.kind {
+        ProblemKind::Overridden { by, from, .. } => {
+            diagnostic.also = Some((by, "this line replaces it"));
+            diagnostic.rooms.push(parsed.room_name(from));
+        }
+        ProblemKind::DuplicateRoom
+        | ProblemKind::SpaceInName(NameKind::Room)
+        | ProblemKind::Undeclared {
+            kind: NameKind::Room,
+            ..
+        }
+        | ProblemKind::OtherCase {
+            kind: NameKind::Room,
+            ..
+        } => diagnostic.rooms.push(text),
+        _ => {}
+    }
+    diagnostic
+}
+
+fn cause_and_fix(
+    kind: &ProblemKind,
+    text: &str,
+    source: &Source,
+    parsed: &Parsed,
+) -> (String, String) {
+    let name = quoted(text);
+    let (cause, fix): (&str, &str) = match kind {
+        ProblemKind::Empty => ("the level is empty: it has no room list", LIST_FIRST),
+        ProblemKind::NoRoomList => ("there is no room list above the paths", LIST_FIRST),
+        ProblemKind::Title => (
+            "this looks like a title, but the room list must come first",
+            "make it a comment by starting it with `//`, or remove it",
+        ),
+        ProblemKind::SplitRoomList => (
+            "the room list is spread over several lines",
+            "join them into one line",
+        ),
+        ProblemKind::CommaInRoomList => (
+            "the room list has commas in it",
+            "separate the rooms with spaces only",
+        ),
+        ProblemKind::ControlCharacter(control) => (
+            &format!("control character U+{:04X}", u32::from(*control)),
+            "delete it; a level is plain text",
+        ),
+        ProblemKind::Arrow => (
+            &format!("{name} stands where `>` should"),
+            "write `>` alone between the parts",
+        ),
+        ProblemKind::NoSeparator => (
+            "this line is missing the `>` between its parts",
+            &format!(
+                "{PATH_SHAPE}, all rooms are listed on one line, and a comment starts with `//`"
+            ),
+        ),
+        ProblemKind::Missing(part) => missing(*part),
+        ProblemKind::Surplus => (
+            "this line has a part too many",
+            "remove it; only a path goes on, with `> NEEDS > KEY`",
+        ),
+        ProblemKind::UnknownDirection { nearest } => (
+            &format!("unknown direction {name}"),
+            &suggesting(
+                *nearest,
+                "use NORTH, SOUTH, EAST or WEST (or TEXT, KEY or GOAL)",
+            ),
+        ),
+        ProblemKind::SpaceInName(kind) => return space_in_name(*kind, text),
+        ProblemKind::Undeclared {
+            kind,
+            uses,
+            nearest,
+        } => return undeclared(*kind, &name, *uses, nearest.as_deref()),
+        ProblemKind::TooManyKeys => (
+            &format!("{name} is one key too many: the limit is {MOST_KEYS} different keys"),
+            "let one key open several locks",
+        ),
+        ProblemKind::DuplicateRoom => (
+            &format!("room {name} is listed twice"),
+            "remove one; both mean the same room",
+        ),
+        ProblemKind::OtherCase { kind, declared } => (
+            &format!(
+                "{name} is taken for the {} {}",
+                noun(*kind),
+                quoted(declared)
+            ),
+            "write it in the same letter case everywhere",
+        ),
+        ProblemKind::Overridden {
+            by,
+            from,
+            direction,
+        } => (
+            &format!(
+                "the path {direction} from {} is replaced on line {}",
+                quoted(parsed.room_name(*from)),
+                source.line_at(by.start).0
+            ),
+            "remove one of the two lines, or change its direction",
+        ),
+        ProblemKind::LongLine => (
+            &format!(
+                "this line is longer than {} characters",
+                grouped(LONGEST_PORTABLE_LINE)
+            ),
+            "it works here, but other programs for this format read no further",
+        ),
+    };
+    (cause.to_owned(), fix.to_owned())
+}
+
+fn undeclared(kind: NameKind, name: &str, uses: usize, nearest: Option<&str>) -> (String, String) {
+    let (mut cause, fix) = match kind {
+        NameKind::Room => (format!("undeclared room {name}"), "add it to the room list"),
+        NameKind::Key => (
+            format!("the key {name} lies in no room"),
+            "place it with `ROOM > KEY > NAME`",
+        ),
+    };
+    if uses > 1 {
+        cause += &format!(", used {}", counted(uses, "time"));
+    }
+    (cause, suggesting(nearest, fix))
+}
+
+fn space_in_name(kind: NameKind, name: &str) -> (String, String) {
+    let joined = name
+        .split_whitespace()
+        .take(60)
+        .collect::<Vec<_>>()
+        .join("_");
+    (
+        format!("the {} name {} has a space in it", noun(kind), quoted(name)),
+        format!(
+            "write {} everywhere, or put `//` before a comment",
+            quoted(&joined)
+        ),
+    )
+}
+
+fn missing(part: Part) -> (&'static str, &'static str) {
+    match part {
+        Part::Room => ("the room is missing before the first `>`", PATH_SHAPE),
+        Part::Direction => ("the direction is missing", PATH_SHAPE),
+        Part::Destination => ("the room that this path leads to is missing", PATH_SHAPE),
+        Part::OneOfThree => (
+            "a part is missing: this line has two, and a path has three",
+            PATH_SHAPE,
+        ),
+        Part::Key => (
+            "the key's name is missing",
+            "add it: `> KEY > BRASS`, or `> NEEDS > BRASS`",
+        ),
+        Part::Text => (
+            "the text is missing",
+            "add it after `TEXT >`, or remove the line",
+        ),
+    }
+}
+
+fn suggesting(nearest: Option<&str>, otherwise: &str) -> String {
+    match nearest {
+        Some(name) => format!("did you mean {}? If not, {otherwise}", quoted(name)),
+        None => otherwise.to_owned(),
+    }
+}
+
+fn noun(kind: NameKind) -> &'static str {
+    match kind {
+        NameKind::Room => "room",
+        NameKind::Key => "key",
+    }
+}

@@ -1,0 +1,135 @@
+//! Carries out a task: joins loading, the work itself and its report.
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow, ensure};
+use term_util::{CommonFlags, FullScreen, Stop};
+
+use crate::cli::{Task, Use};
+use crate::game::State;
+use crate::level::{self, Level, Severity, Source};
+use crate::load::{self, LoadError};
+use crate::report::{self, Report, snippets};
+use crate::{check, play};
+
+pub fn perform(task: Task<'_>, flags: &CommonFlags) -> Result<ExitCode> {
+    let mut succeeded = true;
+    match task {
+        Task::NoLevel => {
+            print(|out| writeln!(out, "No Level File Specified"))?;
+            succeeded = false;
+        }
+        Task::Levels => print(report::levels::write)?,
+        Task::Generate(recipe) => print(|out| write!(out, "{recipe}"))?,
+        Task::Check {
+            files,
+            as_json,
+            strict,
+        } => {
+            for file in files {
+                succeeded &= check_file(file, |report| {
+                    print(|out| match as_json {
+                        true => report::json::write(out, report),
+                        false => snippets::write(out, report, flags.colours(&io::stdout()))
+                            .and_then(|()| snippets::write_counts(out, report)),
+                    })?;
+                    let warns = strict && report.count(Severity::Warning) > 0;
+                    Ok(report.count(Severity::Error) == 0 && !warns)
+                })?;
+            }
+        }
+        Task::Open(file, purpose) => succeeded = open(file, purpose, flags)?,
+    }
+    Ok(if succeeded {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}
+
+fn check_file(file: &Path, conclude: impl FnOnce(&Report<'_>) -> Result<bool>) -> Result<bool> {
+    let source = match fetch(file) {
+        Ok(source) => source,
+        Err(error) => return conclude(&Report::of_unloadable(file, &error)),
+    };
+    let parsed = level::parse(&source);
+    let checked = parsed.level().map(|level| (level, check::check(level)));
+    let mut report = Report::of_parsed(file, &source, &parsed);
+    if let Some((level, flaws)) = &checked {
+        report.add_flaws(&source, &parsed, level, flaws);
+    }
+    conclude(&report)
+}
+
+/// False if the level has errors, which are then on stderr.
+fn open(file: &Path, purpose: Use, flags: &CommonFlags) -> Result<bool> {
+    let refuse = |report: Report<'_>| {
+        // With stderr gone there is nobody left to tell.
+        let _ = snippets::write(
+            &mut io::stderr(),
+            &report.errors_only(),
+            flags.colours(&io::stderr()),
+        );
+        Ok(false)
+    };
+    let source = match fetch(file) {
+        Ok(source) => source,
+        Err(error) => return refuse(Report::of_unloadable(file, &error)),
+    };
+    let parsed = level::parse(&source);
+    match parsed.level() {
+        Some(level) => use_level(level, purpose, flags.colours(&io::stdout())).map(|()| true),
+        None => refuse(Report::of_parsed(file, &source, &parsed)),
+    }
+}
+
+fn use_level(level: &Level, purpose: Use, in_colour: bool) -> Result<()> {
+    match purpose {
+        Use::Play => play::lines::play(level)?,
+        Use::Explore => {
+            ensure!(
+                FullScreen::is_available(),
+                "--explore needs a terminal; without one, play with `dungeon FILE`"
+            );
+            play::explorer::play(level, in_colour)?;
+        }
+        Use::Solve => {
+            let moves = check::solve(level, State::start(level))
+                .map_err(|reason| anyhow!(report::why_no_solution(level, &reason)))?;
+            print(|out| {
+                moves
+                    .iter()
+                    .try_for_each(|direction| writeln!(out, "{direction}"))
+            })?;
+        }
+        Use::TextMap => {
+            let sheet = report::text_map::sheet(level)?;
+            print(|out| report::text_map::write(out, level, &sheet, in_colour))?;
+        }
+        Use::ListMap => print(|out| report::list::write(out, level))?,
+        Use::DotMap => print(|out| report::dot::write(out, level))?,
+    }
+    Ok(())
+}
+
+fn fetch(file: &Path) -> Result<Source, LoadError> {
+    let Some(bundled) = load::bundled(file) else {
+        return load::read(file);
+    };
+    let _ = writeln!(
+        io::stderr(),
+        "note: there is no file {} here; using the built-in level",
+        file.display()
+    );
+    bundled.source()
+}
+
+fn print(
+    write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>,
+) -> Result<(), Stop> {
+    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    write(&mut out)?;
+    Ok(out.flush()?)
+}

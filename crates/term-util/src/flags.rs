@@ -1,0 +1,91 @@
+use std::env;
+use std::io::{self, IsTerminal, Write};
+
+use clap::{Args, CommandFactory, Parser, ValueEnum};
+use clap_complete::Shell;
+
+use crate::{Stop, terminal};
+
+/// The flags that every program has. Flatten them into its clap parser.
+#[derive(Args, Debug)]
+#[command(next_help_heading = "General")]
+pub struct CommonFlags {
+    /// When to use colour; auto honours NO_COLOR
+    #[arg(
+        long,
+        visible_alias = "colour",
+        value_name = "WHEN",
+        default_value = "auto"
+    )]
+    color: ColourChoice,
+
+    /// Print a completion script for a shell
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    completions: Option<Shell>,
+
+    /// Print the manual page, in roff
+    #[arg(long, exclusive = true)]
+    man: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum ColourChoice {
+    Auto,
+    Always,
+    Never,
+}
+
+impl CommonFlags {
+    /// Whether what is written to `stream` should be styled.
+    pub fn colours(&self, stream: &impl IsTerminal) -> bool {
+        let wanted = match self.color {
+            ColourChoice::Always => true,
+            ColourChoice::Never => false,
+            ColourChoice::Auto => {
+                terminal::understands_escapes(stream)
+                    && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+            }
+        };
+        if wanted {
+            // crossterm reads NO_COLOR too, and would overrule `--color always`.
+            crossterm::style::force_color_output(true);
+        }
+        wanted
+    }
+}
+
+/// Parses the command line, or gives `None` once it has answered `--help`, `--version`,
+/// `--completions` or `--man`.
+pub fn parse_args<P: Parser + AsRef<CommonFlags>>() -> Result<Option<P>, Stop> {
+    let answer = match P::try_parse() {
+        Ok(args) => match document::<P>(args.as_ref())? {
+            Some(document) => document,
+            None => return Ok(Some(args)),
+        },
+        Err(error) if error.use_stderr() => {
+            let message = error.to_string();
+            return Err(Stop::Usage(
+                message.trim_start_matches("error: ").to_owned(),
+            ));
+        }
+        Err(help) => help.to_string().into_bytes(),
+    };
+    io::stdout().write_all(&answer)?;
+    io::stdout().flush()?;
+    Ok(None)
+}
+
+/// Made in memory, because clap_complete panics when a write fails.
+fn document<P: CommandFactory>(flags: &CommonFlags) -> io::Result<Option<Vec<u8>>> {
+    let mut document = Vec::new();
+    if let Some(shell) = flags.completions {
+        let mut command = P::command();
+        let name = command.get_name().to_owned();
+        clap_complete::generate(shell, &mut command, name, &mut document);
+    } else if flags.man {
+        clap_mangen::Man::new(P::command()).render(&mut document)?;
+    } else {
+        return Ok(None);
+    }
+    Ok(Some(document))
+}
