@@ -1,1 +1,29 @@
-fn main() {}
+//! `cg`: Colour Guess.
+
+mod cli;
+mod play;
+mod rules;
+mod solver;
+
+use std::io;
+use std::process::ExitCode;
+
+use cli::{Cli, Task};
+
+fn main() -> ExitCode {
+    run().map_or_else(
+        |error| term_util::exit_code(error.as_ref()),
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run() -> anyhow::Result<()> {
+    let Some(cli) = term_util::parse_args::<Cli>()? else {
+        return Ok(());
+    };
+    match cli.task()? {
+        Task::Play(setup) => play::run(&setup, cli.as_ref().colours(&io::stdout()))?,
+        Task::Analyse(analysis) => play::analyse::run(&analysis)?,
+    }
+    Ok(())
+}

@@ -10,17 +10,24 @@ use crate::{Stop, terminal};
 #[derive(Args, Debug)]
 #[command(next_help_heading = "General")]
 pub struct CommonFlags {
-    /// When to use colour; auto honours NO_COLOR
+    /// auto, always or never
     #[arg(
         long,
         visible_alias = "colour",
         value_name = "WHEN",
-        default_value = "auto"
+        default_value = "auto",
+        hide_default_value = true,
+        hide_possible_values = true
     )]
     color: ColourChoice,
 
-    /// Print a completion script for a shell
-    #[arg(long, value_name = "SHELL", exclusive = true)]
+    /// Print completions for bash, zsh, fish or powershell
+    #[arg(
+        long,
+        value_name = "SHELL",
+        hide_possible_values = true,
+        exclusive = true
+    )]
     completions: Option<Shell>,
 
     /// Print the manual page, in roff

@@ -1,0 +1,209 @@
+//! The command line, and the one task that it asks for.
+
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Parser, ValueEnum};
+use term_util::{CommonFlags, Line, Stop};
+
+use crate::play::analyse::Analysis;
+use crate::play::entry::Entry;
+use crate::play::{Mode, Setup, tidy_name};
+use crate::rules::{Code, Rules, SHORTEST, USUAL_LENGTH};
+use crate::solver::{MOST_CODES_IN_FULL, Strategy};
+
+const EXAMPLES: &str = "\
+Examples:
+  cg Robert                    two players; Robert guesses
+  cg --solo --length 5         guess the computer's combination of five
+  cg --crack --palette 6       get help at a classic board
+  cg --analyse --palette 6     see the solver play all 1296 secrets";
+
+/// Colour Guess: break a secret combination from Black and White replies
+#[derive(Parser)]
+#[command(name = "cg", version, after_help = EXAMPLES)]
+pub struct Cli {
+    /// The name of the player who guesses; it may be several words
+    name: Vec<OsString>,
+
+    /// The computer sets the combination
+    #[arg(long, group = "mode", help_heading = "Modes")]
+    solo: bool,
+
+    /// The computer keeps changing its combination, but never lies
+    #[arg(long, group = "mode", help_heading = "Modes")]
+    evil: bool,
+
+    /// The computer guesses your combination
+    #[arg(long, group = "mode", help_heading = "Modes")]
+    crack: bool,
+
+    /// The computer plays every secret, and reports how it did
+    #[arg(long, alias = "analyze", group = "mode", help_heading = "Modes")]
+    analyse: bool,
+
+    /// Colours in a combination, 3 to 8 [default: 4, or Player 1's]
+    #[arg(long, value_name = "N", help_heading = "Rules")]
+    length: Option<usize>,
+
+    /// Use the first N of R O Y G B P T E, 2 to 8
+    #[arg(long, value_name = "N", default_value = "8", help_heading = "Rules")]
+    palette: usize,
+
+    /// Allow no colour twice, in secrets and guesses alike
+    #[arg(long, help_heading = "Rules")]
+    no_repeats: bool,
+
+    /// Guesses allowed, 1 to 1000 [default: 7 to 15, by length]
+    #[arg(long, value_name = "N", value_parser = count_up_to(1000), help_heading = "Rules")]
+    tries: Option<usize>,
+
+    /// Mask Player 1's combination as it is typed
+    #[arg(long)]
+    hide: bool,
+
+    /// Fix the secrets of --solo or --sample
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// best (default), minimax, parts or entropy, for --analyse
+    #[arg(long, value_name = "NAME", hide_possible_values = true)]
+    strategy: Option<StrategyName>,
+
+    /// The first guess of --analyse
+    #[arg(long, value_name = "CODE")]
+    first: Option<String>,
+
+    /// Make --analyse play N seeded secrets, up to 1000000
+    #[arg(long, value_name = "N", value_parser = count_up_to(1_000_000))]
+    sample: Option<usize>,
+
+    /// text (default) or json, for --analyse
+    #[arg(long, hide_possible_values = true)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    common: CommonFlags,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum StrategyName {
+    Best,
+    Minimax,
+    Parts,
+    Entropy,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+pub enum Task {
+    Play(Setup),
+    Analyse(Analysis),
+}
+
+impl Cli {
+    pub fn task(&self) -> Result<Task, Stop> {
+        let two_players = !(self.solo || self.evil || self.crack || self.analyse);
+        let tunes_analysis = self.strategy.is_some()
+            || self.first.is_some()
+            || self.sample.is_some()
+            || self.format.is_some();
+        let misuses = [
+            (
+                self.hide && !two_players,
+                "--hide goes with the two-player game",
+            ),
+            (
+                tunes_analysis && !self.analyse,
+                "--strategy, --first, --sample and --format go with --analyse",
+            ),
+            (
+                self.seed.is_some() && !self.solo && self.sample.is_none(),
+                "--seed goes with --solo or --sample",
+            ),
+            (
+                !self.name.is_empty() && (self.crack || self.analyse),
+                "--crack and --analyse take no NAME",
+            ),
+        ];
+        if let Some((_, rule)) = misuses.into_iter().find(|&(misused, _)| misused) {
+            return Err(usage(rule));
+        }
+        let any_length = two_players && self.length.is_none();
+        let length = self
+            .length
+            .unwrap_or(if any_length { SHORTEST } else { USUAL_LENGTH });
+        let rules = Rules::new(length, self.palette, !self.no_repeats).map_err(usage)?;
+        let mode = if self.analyse {
+            return self.analysis(rules).map(Task::Analyse);
+        } else if self.solo {
+            // Short enough to read out.
+            Mode::Solo {
+                seed: self
+                    .seed
+                    .unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000),
+            }
+        } else if self.evil {
+            Mode::Evil
+        } else if self.crack {
+            Mode::Crack
+        } else {
+            Mode::TwoPlayer {
+                any_length,
+                hide: self.hide,
+            }
+        };
+        let name = tidy_name(&self.name.join(" ".as_ref()).to_string_lossy());
+        Ok(Task::Play(Setup {
+            mode,
+            rules,
+            tries: self.tries,
+            name,
+        }))
+    }
+
+    fn analysis(&self, rules: Rules) -> Result<Analysis, Stop> {
+        if self.sample.is_none() && rules.code_count() > MOST_CODES_IN_FULL {
+            return Err(usage(format!(
+                "these rules have {} secrets, and --analyse plays {MOST_CODES_IN_FULL} at most; \
+                 add --sample N to play N of them",
+                rules.code_count()
+            )));
+        }
+        let read = |text: &str| -> Result<Code, Stop> {
+            let code = Entry::new(Line::Text(text)).code(rules);
+            code.map_err(|mistake| usage(format!("--first is no guess: {mistake}")))
+        };
+        Ok(Analysis {
+            rules,
+            strategy: match self.strategy.unwrap_or(StrategyName::Best) {
+                StrategyName::Best => Strategy::Best,
+                StrategyName::Minimax => Strategy::Minimax,
+                StrategyName::Parts => Strategy::Parts,
+                StrategyName::Entropy => Strategy::Entropy,
+            },
+            first: self.first.as_deref().map(read).transpose()?,
+            sample: self.sample.map(|count| (count, self.seed.unwrap_or(0))),
+            as_json: self.format == Some(Format::Json),
+        })
+    }
+}
+
+impl AsRef<CommonFlags> for Cli {
+    fn as_ref(&self) -> &CommonFlags {
+        &self.common
+    }
+}
+
+fn count_up_to(most: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=most)
+}
+
+fn usage(mistake: impl ToString) -> Stop {
+    Stop::Usage(mistake.to_string())
+}

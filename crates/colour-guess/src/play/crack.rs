@@ -1,0 +1,156 @@
+//! The computer guesses, and a person replies.
+
+use term_util::Stop;
+
+use super::entry::{Command, Entry, Mistake};
+use super::table::Table;
+use super::wording::{self, counted};
+use crate::rules::{Code, Game, Reply, Rules, Status, Turn, turns_against};
+use crate::solver::{Position, Solver, Strategy};
+
+const CONTRADICTION: &str = "\
+These replies contradict each other: no combination fits them all.
+Type undo to take the last one back, or secret and your combination to have me
+find the one that is wrong.";
+
+enum Request {
+    Reply(Reply),
+    Played(Code),
+    Secret(Code),
+    Command(Command),
+}
+
+/// What the game is waiting for.
+enum Stage {
+    ReplyTo(Code),
+    Correction,
+    Over,
+}
+
+pub fn play(table: &mut Table<'_>) -> Result<(), Stop> {
+    let rules = table.setup.rules;
+    let solver = Solver::new(rules, Strategy::Best);
+    loop {
+        let mut game = Game::new(rules, table.setup.tries);
+        table.say(format!("I {}", wording::announcement(&game)))?;
+        let mut stage = think(table, &solver, &game)?;
+        loop {
+            let entry = match stage {
+                Stage::ReplyTo(_) => table.ask("Your reply: ")?,
+                Stage::Correction => table.ask("Undo or secret: ")?,
+                Stage::Over => break,
+            };
+            match read(&entry, rules) {
+                Ok(Request::Command(Command::Quit)) => return Ok(()),
+                Ok(request) => stage = apply(table, &solver, &mut game, stage, request)?,
+                Err(Mistake::NotAReply) if matches!(stage, Stage::Correction) => {
+                    table.say(CONTRADICTION)?
+                }
+                Err(mistake) => table.say(format!("Try again: {mistake}."))?,
+            }
+        }
+        if !table.wants_another_game(&game)? {
+            return Ok(());
+        }
+    }
+}
+
+fn read(entry: &Entry, rules: Rules) -> Result<Request, Mistake> {
+    if let Some(rest) = entry.after("played") {
+        rest.code(rules).map(Request::Played)
+    } else if let Some(rest) = entry.after("secret") {
+        rest.code(rules).map(Request::Secret)
+    } else if let Some(command @ (Command::Undo | Command::Board | Command::Help | Command::Quit)) =
+        entry.command()
+    {
+        Ok(Request::Command(command))
+    } else {
+        entry.reply().map(Request::Reply)
+    }
+}
+
+fn apply(
+    table: &mut Table<'_>,
+    solver: &Solver,
+    game: &mut Game,
+    stage: Stage,
+    request: Request,
+) -> Result<Stage, Stop> {
+    let number = game.turns().len() + 1;
+    match (request, &stage) {
+        (Request::Reply(reply), &Stage::ReplyTo(guess)) => {
+            let turn = Turn { guess, reply };
+            if Position::can_occur(game.rules, turn) {
+                game.record(turn);
+                table.show_pegs(turn)?;
+                return think(table, solver, game);
+            }
+            table.say(format!(
+                "Try again: no combination gives {reply} for {guess}."
+            ))?;
+        }
+        (Request::Played(guess), Stage::ReplyTo(_)) => {
+            table.say(format!("Guess number {number} is now {guess}."))?;
+            return Ok(Stage::ReplyTo(guess));
+        }
+        (Request::Reply(_) | Request::Played(_), _) => table.say(CONTRADICTION)?,
+        (Request::Secret(secret), _) => {
+            table.say(audit(game, secret))?;
+            return Ok(Stage::Over);
+        }
+        (Request::Command(Command::Undo), _) => match game.undo() {
+            Some(turn) => {
+                table.say(format!("Took back {}.", turn.reply))?;
+                return propose(table, game, turn.guess);
+            }
+            None => table.say("There is no reply to take back.")?,
+        },
+        (Request::Command(Command::Board), _) => table.show_board(game)?,
+        (Request::Command(_), _) => table.show_instructions()?,
+    }
+    Ok(stage)
+}
+
+fn think(table: &mut Table<'_>, solver: &Solver, game: &Game) -> Result<Stage, Stop> {
+    let position = Position::after(game.rules, game.turns());
+    let ending = match (solver.choose(&position), game.status()) {
+        (None, _) => return table.say(CONTRADICTION).map(|()| Stage::Correction),
+        (Some(guess), Status::Playing) => return propose(table, game, guess),
+        (Some(_), Status::Won) => format!(
+            "I win in {}!",
+            counted(game.turns().len(), "guess", "guesses")
+        ),
+        (Some(_), Status::OutOfTries) => {
+            format!(
+                "You win! I am out of tries, and {}.",
+                wording::combinations(position.fitting().len())
+            )
+        }
+    };
+    table.say(ending).map(|()| Stage::Over)
+}
+
+fn propose(table: &mut Table<'_>, game: &Game, guess: Code) -> Result<Stage, Stop> {
+    table.say(format!(
+        "My guess number {}: {guess}",
+        game.turns().len() + 1
+    ))?;
+    Ok(Stage::ReplyTo(guess))
+}
+
+fn audit(game: &Game, secret: Code) -> String {
+    let correction = |(number, Turn { guess, reply })| {
+        format!(
+            "Reply {number} was wrong: {guess} gets {}, not {reply}.",
+            secret.reply_to(guess)
+        )
+    };
+    let corrections: Vec<String> = turns_against(game.turns(), secret)
+        .map(correction)
+        .collect();
+    if corrections.is_empty() {
+        format!("Every reply was right for {secret}.")
+    } else {
+        corrections.join("\n")
+    }
+}

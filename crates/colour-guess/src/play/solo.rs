@@ -1,0 +1,36 @@
+//! The computer sets the combination, from a seed.
+
+use term_util::Stop;
+
+use super::Setup;
+use super::guessing::Player;
+use super::table::Table;
+use crate::rules::{Colour, USUAL_LENGTH, seeded_secrets};
+
+pub fn play(table: &mut Table<'_>, first_seed: u64) -> Result<(), Stop> {
+    let setup = table.setup;
+    let mut player = Player::new(setup.name_or_default());
+    for (seed, secret) in seeded_secrets(setup.rules, first_seed) {
+        let game = player.play(table, setup.rules, secret)?;
+        table.say(format!(
+            "A friend can play this game with: {}",
+            command(setup, seed)
+        ))?;
+        if !table.wants_another_game(&game)? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn command(setup: &Setup, seed: u64) -> String {
+    let (length, palette) = (setup.rules.length(), setup.rules.palette().len());
+    let parts = [
+        Some(format!("cg --solo --seed {seed}")),
+        (length != USUAL_LENGTH).then(|| format!("--length {length}")),
+        (palette != Colour::ALL.len()).then(|| format!("--palette {palette}")),
+        (!setup.rules.repeats()).then(|| "--no-repeats".to_owned()),
+        setup.tries.map(|tries| format!("--tries {tries}")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

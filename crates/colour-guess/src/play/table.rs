@@ -1,0 +1,68 @@
+//! The console, with the things that every mode shows on it.
+
+use std::io::Write;
+
+use term_util::{Console, Stop};
+
+use super::board::Board;
+use super::entry::{Command, Entry};
+use super::{Setup, review, wording};
+use crate::rules::{Game, Turn};
+
+pub struct Table<'a> {
+    pub console: Console,
+    pub setup: &'a Setup,
+    pub board: Board,
+}
+
+impl Table<'_> {
+    pub fn ask(&mut self, prompt: &str) -> Result<Entry, Stop> {
+        self.console.read_line(prompt).map(Entry::new)
+    }
+
+    pub fn say(&mut self, line: impl AsRef<str>) -> Result<(), Stop> {
+        Ok(writeln!(self.console, "{}", line.as_ref())?)
+    }
+
+    pub fn show_instructions(&mut self) -> Result<(), Stop> {
+        self.say(wording::instructions(
+            self.setup.mode,
+            self.setup.rules,
+            self.board,
+        ))
+    }
+
+    /// Not in a plain pipe, where the output is to read like the specification.
+    pub fn show_pegs(&mut self, turn: Turn) -> Result<(), Stop> {
+        if self.board.in_colour || self.console.width().is_some() {
+            self.say(self.board.row(turn))?;
+        }
+        Ok(())
+    }
+
+    pub fn show_board(&mut self, game: &Game) -> Result<(), Stop> {
+        for (number, &turn) in (1..).zip(game.turns()) {
+            let pegs = if self.board.in_colour {
+                self.board.row(turn)
+            } else {
+                String::new()
+            };
+            self.say(format!("{number:2}. {}  {}{pegs}", turn.guess, turn.reply))?;
+        }
+        let tries = wording::counted(game.tries, "try", "tries");
+        self.say(format!("{} of {tries} used.", game.turns().len()))
+    }
+
+    pub fn wants_another_game(&mut self, last: &Game) -> Result<bool, Stop> {
+        loop {
+            match self.ask("Play another game? (Y/N): ")?.command() {
+                Some(Command::Yes) => return Ok(true),
+                Some(Command::No) => return Ok(false),
+                Some(Command::Review) => self.say(review::table(last))?,
+                Some(Command::Board) => self.show_board(last)?,
+                Some(Command::Help) => self.show_instructions()?,
+                _ => self.say("Please answer Y or N, or type review to go over that game.")?,
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The sentences that several modes share, and their grammar.
+
+use super::Mode;
+use super::board::{BLACK_PEG, Board, WHITE_PEG};
+use crate::rules::{Game, LONGEST, Rules, SHORTEST};
+
+/// `1 loss`, `2 losses`.
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+pub fn combinations(count: usize) -> String {
+    counted(count, "combination still fits", "combinations still fit")
+}
+
+pub fn announcement(game: &Game) -> String {
+    let length = game.rules.length();
+    let article = if length == 8 { "an" } else { "a" };
+    format!(
+        "have {} for {article} {length} colour combination.",
+        counted(game.tries, "try", "tries")
+    )
+}
+
+pub fn instructions(mode: Mode, rules: Rules, board: Board) -> String {
+    let length = rules.length();
+    let who = match mode {
+        Mode::TwoPlayer {
+            any_length: true, ..
+        } => format!(
+            "Player 1 sets a secret combination of {SHORTEST} to {} colours, and Player 2 guesses it.",
+            if rules.repeats() {
+                LONGEST
+            } else {
+                rules.palette().len()
+            }
+        ),
+        Mode::TwoPlayer { .. } => format!(
+            "Player 1 sets a secret combination of {length} colours, and Player 2 guesses it."
+        ),
+        Mode::Solo { .. } => {
+            format!("I set a secret combination of {length} colours, and you guess it.")
+        }
+        Mode::Evil => format!(
+            "You guess my combination of {length} colours. I keep changing it, but I never lie."
+        ),
+        Mode::Crack => format!("You think of a combination of {length} colours, and I guess it."),
+    };
+    let repeats = if rules.repeats() {
+        "Colours may repeat."
+    } else {
+        "No colour may repeat, in a guess either."
+    };
+    let empty = if rules.palette().len() == 8 {
+        " Empty counts like any other colour."
+    } else {
+        ""
+    };
+    let how = if mode == Mode::Crack {
+        HOW_TO_REPLY
+    } else {
+        HOW_TO_GUESS
+    };
+    format!(
+        "COLOUR GUESS\n{who}\n{repeats}{empty}\n\n{}\n\n\
+         Each guess gets a reply, which counts each peg once:\n  \
+         {BLACK_PEG} Black  a right colour in the right place\n  \
+         {WHITE_PEG} White  a right colour in the wrong place\n\n{how}\n",
+        board.key(rules)
+    )
+}
+
+const HOW_TO_GUESS: &str = "\
+Type letters or names, in either case; spaces and commas are optional between
+letters. A mistyped or repeated guess costs no try. Nor do hint, board (your
+guesses so far) and help. Type quit to concede. After a game, type review to
+see how well you played.";
+
+const HOW_TO_REPLY: &str = "\
+Reply with Black, then White: 2 1, 21, BBW or none. You may also type:
+  undo          to take the last reply back
+  played CODE   if that guess was made in place of mine
+  secret CODE   to end the game, and have your replies checked
+  board, help or quit; and after a game, review";
+
+pub const REMINDER: &str = "Type your guess, or hint, board, help or quit.";

@@ -1,0 +1,98 @@
+//! One game: its guesses, their replies, and when it is over.
+
+use super::{Code, Reply, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub guess: Code,
+    pub reply: Reply,
+}
+
+/// Whoever answers the guesses.
+pub trait Keeper {
+    fn answer(&mut self, guess: Code) -> Reply;
+
+    /// A combination that fits every answer given.
+    fn reveal(&self) -> Code;
+}
+
+pub struct Game {
+    pub rules: Rules,
+    pub tries: usize,
+    turns: Vec<Turn>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    OutOfTries,
+}
+
+/// The same guess was made before, as guess `number`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Duplicate {
+    pub number: usize,
+    pub turn: Turn,
+}
+
+impl Game {
+    pub fn new(rules: Rules, tries: Option<usize>) -> Self {
+        Self {
+            rules,
+            tries: tries.unwrap_or(rules.usual_tries()),
+            turns: Vec::new(),
+        }
+    }
+
+    pub fn guess(&mut self, guess: Code, keeper: &mut impl Keeper) -> Result<Turn, Duplicate> {
+        if let Some((number, &turn)) = (1..).zip(&self.turns).find(|(_, turn)| turn.guess == guess)
+        {
+            return Err(Duplicate { number, turn });
+        }
+        let turn = Turn {
+            guess,
+            reply: keeper.answer(guess),
+        };
+        self.record(turn);
+        Ok(turn)
+    }
+
+    /// For a turn that was played and answered elsewhere.
+    pub fn record(&mut self, turn: Turn) {
+        self.turns.push(turn);
+    }
+
+    pub fn undo(&mut self) -> Option<Turn> {
+        self.turns.pop()
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    pub fn status(&self) -> Status {
+        match self.turns.last() {
+            Some(turn) if turn.reply == Reply::win(self.rules.length()) => Status::Won,
+            _ if self.turns.len() >= self.tries => Status::OutOfTries,
+            _ => Status::Playing,
+        }
+    }
+}
+
+/// The turns, numbered from 1, whose replies rule out `secret`.
+pub fn turns_against(turns: &[Turn], secret: Code) -> impl Iterator<Item = (usize, Turn)> {
+    (1..)
+        .zip(turns.iter().copied())
+        .filter(move |(_, turn)| secret.reply_to(turn.guess) != turn.reply)
+}
+
+impl Keeper for Code {
+    fn answer(&mut self, guess: Code) -> Reply {
+        self.reply_to(guess)
+    }
+
+    fn reveal(&self) -> Code {
+        *self
+    }
+}

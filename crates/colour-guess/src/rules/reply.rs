@@ -1,0 +1,48 @@
+use std::fmt;
+
+use super::LONGEST;
+
+/// Black for a colour in its place, White for one that belongs elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reply {
+    pub black: usize,
+    pub white: usize,
+}
+
+impl Reply {
+    /// What a Black is worth in [`Reply::index`], where a White is worth 1.
+    pub const BLACK_WEIGHT: usize = LONGEST + 1;
+    pub const INDICES: usize = LONGEST * Self::BLACK_WEIGHT + 1;
+
+    pub fn win(length: usize) -> Self {
+        Self {
+            black: length,
+            white: 0,
+        }
+    }
+
+    /// Every reply that a combination of this length can give, from none to the win.
+    pub fn all(length: usize) -> impl Iterator<Item = Self> {
+        (0..=length)
+            .flat_map(move |black| (0..=length - black).map(move |white| Self { black, white }))
+            // With all but one in place, the last has nowhere else to be.
+            .filter(move |&reply| {
+                reply
+                    != Self {
+                        black: length - 1,
+                        white: 1,
+                    }
+            })
+    }
+
+    /// For tables that have an entry a reply.
+    pub fn index(self) -> usize {
+        self.black * Self::BLACK_WEIGHT + self.white
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} Black and {} White", self.black, self.white)
+    }
+}

@@ -1,0 +1,44 @@
+//! The opening book: guesses that `make_book.rs` found by a search too slow for play.
+//!
+//! A line `LENGTH PALETTE GUESS` opens a game. Each line below is indented by the number of
+//! replies so far, and gives the last of them, as Black and White digits, and the next guess.
+
+use super::Position;
+use super::symmetry::Correspondence;
+use crate::rules::{Code, Colour, Reply, Rules};
+
+const BOOK: &str = include_str!("book.txt");
+
+/// Also answers in positions that differ from the book's only in their colours and places.
+pub(super) fn guess(position: &Position) -> Option<Code> {
+    let rules = position.rules;
+    if !rules.repeats() {
+        return None;
+    }
+    let mut lines = BOOK.lines();
+    let opening = heading(rules);
+    let mut guess = read_code(rules, lines.find_map(|line| line.strip_prefix(&opening))?)?;
+    let mut pairs = Vec::new();
+    for (depth, turn) in (1..).zip(&position.turns) {
+        pairs.push((guess, turn.guess));
+        let wanted = entry(depth, turn.reply);
+        let mut below = lines
+            .by_ref()
+            .take_while(|line| line.starts_with(&wanted[..depth]));
+        guess = read_code(rules, below.find_map(|line| line.strip_prefix(&wanted))?)?;
+    }
+    Correspondence::between(rules.length(), pairs.into_iter()).counterpart(guess)
+}
+
+pub(super) fn heading(rules: Rules) -> String {
+    format!("{} {} ", rules.length(), rules.palette().len())
+}
+
+pub(super) fn entry(depth: usize, reply: Reply) -> String {
+    format!("{:depth$}{}{} ", "", reply.black, reply.white)
+}
+
+fn read_code(rules: Rules, letters: &str) -> Option<Code> {
+    let colours: Option<Vec<Colour>> = letters.chars().map(Colour::from_letter).collect();
+    rules.code(&colours?).ok()
+}

@@ -1,0 +1,78 @@
+//! What the replies so far leave open.
+
+use super::scorer::Scorer;
+use crate::rules::{Code, Reply, Rules, Turn};
+
+pub struct Position {
+    pub(super) rules: Rules,
+    pub(super) turns: Vec<Turn>,
+    /// Lowest first.
+    pub(super) fitting: Vec<Code>,
+}
+
+impl Position {
+    pub fn start(rules: Rules) -> Self {
+        Self {
+            rules,
+            turns: Vec::new(),
+            fitting: rules.codes(),
+        }
+    }
+
+    pub fn after(rules: Rules, turns: &[Turn]) -> Self {
+        turns
+            .iter()
+            .fold(Self::start(rules), |position, &turn| position.then(turn))
+    }
+
+    pub fn then(&self, turn: Turn) -> Self {
+        let scorer = Scorer::new(turn.guess);
+        let fits = |secret: &Code| scorer.reply_index(*secret) == turn.reply.index();
+        let fitting = self.fitting.iter().copied().filter(fits).collect();
+        Self {
+            rules: self.rules,
+            turns: [&self.turns[..], &[turn]].concat(),
+            fitting,
+        }
+    }
+
+    /// Whether any combination at all gives this reply to this guess.
+    pub fn can_occur(rules: Rules, turn: Turn) -> bool {
+        let scorer = Scorer::new(turn.guess);
+        Reply::all(rules.length()).any(|reply| reply == turn.reply)
+            && rules
+                .codes()
+                .into_iter()
+                .any(|secret| scorer.reply_index(secret) == turn.reply.index())
+    }
+
+    /// The combinations that fit every reply. There are none if the replies contradict each other.
+    pub fn fitting(&self) -> &[Code] {
+        &self.fitting
+    }
+
+    /// How many combinations `guess` leaves, on average over those that fit.
+    pub fn expected_after(&self, guess: Code) -> f64 {
+        let sizes = Scorer::new(guess).part_sizes(&self.fitting);
+        sizes.iter().map(|&size| (size as f64).powi(2)).sum::<f64>() / self.fitting.len() as f64
+    }
+
+    pub(super) fn guesses(&self) -> Vec<Code> {
+        self.turns.iter().map(|turn| turn.guess).collect()
+    }
+}
+
+/// The secrets by their reply to `guess`, without the one that it wins against.
+pub(super) fn parts(
+    secrets: &[Code],
+    guess: Code,
+) -> impl Iterator<Item = (Reply, Vec<Code>)> + use<> {
+    let scorer = Scorer::new(guess);
+    let mut parts = scorer.part_sizes(secrets).map(Vec::with_capacity);
+    for &secret in secrets.iter().filter(|&&secret| secret != guess) {
+        parts[scorer.reply_index(secret)].push(secret);
+    }
+    Reply::all(guess.length())
+        .map(move |reply| (reply, std::mem::take(&mut parts[reply.index()])))
+        .filter(|(_, part)| !part.is_empty())
+}
