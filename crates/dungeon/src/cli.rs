@@ -19,50 +19,50 @@ Examples:
 
 /// Walk through the rooms of a level file, or check, map, solve or generate one
 #[derive(Parser)]
-#[command(name = "dungeon", version, after_help = EXAMPLES, next_help_heading = "Modes")]
+#[command(name = "dungeon", version, after_help = EXAMPLES)]
 pub struct Cli {
     /// A level file, or a built-in level; - is stdin, except in a game
-    #[arg(value_name = "FILE", help_heading = "Arguments")]
+    #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
     /// Play on the whole screen, with a map, undo and hints
-    #[arg(long, group = "mode")]
+    #[arg(long, group = "mode", help_heading = "Modes")]
     explore: bool,
 
     /// Report errors and warnings in one or more levels
-    #[arg(long, group = "mode")]
+    #[arg(long, group = "mode", help_heading = "Modes")]
     check: bool,
 
     /// Draw the level
-    #[arg(long, group = "mode")]
+    #[arg(long, group = "mode", help_heading = "Modes")]
     map: bool,
 
     /// Print a shortest win, a command a line
-    #[arg(long, group = "mode")]
+    #[arg(long, group = "mode", help_heading = "Modes")]
     solve: bool,
 
     /// Print a new level of 2 to 100000 rooms
-    #[arg(long, group = "mode", value_name = "ROOMS")]
+    #[arg(long, group = "mode", help_heading = "Modes", value_name = "ROOMS")]
     generate: Option<usize>,
 
     /// List the built-in levels
-    #[arg(long, group = "mode")]
+    #[arg(long, group = "mode", help_heading = "Modes")]
     levels: bool,
 
     /// text or json for --check; text, list or dot for --map
-    #[arg(long, hide_possible_values = true, help_heading = "Options")]
+    #[arg(long, hide_possible_values = true)]
     format: Option<Format>,
 
     /// Make --check fail on warnings too
-    #[arg(long, help_heading = "Options")]
+    #[arg(long)]
     strict: bool,
 
-    /// Keys for --generate [default: a key to 6 rooms, up to 3]
-    #[arg(long, value_name = "K", help_heading = "Options")]
+    /// Keys for --generate [default: up to 3, by size]
+    #[arg(long, value_name = "K")]
     keys: Option<usize>,
 
     /// Seed for --generate [default: a random one]
-    #[arg(long, value_name = "N", help_heading = "Options")]
+    #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
     #[command(flatten)]

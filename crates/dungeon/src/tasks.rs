@@ -1,7 +1,7 @@
 //! Carries out a task: joins loading, the work itself and its report.
 
 use std::io::{self, BufWriter, StdoutLock, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
@@ -9,9 +9,9 @@ use term_util::{CommonFlags, FullScreen, Stop};
 
 use crate::cli::{Task, Use};
 use crate::game::State;
-use crate::level::{self, Level, Severity, Source};
+use crate::level::{self, Level, Source};
 use crate::load::{self, LoadError};
-use crate::report::{self, Report, snippets};
+use crate::report::{self, Counts, Report, snippets};
 use crate::{check, play};
 
 pub fn perform(task: Task<'_>, flags: &CommonFlags) -> Result<ExitCode> {
@@ -28,17 +28,8 @@ pub fn perform(task: Task<'_>, flags: &CommonFlags) -> Result<ExitCode> {
             as_json,
             strict,
         } => {
-            for file in files {
-                succeeded &= check_file(file, |report| {
-                    print(|out| match as_json {
-                        true => report::json::write(out, report),
-                        false => snippets::write(out, report, flags.colours(&io::stdout()))
-                            .and_then(|()| snippets::write_counts(out, report)),
-                    })?;
-                    let warns = strict && report.count(Severity::Warning) > 0;
-                    Ok(report.count(Severity::Error) == 0 && !warns)
-                })?;
-            }
+            let total = check_files(files, as_json, flags.colours(&io::stdout()))?;
+            succeeded = total.errors == 0 && !(strict && total.warnings > 0);
         }
         Task::Open(file, purpose) => succeeded = open(file, purpose, flags)?,
     }
@@ -49,7 +40,25 @@ pub fn perform(task: Task<'_>, flags: &CommonFlags) -> Result<ExitCode> {
     })
 }
 
-fn check_file(file: &Path, conclude: impl FnOnce(&Report<'_>) -> Result<bool>) -> Result<bool> {
+fn check_files(files: &[PathBuf], as_json: bool, in_colour: bool) -> Result<Counts, Stop> {
+    let mut total = Counts::default();
+    for file in files {
+        check_file(file, |report| {
+            total += report.counts();
+            print(|out| match as_json {
+                true => report::json::write(out, report),
+                false => snippets::write(out, report, in_colour)
+                    .and_then(|()| snippets::write_counts(out, report)),
+            })
+        })?;
+    }
+    if files.len() > 1 && !as_json {
+        print(|out| snippets::write_total(out, files.len(), total))?;
+    }
+    Ok(total)
+}
+
+fn check_file<T>(file: &Path, conclude: impl FnOnce(&Report<'_>) -> T) -> T {
     let source = match fetch(file) {
         Ok(source) => source,
         Err(error) => return conclude(&Report::of_unloadable(file, &error)),

@@ -1,1 +1,247 @@
+use std::fmt::Write;
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub fn read(text: &str) -> Parsed {
+    parse(&decode(text.into()).unwrap())
+}
+
+/// A level in plain numbers, for tests to compare with. Rooms are `R0`.., and keys `K0`...
+#[derive(Clone, Debug)]
+pub struct Sketch {
+    /// For each room and direction: where it leads, and the key that it needs.
+    pub exits: Vec<[Option<(usize, Option<usize>)>; 4]>,
+    /// The room of each key.
+    pub keys: Vec<usize>,
+    pub goals: Vec<usize>,
+}
+
+pub fn sketches(most_rooms: usize) -> impl Strategy<Value = Sketch> {
+    (1..=most_rooms, 0..=4_usize, 0.2..0.8).prop_flat_map(|(rooms, keys, density)| {
+        let lock = (0..8_usize).prop_map(move |key| (key < keys).then_some(key));
+        let exit = prop::option::weighted(density, (0..rooms, lock));
+        let exits = prop::collection::vec(prop::array::uniform4(exit), rooms);
+        (
+            exits,
+            prop::collection::vec(0..rooms, keys),
+            prop::collection::vec(0..rooms, 0..=2),
+        )
+            .prop_map(|(exits, keys, goals)| Sketch { exits, keys, goals })
+    })
+}
+
+impl Sketch {
+    pub fn text(&self) -> String {
+        let names: Vec<String> = (0..self.exits.len())
+            .map(|room| format!("R{room}"))
+            .collect();
+        let mut text = names.join(" ") + "\n";
+        for (from, direction, to, lock) in self.paths() {
+            let needs = lock
+                .map(|key| format!(" > NEEDS > K{key}"))
+                .unwrap_or_default();
+            writeln!(text, "R{from} > {direction} > R{to}{needs}").unwrap();
+        }
+        for (key, room) in self.keys.iter().enumerate() {
+            writeln!(text, "R{room} > KEY > K{key}").unwrap();
+        }
+        self.goals
+            .iter()
+            .for_each(|room| writeln!(text, "R{room} > GOAL").unwrap());
+        text
+    }
+
+    pub fn paths(&self) -> Vec<(usize, Direction, usize, Option<usize>)> {
+        let from_room = |(from, exits): (usize, &[_; 4])| {
+            let present = move |(direction, exit): (_, Option<_>)| {
+                exit.map(|(to, lock)| (from, direction, to, lock))
+            };
+            Direction::ALL.into_iter().zip(*exits).filter_map(present)
+        };
+        self.exits.iter().enumerate().flat_map(from_room).collect()
+    }
+
+    fn assert_is(&self, level: &Level) {
+        let numbers = |path: Path| {
+            (
+                path.from.index(),
+                path.direction,
+                path.to.index(),
+                path.lock.map(KeyId::index),
+            )
+        };
+        assert_eq!(level.paths().map(numbers).collect::<Vec<_>>(), self.paths());
+        assert_eq!(level.rooms().len(), self.exits.len());
+        for room in level.rooms() {
+            let keys = (0..self.keys.len()).filter(|&key| self.keys[key] == room.index());
+            assert!(level.keys_in(room).iter().map(KeyId::index).eq(keys));
+            assert_eq!(level.is_goal(room), self.goals.contains(&room.index()));
+        }
+    }
+}
+
+fn errors(text: &str) -> Vec<&'static str> {
+    let codes = read(text)
+        .problems
+        .kept
+        .into_iter()
+        .map(|problem| problem.code());
+    codes
+        .filter(|code| code.severity == Severity::Error)
+        .map(|code| code.name)
+        .collect()
+}
+
+fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes_of).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_file_as_people_save_it_reads_as_the_clean_one(
+        sketch in sketches(6),
+        space in "[ \t\u{a0}]{1,2}",
+        separator in "[ \t]{0,2}>[ \u{a0}]{0,2}",
+        filler in "( // a > note)?\n(\n|  \n|// A > B\n)?",
+        newline in "\n|\r\n|\r",
+        (lower_case, one_letter, final_newline) in any::<(bool, bool, bool)>(),
+        encoding in 0..5,
+    ) {
+        let clean = sketch.text();
+        let (list, lines) = clean.split_once('\n').unwrap();
+        let mut lines = lines.replace(" > ", &separator);
+        for direction in Direction::ALL.into_iter().filter(|_| one_letter) {
+            lines = lines.replace(direction.name(), direction.letter());
+        }
+        lines = if lower_case { lines.to_lowercase() } else { lines };
+        let text = format!("\n{space}{}{space}R0\n{lines}", list.replace(' ', &space));
+        let text = text.replace('\n', &filler).replace('\n', &newline);
+        let text = if final_newline { &text } else { text.trim_end_matches(['\r', '\n']) };
+        let marked = format!("\u{feff}{text}");
+        let bytes = match encoding {
+            0 => text.into(),
+            1 => marked.into(),
+            2 => utf16(&marked, u16::to_le_bytes),
+            3 => utf16(&marked, u16::to_be_bytes),
+            _ => text.chars().map(|character| character as u8).collect(),
+        };
+        sketch.assert_is(parse(&decode(bytes).unwrap()).level().unwrap());
+    }
+
+    #[test]
+    fn any_text_gives_a_level_or_errors_that_point_into_it(
+        text in "((A|b|é|N|NORTH|KEY|NEEDS|GOAL|TEXT|>|>| > |->|,|//| |\t|\x1b|\u{feff}){0,8}\n){0,6}",
+    ) {
+        let source = decode(text.into()).unwrap();
+        let parsed = parse(&source);
+        for problem in &parsed.problems.kept {
+            prop_assert!(!source.slice(problem.at).contains('\n'));
+        }
+        prop_assert!(parsed.level().is_none_or(|level| level.rooms().len() > 0));
+    }
+}
+
+#[test]
+fn windows_1252_letters_are_read_as_themselves() {
+    let parsed = parse(&decode(b"CAF\xc9 \x8cUVRE\nCAF\xc9 > N > \x9cuvre\n".into()).unwrap());
+    let level = parsed.level().unwrap();
+    assert_eq!(
+        level.name(level.path(level.start(), Direction::North).unwrap().to),
+        "ŒUVRE"
+    );
+}
+
+#[test]
+fn one_cause_is_one_error() {
+    for (text, error) in [
+        ("A, B, C\nA > N > B\nB > N > C\n", "comma-in-room-list"),
+        (
+            "My Level\n========\nA B\nA > N > B\n",
+            "title-above-room-list",
+        ),
+        ("==> A and B <==\nA B\nA > N > B\n", "title-above-room-list"),
+        (
+            "A B\nC D\nA > N > C\nC > N > D\nD > N > B\n",
+            "split-room-list",
+        ),
+        ("A > N > B\nB > S > A\nA B\n", "no-room-list"),
+        ("A B\nA -> NORTH -> B\n", "arrow"),
+        ("A B\nA->N->B\n", "arrow"),
+        ("A\nA > N > B\nB > S > A\nB > GOAL\n", "undeclared-room"),
+        ("Ab aB\nAb > N > AB\n", "undeclared-room"),
+        (
+            "A BIG HALL\nA > N > BIG HALL\nBIG HALL > S > A\n",
+            "space-in-name",
+        ),
+        ("A B\nA NORTH B\nB > S > A\n", "missing-part"),
+        ("A B\nA NORTH > B\n", "missing-part"),
+        (
+            "A B\nA > KYE > K\nA > N > B > NEEDS > K\n",
+            "unknown-direction",
+        ),
+        (
+            "A B\nC > KEY > K\nA > N > B > NEEDS > K\n",
+            "undeclared-room",
+        ),
+        ("A\x07X B\nAX > N > B\n", "control-character"),
+    ] {
+        assert_eq!(errors(text), [error], "{text}");
+    }
+}
+
+#[test]
+fn odd_names_are_names() {
+    for text in [
+        "NORTH 922\nNORTH > NORTH > 922\n",
+        "A- B\nA->N>B\n",
+        "a//b GOAL\na//b > N > GOAL\n",
+        "a A\na > N > A\n",
+    ] {
+        let parsed = read(text);
+        let level = parsed.level().expect(text);
+        assert_eq!(
+            level
+                .path(level.start(), Direction::North)
+                .unwrap()
+                .to
+                .index(),
+            1,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_later_line_replaces_a_path_and_its_lock() {
+    let parsed = read("A B C\nA > KEY > K\nA > N > B > NEEDS > K\nA > N > C\n");
+    let level = parsed.level().unwrap();
+    let path = level.path(level.start(), Direction::North).unwrap();
+    assert_eq!((level.name(path.to), path.lock), ("C", None));
+}
+
+#[test]
+fn the_sixty_fifth_key_is_one_too_many() {
+    let with_keys = |count| {
+        (0..count).fold("A\n".to_owned(), |text, key| {
+            text + &format!("A > KEY > K{key}\n")
+        })
+    };
+    let parsed = read(&with_keys(64));
+    let level = parsed.level().unwrap();
+    assert_eq!(level.keys_in(level.start()).iter().count(), 64);
+    assert_eq!(errors(&with_keys(70)), ["too-many-keys"]);
+}

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::ops::{Add, Sub};
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 
 use crate::incoming::Incoming;
 use crate::level::{Direction, Level, RoomId};
@@ -130,14 +130,14 @@ impl<'a> Planner<'a> {
         // Rooms whose cell was taken wait: another neighbour may offer them a free one.
         let mut displaced = VecDeque::new();
         loop {
-            let room = match wanted.pop_front() {
+            let (room, asked) = match wanted.pop_front() {
                 Some((room, cell)) if part.room_at(cell).is_some() => {
-                    displaced.push_back(room);
+                    displaced.push_back((room, cell));
                     continue;
                 }
-                Some((room, _)) => room,
+                Some(wish) => wish,
                 None => match displaced.pop_front() {
-                    Some(room) => room,
+                    Some(wish) => wish,
                     None => return part,
                 },
             };
@@ -145,7 +145,7 @@ impl<'a> Planner<'a> {
                 continue;
             }
             let block = self.block(room, &part);
-            let shift = self.best_shift(&block, &part);
+            let shift = self.best_shift(&block, asked, &part);
             part.insert_all(&block, shift);
             for &(room, cell) in &block.placed {
                 let unplaced = self
@@ -177,7 +177,8 @@ impl<'a> Planner<'a> {
         block
     }
 
-    fn best_shift(&self, block: &Layout, part: &Layout) -> Cell {
+    /// `asked` wins a tie, so that a room lies where a player who walks there expects it.
+    fn best_shift(&self, block: &Layout, asked: Cell, part: &Layout) -> Cell {
         // Each path between the block and the part wishes for one shift.
         let wishes = block.placed.iter().flat_map(|&(room, cell)| {
             let wish = move |(other, side): (RoomId, Direction)| {
@@ -186,9 +187,7 @@ impl<'a> Planner<'a> {
             self.neighbours(room).filter_map(wish)
         });
         let wishes: Vec<Cell> = wishes.take(MOST_WISHES).collect();
-        let Some(&first) = wishes.first() else {
-            return Cell::default();
-        };
+
         let merit = |shift: Cell| {
             let granted = wishes.iter().filter(|&&wish| wish == shift).count();
             (
@@ -200,14 +199,15 @@ impl<'a> Planner<'a> {
             )
         };
         let fits = |shift: &Cell| part.has_space_for(block, *shift);
-        let mut tried = HashSet::new();
-        let exact = wishes.iter().copied().filter(|&wish| tried.insert(wish));
+        let exact = [asked]
+            .into_iter()
+            .chain(wishes.iter().copied().filter(|&wish| wish != asked));
         let around = || -SEARCH_RADIUS..=SEARCH_RADIUS;
         let nearby =
-            around().flat_map(|row| around().map(move |column| first + Cell { column, row }));
+            around().flat_map(|row| around().map(move |column| asked + Cell { column, row }));
         let off_the_east_edge = Cell {
             column: part.most.column + 1 - block.least.column,
-            ..first
+            ..asked
         };
         exact
             .filter(fits)

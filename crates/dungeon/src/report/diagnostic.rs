@@ -1,6 +1,7 @@
 //! Findings in words, ready to be shown as text or as JSON.
 
 use std::borrow::Cow;
+use std::ops::AddAssign;
 use std::path::Path;
 
 use super::{flaw_wording, problem_wording};
@@ -28,6 +29,13 @@ pub(super) struct Diagnostic<'a> {
     pub also: Option<(Span, &'static str)>,
     pub rooms: Vec<&'a str>,
     pub moves: Option<&'a [Direction]>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Counts {
+    pub errors: usize,
+    pub warnings: usize,
+    pub notes: usize,
 }
 
 impl<'a> Report<'a> {
@@ -79,15 +87,28 @@ impl<'a> Report<'a> {
     }
 
     /// With those that were omitted.
-    pub fn count(&self, severity: Severity) -> usize {
+    pub fn counts(&self) -> Counts {
+        let mut counts = Counts::default();
         let shown = self
             .diagnostics
             .iter()
             .map(|diagnostic| (diagnostic.code, 1));
-        let all = shown.chain(self.omitted.iter().copied());
-        all.filter(|(code, _)| code.severity == severity)
-            .map(|(_, count)| count)
-            .sum()
+        for (code, count) in shown.chain(self.omitted.iter().copied()) {
+            match code.severity {
+                Severity::Error => counts.errors += count,
+                Severity::Warning => counts.warnings += count,
+                Severity::Note => counts.notes += count,
+            }
+        }
+        counts
+    }
+}
+
+impl AddAssign for Counts {
+    fn add_assign(&mut self, other: Self) {
+        self.errors += other.errors;
+        self.warnings += other.warnings;
+        self.notes += other.notes;
     }
 }
 

@@ -112,7 +112,8 @@ pub fn why_no_solution(level: &Level, reason: &NoSolution) -> String {
 fn unwinnable(level: &Level, obstacle: &Obstacle) -> String {
     let cause = match *obstacle {
         Obstacle::Gap { goal } => format!(
-            "no path leads from the start's side to {}",
+            "no chain of paths leads from {} to {}",
+            name(level, level.start()),
             name(level, goal)
         ),
         Obstacle::Lock {

@@ -11,5 +11,5 @@ mod problem_wording;
 pub mod snippets;
 pub mod text_map;
 
-pub use diagnostic::Report;
+pub use diagnostic::{Counts, Report};
 pub use flaw_wording::why_no_solution;

@@ -6,9 +6,9 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use term_util::printable;
 
-use super::Report;
 use super::diagnostic::{Diagnostic, severity_name};
 use super::phrases::{counted, grouped};
+use super::{Counts, Report};
 use crate::level::{Direction, Severity, Source, Span};
 
 /// Of a long line, so many characters are shown on each side of the place, and twice that of it.
@@ -39,16 +39,32 @@ pub fn write(out: &mut impl Write, report: &Report<'_>, in_colour: bool) -> io::
 }
 
 pub fn write_counts(out: &mut impl Write, report: &Report<'_>) -> io::Result<()> {
-    let size = [counted(report.rooms, "room"), counted(report.paths, "path")];
-    let findings = [Severity::Error, Severity::Warning, Severity::Note]
-        .map(|severity| counted(report.count(severity), severity_name(severity)));
+    let (rooms, paths) = (counted(report.rooms, "room"), counted(report.paths, "path"));
     writeln!(
         out,
-        "{}: {}; {}",
+        "{}: {rooms}, {paths}; {}",
         printable(&report.file),
-        size.join(", "),
-        findings.join(", ")
+        in_words(report.counts())
     )
+}
+
+pub fn write_total(out: &mut impl Write, files: usize, total: Counts) -> io::Result<()> {
+    writeln!(out, "{}: {}", counted(files, "file"), in_words(total))
+}
+
+fn in_words(
+    Counts {
+        errors,
+        warnings,
+        notes,
+    }: Counts,
+) -> String {
+    [
+        counted(errors, "error"),
+        counted(warnings, "warning"),
+        counted(notes, "note"),
+    ]
+    .join(", ")
 }
 
 fn render(

@@ -9,6 +9,7 @@ use crate::map::{Canvas, Ink, Point, Sheet, cut_to_width};
 use crate::paint;
 
 const SMALLEST: (usize, usize) = (40, 12);
+const SPACE_FOR_PAGES: usize = " Space: more 1/2".len() + 2;
 const KEYS_TO_PRESS: [&str; 2] = [
     "Arrows/WASD/hjkl move  e to next exit",
     "u undo  r restart  ? hint  q quit",
@@ -68,7 +69,7 @@ impl<'a> View<'a> {
         (width, height): (usize, usize),
         mut overflow: Vec<String>,
     ) -> Vec<(Ink, String)> {
-        let keys_held = keys_held(game, width, &mut overflow);
+        let keys_held = keys_held(game, width - SPACE_FOR_PAGES, &mut overflow);
         let mut message = textwrap::wrap(message, width);
         message.truncate(2);
         let text_rows = (height / 5).clamp(2, 6) + 1 - message.len();
@@ -85,11 +86,13 @@ impl<'a> View<'a> {
         let pages = lines.len().div_ceil(text_rows).max(1);
         let page = self.page % pages;
 
-        let more = format!(" Space for more ({}/{pages}) ", page + 1);
-        let mut panel = vec![(
-            Ink::Plain,
-            format!("{:─^width$}", if pages > 1 { &more } else { "" }),
-        )];
+        let more = if pages > 1 {
+            format!(" Space: more {}/{pages}", page + 1)
+        } else {
+            String::new()
+        };
+        let rule = "─".repeat(width.saturating_sub(keys_held.width() + 1 + more.len()));
+        let mut panel = vec![(Ink::Key, format!("{keys_held} {rule}{more}"))];
         panel.extend(plain(
             lines.into_iter().skip(page * text_rows).take(text_rows),
         ));
@@ -100,7 +103,7 @@ impl<'a> View<'a> {
             Ink::Strong
         };
         panel.extend(message.into_iter().map(|line| (ink, line.into_owned())));
-        panel.push((Ink::Key, keys_held));
+
         let one_line = KEYS_TO_PRESS.join("  ");
         let help = if one_line.len() <= width {
             &[&*one_line][..]

@@ -1,0 +1,83 @@
+//! What a transcript cannot hold: odd bytes, escape codes and chance.
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::harness::game;
+
+fn stdout(arguments: &[&str], stdin: &str) -> String {
+    let output = game().args(arguments).write_stdin(stdin).assert().success();
+    String::from_utf8(output.get_output().stdout.clone()).unwrap()
+}
+
+fn after<'a>(text: &'a str, marker: &str) -> &'a str {
+    text.split_once(marker).unwrap().1.lines().next().unwrap()
+}
+
+#[test]
+fn control_characters_are_never_repeated_raw() {
+    let text = stdout(&["Bob\x1b[2J"], "RO\x1bY\nROYG\n\x07\u{9b}\n");
+    assert!(text.contains(r"Bob\u{1b}[2J, enter your guess number 1: \u{7}\u{9b}"));
+    assert!(!text.replace('\n', "").contains(char::is_control));
+}
+
+#[test]
+fn a_huge_or_undecodable_line_costs_no_try() {
+    let input = [&b"ROYG\n"[..], &[b'R'; 70_000], b"\n\xff\xfe\nROYG\r\n"].concat();
+    game()
+        .arg("Robert")
+        .write_stdin(input)
+        .assert()
+        .success()
+        .stdout(
+            contains("Not counted: that line is too long.")
+                .and(contains("guess number 1: ROYG\nRobert wins!")),
+        );
+}
+
+#[test]
+fn input_may_end_at_any_prompt() {
+    let lines = ["Robert\n", "ROYG\n", "RRRR\n", "ROYG\n", "y\n"];
+    for count in 0..=lines.len() {
+        assert!(stdout(&[], &lines[..count].concat()).ends_with(": \n"));
+    }
+}
+
+#[test]
+fn colour_reaches_a_pipe_only_when_asked_for() {
+    assert!(!stdout(&["Robert"], "ROYG\nRRRR\n").contains('\x1b'));
+    game()
+        .args(["--colour", "always", "Robert"])
+        .env("NO_COLOR", "1")
+        .assert()
+        .stdout(contains("\x1b[48;5;160m"));
+}
+
+#[test]
+fn the_command_for_a_friend_plays_the_same_game() {
+    let text = stdout(
+        &["--solo", "--length", "6", "--palette", "7", "--no-repeats"],
+        "quit\ny\nquit\n",
+    );
+    let second_game = text.split_once("(Y/N): y").unwrap().1;
+    let arguments: Vec<&str> = after(second_game, "this game with: cg ")
+        .split(' ')
+        .collect();
+    let revealed = |text| after(text, "The combination was ");
+    assert_eq!(
+        revealed(&stdout(&arguments, "quit\n")),
+        revealed(second_game)
+    );
+}
+
+#[test]
+fn a_hint_depends_on_the_replies_alone() {
+    let hint = |secret| {
+        after(
+            &stdout(&["Robert"], &format!("{secret}\nRROO\nhint\n")),
+            "Hint: ",
+        )
+        .to_owned()
+    };
+    assert_eq!(hint("BBBB"), hint("TEPY"));
+}

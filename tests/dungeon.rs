@@ -1,0 +1,27 @@
+//! `dungeon`, tested from outside.
+
+mod harness;
+
+mod dungeon {
+    #[cfg(unix)]
+    mod explorer;
+    mod files;
+    mod levels;
+    mod limits;
+    #[cfg(unix)]
+    mod terminal;
+}
+
+use harness::common_behaviour::Probe;
+
+const NAME: &str = "dungeon";
+const BINARY: &str = env!("CARGO_BIN_EXE_dungeon");
+const PROBE: Probe = Probe {
+    arguments: &["test_dungeon.dg"],
+    line: "EAST",
+    answer: "No Path This Way",
+};
+
+fn binary() -> assert_cmd::Command {
+    assert_cmd::cargo::cargo_bin_cmd!("dungeon")
+}

@@ -1,0 +1,210 @@
+//! The explorer, by its rendered screen.
+
+use std::{env, fs};
+
+use super::levels::hub_with_keys;
+use crate::harness::terminal::Terminal;
+
+fn explore(level: &str, size: (u16, u16)) -> (Terminal, tempfile::TempDir) {
+    let scratch = tempfile::tempdir().unwrap();
+    fs::write(scratch.path().join("level.dg"), level).unwrap();
+    let mut terminal = Terminal::run_in(scratch.path(), size, "exec dungeon --explore level.dg");
+    terminal.wait_for("q quit");
+    (terminal, scratch)
+}
+
+fn tutorial() -> Terminal {
+    let mut terminal = Terminal::run("exec dungeon --explore tutorial");
+    terminal.wait_for("q quit");
+    terminal
+}
+
+#[test]
+fn every_kind_of_key_moves_and_a_win_is_measured() {
+    let mut terminal = tutorial();
+    terminal
+        .press("a")
+        .wait_for("No Path This Way")
+        .press("\x1b[Ak")
+        .wait_for("Locked, You Need BRASS");
+    terminal
+        .press("\x1b[C\x1b[Dlhd\x1b[B")
+        .wait_for("You Found BRASS")
+        .wait_for("Keys: BRASS");
+    terminal
+        .press("aWjwskkk")
+        .wait_for("You Win In 15 Moves. The fewest possible: 7");
+    terminal.wait_for("Moves 15  Rooms seen 6");
+    assert_eq!(terminal.press("q").finish(), 0);
+}
+
+#[test]
+fn the_map_shows_only_what_was_seen_and_keeps_still() {
+    let mut terminal = Terminal::run_in(&env::temp_dir(), (120, 50), "dungeon --explore tutorial");
+    let first = terminal.wait_for("q quit").screen();
+    assert!(
+        first.contains("@JETTY") && !first.contains("YARD"),
+        "{first}"
+    );
+    let second = terminal
+        .press("w")
+        .wait_for("?[BRASS]")
+        .wait_for("╟?")
+        .screen();
+    assert!(
+        !second.contains("KITCHEN") && !second.contains("STAIRS"),
+        "{second}"
+    );
+    let place = |screen: &str| {
+        (0..)
+            .zip(screen.lines())
+            .skip(1)
+            .find_map(|(y, row)| Some((y, row.split_once("JETTY")?.0.chars().count())))
+    };
+    assert_eq!(place(&first), place(&second));
+    assert_eq!(
+        terminal
+            .bytes
+            .windows(4)
+            .filter(|code| code == b"\x1b[2J")
+            .count(),
+        1,
+        "it flickers"
+    );
+}
+
+#[test]
+fn a_bent_path_is_a_reference_once_it_is_taken() {
+    let (mut terminal, _scratch) = explore("A B\nA > NORTH > B\nB > WEST > A\n", (80, 24));
+    terminal
+        .press("w")
+        .wait_for("?╢")
+        .wait_for("▲")
+        .press("a")
+        .wait_for("A ←┤");
+    terminal
+        .press("?")
+        .wait_for("No hint: this level has no goal");
+}
+
+#[test]
+fn undo_climbs_out_of_a_pit_and_takes_back_a_restart() {
+    let (mut terminal, _scratch) = explore(
+        "A PIT END\nA > S > PIT\nA > E > END\nEND > GOAL\n",
+        (80, 24),
+    );
+    terminal
+        .press("u")
+        .wait_for("Nothing to undo")
+        .press("s?")
+        .wait_for("The game can no longer be won");
+    terminal
+        .press("r")
+        .wait_for("Restarted; u takes that back")
+        .wait_for("Moves 0  Rooms seen 1");
+    terminal
+        .press("u")
+        .wait_for("Undone")
+        .wait_for("Moves 1  Rooms seen 2");
+    terminal
+        .press("u?")
+        .wait_for("Hint: go EAST")
+        .press("d")
+        .wait_for("You Win In 1 Move.");
+}
+
+#[test]
+fn the_walk_stops_at_the_nearest_exit_that_can_be_taken() {
+    let mut terminal = tutorial();
+    terminal
+        .press("wdsae")
+        .wait_for("Moves 5")
+        .wait_for("The exit NORTH is unexplored")
+        .wait_for("@YARD");
+    terminal
+        .press("wsse")
+        .wait_for("Moves 10")
+        .wait_for("@STAIRS");
+    let (mut terminal, _scratch) = explore("A B\nA > E > B > NEEDS > K\nB > KEY > K\n", (80, 24));
+    terminal
+        .press("e")
+        .wait_for("No unexplored exit is in reach");
+}
+
+#[test]
+fn an_undecided_search_is_owned_up_to() {
+    let (level, route) = hub_with_keys(22);
+    let (mut terminal, _scratch) = explore(&level, (80, 24));
+    terminal
+        .press("?")
+        .wait_for("No hint: the search is undecided");
+    terminal
+        .press(&route)
+        .wait_for("The fewest possible: undecided");
+}
+
+#[test]
+fn it_follows_resizes_from_too_small_to_very_wide() {
+    let mut terminal = Terminal::run("NO_COLOR=1 dungeon --explore mansion");
+    terminal
+        .wait_for("q quit")
+        .resize(39, 12)
+        .wait_for("Too small: needs 40x12. q quits.");
+    terminal
+        .resize(40, 12)
+        .wait_for("@PORCH")
+        .wait_for("Space: more 1/2")
+        .wait_for("q quit");
+    terminal.press(" ").wait_for("ticking.");
+    terminal
+        .resize(300, 60)
+        .wait_for("whoever winds it.\" The door is ajar, and for the first time");
+    assert!(!String::from_utf8_lossy(&terminal.bytes).contains("\x1b[38;5;"));
+}
+
+#[test]
+fn the_terminal_is_restored_on_every_way_out() {
+    assert_eq!(tutorial().press("\x03").finish(), 130);
+    for signal in ["TERM", "HUP", "INT"] {
+        assert_ne!(tutorial().signal(signal).finish(), 0);
+    }
+}
+
+#[test]
+fn ctrl_z_hands_the_terminal_back_until_fg() {
+    let mut terminal =
+        Terminal::run("set -m; dungeon --explore tutorial; echo stopped; read line; fg");
+    terminal
+        .wait_for("q quit")
+        .press("w\x1a")
+        .wait_for("stopped");
+    assert!(terminal.is_sane());
+    assert_eq!(terminal.send("\r").wait_for("@YARD").press("q").finish(), 0);
+}
+
+#[test]
+fn a_bad_level_is_reported_before_the_screen_changes() {
+    let mut terminal = Terminal::run("dungeon --explore no-such-level");
+    assert_eq!(terminal.finish(), 1);
+    assert!(
+        terminal.screen().contains("no such file")
+            && !terminal.bytes.windows(5).any(|code| code == b"?1049")
+    );
+}
+
+/// The game has no panic to provoke, so this binary runs itself on the terminal instead.
+#[test]
+fn a_panic_restores_the_terminal_before_its_message() {
+    if env::var_os("PANIC_ON_FULL_SCREEN").is_some() {
+        let _screen = term_util::FullScreen::enter().unwrap();
+        panic!("on purpose");
+    }
+    let this = env::current_exe().unwrap();
+    let script = format!(
+        "RUST_BACKTRACE=0 PANIC_ON_FULL_SCREEN=1 '{}' --nocapture a_panic_restores",
+        this.display()
+    );
+    let mut terminal = Terminal::run(&script);
+    assert_ne!(terminal.finish(), 0);
+    assert!(terminal.screen().contains("on purpose"));
+}

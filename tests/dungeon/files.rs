@@ -1,0 +1,134 @@
+//! Files and input that a transcript cannot hold, and the bundled levels.
+
+use std::fs;
+
+use predicates::prelude::*;
+use predicates::str::{contains, ends_with};
+
+use crate::harness::{game, workspace};
+
+#[test]
+fn every_bundled_game_is_winnable_with_no_dead_end() {
+    for (name, fewest) in [
+        ("tutorial.dg", 7),
+        ("mansion.dg", 24),
+        ("waterworks.dg", 88),
+    ] {
+        game()
+            .args(["--check", "--strict", name])
+            .assert()
+            .success()
+            .stdout(ends_with("0 errors, 0 warnings, 0 notes\n"));
+        let moves = game().args(["--solve", name]).output().unwrap().stdout;
+        game()
+            .arg(name)
+            .write_stdin(moves)
+            .assert()
+            .success()
+            .stdout(ends_with(format!("You Win In {fewest} Moves\n")));
+    }
+}
+
+#[test]
+fn every_file_in_levels_is_built_in() {
+    for entry in fs::read_dir(workspace().join("levels"))
+        .unwrap()
+        .map(Result::unwrap)
+    {
+        let on_disk = game()
+            .args(["--map".as_ref(), entry.path().as_os_str()])
+            .output()
+            .unwrap()
+            .stdout;
+        game()
+            .arg("--map")
+            .arg(entry.file_name())
+            .assert()
+            .success()
+            .stdout(on_disk);
+    }
+}
+
+#[test]
+fn odd_command_lines_are_one_entry_each() {
+    let input = [&b"\xff\xfe\n"[..], &[b'N'; 70_000], b"\n  NORTH \r\n"].concat();
+    let two_refusals = predicate::function(|text: &str| text.matches("What?").count() == 2);
+    game()
+        .arg("test_dungeon.dg")
+        .write_stdin(input)
+        .assert()
+        .success()
+        .stdout(two_refusals.and(contains("FOYER")));
+}
+
+#[test]
+fn what_is_not_text_is_named() {
+    for (bytes, cause) in [
+        (
+            &b"\x7fELF\x02\x01\0\0"[..],
+            "this is a binary file, not text",
+        ),
+        (b"\x89\x01\x02\x03\xff\x04", "save the level as plain text"),
+        (
+            b"A\0 \0B\0\n\0",
+            "this looks like UTF-16 without a byte-order mark",
+        ),
+        (
+            b"\xff\xfeA\0B",
+            "the byte-order mark says UTF-16LE, but the text is not valid UTF-16LE",
+        ),
+        (b"\xef\xbb\xbfCAF\xc9", "save the level again, as UTF-8"),
+        (b"A B\nA > N > B\x1b[2J\n", "control character U+001B"),
+        (b"A\xe2\x80\xae B\n", "delete it; a level is plain text"),
+    ] {
+        game()
+            .args(["--map", "-"])
+            .write_stdin(bytes)
+            .assert()
+            .code(1)
+            .stdout("")
+            .stderr(contains(cause).and(contains("\x1b").not()));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_cannot_be_opened_is_named_safely() {
+    game().arg("/dev/null/\x1b[2J").assert().code(1).stderr(
+        contains("the file cannot be read: Not a directory")
+            .and(contains("check its name and its permissions"))
+            .and(contains("\x1b").not()),
+    );
+}
+
+#[test]
+fn colour_reaches_a_pipe_only_when_asked_for() {
+    for mode in ["--check", "--map"] {
+        game()
+            .args([mode, "test_dungeon.dg"])
+            .assert()
+            .stdout(contains("\x1b").not());
+        game()
+            .args([mode, "test_dungeon.dg", "--color", "always"])
+            .env("NO_COLOR", "1")
+            .assert()
+            .stdout(contains("\x1b["));
+    }
+}
+
+#[test]
+fn the_comment_on_a_generated_level_makes_it_again() {
+    let level =
+        String::from_utf8(game().args(["--generate", "40"]).output().unwrap().stdout).unwrap();
+    let command = level
+        .lines()
+        .next()
+        .unwrap()
+        .strip_prefix("// dungeon ")
+        .unwrap();
+    game()
+        .args(command.split(' '))
+        .assert()
+        .success()
+        .stdout(level.clone());
+}

@@ -1,0 +1,158 @@
+//! Each stated limit, from just below and just above.
+
+use predicates::prelude::*;
+use predicates::str::contains;
+use serde_json::{Value, json};
+
+use super::levels::{hub_with_keys, ring_with_ten_keys, room_list};
+use crate::harness::game;
+
+fn run(arguments: &str, level: impl Into<Vec<u8>>) -> assert_cmd::assert::Assert {
+    game()
+        .args(arguments.split(' '))
+        .arg("-")
+        .write_stdin(level)
+        .assert()
+}
+
+fn findings(level: impl Into<Vec<u8>>) -> Value {
+    serde_json::from_slice(&run("--check --format json", level).get_output().stdout).unwrap()
+}
+
+fn corridor(rooms: usize, direction: &str) -> String {
+    (1..rooms).fold(room_list(rooms), |text, room| {
+        text + &format!("R{} > {direction} > R{room}\n", room - 1)
+    })
+}
+
+#[test]
+fn a_file_may_have_32_mib() {
+    let file = |size: usize| format!("A\n//{}", "x".repeat(size - 4));
+    run("--check", file(32 << 20)).success();
+    run("--check", file((32 << 20) + 1)).code(1).stdout(
+        contains("the file is over the limit of 32 MiB")
+            .and(contains("check that this is the level, or make it smaller")),
+    );
+    #[cfg(unix)]
+    game()
+        .arg("/dev/zero")
+        .assert()
+        .code(1)
+        .stderr(contains("32 MiB"));
+}
+
+#[test]
+fn a_line_over_8192_characters_gets_a_note_that_fails_nothing() {
+    run("--check --strict", "é".repeat(8192))
+        .success()
+        .stdout(contains("0 notes"));
+    run("--check --strict", "é".repeat(8193)).success().stdout(
+        contains("this line is longer than 8,192 characters")
+            .and(contains("-:1:8193"))
+            .and(contains(
+                "it works here, but other programs for this format read no further",
+            ))
+            .and(predicate::function(|text: &str| text.len() < 600)),
+    );
+}
+
+#[test]
+fn findings_past_fifty_are_counted() {
+    let errors = |count| {
+        (0..count).fold("A\n".to_owned(), |text, room| {
+            text + &format!("A > N > B{room}\n")
+        })
+    };
+    assert_eq!(findings(errors(50))["omitted"], json!({}));
+    let report = findings(errors(51));
+    assert_eq!(
+        (
+            report["findings"].as_array().unwrap().len(),
+            &report["omitted"]
+        ),
+        (50, &json!({"undeclared-room": 1}))
+    );
+    run("--check", room_list(61))
+        .stdout(contains("... and 10 more unreachable-room warnings").and(contains("60 warnings")));
+}
+
+#[test]
+fn a_level_may_have_64_keys() {
+    let level = |keys| {
+        (0..keys).fold("A\n".to_owned(), |text, key| {
+            text + &format!("A > KEY > K{key}\n")
+        })
+    };
+    run("--check", level(64)).success();
+    run("--check", level(65)).code(1).stdout(
+        contains("`K64` is one key too many: the limit is 64 different keys")
+            .and(contains("let one key open several locks")),
+    );
+}
+
+#[test]
+fn a_text_map_has_limits_and_the_others_have_none() {
+    run("--map", corridor(2000, "S")).success();
+    run("--map", corridor(2001, "S")).code(1).stderr(contains(
+        "a text map is limited to 2,000 rooms, and this one needs 2,001; use `--format list` or `--format dot`",
+    ));
+    run("--map", corridor(372, "E")).success();
+    run("--map", corridor(373, "E"))
+        .code(1)
+        .stderr(contains("limited to 4,000 columns"));
+    run("--map --format dot", corridor(2001, "E")).success();
+}
+
+#[test]
+fn a_deep_level_needs_no_deep_stack() {
+    let back: String = (1..100_000)
+        .map(|room| format!("R{room} > S > R{}\n", room - 1))
+        .collect();
+    let level = corridor(100_001, "N") + &back;
+    assert_eq!(
+        findings(&*level)["findings"][1]["moves"]
+            .as_array()
+            .unwrap()
+            .len(),
+        100_000
+    );
+    run("--check", level)
+        .stdout(contains("100,000)").and(predicate::function(|text: &str| text.len() < 4000)));
+}
+
+#[test]
+fn a_thousand_rooms_with_ten_keys_are_decided() {
+    run("--check --strict", ring_with_ten_keys()).success();
+}
+
+#[test]
+fn too_many_states_are_undecided() {
+    let (level, _) = hub_with_keys(22);
+    let limit = "undecided: the search stopped at its limit of 4,000,000 states";
+    run("--solve", &*level)
+        .code(1)
+        .stdout("")
+        .stderr(contains(limit));
+    run("--check", level + "HALL0 > W > SIDE21\nSIDE20 > GOAL\n")
+        .success()
+        .stdout(
+            contains(format!(
+                "{limit}; the level can be won, but may have dead ends"
+            ))
+            .and(contains(
+                "use fewer keys, or put each behind the lock of the one before",
+            )),
+        );
+}
+
+#[test]
+fn the_largest_generated_level_passes_a_strict_check() {
+    let level = game()
+        .args(["--generate", "100000", "--keys", "64", "--seed", "1"])
+        .output()
+        .unwrap()
+        .stdout;
+    run("--check --strict", level)
+        .success()
+        .stdout(contains("100,000 rooms"));
+}

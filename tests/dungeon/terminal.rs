@@ -1,0 +1,81 @@
+//! Line mode on a pseudo-terminal.
+
+use crate::harness::terminal::Terminal;
+use crate::harness::transcript::{self, Transcript};
+
+#[test]
+fn the_specified_examples_play_on_a_terminal() {
+    for example in 1..=4 {
+        let transcript =
+            Transcript::read(&transcript::folder().join(format!("specification-{example}.txt")));
+        let (run, scratch) = (&transcript.runs[0], transcript.scratch());
+        let mut terminal = Terminal::run_in(scratch.path(), (80, 60), &run.command);
+        let (mut expected, mut commands) = (String::new(), run.stdin.lines());
+        let mut walls = 0;
+        for line in run.stdout.lines() {
+            expected += &format!("{}\n", line.trim_end());
+            walls += usize::from(line.starts_with(" ---"));
+            if walls == 2 {
+                let typed = commands.next();
+                terminal
+                    .wait_for(expected.trim_end())
+                    .press(&typed.map_or("\x04".into(), |command| format!("{command}\r")));
+                (expected, walls) = (
+                    expected
+                        + &typed
+                            .map(|command| format!("{command}\n"))
+                            .unwrap_or_default(),
+                    0,
+                );
+            }
+        }
+        assert_eq!(terminal.finish(), u32::from(example == 3));
+        assert_eq!(terminal.screen(), expected.trim_end());
+        assert_eq!(
+            usize::from(terminal.parser.screen().cursor_position().0),
+            expected.lines().count()
+        );
+    }
+}
+
+#[test]
+fn tab_completes_and_up_recalls() {
+    Terminal::run("dungeon test_dungeon.dg")
+        .press("n\t\r\x1b[A\r")
+        .wait_for("NORTH\nNo Path This Way\nFOYER");
+}
+
+#[test]
+fn no_pasted_line_is_lost() {
+    let mut terminal = Terminal::run("dungeon test_dungeon.dg");
+    assert_eq!(
+        terminal
+            .press(&("NORTH\rSOUTH\r".repeat(150) + "QUIT\r"))
+            .finish(),
+        0
+    );
+    assert_eq!(
+        String::from_utf8_lossy(&terminal.bytes)
+            .matches("FOYER")
+            .count(),
+        150
+    );
+}
+
+#[test]
+fn ctrl_c_leaves_the_terminal_sane() {
+    assert_eq!(
+        Terminal::run("dungeon test_dungeon.dg")
+            .press("NOR\x03")
+            .finish(),
+        130
+    );
+}
+
+#[test]
+fn text_wraps_between_words() {
+    let mut terminal = Terminal::run_in(&std::env::temp_dir(), (36, 24), "dungeon tutorial");
+    terminal.wait_for(
+        "Dusk, a rising wind, and the\nlighthouse is dark. The boats are\nstill out. Go NORTH.",
+    );
+}

@@ -1,0 +1,132 @@
+//! What both games promise of their streams and their common flags.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use super::{PATIENCE, game};
+
+/// A game that is under way after no input, and a harmless line with the last line of its answer.
+pub struct Probe {
+    pub arguments: &'static [&'static str],
+    pub line: &'static str,
+    pub answer: &'static str,
+}
+
+fn spawn(stdout: Stdio) -> Child {
+    let mut command = Command::new(crate::BINARY);
+    command
+        .args(crate::PROBE.arguments)
+        .stdin(Stdio::piped())
+        .stdout(stdout)
+        .stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+#[test]
+fn a_driver_that_waits_for_each_answer_never_stalls() {
+    let mut child = spawn(Stdio::piped());
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || {
+        BufReader::new(stdout)
+            .lines()
+            .try_for_each(|line| sender.send(line.unwrap()))
+    });
+    // Each write is the end of one line and half of the next.
+    let (head, tail) = crate::PROBE.line.split_at(2);
+    stdin.write_all(head.as_bytes()).unwrap();
+    for _ in 0..3 {
+        stdin
+            .write_all(format!("{tail}\n{head}").as_bytes())
+            .unwrap();
+        while lines.recv_timeout(PATIENCE).unwrap() != crate::PROBE.answer {}
+    }
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_game_quietly() {
+    let mut child = spawn(Stdio::piped());
+    drop(child.stdout.take());
+    let (mut stdin, line) = (
+        child.stdin.take().unwrap(),
+        format!("{}\n", crate::PROBE.line),
+    );
+    let refused = (0..1_000_000).any(|_| stdin.write_all(line.as_bytes()).is_err());
+    drop(stdin);
+    let output = child.wait_with_output().unwrap();
+    assert!(refused && output.status.success());
+    assert!(!String::from_utf8_lossy(&output.stderr).contains("error"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    let full = || std::fs::File::create("/dev/full").unwrap();
+    for arguments in [
+        crate::PROBE.arguments,
+        &["--help"],
+        &["--man"],
+        &["--completions", "bash"],
+    ] {
+        let mut command = Command::new(crate::BINARY);
+        command.args(arguments).stdin(Stdio::null()).stdout(full());
+        assert_cmd::assert::Assert::new(command.output().unwrap())
+            .code(1)
+            .stderr(contains("error: cannot write the output: No space left"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn unreadable_input_is_an_error() {
+    let mut command = Command::new(crate::BINARY);
+    command
+        .args(crate::PROBE.arguments)
+        .stdin(std::fs::File::open("/").unwrap());
+    assert_cmd::assert::Assert::new(command.output().unwrap())
+        .code(1)
+        .stderr(contains("error: cannot read the input"));
+}
+
+#[test]
+fn the_documents_come_from_the_flags() {
+    game()
+        .arg("--help")
+        .assert()
+        .success()
+        .stdout(contains("Examples:").and(contains("--colour")));
+    game().arg("--version").assert().success().stdout(format!(
+        "{} {}\n",
+        crate::NAME,
+        env!("CARGO_PKG_VERSION")
+    ));
+    game()
+        .arg("--man")
+        .assert()
+        .success()
+        .stdout(contains(format!(".TH {} 1", crate::NAME)).and(contains(r"\-\-seed")));
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        game()
+            .args(["--completions", shell])
+            .assert()
+            .success()
+            .stdout(contains("seed"));
+    }
+}
+
+#[test]
+fn a_usage_error_exits_2_and_repeats_no_escape() {
+    game()
+        .args(["--color", "\x1b[2J"])
+        .assert()
+        .code(2)
+        .stdout("")
+        .stderr(contains("\x1b").not().and(contains("--color")));
+}

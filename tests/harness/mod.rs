@@ -1,0 +1,50 @@
+//! What the tests of both games share. Each test binary says which game it is for.
+
+pub mod common_behaviour;
+#[cfg(unix)]
+pub mod manual;
+#[cfg(unix)]
+pub mod terminal;
+pub mod transcript;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+pub fn workspace() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// The game, in an environment that does not depend on the user's.
+pub fn game() -> assert_cmd::Command {
+    let mut command = crate::binary();
+    command
+        .env_remove("NO_COLOR")
+        .env("TERM", "xterm-256color")
+        .timeout(PATIENCE);
+    command
+}
+
+/// Only a test that fails waits this long.
+pub const PATIENCE: std::time::Duration = std::time::Duration::from_secs(60);
+
+fn is_blessing() -> bool {
+    env::var_os("BLESS").is_some()
+}
+
+/// Compares a file with what it should say now, or rewrites it if `BLESS` is set.
+fn expect_file(file: &Path, current: &str) {
+    let recorded = fs::read_to_string(file).unwrap();
+    if is_blessing() {
+        return fs::write(file, current).unwrap();
+    }
+    let lines = |text| str::lines(text).chain(["(the end)"]);
+    if let Some((number, (expected, found))) = (1..)
+        .zip(lines(&recorded).zip(lines(current)))
+        .find(|(_, (a, b))| a != b)
+    {
+        panic!(
+            "{}:{number}\nexpected: {expected:?}\n   found: {found:?}",
+            file.display()
+        );
+    }
+}
