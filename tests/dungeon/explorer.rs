@@ -94,6 +94,7 @@ fn undo_climbs_out_of_a_pit_and_takes_back_a_restart() {
         (80, 24),
     );
     terminal
+        .wait_for("You are @. Each ? is an exit to try")
         .press("u")
         .wait_for("Nothing to undo")
         .press("s?")

@@ -32,13 +32,13 @@ fn walk(sketch: &Sketch, moves: &[Direction]) -> Place {
 fn distances(sketch: &Sketch, from: Place) -> BTreeMap<Place, usize> {
     let (mut found, mut pending) = (BTreeMap::new(), VecDeque::from([(from, 0)]));
     while let Some((place, distance)) = pending.pop_front() {
-        if !found.contains_key(&place) {
+        found.entry(place).or_insert_with_key(|place| {
             let next = Direction::ALL
                 .into_iter()
-                .filter_map(|direction| step(sketch, &place, direction));
+                .filter_map(|direction| step(sketch, place, direction));
             pending.extend(next.map(|next| (next, distance + 1)));
-            found.insert(place, distance);
-        }
+            distance
+        });
     }
     found
 }

@@ -1,6 +1,7 @@
 //! From the bytes that an editor saved to text with `\n` line ends.
 
 use encoding_rs::{Encoding, WINDOWS_1252};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::Source;
 
@@ -42,6 +43,10 @@ pub fn decode(bytes: Vec<u8>) -> Result<Source, DecodeError> {
     }
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    // An accent can be part of its letter or follow it, and the two look the same.
+    if !text.is_ascii() && !is_nfc(&text) {
+        text = text.nfc().collect();
     }
     Ok(Source::new(text))
 }

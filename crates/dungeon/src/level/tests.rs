@@ -21,12 +21,14 @@ pub fn read(text: &str) -> Parsed {
 /// A level in plain numbers, for tests to compare with. Rooms are `R0`.., and keys `K0`...
 #[derive(Clone, Debug)]
 pub struct Sketch {
-    /// For each room and direction: where it leads, and the key that it needs.
-    pub exits: Vec<[Option<(usize, Option<usize>)>; 4]>,
+    pub exits: Vec<[Option<Exit>; 4]>,
     /// The room of each key.
     pub keys: Vec<usize>,
     pub goals: Vec<usize>,
 }
+
+/// Where it leads, and the key that it needs.
+type Exit = (usize, Option<usize>);
 
 pub fn sketches(most_rooms: usize) -> impl Strategy<Value = Sketch> {
     (1..=most_rooms, 0..=4_usize, 0.2..0.8).prop_flat_map(|(rooms, keys, density)| {
@@ -163,6 +165,13 @@ fn windows_1252_letters_are_read_as_themselves() {
         level.name(level.path(level.start(), Direction::North).unwrap().to),
         "ŒUVRE"
     );
+}
+
+#[test]
+fn an_accent_may_be_stored_apart_from_its_letter() {
+    let parsed = read("CAFE\u{301}\nCAF\u{c9} > GOAL\n");
+    let level = parsed.level().unwrap();
+    assert_eq!(level.name(level.start()), "CAF\u{c9}");
 }
 
 #[test]

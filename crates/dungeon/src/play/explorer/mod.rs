@@ -10,7 +10,7 @@ use term_util::{FullScreen, Stop};
 use crate::check;
 use crate::game::State;
 use crate::level::{Direction, Level};
-use crate::map::Sheet;
+
 use expedition::{Action, Expedition, Outcome};
 use view::View;
 
@@ -21,7 +21,7 @@ enum Request {
 }
 
 pub fn play(level: &Level, in_colour: bool) -> Result<(), Stop> {
-    let mut view = View::new(Sheet::around_start(level), in_colour);
+    let mut view = View::new(level, in_colour);
     let mut game = Expedition::new(level);
     let mut outcome = Outcome::Arrived {
         found: game.state.keys,

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use unicode_width::UnicodeWidthStr;
 
 use super::expedition::Expedition;
+use crate::level::Level;
 use crate::map::{Canvas, Ink, Point, Sheet, cut_to_width};
 use crate::paint;
 
@@ -18,6 +19,8 @@ const KEYS_TO_PRESS: [&str; 2] = [
 pub(super) struct View<'a> {
     sheet: Sheet<'a>,
     in_colour: bool,
+    /// Few on a level without text, which leaves more for the map.
+    most_text_rows: usize,
     /// The point of the sheet in the middle of the map.
     focus: Option<Point>,
     /// Of text that does not fit the panel. It goes round.
@@ -25,10 +28,12 @@ pub(super) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(super) fn new(sheet: Sheet<'a>, in_colour: bool) -> Self {
+    pub(super) fn new(level: &'a Level, in_colour: bool) -> Self {
+        let has_text = level.rooms().any(|room| !level.text(room).is_empty());
         Self {
-            sheet,
+            sheet: Sheet::around_start(level),
             in_colour,
+            most_text_rows: if has_text { 6 } else { 2 },
             focus: None,
             page: 0,
         }
@@ -72,7 +77,7 @@ impl<'a> View<'a> {
         let keys_held = keys_held(game, width - SPACE_FOR_PAGES, &mut overflow);
         let mut message = textwrap::wrap(message, width);
         message.truncate(2);
-        let text_rows = (height / 5).clamp(2, 6) + 1 - message.len();
+        let text_rows = (height / 5).clamp(2, self.most_text_rows) + 1 - message.len();
 
         let text = game.level.text(game.state.room);
         let paragraphs = [text]

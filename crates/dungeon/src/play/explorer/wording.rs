@@ -2,11 +2,14 @@
 
 use super::expedition::{Expedition, Outcome};
 use crate::check::NoSolution;
-use crate::level::Direction;
+use crate::level::{Direction, KeySet};
 use crate::play::{finds, refusal, victory};
 
 pub(super) fn outcome(expedition: &Expedition<'_>, outcome: &Outcome) -> String {
     match outcome {
+        Outcome::Arrived { found } if expedition.moves == 0 && *found == KeySet::default() => {
+            "You are @. Each ? is an exit to try".into()
+        }
         Outcome::Arrived { found } => finds(expedition.level, *found)
             .collect::<Vec<_>>()
             .join(". "),
