@@ -38,7 +38,7 @@ const MOST_CODES_TO_LOOK_AHEAD: usize = 32_768;
 const WIDTHS: [usize; 3] = [2, 6, 18];
 const LOOKAHEAD_WORK: usize = 100_000_000;
 /// `Best` has to answer a player, so it samples the secrets rather than score more pairs than this.
-const MOST_SCORINGS: usize = 1_000_000_000;
+const MOST_SCORINGS: usize = 500_000_000;
 /// With fewer secrets, ranking every guess is quicker than weeding out the symmetric ones.
 const FEWEST_SECRETS_FOR_SYMMETRY: usize = 100;
 

@@ -1,6 +1,7 @@
 //! From the bytes that an editor saved to text with `\n` line ends.
 
 use encoding_rs::{Encoding, WINDOWS_1252};
+use memchr::memchr;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::Source;
@@ -34,14 +35,14 @@ pub fn decode(bytes: Vec<u8>) -> Result<Source, DecodeError> {
                 .into_owned(),
         },
     };
-    if text.contains('\0') {
+    if memchr(0, text.as_bytes()).is_some() {
         return Err(DecodeError::Binary);
     }
     // DOS tools end a file with Ctrl-Z.
     if text.ends_with('\x1a') {
         text.pop();
     }
-    if text.contains('\r') {
+    if memchr(b'\r', text.as_bytes()).is_some() {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     // An accent can be part of its letter or follow it, and the two look the same.

@@ -29,7 +29,7 @@ pub struct Positions {
 
 pub fn parse(source: &Source) -> Parsed {
     let mut parser = Parser::new(source);
-    let lines = source.text().split('\n');
+    let lines = source.lines();
     let contents = lines
         .clone()
         .map(syntax::content)

@@ -28,9 +28,18 @@ impl<'a> Resolver<'a> {
         declared: &Names,
         problems: &mut Findings<Problem>,
     ) -> Option<usize> {
-        if let Some(number) = declared.find(name) {
-            return Some(number);
-        }
+        declared
+            .find(name)
+            .or_else(|| self.resolve_misspelt(name, declared, problems))
+    }
+
+    #[cold]
+    fn resolve_misspelt(
+        &mut self,
+        name: &str,
+        declared: &Names,
+        problems: &mut Findings<Problem>,
+    ) -> Option<usize> {
         let found = declared.find_in_any_case(name);
         match self.misspellings.insert(name) {
             (known, false) => self.uses[known] += 1,

@@ -1,7 +1,9 @@
 //! A level's text, and places in it.
 
 use std::cell::OnceCell;
-use std::iter;
+use std::{iter, mem};
+
+use memchr::memchr_iter;
 
 pub struct Source {
     text: String,
@@ -28,6 +30,13 @@ impl Source {
         &self.text
     }
 
+    pub(super) fn lines(&self) -> impl Iterator<Item = &str> + Clone {
+        let ends = memchr_iter(b'\n', self.text.as_bytes()).chain([self.text.len()]);
+        ends.scan(0, |start, end| {
+            Some(&self.text[mem::replace(start, end + 1)..end])
+        })
+    }
+
     pub fn slice(&self, span: Span) -> &str {
         &self.text[span.start..span.end]
     }
@@ -44,7 +53,7 @@ impl Source {
     /// The number, counted from 1, and the extent of the line that holds `offset`.
     pub fn line_at(&self, offset: usize) -> (usize, Span) {
         let starts = self.line_starts.get_or_init(|| {
-            let after_newlines = self.text.match_indices('\n').map(|(at, _)| at as u32 + 1);
+            let after_newlines = memchr_iter(b'\n', self.text.as_bytes()).map(|at| at as u32 + 1);
             iter::once(0).chain(after_newlines).collect()
         });
         let number = starts.partition_point(|&start| start as usize <= offset);

@@ -64,14 +64,12 @@ pub(super) fn content(line: &str) -> &str {
     let starts_comment = |&at: &usize| {
         line[at..].starts_with("//") && line[..at].chars().next_back().is_none_or(is_space)
     };
-    let comment = line
-        .match_indices('/')
-        .map(|(at, _)| at)
-        .find(starts_comment);
+    let comment = memchr::memchr_iter(b'/', line.as_bytes()).find(starts_comment);
     trim(&line[..comment.unwrap_or(line.len())])
 }
 
 /// Decodes characters only where a part does not begin and end in plain ASCII.
+#[inline(always)]
 fn trim(text: &str) -> &str {
     let trimmed = text.trim_ascii();
     match trimmed.as_bytes() {
@@ -183,10 +181,10 @@ impl<'a, F: Fn(&str) -> bool> Parts<'a, F> {
         };
         self.rest = Some(&rest[separator + 1..]);
         let part = trim(&rest[..separator]);
-        let without_shaft = rest[..separator].trim_end_matches(['-', '=']);
-        if without_shaft.len() == separator || (self.is_room)(part) {
+        if !matches!(rest.as_bytes()[..separator], [.., b'-' | b'=']) || (self.is_room)(part) {
             return Some(part);
         }
+        let without_shaft = rest[..separator].trim_end_matches(['-', '=']);
         self.arrow
             .get_or_insert(&rest[without_shaft.len()..=separator]);
         Some(trim(without_shaft))
