@@ -65,13 +65,25 @@ impl Command {
             return Self::Unknown;
         };
         let word = text.trim_ascii();
-        match Direction::ALL
-            .into_iter()
-            .find(|direction| direction.name() == word)
-        {
-            Some(direction) => Self::Go(direction),
-            None if word == "QUIT" => Self::Quit,
-            None => Self::Unknown,
+        // Picked by its first letter and confirmed by its two ends, which overlap. Trying each
+        // name in turn costs a mispredicted branch on most moves.
+        let direction = match word.bytes().next().unwrap_or_default() {
+            b'S' => Direction::South,
+            b'E' => Direction::East,
+            b'W' => Direction::West,
+            _ => Direction::North,
+        };
+        let outline = |word: &str| {
+            Some((
+                word.len(),
+                *word.as_bytes().first_chunk::<4>()?,
+                *word.as_bytes().last_chunk::<4>()?,
+            ))
+        };
+        match word {
+            _ if outline(word) == outline(direction.name()) => Self::Go(direction),
+            "QUIT" => Self::Quit,
+            _ => Self::Unknown,
         }
     }
 }

@@ -32,7 +32,7 @@ impl<R: Read> BoundedLines<R> {
             return Ok(Line::TooLong);
         }
         let rest = &self.batch[self.taken..];
-        let line = &rest[..memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len())];
+        let line = &rest[..find_newline(rest.as_bytes()).unwrap_or(rest.len())];
         self.taken = self.batch.len().min(self.taken + line.len() + 1);
         Ok(Line::Text(line.strip_suffix('\r').unwrap_or(line)))
     }
@@ -80,6 +80,16 @@ impl<R: Read> BoundedLines<R> {
             .unwrap_or_else(|invalid| String::from_utf8_lossy(invalid.as_bytes()).into_owned());
         self.taken = 0;
         Ok(true)
+    }
+}
+
+/// Most commands end within eight bytes, where a call to `memchr` costs more than the search.
+#[inline(always)]
+fn find_newline(bytes: &[u8]) -> Option<usize> {
+    let head = bytes.first_chunk::<8>().copied().unwrap_or_default();
+    match u64::from_le_bytes(head.map(|byte| u8::from(byte == b'\n'))) {
+        0 => memchr::memchr(b'\n', bytes),
+        found => Some(found.trailing_zeros() as usize / 8),
     }
 }
 
