@@ -149,7 +149,7 @@ fn the_longest_review_fits_the_screen() {
     terminal
         .resize(100, 40)
         .press("RRRRRRRR\rOOOOOOOO\rq\rreview\r")
-        .wait_for("Luck: Expect");
+        .wait_for("Luck = Expect");
     assert!(
         terminal
             .screen()

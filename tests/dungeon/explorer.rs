@@ -120,7 +120,7 @@ fn the_walk_stops_at_the_nearest_exit_that_can_be_taken() {
     terminal
         .press("wdsae")
         .wait_for("Moves 5")
-        .wait_for("The exit NORTH is unexplored")
+        .wait_for("Go NORTH for an unexplored exit")
         .wait_for("@YARD");
     terminal
         .press("wsse")

@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 
-use clap::builder::RangedU64ValueParser;
 use clap::{Parser, ValueEnum};
 use term_util::{CommonFlags, Line, Stop};
 
@@ -43,7 +42,7 @@ pub struct Cli {
     #[arg(long, alias = "analyze", group = "mode", help_heading = "Modes")]
     analyse: bool,
 
-    /// Colours in a combination, 3 to 8 [default: 4, or Player 1's]
+    /// Pegs in a combination, 3 to 8 [default: 4, or Player 1's]
     #[arg(long, value_name = "N", help_heading = "Rules")]
     length: Option<usize>,
 
@@ -67,7 +66,7 @@ pub struct Cli {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// best (default), minimax, parts or entropy, for --analyse
+    /// For --analyse: best (default), minimax, parts, entropy
     #[arg(long, value_name = "NAME", hide_possible_values = true)]
     strategy: Option<StrategyName>,
 
@@ -79,7 +78,7 @@ pub struct Cli {
     #[arg(long, value_name = "N", value_parser = count_up_to(1_000_000))]
     sample: Option<usize>,
 
-    /// text (default) or json, for --analyse
+    /// For --analyse: text (default) or json
     #[arg(long, hide_possible_values = true)]
     format: Option<Format>,
 
@@ -200,8 +199,11 @@ impl AsRef<CommonFlags> for Cli {
     }
 }
 
-fn count_up_to(most: u64) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=most)
+fn count_up_to(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
+    move |text| {
+        let count = text.parse().ok().filter(|count| (1..=most).contains(count));
+        count.ok_or_else(|| format!("it must be from 1 to {most}"))
+    }
 }
 
 fn usage(mistake: impl ToString) -> Stop {

@@ -100,7 +100,7 @@ fn use_level(level: &Level, purpose: Use, in_colour: bool) -> Result<()> {
         Use::Explore => {
             ensure!(
                 FullScreen::is_available(),
-                "--explore needs a terminal; without one, play with `dungeon FILE`"
+                "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
             );
             play::explorer::play(level, in_colour)?;
         }

@@ -28,29 +28,34 @@ enum Stage {
 }
 
 pub fn play(table: &mut Table<'_>) -> Result<(), Stop> {
-    let rules = table.setup.rules;
-    let solver = Solver::new(rules, Strategy::Best);
+    let solver = Solver::new(table.setup.rules, Strategy::Best);
+    while play_game(table, &solver)? {}
+    Ok(())
+}
+
+/// Whether to play another.
+fn play_game(table: &mut Table<'_>, solver: &Solver) -> Result<bool, Stop> {
+    let mut game = Game::new(table.setup.rules, table.setup.tries);
+    table.say(format!("I {}", wording::announcement(&game)))?;
+    let mut stage = think(table, solver, &game)?;
     loop {
-        let mut game = Game::new(rules, table.setup.tries);
-        table.say(format!("I {}", wording::announcement(&game)))?;
-        let mut stage = think(table, &solver, &game)?;
-        loop {
-            let entry = match stage {
-                Stage::ReplyTo(_) => table.ask("Your reply: ")?,
-                Stage::Correction => table.ask("Undo or secret: ")?,
-                Stage::Over => break,
-            };
-            match read(&entry, rules) {
-                Ok(Request::Command(Command::Quit)) => return Ok(()),
-                Ok(request) => stage = apply(table, &solver, &mut game, stage, request)?,
-                Err(Mistake::NotAReply) if matches!(stage, Stage::Correction) => {
-                    table.say(CONTRADICTION)?
+        let entry = table.ask(match stage {
+            Stage::ReplyTo(_) => "Your reply: ",
+            Stage::Correction => "Undo or secret: ",
+            Stage::Over => wording::PLAY_AGAIN,
+        })?;
+        // A mistyped reply may be what ended the game, so it can be corrected even then.
+        let corrects = entry.command() == Some(Command::Undo) || entry.after("secret").is_some();
+        match (read(&entry, game.rules), &stage) {
+            (_, Stage::Over) if !corrects => {
+                if let Some(another) = table.answer_after_game(&entry, &game)? {
+                    return Ok(another);
                 }
-                Err(mistake) => table.say(format!("Try again: {mistake}."))?,
             }
-        }
-        if !table.wants_another_game(&game)? {
-            return Ok(());
+            (Ok(Request::Command(Command::Quit)), _) => return Ok(false),
+            (Ok(request), _) => stage = apply(table, solver, &mut game, stage, request)?,
+            (Err(Mistake::NotAReply), Stage::Correction) => table.say(CONTRADICTION)?,
+            (Err(mistake), _) => table.say(format!("Try again: {mistake}."))?,
         }
     }
 }
@@ -122,7 +127,8 @@ fn think(table: &mut Table<'_>, solver: &Solver, game: &Game) -> Result<Stage, S
         ),
         (Some(_), Status::OutOfTries) => {
             format!(
-                "You win! I am out of tries, and {}.",
+                "You win! I am out of tries, and {}.\n\
+ Type secret and your combination to have your replies checked.",
                 wording::combinations(position.fitting().len())
             )
         }

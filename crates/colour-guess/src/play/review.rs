@@ -16,9 +16,9 @@ const HEADINGS: [&str; 10] = [
     "Contradicts",
 ];
 const LEGEND: &str = "\
-Before, After: the combinations that fitted the replies.
-Expect: how many a guess leaves on average. Near the solver's figure is skill.
-Luck: Expect less After. Contradicts: earlier replies that ruled the guess out.";
+Before and After count the combinations that fit. Expect is what a guess leaves
+on average: compare yours with that of the Solver's guess to judge your skill.
+Luck = Expect - After. Contradicts lists earlier replies that ruled a guess out.";
 
 pub fn table(game: &Game) -> String {
     if game.turns().is_empty() {

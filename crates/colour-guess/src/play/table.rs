@@ -55,14 +55,23 @@ impl Table<'_> {
 
     pub fn wants_another_game(&mut self, last: &Game) -> Result<bool, Stop> {
         loop {
-            match self.ask("Play another game? (Y/N): ")?.command() {
-                Some(Command::Yes) => return Ok(true),
-                Some(Command::No) => return Ok(false),
-                Some(Command::Review) => self.say(review::table(last))?,
-                Some(Command::Board) => self.show_board(last)?,
-                Some(Command::Help) => self.show_instructions()?,
-                _ => self.say("Please answer Y or N, or type review to go over that game.")?,
+            let entry = self.ask(wording::PLAY_AGAIN)?;
+            if let Some(another) = self.answer_after_game(&entry, last)? {
+                return Ok(another);
             }
         }
+    }
+
+    /// Whether to play again, or `None` if the question stands.
+    pub fn answer_after_game(&mut self, entry: &Entry, last: &Game) -> Result<Option<bool>, Stop> {
+        match entry.command() {
+            Some(Command::Yes) => return Ok(Some(true)),
+            Some(Command::No) => return Ok(Some(false)),
+            Some(Command::Review) => self.say(review::table(last))?,
+            Some(Command::Board) => self.show_board(last)?,
+            Some(Command::Help) => self.show_instructions()?,
+            _ => self.say("Please answer Y or N, or type review to go over that game.")?,
+        }
+        Ok(None)
     }
 }

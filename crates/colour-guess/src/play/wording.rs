@@ -84,3 +84,4 @@ Reply with Black, then White: 2 1, 21, BBW or none. You may also type:
   board, help or quit; and after a game, review";
 
 pub const REMINDER: &str = "Type your guess, or hint, board, help or quit.";
+pub const PLAY_AGAIN: &str = "Play another game? (Y/N): ";

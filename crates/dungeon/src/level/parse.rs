@@ -282,7 +282,10 @@ impl<'a> Parser<'a> {
 
     fn add_key(&mut self, name: &'a str, room: Option<RoomId>) {
         let (number, is_new) = self.parsed.draft.key_names.insert(name);
-        if is_new && name.contains(syntax::is_space) {
+        if is_new && name.contains(',') {
+            self.report(name, ProblemKind::CommaInKey);
+            room_list::names(name).for_each(|meant| self.note_possible_key(meant));
+        } else if is_new && name.contains(syntax::is_space) {
             self.report(name, ProblemKind::SpaceInName(NameKind::Key));
         }
         if is_new && number == MOST_KEYS {

@@ -22,7 +22,13 @@ pub enum ProblemKind {
     Arrow,
     /// A line with no `>` at all.
     NoSeparator,
+    NoSeparatorAfter(&'static str),
     Missing(Part),
+    /// `ROOM > ROOM > DIRECTION`.
+    Swapped,
+    /// What follows a path is not one lock.
+    NotALock,
+    CommaInKey,
     Surplus,
     UnknownDirection {
         nearest: Option<&'static str>,
@@ -76,9 +82,9 @@ impl Coded for Problem {
             CommaInRoomList => Code::error("comma-in-room-list"),
             ControlCharacter(_) => Code::error("control-character"),
             Arrow => Code::error("arrow"),
-            NoSeparator | Missing(_) => Code::error("missing-part"),
-            Surplus => Code::error("surplus-part"),
-            UnknownDirection { .. } => Code::error("unknown-direction"),
+            NoSeparator | NoSeparatorAfter(_) | Missing(_) => Code::error("missing-part"),
+            Surplus | NotALock | CommaInKey => Code::error("surplus-part"),
+            UnknownDirection { .. } | Swapped => Code::error("unknown-direction"),
             SpaceInName(_) => Code::error("space-in-name"),
             Undeclared {
                 kind: NameKind::Room,

@@ -52,7 +52,13 @@ pub(super) fn find<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<R
         .rev()
         .max_by_key(|(_, line)| used_in(line).len())?;
     let listed = used_in(line);
-    let is_fragment = |other: &&str| could_be_list(other) && !used_in(other).is_subset(&listed);
+    let is_fragment = |other: &&str| {
+        let lacks_separators = syntax::words(other)
+            .nth(1)
+            .and_then(syntax::keyword)
+            .is_some();
+        could_be_list(other) && !lacks_separators && !used_in(other).is_subset(&listed)
+    };
     Some(RoomList {
         line,
         title: heading[..place]

@@ -2,7 +2,16 @@
 
 use super::{Direction, Part, ProblemKind, suggest};
 
-const OTHER_KEYWORDS: [&str; 3] = ["TEXT", "KEY", "GOAL"];
+const FOREIGN_DIRECTIONS: [&str; 8] = [
+    "UP",
+    "DOWN",
+    "LEFT",
+    "RIGHT",
+    "NORTHEAST",
+    "NORTHWEST",
+    "SOUTHEAST",
+    "SOUTHWEST",
+];
 
 /// `ROOM > ...`. Every string in it is a slice of the line.
 pub(super) struct Statement<'a> {
@@ -43,13 +52,18 @@ pub(super) fn read<'a>(content: &'a str, is_room: impl Fn(&str) -> bool) -> Stat
     let fact = match parts.next() {
         None => Err(malformed(content, ProblemKind::NoSeparator)),
         Some(_) if room.is_empty() => Err(malformed(room, ProblemKind::Missing(Part::Room))),
-        Some(keyword) => parts.fact(keyword),
+        Some(second) => parts.fact(second),
     };
     let room_is_clear = match &fact {
         Err(Malformed {
             kind: ProblemKind::NoSeparator | ProblemKind::Missing(_),
             ..
-        }) => !room.is_empty() && !room.contains(is_space) && room.len() < content.len(),
+        }) => {
+            !room.is_empty()
+                && !room.contains(is_space)
+                && room.len() < content.len()
+                && keyword(room).is_none()
+        }
         _ => true,
     };
     Statement {
@@ -57,6 +71,25 @@ pub(super) fn read<'a>(content: &'a str, is_room: impl Fn(&str) -> bool) -> Stat
         fact,
         arrow: parts.arrow,
     }
+}
+
+fn keywords() -> impl Iterator<Item = &'static str> {
+    Direction::ALL
+        .map(Direction::name)
+        .into_iter()
+        .chain(["TEXT", "KEY", "GOAL"])
+}
+
+/// The keyword that `word` spells in full, in any case.
+pub(super) fn keyword(word: &str) -> Option<&'static str> {
+    keywords().find(|keyword| word.eq_ignore_ascii_case(keyword))
+}
+
+fn direction(word: &str) -> Option<Direction> {
+    let is = |spelling: &str| word.eq_ignore_ascii_case(spelling);
+    Direction::ALL
+        .into_iter()
+        .find(|direction| is(direction.name()) || is(direction.letter()))
 }
 
 /// The line without its comment and the spaces around it.
@@ -107,10 +140,7 @@ struct Parts<'a, F> {
 impl<'a, F: Fn(&str) -> bool> Parts<'a, F> {
     fn fact(&mut self, keyword: &'a str) -> Result<Fact<'a>, Malformed<'a>> {
         let is = |expected: &str| keyword.eq_ignore_ascii_case(expected);
-        let fact = if let Some(direction) = Direction::ALL
-            .into_iter()
-            .find(|way| is(way.name()) || is(way.letter()))
-        {
+        let fact = if let Some(direction) = direction(keyword) {
             Fact::Path {
                 direction,
                 to: self.required(Part::Destination)?,
@@ -133,33 +163,41 @@ impl<'a, F: Fn(&str) -> bool> Parts<'a, F> {
     }
 
     fn lock(&mut self) -> Result<Option<&'a str>, Malformed<'a>> {
-        match self.next() {
-            None => Ok(None),
-            Some(word) if word.eq_ignore_ascii_case("NEEDS") => self.required(Part::Key).map(Some),
-            Some(other) => Err(malformed(other, ProblemKind::Surplus)),
+        let Some(word) = self.next() else {
+            return Ok(None);
+        };
+        if !word.eq_ignore_ascii_case("NEEDS") {
+            return Err(malformed(word, ProblemKind::NotALock));
+        }
+        let key = self.required(Part::Key)?;
+        match self.rest {
+            Some(surplus) => Err(malformed(trim(surplus), ProblemKind::NotALock)),
+            None => Ok(Some(key)),
         }
     }
 
-    fn unknown(&mut self, keyword: &'a str) -> Malformed<'a> {
-        let keywords = Direction::ALL
-            .map(Direction::name)
-            .into_iter()
-            .chain(OTHER_KEYWORDS);
-        let nearest = suggest::nearest(keyword, keywords);
+    fn unknown(&mut self, word: &'a str) -> Malformed<'a> {
+        let nearest = suggest::nearest(word, keywords());
+        let first_word = words(word).next().unwrap_or(word).trim_end_matches(':');
         let third = self.next();
-        let kind = match third {
-            _ if keyword.is_empty() => ProblemKind::Missing(Part::Direction),
-            None if nearest != Some("GOAL") => ProblemKind::Missing(Part::OneOfThree),
+        let kind = match (third, keyword(first_word)) {
+            _ if word.is_empty() => ProblemKind::Missing(Part::Direction),
+            (_, Some(keyword)) if word.contains(is_space) && keyword != "GOAL" => {
+                ProblemKind::NoSeparatorAfter(keyword)
+            }
+            (None, _) if nearest != Some("GOAL") => ProblemKind::Missing(Part::OneOfThree),
+            (Some(third), _) if direction(third).is_some() && (self.is_room)(word) => {
+                ProblemKind::Swapped
+            }
             _ => ProblemKind::UnknownDirection { nearest },
         };
-        let meant_a_path =
-            !keyword.is_empty() && nearest.is_none_or(|word| !OTHER_KEYWORDS.contains(&word));
+        // After any other word, such as ITEM, the third part was not meant for a room.
+        let meant_a_path = nearest.is_some_and(|keyword| direction(keyword).is_some())
+            || FOREIGN_DIRECTIONS
+                .iter()
+                .any(|foreign| word.eq_ignore_ascii_case(foreign));
         let to = third.filter(|to| meant_a_path && !to.is_empty() && !to.contains(is_space));
-        Malformed {
-            at: keyword,
-            kind,
-            to,
-        }
+        Malformed { at: word, kind, to }
     }
 
     fn required(&mut self, part: Part) -> Result<&'a str, Malformed<'a>> {
@@ -181,10 +219,11 @@ impl<'a, F: Fn(&str) -> bool> Parts<'a, F> {
         };
         self.rest = Some(&rest[separator + 1..]);
         let part = trim(&rest[..separator]);
-        if !matches!(rest.as_bytes()[..separator], [.., b'-' | b'=']) || (self.is_room)(part) {
+        if !matches!(rest.as_bytes()[..separator], [.., b'-' | b'=' | b'<']) || (self.is_room)(part)
+        {
             return Some(part);
         }
-        let without_shaft = rest[..separator].trim_end_matches(['-', '=']);
+        let without_shaft = rest[..separator].trim_end_matches(['-', '=', '<']);
         self.arrow
             .get_or_insert(&rest[without_shaft.len()..=separator]);
         Some(trim(without_shaft))

@@ -198,6 +198,16 @@ fn one_cause_is_one_error() {
         ),
         ("A B\nA NORTH B\nB > S > A\n", "missing-part"),
         ("A B\nA NORTH > B\n", "missing-part"),
+        ("A B\nA > NORTH B\n", "missing-part"),
+        ("A B\nGOAL > B\n", "missing-part"),
+        ("A B\nC GOAL\nA > N > B\n", "missing-part"),
+        ("A B\nA > B > NORTH\n", "unknown-direction"),
+        ("A B\nA > ITEM > LAMP\n", "unknown-direction"),
+        ("A B\nA <> N <> B\n", "arrow"),
+        (
+            "A B\nA > KEY > K,L\nA > N > B > NEEDS > K\n",
+            "surplus-part",
+        ),
         (
             "A B\nA > KYE > K\nA > N > B > NEEDS > K\n",
             "unknown-direction",

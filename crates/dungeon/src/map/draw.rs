@@ -51,13 +51,26 @@ impl Sheet<'_> {
             self.draw_box(canvas, room, player == Some(room));
         }
         for path in paths() {
-            let door = if seen.has_path(path) {
-                self.door_kind(path)
-            } else {
-                Door::Untried
-            };
-            self.draw_label(canvas, path, door);
+            self.draw_label(canvas, path, self.door_as_seen(path, seen));
         }
+    }
+
+    /// The columns and rows of a room, its labels, and the rooms that its known corridors join.
+    pub fn surroundings(&self, room: RoomId, seen: &Seen) -> (Range<i64>, Range<i64>) {
+        let span =
+            |one: Range<i64>, other: Range<i64>| one.start.min(other.start)..one.end.max(other.end);
+        self.level
+            .paths_from(room)
+            .fold(self.box_of(room), |(across, down), path| {
+                let (wider, taller) = match self.door_as_seen(path, seen) {
+                    Door::Corridor => self.box_of(path.to),
+                    door => {
+                        let (Point { x, y }, label) = self.label(path, door);
+                        (x..x + labels::width(&label) as i64, y..y + 1)
+                    }
+                };
+                (span(across, wider), span(down, taller))
+            })
     }
 
     fn draw_box(&self, canvas: &mut Canvas, room: RoomId, has_player: bool) {
@@ -141,17 +154,31 @@ impl Sheet<'_> {
     }
 
     fn draw_label(&self, canvas: &mut Canvas, path: Path, door: Door) {
-        let label = labels::door(self.level, path, door);
-        let mut start = self.door(path).step(path.direction);
-        if path.direction == Direction::West {
-            start.x -= labels::width(&label) as i64 - 1;
-        }
+        let (start, label) = self.label(path, door);
         let ink = match door {
             _ if path.lock.is_some() => Ink::Lock,
             Door::Untried => Ink::Untried,
             Door::Corridor | Door::Reference => Ink::Reference,
         };
         canvas.write(start, &label, ink);
+    }
+
+    fn door_as_seen(&self, path: Path, seen: &Seen) -> Door {
+        if seen.has_path(path) {
+            self.door_kind(path)
+        } else {
+            Door::Untried
+        }
+    }
+
+    /// Where the door's label starts, and its text.
+    fn label(&self, path: Path, door: Door) -> (Point, String) {
+        let label = labels::door(self.level, path, door);
+        let mut start = self.door(path).step(path.direction);
+        if path.direction == Direction::West {
+            start.x -= labels::width(&label) as i64 - 1;
+        }
+        (start, label)
     }
 
     fn door(&self, path: Path) -> Point {

@@ -25,8 +25,12 @@ pub(super) fn word<'a>(
                     )
                 }
                 Some(path) => format!(
-                    "the way in is {}, and no walk gets there with its key",
+                    "{} leads in, but no walk brings its key there",
                     door(level, *path)
+                ),
+                None if level.paths_from(start).next().is_none() => format!(
+                    "play starts in {}, the first room listed, which has no exits",
+                    name(level, start)
                 ),
                 None => "add a path that leads in from a room that can be reached".to_owned(),
             };
@@ -36,31 +40,41 @@ pub(super) fn word<'a>(
             loss, path, rooms, ..
         } => {
             let (step, stuck) = (door(level, *path), names(level, rooms));
-            let (message, help) = match loss {
-                Loss::TheWayBack => (
-                    format!(
-                        "there is no way back to {} after {step}",
-                        name(level, start)
-                    ),
-                    format!("add a path that leads back from {stuck}"),
+            let message = match loss {
+                Loss::TheWayBack => format!(
+                    "there is no way back to {} after {step}",
+                    name(level, start)
                 ),
-                Loss::TheWin => (
-                    format!("a player can no longer win after {step}"),
-                    format!(
-                        "add a way out of {stuck}, or lock this path with the key that was left behind"
-                    ),
-                ),
+                Loss::TheWin => format!("a player can no longer win after {step}"),
             };
+            let mut help = format!("add a way out of {stuck}");
+            if level.key_count() > 0 {
+                help += ",\nor lock this path with a key that is needed later";
+            }
             (positions.path(source, *path), message, help, rooms)
         }
-        Flaw::Unwinnable(obstacle @ Obstacle::Lock { door, key_room, .. }) => {
-            let help =
-                "move the key to where it can be fetched first, or remove the lock".to_owned();
+        Flaw::Unwinnable(
+            obstacle @ Obstacle::Lock {
+                door,
+                key_room,
+                within_reach,
+                ..
+            },
+        ) => {
+            let help = match within_reach {
+                true => format!(
+                    "add a path that leads back from {}, or move the key",
+                    name(level, *key_room)
+                ),
+                false => {
+                    "move the key to where it can be fetched first, or remove the lock".to_owned()
+                }
+            };
             (
                 positions.path(source, *door),
                 unwinnable(level, obstacle),
                 help,
-                &[door.from, door.to, *key_room],
+                &[door.from, *key_room],
             )
         }
         Flaw::Unwinnable(obstacle @ Obstacle::Gap { goal }) => {

@@ -8,8 +8,13 @@ use crate::level::{
 };
 use crate::load::LoadError;
 
-const LIST_FIRST: &str = "begin with a line that names every room, the start first: `START FOYER`";
+const LIST_FIRST: &str = "begin with a line of all the rooms, such as `START FOYER`";
 const PATH_SHAPE: &str = "a path is written `ROOM > DIRECTION > ROOM`";
+
+const ANY_SHAPE: &str = "\
+below the room list, a line is a `//` comment or one of
+`ROOM > DIRECTION > ROOM`, `ROOM > KEY > NAME`,
+`ROOM > TEXT > WORDS` and `ROOM > GOAL`";
 
 pub(super) fn unloadable(error: &LoadError) -> Diagnostic<'static> {
     let (code, help) = match error {
@@ -85,18 +90,25 @@ fn cause_and_fix(
         ),
         ProblemKind::Arrow => (
             &format!("{name} stands where `>` should"),
-            "write `>` alone between the parts",
+            "write `>` alone; a way back takes a line of its own",
         ),
-        ProblemKind::NoSeparator => (
-            "this line is missing the `>` between its parts",
-            &format!(
-                "{PATH_SHAPE}, all rooms are listed on one line, and a comment starts with `//`"
-            ),
-        ),
+        ProblemKind::NoSeparator => ("this line is missing the `>` between its parts", ANY_SHAPE),
+        ProblemKind::NoSeparatorAfter(keyword) => {
+            (&format!("a `>` is missing after {keyword}"), ANY_SHAPE)
+        }
         ProblemKind::Missing(part) => missing(*part),
+        ProblemKind::Swapped => ("the direction belongs in the middle", PATH_SHAPE),
+        ProblemKind::NotALock => (
+            "only one lock may follow a path",
+            "a lock is written `> NEEDS > KEY`",
+        ),
+        ProblemKind::CommaInKey => (
+            "a key's name has a comma in it",
+            "give each key a line of its own",
+        ),
         ProblemKind::Surplus => (
             "this line has a part too many",
-            "remove it; only a path goes on, with `> NEEDS > KEY`",
+            "remove the last `>` and what follows",
         ),
         ProblemKind::UnknownDirection { nearest } => (
             &format!("unknown direction {name}"),
@@ -165,17 +177,18 @@ fn undeclared(kind: NameKind, name: &str, uses: usize, nearest: Option<&str>) ->
 }
 
 fn space_in_name(kind: NameKind, name: &str) -> (String, String) {
-    let joined = name
-        .split_whitespace()
-        .take(60)
-        .collect::<Vec<_>>()
-        .join("_");
+    let fix = if name.contains('#') || name.contains("//") {
+        "a comment starts with a space and `//`".to_owned()
+    } else {
+        let words: Vec<&str> = name.trim_matches('"').split_whitespace().take(60).collect();
+        format!(
+            "a name is one word: write {} everywhere",
+            quoted(&words.join("_"))
+        )
+    };
     (
         format!("the {} name {} has a space in it", noun(kind), quoted(name)),
-        format!(
-            "write {} everywhere, or put `//` before a comment",
-            quoted(&joined)
-        ),
+        fix,
     )
 }
 
@@ -184,10 +197,7 @@ fn missing(part: Part) -> (&'static str, &'static str) {
         Part::Room => ("the room is missing before the first `>`", PATH_SHAPE),
         Part::Direction => ("the direction is missing", PATH_SHAPE),
         Part::Destination => ("the room that this path leads to is missing", PATH_SHAPE),
-        Part::OneOfThree => (
-            "a part is missing: this line has two, and a path has three",
-            PATH_SHAPE,
-        ),
+        Part::OneOfThree => ("a part is missing from this line", ANY_SHAPE),
         Part::Key => (
             "the key's name is missing",
             "add it: `> KEY > BRASS`, or `> NEEDS > BRASS`",
@@ -201,7 +211,7 @@ fn missing(part: Part) -> (&'static str, &'static str) {
 
 fn suggesting(nearest: Option<&str>, otherwise: &str) -> String {
     match nearest {
-        Some(name) => format!("did you mean {}? If not, {otherwise}", quoted(name)),
+        Some(name) => format!("did you mean {}?\nif not, {otherwise}", quoted(name)),
         None => otherwise.to_owned(),
     }
 }

@@ -81,7 +81,8 @@ fn render(
     let title = level
         .primary_title(printable(&diagnostic.message))
         .id(diagnostic.code.name);
-    let help = Level::HELP.message(printable(&diagnostic.help));
+    let help: Vec<_> = diagnostic.help.lines().map(printable).collect();
+    let help = Level::HELP.message(help.join("\n"));
     let (Some(source), Some(at)) = (source, diagnostic.at) else {
         return renderer.render(&[title.element(Origin::path(file)).element(help)]);
     };
@@ -151,5 +152,5 @@ fn shortest_way(moves: &[Direction]) -> String {
     if moves.len() > shown.len() {
         note += &format!(" ... (`--format json` has all {})", grouped(moves.len()));
     }
-    textwrap::fill(&note, 68)
+    textwrap::fill(&note, 66)
 }

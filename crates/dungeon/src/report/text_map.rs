@@ -18,10 +18,10 @@ North is up. Each exit is a notch in the wall: ┴ ┬ ├ ┤
 ──►     a path one way
 → NAME  this exit leads to NAME, which is drawn elsewhere
 start   the room where play begins";
-const LEGEND_OF_GAMES: &str = "\
-→[KEY]  going this way needs KEY
-key KEY lies in this room
-GOAL    entering this room wins";
+const LEGEND_OF_KEYS: &str = "\
+key K   the key K lies in this room
+→[K]    going this way needs the key K";
+const LEGEND_OF_GOALS: &str = "GOAL    entering this room wins";
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -69,8 +69,11 @@ pub fn write(
         }
     }
     writeln!(out, "\n{LEGEND}")?;
-    if level.key_count() > 0 || level.goals().next().is_some() {
-        writeln!(out, "{LEGEND_OF_GAMES}")?;
+    if level.key_count() > 0 {
+        writeln!(out, "{LEGEND_OF_KEYS}")?;
+    }
+    if level.goals().next().is_some() {
+        writeln!(out, "{LEGEND_OF_GOALS}")?;
     }
     map::footnotes(level)
         .iter()

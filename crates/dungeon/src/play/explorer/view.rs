@@ -1,6 +1,7 @@
 //! Lays out the explorer's screen: a heading, the map, and a panel of words below it.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -21,8 +22,8 @@ pub(super) struct View<'a> {
     in_colour: bool,
     /// Few on a level without text, which leaves more for the map.
     most_text_rows: usize,
-    /// The point of the sheet in the middle of the map.
-    focus: Option<Point>,
+    /// The top left corner and the size of the map as last shown.
+    window: Option<(Point, (usize, usize))>,
     /// Of text that does not fit the panel. It goes round.
     pub page: usize,
 }
@@ -34,7 +35,7 @@ impl<'a> View<'a> {
             sheet: Sheet::around_start(level),
             in_colour,
             most_text_rows: if has_text { 6 } else { 2 },
-            focus: None,
+            window: None,
             page: 0,
         }
     }
@@ -119,18 +120,19 @@ impl<'a> View<'a> {
         panel
     }
 
-    /// The map scrolls only when the player nears its edge.
+    /// The map scrolls no further than it takes to show the player's surroundings.
     fn map(&mut self, game: &Expedition<'_>, width: usize, height: usize) -> Canvas {
         let player = self.sheet.centre_of(game.state.room);
-        let (half_width, half_height) = (width as i64 / 2, (height as i64 - 1) / 2);
-        let (slack_x, slack_y) = ((half_width - 28).max(0), (half_height - 4).max(0));
-        let focus = self.focus.get_or_insert(player);
-        focus.x = focus.x.clamp(player.x - slack_x, player.x + slack_x);
-        focus.y = focus.y.clamp(player.y - slack_y, player.y + slack_y);
+        let (across, down) = self.sheet.surroundings(game.state.room, &game.seen);
+        let last = self
+            .window
+            .filter(|&(_, size)| size == (width, height))
+            .map(|(corner, _)| corner);
         let corner = Point {
-            x: focus.x - half_width,
-            y: focus.y - half_height,
+            x: scroll(last.map(|corner| corner.x), width as i64, across, player.x),
+            y: scroll(last.map(|corner| corner.y), height as i64, down, player.y),
         };
+        self.window = Some((corner, (width, height)));
         let mut canvas = Canvas::new(corner, width, height);
         self.sheet
             .draw(&mut canvas, &game.seen, Some(game.state.room));
@@ -143,6 +145,17 @@ impl<'a> View<'a> {
             canvas.write(Point { x: 0, y }, line, *ink);
         }
         paint::rows(&canvas, self.in_colour).collect()
+    }
+}
+
+/// Where a window of `size` starts that shows all of `wanted`, or failing that, centres on `player`.
+fn scroll(last: Option<i64>, size: i64, wanted: Range<i64>, player: i64) -> i64 {
+    let centred = player - (size - 1) / 2;
+    if wanted.end - wanted.start > size {
+        centred
+    } else {
+        last.unwrap_or(centred)
+            .clamp(wanted.end - size, wanted.start)
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) fn outcome(expedition: &Expedition<'_>, outcome: &Outcome) -> String 
         Outcome::Undone => "Undone".into(),
         Outcome::NothingToUndo => "Nothing to undo".into(),
         Outcome::Restarted => "Restarted; u takes that back".into(),
-        Outcome::AtUnexplored(direction) => format!("The exit {direction} is unexplored"),
+        Outcome::AtUnexplored(direction) => format!("Go {direction} for an unexplored exit"),
         Outcome::NothingUnexplored => "No unexplored exit is in reach".into(),
         Outcome::Hint(Ok(route)) => route
             .first()
