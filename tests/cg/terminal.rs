@@ -54,7 +54,9 @@ fn player_2_starts_on_a_blank_screen_and_the_secret_is_out_of_reach() {
         .press("TEPO\x15TEPB")
         .wait_for("TEPB")
         .press("\r");
-    terminal.wait_for("guess number 1:");
+    terminal
+        .wait_for("Type your guess, or hint, board, help or quit.")
+        .wait_for("guess number 1:");
     let screen = terminal.screen();
     assert!(
         screen.starts_with("   R  Red") && screen.contains("E  Empty") && !screen.contains("TEP"),

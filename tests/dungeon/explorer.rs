@@ -155,6 +155,7 @@ fn it_follows_resizes_from_too_small_to_very_wide() {
         .resize(40, 12)
         .wait_for("@PORCH")
         .wait_for("Space: more 1/2")
+        .wait_for("Arrows/WASD/hjkl move  e to next exit\nu undo  r restart  ? hint  q quit")
         .wait_for("q quit");
     terminal.press(" ").wait_for("ticking.");
     terminal

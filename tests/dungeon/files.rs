@@ -66,7 +66,7 @@ fn what_is_not_text_is_named() {
     for (bytes, cause) in [
         (
             &b"\x7fELF\x02\x01\0\0"[..],
-            "this is a binary file, not text",
+            "error[not-text]: this is a binary file, not text",
         ),
         (b"\x89\x01\x02\x03\xff\x04", "save the level as plain text"),
         (

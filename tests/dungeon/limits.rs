@@ -30,7 +30,7 @@ fn a_file_may_have_32_mib() {
     let file = |size: usize| format!("A\n//{}", "x".repeat(size - 4));
     run("--check", file(32 << 20)).success();
     run("--check", file((32 << 20) + 1)).code(1).stdout(
-        contains("the file is over the limit of 32 MiB")
+        contains("error[file-too-large]: the file is over the limit of 32 MiB")
             .and(contains("check that this is the level, or make it smaller")),
     );
     #[cfg(unix)]
@@ -47,7 +47,7 @@ fn a_line_over_8192_characters_gets_a_note_that_fails_nothing() {
         .success()
         .stdout(contains("0 notes"));
     run("--check --strict", "é".repeat(8193)).success().stdout(
-        contains("this line is longer than 8,192 characters")
+        contains("note[long-line]: this line is longer than 8,192 characters")
             .and(contains("-:1:8193"))
             .and(contains(
                 "it works here, but other programs for this format read no further",
@@ -116,8 +116,10 @@ fn a_deep_level_needs_no_deep_stack() {
             .len(),
         100_000
     );
-    run("--check", level)
-        .stdout(contains("100,000)").and(predicate::function(|text: &str| text.len() < 4000)));
+    run("--check", level).stdout(
+        contains("(`--format json` has all 100,000)")
+            .and(predicate::function(|text: &str| text.len() < 4000)),
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use term_util::Stop;
 use super::entry::Command;
 use super::table::Table;
 use super::wording::{self, counted};
-use crate::rules::{Duplicate, Game, Keeper, Rules, Status};
+use crate::rules::{Duplicate, Game, Keeper, Rules, Status, Turn};
 use crate::solver::{Position, Solver, Strategy};
 
 pub struct Player {
@@ -47,19 +47,11 @@ impl Player {
                     table.say("A review has to wait until the game is over.")?
                 }
                 _ => match entry.code(rules) {
+                    Ok(guess) => {
+                        let outcome = game.guess(guess, &mut keeper);
+                        show_outcome(table, game.status(), outcome)?;
+                    }
                     Err(mistake) => table.say(format!("Not counted: {mistake}."))?,
-                    Ok(guess) => match game.guess(guess, &mut keeper) {
-                        Err(Duplicate { number, turn }) => table.say(format!(
-                            "Not counted: you already tried {guess} as guess {number}, and got {}.",
-                            turn.reply
-                        ))?,
-                        Ok(turn) => {
-                            if game.status() != Status::Won {
-                                table.say(format!("No win yet, you get {}", turn.reply))?;
-                            }
-                            table.show_pegs(turn)?;
-                        }
-                    },
                 },
             }
         }
@@ -94,6 +86,24 @@ impl Player {
             "{} {verdict} You now have {wins} and {losses}.",
             self.name
         ))
+    }
+}
+
+fn show_outcome(
+    table: &mut Table<'_>,
+    status: Status,
+    outcome: Result<Turn, Duplicate>,
+) -> Result<(), Stop> {
+    match outcome {
+        Ok(turn) if status == Status::Won => table.show_pegs(turn),
+        Ok(turn) => {
+            table.say(format!("No win yet, you get {}", turn.reply))?;
+            table.show_pegs(turn)
+        }
+        Err(Duplicate { number, turn }) => table.say(format!(
+            "Not counted: you already tried {} as guess {number}, and got {}.",
+            turn.guess, turn.reply
+        )),
     }
 }
 

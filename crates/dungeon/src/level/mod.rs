@@ -6,6 +6,7 @@ mod findings;
 mod keys;
 mod names;
 mod parse;
+mod parsed;
 mod problem;
 mod resolve;
 mod room_list;
@@ -22,7 +23,8 @@ pub use direction::Direction;
 pub use findings::{Code, Coded, Findings, Severity};
 pub use keys::{KeyId, KeySet, MOST_KEYS};
 use names::Names;
-pub use parse::{Parsed, Positions, parse};
+pub use parse::parse;
+pub use parsed::{Parsed, Positions};
 pub use problem::{LONGEST_PORTABLE_LINE, NameKind, Part, Problem, ProblemKind};
 pub use source::{Source, Span};
 

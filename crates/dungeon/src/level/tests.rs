@@ -223,6 +223,14 @@ fn one_cause_is_one_error() {
 }
 
 #[test]
+fn two_causes_on_one_line_are_two_errors() {
+    assert_eq!(
+        errors("A\nA > NORTHEAST > B\n"),
+        ["unknown-direction", "undeclared-room"]
+    );
+}
+
+#[test]
 fn odd_names_are_names() {
     for text in [
         "NORTH 922\nNORTH > NORTH > 922\n",

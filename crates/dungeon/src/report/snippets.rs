@@ -148,9 +148,9 @@ fn shortest_way(moves: &[Direction]) -> String {
         .take(MOST_MOVES_SHOWN)
         .map(|way| way.name())
         .collect();
-    let mut note = format!("the shortest way in: {}", shown.join(" "));
+    let mut note = textwrap::fill(&format!("the shortest way in: {}", shown.join(" ")), 66);
     if moves.len() > shown.len() {
-        note += &format!(" ... (`--format json` has all {})", grouped(moves.len()));
+        note += &format!("\n... (`--format json` has all {})", grouped(moves.len()));
     }
-    textwrap::fill(&note, 66)
+    note
 }
