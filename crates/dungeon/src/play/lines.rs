@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use term_util::{Console, Line, Stop};
 
+use super::wrap::wrap;
 use super::{finds, refusal, victory};
 use crate::game::State;
 use crate::level::{Direction, Level};
@@ -109,7 +110,7 @@ fn describe(console: &mut Console, text: &str) -> io::Result<()> {
         return Ok(());
     }
     match console.width() {
-        Some(width) => writeln!(console, "{}", textwrap::fill(text, width)),
+        Some(width) => wrap(text, width).try_for_each(|line| writeln!(console, "{line}")),
         None => writeln!(console, "{text}"),
     }
 }

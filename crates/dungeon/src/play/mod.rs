@@ -2,6 +2,7 @@
 
 pub mod explorer;
 pub mod lines;
+mod wrap;
 
 use crate::game::Blocked;
 use crate::level::{KeySet, Level};

@@ -112,7 +112,7 @@ fn read_unedited<'a>(
 ) -> Result<Line<'a>, Stop> {
     output.write_all(prompt.as_bytes())?;
     let line = lines.next(output);
-    if matches!(line, Err(Stop::EndOfInput)) && !prompt.is_empty() {
+    if line.is_err() && !prompt.is_empty() {
         writeln!(output)?;
         output.flush()?;
     }

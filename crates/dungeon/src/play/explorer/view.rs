@@ -9,8 +9,11 @@ use super::expedition::Expedition;
 use crate::level::Level;
 use crate::map::{Canvas, Ink, Point, Sheet, cut_to_width};
 use crate::paint;
+use crate::play::wrap::wrap;
 
 const SMALLEST: (usize, usize) = (40, 12);
+/// Of one text. Every frame wraps them anew.
+const MOST_LINES: usize = 1000;
 const SPACE_FOR_PAGES: usize = " Space: more 1/2".len() + 2;
 const KEYS_TO_PRESS: [&str; 2] = [
     "Arrows/WASD/hjkl move  e to next exit",
@@ -53,7 +56,7 @@ impl<'a> View<'a> {
         let (width, height) = size;
         if !Self::fits(size) {
             let plea = format!("Too small: needs {}x{}. q quits.", SMALLEST.0, SMALLEST.1);
-            let mut lines = plain(textwrap::wrap(&plea, width));
+            let mut lines = plain(wrap(&plea, width));
             lines.resize(height, (Ink::Plain, String::new()));
             return self.rows(&lines, width);
         }
@@ -76,18 +79,17 @@ impl<'a> View<'a> {
         mut overflow: Vec<String>,
     ) -> Vec<(Ink, String)> {
         let keys_held = keys_held(game, width - SPACE_FOR_PAGES, &mut overflow);
-        let mut message = textwrap::wrap(message, width);
-        message.truncate(2);
+        let mut message: Vec<_> = wrap(message, width).take(2).collect();
+        message.resize(message.len().max(1), "".into());
         let text_rows = (height / 5).clamp(2, self.most_text_rows) + 1 - message.len();
 
         let text = game.level.text(game.state.room);
         let paragraphs = [text]
             .into_iter()
             .chain(overflow.iter().map(String::as_str));
-        let wrap = |paragraph| textwrap::wrap(paragraph, width);
+
         let lines: Vec<_> = paragraphs
-            .filter(|paragraph| !paragraph.is_empty())
-            .flat_map(wrap)
+            .flat_map(|paragraph| wrap(paragraph, width).take(MOST_LINES))
             .collect();
         let pages = lines.len().div_ceil(text_rows).max(1);
         let page = self.page % pages;
