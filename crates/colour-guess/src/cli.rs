@@ -21,7 +21,7 @@ Examples:
 
 /// Colour Guess: break a secret combination from Black and White replies
 #[derive(Parser)]
-#[command(name = "cg", version, after_help = EXAMPLES)]
+#[command(name = "cg", bin_name = "cg", version, after_help = EXAMPLES)]
 pub struct Cli {
     /// The name of the player who guesses; it may be several words
     name: Vec<OsString>,

@@ -19,7 +19,7 @@ Examples:
 
 /// Walk through the rooms of a level file, or check, map, solve or generate one
 #[derive(Parser)]
-#[command(name = "dungeon", version, after_help = EXAMPLES)]
+#[command(name = "dungeon", bin_name = "dungeon", version, after_help = EXAMPLES)]
 pub struct Cli {
     /// A level file, or a built-in level; - is stdin, except in a game
     #[arg(value_name = "FILE")]

@@ -19,7 +19,7 @@ impl Measure {
     }
 
     /// The guesses still needed, summed over the secrets. It is exact for one and two, and
-    /// a curve fitted to the results of full searches beyond.
+    /// a rough curve beyond: each doubling of a part costs its secrets 0.3 guesses more.
     pub(super) fn guesses_needed(most_secrets: usize) -> Self {
         Self::table(most_secrets, |size| match size {
             1 | 2 => (2 * size - 1) * ONE,

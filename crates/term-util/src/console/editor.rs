@@ -55,12 +55,18 @@ impl Editor {
     pub(super) fn read_secret(&mut self, prompt: &str, masked: bool) -> Result<&str, Stop> {
         // For good, since rustyline cannot forget text that was cut, and Ctrl-Y pastes it.
         self.inner.bind_sequence(KeyEvent::ctrl('Y'), Cmd::Noop);
-        // Suspending would hand the shell a screen with the secret on it.
-        self.inner.bind_sequence(KeyEvent::ctrl('Z'), Cmd::Noop);
+        // Suspending would hand the shell a screen with the secret on it, and clearing may move
+        // that screen to the scrollback.
+        let leaky_keys = [KeyEvent::ctrl('Z'), KeyEvent::ctrl('L')];
+        for key in leaky_keys {
+            self.inner.bind_sequence(key, Cmd::Noop);
+        }
         self.set_masking(masked);
         let line = self.edit(prompt);
         self.set_masking(false);
-        self.inner.unbind_sequence(KeyEvent::ctrl('Z'));
+        for key in leaky_keys {
+            self.inner.unbind_sequence(key);
+        }
         self.line = line?;
         Ok(&self.line)
     }
