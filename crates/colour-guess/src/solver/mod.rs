@@ -118,42 +118,26 @@ impl Solver {
 
     /// The guesses that look best one step ahead, after `guesses` have left `secrets`.
     fn shortlist(&self, secrets: &[Code], guesses: &[Code], count: usize) -> Vec<Code> {
-        let own_pool;
-        let (pool, most_secrets) = if self.rules.code_count() > MOST_CODES_IN_FULL {
-            own_pool = Pool::new([&sample(secrets, SAMPLE_SIZE), &self.codes[..]].concat());
-            (&own_pool, SAMPLE_SIZE)
-        } else if secrets.len() >= FEWEST_SECRETS_FOR_SYMMETRY {
-            own_pool = Pool::new(symmetry::distinct(&self.codes, guesses));
-            let is_hurried = self.strategy == Strategy::Best;
-            (
-                &own_pool,
-                if is_hurried {
-                    MOST_SCORINGS / own_pool.len()
-                } else {
-                    usize::MAX
-                },
-            )
-        } else {
-            (
-                self.pool.get_or_init(|| Pool::new(self.codes.clone())),
-                usize::MAX,
-            )
+        let best_of = |pool: &Pool, secrets: &[Code], needless| {
+            let ranked = pool.best(Level::new(), secrets, needless, &self.measure, count);
+            ranked.into_iter().map(|(_, guess)| guess).collect()
         };
-        let has_every_stand_in =
-            self.rules.repeats() && self.rules.code_count() <= MOST_CODES_IN_FULL;
-        let needless = if has_every_stand_in {
-            symmetry::needless_colours(secrets)
-        } else {
-            0
+        if self.rules.code_count() > MOST_CODES_IN_FULL {
+            let secrets = sample(secrets, SAMPLE_SIZE);
+            let pool = Pool::new([&secrets[..], &self.codes].concat());
+            return best_of(&pool, &secrets, 0);
+        }
+        let needless = symmetry::needless_colours(self.rules, secrets);
+        if secrets.len() < FEWEST_SECRETS_FOR_SYMMETRY {
+            let pool = self.pool.get_or_init(|| Pool::new(self.codes.clone()));
+            return best_of(pool, secrets, needless);
+        }
+        let pool = Pool::new(symmetry::distinct(&self.codes, guesses));
+        let most_secrets = match self.strategy {
+            Strategy::Best => MOST_SCORINGS / pool.len(),
+            _ => secrets.len(),
         };
-        let ranked = pool.best(
-            Level::new(),
-            &sample(secrets, most_secrets),
-            needless,
-            &self.measure,
-            count,
-        );
-        ranked.into_iter().map(|(_, guess)| guess).collect()
+        best_of(&pool, &sample(secrets, most_secrets), needless)
     }
 }
 

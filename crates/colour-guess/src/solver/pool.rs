@@ -27,7 +27,8 @@ struct Block {
     tallies: [[u8; LANES]; 8],
 }
 
-struct Secret {
+/// A code, a byte to each peg and to each colour's count.
+struct Unpacked {
     pegs: [u8; LONGEST],
     tally: [u8; 8],
 }
@@ -38,32 +39,13 @@ pub(super) type Rank = u32;
 impl Pool {
     /// Ties go to the guess that comes first in `guesses`.
     pub(super) fn new(guesses: Vec<Code>) -> Self {
-        let block = |guesses: &[Code]| {
-            let mut block = Block {
-                pegs: [[0; LANES]; LONGEST],
-                tallies: [[0; LANES]; 8],
-            };
-            for (lane, &guess) in guesses.iter().enumerate() {
-                for (row, colour) in block.pegs.iter_mut().zip(guess.pegs()) {
-                    row[lane] = colour as u8;
-                }
-                for (row, count) in block
-                    .tallies
-                    .iter_mut()
-                    .zip(scorer::tally(guess).to_le_bytes())
-                {
-                    row[lane] = count;
-                }
-            }
-            block
-        };
         let staples = |guesses: &[Code]| {
             guesses
                 .iter()
                 .fold(ColourSet::MAX, |common, &guess| common & colours_in(guess))
         };
         Self {
-            blocks: guesses.chunks(LANES).map(block).collect(),
+            blocks: guesses.chunks(LANES).map(Block::new).collect(),
             staples: guesses.chunks(LANES).map(staples).collect(),
             guesses,
         }
@@ -102,7 +84,7 @@ impl Pool {
             .map(|reply| reply.index() as u8)
             .collect();
         let separating = 2 * measure.cost_of_separating(secrets.len()) + 1;
-        let secrets: Vec<Secret> = secrets.iter().map(|&code| Secret::new(code)).collect();
+        let secrets: Vec<Unpacked> = secrets.iter().map(|&code| Unpacked::new(code)).collect();
         let mut replies = vec![u8x64::splat(simd, 0); secrets.len()];
         let (mut best, mut to_beat) = (Vec::with_capacity(count + 1), Rank::MAX);
         let blocks = self
@@ -137,9 +119,23 @@ impl Pool {
 }
 
 impl Block {
+    fn new(guesses: &[Code]) -> Self {
+        let (mut pegs, mut tallies) = ([[0; LANES]; LONGEST], [[0; LANES]; 8]);
+        for (lane, &guess) in guesses.iter().enumerate() {
+            let guess = Unpacked::new(guess);
+            for (row, peg) in pegs.iter_mut().zip(guess.pegs) {
+                row[lane] = peg;
+            }
+            for (row, count) in tallies.iter_mut().zip(guess.tally) {
+                row[lane] = count;
+            }
+        }
+        Self { pegs, tallies }
+    }
+
     /// The index of the secret's reply to each guess.
     #[inline(always)]
-    fn replies<S: Simd>(&self, simd: S, secret: &Secret, length: usize) -> u8x64<S> {
+    fn replies<S: Simd>(&self, simd: S, secret: &Unpacked, length: usize) -> u8x64<S> {
         let mut index = u8x64::splat(simd, 0);
         for (row, &count) in self.tallies.iter().zip(&secret.tally) {
             index += u8x64::load_array_ref(simd, row).min(count);
@@ -196,7 +192,7 @@ fn part_sizes<S: Simd>(simd: S, replies: &[u8x64<S>], reply: u8) -> [u32; LANES]
     sizes
 }
 
-impl Secret {
+impl Unpacked {
     fn new(code: Code) -> Self {
         let mut pegs = [0; LONGEST];
         pegs.iter_mut()

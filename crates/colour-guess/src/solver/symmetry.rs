@@ -1,6 +1,6 @@
 //! Renaming the colours and reordering the places changes no reply, if it is done to both codes.
 
-use crate::rules::{Code, Colour, LONGEST};
+use crate::rules::{Code, Colour, LONGEST, Rules};
 
 /// Longer codes have too many orders to be worth trying.
 const LONGEST_REORDERED: usize = 6;
@@ -70,7 +70,10 @@ pub(super) fn colours_in(code: Code) -> ColourSet {
 
 /// Colours that are in no secret all score alike, so where it may repeat, the lowest can stand
 /// in for the others.
-pub(super) fn needless_colours(secrets: &[Code]) -> ColourSet {
+pub(super) fn needless_colours(rules: Rules, secrets: &[Code]) -> ColourSet {
+    if !rules.repeats() {
+        return 0;
+    }
     let absent = !secrets
         .iter()
         .fold(0, |set, &secret| set | colours_in(secret));
