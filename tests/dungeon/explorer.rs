@@ -145,6 +145,14 @@ fn an_undecided_search_is_owned_up_to() {
 }
 
 #[test]
+fn a_hint_says_that_it_searches_and_a_held_key_searches_once() {
+    let mut terminal = tutorial();
+    terminal.press("???w").wait_for("@YARD");
+    let output = String::from_utf8_lossy(&terminal.bytes);
+    assert_eq!(output.matches("Searching...").count(), 1);
+}
+
+#[test]
 fn it_follows_resizes_from_too_small_to_very_wide() {
     let mut terminal = Terminal::run("NO_COLOR=1 dungeon --explore mansion");
     terminal

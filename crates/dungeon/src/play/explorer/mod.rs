@@ -42,6 +42,12 @@ pub fn play(level: &Level, in_colour: bool) -> Result<(), Stop> {
         match screen.next_key()?.and_then(request) {
             Some(Request::Quit) => return Ok(()),
             _ if !View::fits(screen.size()) => {}
+            // Nothing has changed, and a held key must not queue up searches.
+            Some(Request::Act(Action::Hint)) if matches!(outcome, Outcome::Hint(_)) => {}
+            Some(Request::Act(Action::Hint)) if !game.has_won() => {
+                screen.show(view.frame(&game, wording::SEARCHING, screen.size()))?;
+                outcome = game.apply(Action::Hint);
+            }
             Some(Request::Act(action)) => (outcome, view.page) = (game.apply(action), 0),
             Some(Request::NextPage) => view.page += 1,
             None => {}

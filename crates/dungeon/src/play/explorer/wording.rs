@@ -5,6 +5,8 @@ use crate::check::NoSolution;
 use crate::level::{Direction, KeySet};
 use crate::play::{finds, refusal, victory};
 
+pub(super) const SEARCHING: &str = "Searching...";
+
 pub(super) fn outcome(expedition: &Expedition<'_>, outcome: &Outcome) -> String {
     match outcome {
         Outcome::Arrived { found } if expedition.moves == 0 && *found == KeySet::default() => {
