@@ -12,7 +12,7 @@ use crate::load;
 const EXAMPLES: &str = "\
 Examples:
   dungeon test_dungeon.dg          type NORTH, SOUTH, EAST, WEST or QUIT
-  dungeon --explore mansion.dg     play a built-in level on the whole screen
+  dungeon --explore mansion.dg     play on the whole screen
   dungeon --check --strict my.dg   find every mistake in a level
   dungeon --map my.dg              draw it
   dungeon --generate 30 > new.dg   make a new one";

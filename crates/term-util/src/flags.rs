@@ -91,6 +91,10 @@ fn document<P: CommandFactory>(flags: &CommonFlags) -> io::Result<Option<Vec<u8>
         clap_complete::generate(shell, &mut command, name, &mut document);
     } else if flags.man {
         clap_mangen::Man::new(P::command()).render(&mut document)?;
+        // Examples are in columns, and `.nf` stops roff from refilling them.
+        document = String::from_utf8_lossy(&document)
+            .replace(".SH EXTRA\nExamples:\n", ".SH EXAMPLES\n.nf\n")
+            .into_bytes();
     } else {
         return Ok(None);
     }
