@@ -18,7 +18,3 @@ const PROBE: Probe = Probe {
     line: "board",
     answer: "0 of 7 tries used.",
 };
-
-fn binary() -> assert_cmd::Command {
-    assert_cmd::cargo::cargo_bin_cmd!("cg")
-}

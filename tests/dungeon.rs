@@ -21,7 +21,3 @@ const PROBE: Probe = Probe {
     line: "EAST",
     answer: "No Path This Way",
 };
-
-fn binary() -> assert_cmd::Command {
-    assert_cmd::cargo::cargo_bin_cmd!("dungeon")
-}

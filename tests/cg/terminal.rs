@@ -5,10 +5,6 @@ use crate::harness::transcript::{self, Transcript};
 
 const SECRET_PROMPT: &str = "Player 1, please enter your colour combination:";
 
-fn written(terminal: &Terminal) -> String {
-    String::from_utf8_lossy(&terminal.bytes).into_owned()
-}
-
 fn wait_for_prompt(terminal: &mut Terminal, prompt: &str) {
     terminal.wait_until(prompt, |terminal| terminal.screen().ends_with(prompt));
 }
@@ -66,7 +62,7 @@ fn player_2_starts_on_a_blank_screen_and_the_secret_is_out_of_reach() {
     terminal
         .press("\x1b[A\x1b[A\x19RRRR\r")
         .wait_for("guess number 1: RRRR\nNo win yet");
-    let written = written(&terminal);
+    let written = terminal.written();
     let (entered, left) = (
         written.find("\x1b[?1049h").unwrap(),
         written.find("\x1b[?1049l").unwrap(),
@@ -88,7 +84,7 @@ fn the_secret_is_masked_on_request_and_where_the_screen_cannot_be_cleared() {
             .wait_for("Try again")
             .press("TEPB\r")
             .wait_for("guess number 1:");
-        let written = written(&terminal);
+        let written = terminal.written();
         assert!(
             written.contains("****") && !written.contains("TEP"),
             "{script}"
@@ -111,7 +107,7 @@ fn replies_show_as_pegs_with_and_without_colour() {
             .press("YRBG\rYgbt\r")
             .wait_for(&format!("2 Black and 1 White\n{row}\n"));
         assert_eq!(
-            written(&terminal).contains("\x1b[48;5;"),
+            terminal.written().contains("\x1b[48;5;"),
             script == "cg Robert"
         );
     }
@@ -146,7 +142,7 @@ fn the_terminal_is_restored_when_the_secret_is_interrupted() {
 }
 
 #[test]
-fn the_longest_review_fits_the_screen() {
+fn a_short_review_of_eight_pegs_fits_the_screen() {
     let mut terminal = Terminal::run("cg --solo --length 8 --seed 1");
     terminal
         .resize(100, 40)

@@ -63,11 +63,7 @@ fn the_map_shows_only_what_was_seen_and_keeps_still() {
     };
     assert_eq!(place(&first), place(&second));
     assert_eq!(
-        terminal
-            .bytes
-            .windows(4)
-            .filter(|code| code == b"\x1b[2J")
-            .count(),
+        terminal.written().matches("\x1b[2J").count(),
         1,
         "it flickers"
     );
@@ -148,7 +144,7 @@ fn an_undecided_search_is_owned_up_to() {
 fn a_hint_says_that_it_searches_and_a_held_key_searches_once() {
     let mut terminal = tutorial();
     terminal.press("???w").wait_for("@YARD");
-    let output = String::from_utf8_lossy(&terminal.bytes);
+    let output = terminal.written();
     assert_eq!(output.matches("Searching...").count(), 1);
 }
 
@@ -169,7 +165,7 @@ fn it_follows_resizes_from_too_small_to_very_wide() {
     terminal
         .resize(300, 60)
         .wait_for("whoever winds it.\" The door is ajar, and for the first time");
-    assert!(!String::from_utf8_lossy(&terminal.bytes).contains("\x1b[38;5;"));
+    assert!(!terminal.written().contains("\x1b[38;5;"));
 }
 
 #[test]
@@ -196,10 +192,7 @@ fn ctrl_z_hands_the_terminal_back_until_fg() {
 fn a_bad_level_is_reported_before_the_screen_changes() {
     let mut terminal = Terminal::run("dungeon --explore no-such-level");
     assert_eq!(terminal.finish(), 1);
-    assert!(
-        terminal.screen().contains("no such file")
-            && !terminal.bytes.windows(5).any(|code| code == b"?1049")
-    );
+    assert!(terminal.screen().contains("no such file") && !terminal.written().contains("?1049"));
 }
 
 /// The game has no panic to provoke, so this binary runs itself on the terminal instead.

@@ -54,12 +54,7 @@ fn no_pasted_line_is_lost() {
             .finish(),
         0
     );
-    assert_eq!(
-        String::from_utf8_lossy(&terminal.bytes)
-            .matches("FOYER")
-            .count(),
-        150
-    );
+    assert_eq!(terminal.written().matches("FOYER").count(), 150);
 }
 
 #[test]

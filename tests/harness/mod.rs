@@ -16,7 +16,7 @@ pub fn workspace() -> PathBuf {
 
 /// The game, in an environment that does not depend on the user's.
 pub fn game() -> assert_cmd::Command {
-    let mut command = crate::binary();
+    let mut command = assert_cmd::Command::new(crate::BINARY);
     command
         .env_remove("NO_COLOR")
         .env("TERM", "xterm-256color")

@@ -13,8 +13,7 @@ const PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct Terminal {
     pub parser: vt100::Parser,
-    /// All that the program has written.
-    pub bytes: Vec<u8>,
+    bytes: Vec<u8>,
     child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
@@ -110,6 +109,11 @@ impl Terminal {
             .map(|row| row.trim_end().to_owned())
             .collect();
         rows.join("\n").trim_end().to_owned()
+    }
+
+    /// All that the program has written, escape codes included.
+    pub fn written(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).into_owned()
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {

@@ -49,13 +49,7 @@ fn main() {
 }
 
 fn hints(length: usize, game: usize, worst: &mut Worst) {
-    let mut cg = Dialogue::start(&[
-        "--solo",
-        "--length",
-        &length.to_string(),
-        "--seed",
-        &game.to_string(),
-    ]);
+    let mut cg = solo(length, game);
     for guess in guesses(length, game) {
         worst.time(&mut cg, "hint\n", &["Hint: try"]);
         if cg
@@ -77,13 +71,7 @@ fn evil_replies(length: usize, game: usize, worst: &mut Worst) {
 
 /// The replies come from a solo game.
 fn crack_guesses(length: usize, game: usize, worst: &mut Worst) {
-    let mut keeper = Dialogue::start(&[
-        "--solo",
-        "--length",
-        &length.to_string(),
-        "--seed",
-        &game.to_string(),
-    ]);
+    let mut keeper = solo(length, game);
     let mut cg = Dialogue::start(&["--crack", "--length", &length.to_string()]);
     worst.time(&mut cg, "", &["My guess"]);
     for guess in guesses(length, game) {
@@ -97,6 +85,11 @@ fn crack_guesses(length: usize, game: usize, worst: &mut Worst) {
             &["My guess"],
         );
     }
+}
+
+fn solo(length: usize, seed: usize) -> Dialogue {
+    let (length, seed) = (length.to_string(), seed.to_string());
+    Dialogue::start(&["--solo", "--length", &length, "--seed", &seed])
 }
 
 /// Four different guesses that ignore the book. Those of few colours leave the most to search.
