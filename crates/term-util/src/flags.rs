@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use clap::{Args, CommandFactory, Parser, ValueEnum};
 use clap_complete::Shell;
 
-use crate::{Stop, terminal};
+use crate::{Glyphs, Look, Stop, Styling, terminal};
 
 /// The flags that every program has. Flatten them into its clap parser.
 #[derive(Args, Debug)]
@@ -20,6 +20,10 @@ pub struct CommonFlags {
         hide_possible_values = true
     )]
     color: ColourChoice,
+
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
 
     /// Print completions for bash, zsh, fish or powershell
     #[arg(
@@ -43,27 +47,55 @@ enum ColourChoice {
 }
 
 impl CommonFlags {
+    /// How what is written to `stream` should look.
+    pub fn look(&self, stream: &impl IsTerminal) -> Look {
+        let styling = if self.colours(stream) {
+            Styling::Coloured
+        } else {
+            Styling::Plain
+        };
+        // A pipe may lead anywhere, so the locale speaks for a terminal alone.
+        let glyphs = if self.ascii || (stream.is_terminal() && locale_rules_out_utf8()) {
+            Glyphs::Ascii
+        } else {
+            Glyphs::Unicode
+        };
+        Look { styling, glyphs }
+    }
+
     /// Whether what is written to `stream` should be styled.
     pub fn colours(&self, stream: &impl IsTerminal) -> bool {
-        let wanted = match self.color {
+        match self.color {
             ColourChoice::Always => true,
             ColourChoice::Never => false,
             ColourChoice::Auto => {
-                terminal::understands_escapes(stream)
-                    && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+                terminal::understands_escapes(stream) && setting("NO_COLOR").is_none()
             }
-        };
-        if wanted {
-            // crossterm reads NO_COLOR too, and would overrule `--color always`.
-            crossterm::style::force_color_output(true);
         }
-        wanted
     }
+}
+
+/// POSIX lets the first of these variables that is set name the character set. Where none is set,
+/// as on Windows and in most containers, the terminal is far more likely to know UTF-8 than not.
+fn locale_rules_out_utf8() -> bool {
+    let Some(locale) = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(setting) else {
+        return false;
+    };
+    !locale.to_lowercase().replace('-', "").contains("utf8")
+}
+
+/// Reads an environment variable. One that is empty counts as not set.
+fn setting(name: &str) -> Option<String> {
+    let value = env::var_os(name).filter(|value| !value.is_empty())?;
+    Some(value.to_string_lossy().into_owned())
 }
 
 /// Parses the command line, or gives `None` once it has answered `--help`, `--version`,
 /// `--completions` or `--man`.
 pub fn parse_args<P: Parser + AsRef<CommonFlags>>() -> Result<Option<P>, Stop> {
+    // The flags decide on colour. A program that styles with crossterm would otherwise have
+    // `--color always` overruled, because crossterm reads NO_COLOR for itself.
+    crossterm::style::force_color_output(true);
     let answer = match P::try_parse() {
         Ok(args) => match document::<P>(args.as_ref())? {
             Some(document) => document,

@@ -16,6 +16,16 @@ pub struct FullScreen {
     shown: Vec<String>,
 }
 
+/// What the person at a full screen did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ScreenEvent {
+    Key(KeyEvent),
+    /// Text was pasted, on a screen that is [`FullScreen::reporting_pastes`].
+    Paste(String),
+    /// The screen has to be shown again, since its size changed or another program had it.
+    Redraw,
+}
+
 impl FullScreen {
     /// Whether stdin and stdout are a terminal that can do this.
     pub fn is_available() -> bool {
@@ -31,6 +41,12 @@ impl FullScreen {
         event::poll(std::time::Duration::ZERO).map_err(Stop::Input)?;
         screen.take_over()?;
         Ok(screen)
+    }
+
+    /// Asks the terminal to mark pasted text, which otherwise arrives as a run of keys.
+    pub fn reporting_pastes(self) -> Result<Self, Stop> {
+        self.terminal.mark_pastes()?;
+        Ok(self)
     }
 
     /// Columns and rows.
@@ -57,8 +73,8 @@ impl FullScreen {
         Ok(stdout.flush()?)
     }
 
-    /// Blocks until a key is pressed. `None` asks for a redraw, after a resize or Ctrl-Z.
-    pub fn next_key(&mut self) -> Result<Option<KeyEvent>, Stop> {
+    /// Blocks until something happens. Ctrl-C and Ctrl-D come back as a [`Stop`].
+    pub fn next_event(&mut self) -> Result<ScreenEvent, Stop> {
         loop {
             match event::read().map_err(Stop::Input)? {
                 Event::Key(key) if key.is_release() => {}
@@ -68,17 +84,27 @@ impl FullScreen {
                         KeyCode::Char('d') => return Err(Stop::EndOfInput),
                         KeyCode::Char('z') => self.suspend()?,
                         KeyCode::Char('l') => self.shown.clear(),
-                        _ => return Ok(Some(key)),
+                        _ => return Ok(ScreenEvent::Key(key)),
                     }
-                    return Ok(None);
+                    return Ok(ScreenEvent::Redraw);
                 }
-                Event::Key(key) => return Ok(Some(key)),
+                Event::Key(key) => return Ok(ScreenEvent::Key(key)),
+                Event::Paste(text) => return Ok(ScreenEvent::Paste(text)),
                 Event::Resize(..) => {
                     self.shown.clear();
-                    return Ok(None);
+                    return Ok(ScreenEvent::Redraw);
                 }
                 _ => {}
             }
+        }
+    }
+
+    /// Does as [`FullScreen::next_event`], for a program that wants keys alone. `None` asks for
+    /// a redraw.
+    pub fn next_key(&mut self) -> Result<Option<KeyEvent>, Stop> {
+        match self.next_event()? {
+            ScreenEvent::Key(key) => Ok(Some(key)),
+            ScreenEvent::Paste(_) | ScreenEvent::Redraw => Ok(None),
         }
     }
 

@@ -46,6 +46,10 @@ impl Terminal {
         execute!(io::stdout(), EnterAlternateScreen)
     }
 
+    pub(crate) fn mark_pastes(&self) -> io::Result<()> {
+        execute!(io::stdout(), crossterm::event::EnableBracketedPaste)
+    }
+
     pub(crate) fn stop_echo(&self) -> io::Result<()> {
         self.0
             .original_mode
@@ -72,7 +76,12 @@ impl Changes {
         }
         if self.on_alternate_screen.swap(false, Ordering::SeqCst) {
             // Locked, so that a frame that is being written ends first.
-            let _ = execute!(io::stdout().lock(), LeaveAlternateScreen, cursor::Show);
+            let _ = execute!(
+                io::stdout().lock(),
+                crossterm::event::DisableBracketedPaste,
+                LeaveAlternateScreen,
+                cursor::Show
+            );
         }
     }
 }
