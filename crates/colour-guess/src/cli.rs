@@ -9,7 +9,7 @@ use term_util::{CommonFlags, Line, Stop};
 use crate::play::analyse::Analysis;
 use crate::play::entry::Entry;
 use crate::play::{Mode, Setup, tidy_name};
-use crate::rules::{Code, Rules, SHORTEST, USUAL_LENGTH};
+use crate::rules::{Alphabet, Code, Repeats, Rules, SHORTEST, USUAL_LENGTH};
 use crate::solver::{MOST_CODES_IN_FULL, Strategy};
 
 const EXAMPLES: &str = "\
@@ -137,7 +137,13 @@ impl Cli {
         let length = self
             .length
             .unwrap_or(if any_length { SHORTEST } else { USUAL_LENGTH });
-        let rules = Rules::new(length, self.palette, !self.no_repeats).map_err(usage)?;
+        let alphabet = Alphabet::standard(self.palette).map_err(usage)?;
+        let repeats = if self.no_repeats {
+            Repeats::Forbidden
+        } else {
+            Repeats::Allowed
+        };
+        let rules = Rules::new(length, alphabet, repeats).map_err(usage)?;
         let mode = if self.analyse {
             return self.analysis(rules).map(Task::Analyse);
         } else if self.solo {

@@ -42,12 +42,12 @@ pub fn run(analysis: &Analysis) -> Result<(), Stop> {
         sample,
         as_json,
     } = *analysis;
-    let secrets = match sample {
+    let secrets: Vec<Code> = match sample {
         Some((count, seed)) => seeded_secrets(rules, seed)
             .take(count)
             .map(|(_, secret)| secret)
             .collect(),
-        None => rules.codes(),
+        None => rules.codes().collect(),
     };
     let solver = Solver::new(rules, strategy);
     let histogram = with_progress(secrets.len(), |found| {

@@ -2,7 +2,7 @@
 
 use crossterm::style::{Color, Stylize};
 
-use crate::rules::{Colour, Reply, Rules, Turn};
+use crate::rules::{Colour, MOST_COLOURS, Reply, Rules, Turn};
 
 pub const BLACK_PEG: &str = "■";
 pub const WHITE_PEG: &str = "○";
@@ -11,6 +11,20 @@ pub const WHITE_PEG: &str = "○";
 const BLACK: Color = Color::AnsiValue(16);
 const WHITE: Color = Color::AnsiValue(231);
 const GREY: Color = Color::AnsiValue(244);
+
+/// The ground and the ink of each peg, in the order of the alphabet.
+const PEG_PAINTS: [(u8, Color); MOST_COLOURS] = [
+    (160, WHITE),
+    (208, BLACK),
+    (226, BLACK),
+    (28, WHITE),
+    (26, WHITE),
+    (91, WHITE),
+    (180, BLACK),
+    (240, WHITE),
+    (44, BLACK),
+    (212, BLACK),
+];
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -28,7 +42,9 @@ impl Board {
     /// Four colours to a line.
     pub fn key(self, rules: Rules) -> String {
         let line = |colours: &[Colour]| {
-            let entry = |&colour: &Colour| format!("  {} {:8}", self.peg(colour), colour.name());
+            let entry = |&colour: &Colour| {
+                format!("  {} {:8}", self.peg(colour), colour.name().unwrap_or(""))
+            };
             colours
                 .iter()
                 .map(entry)
@@ -36,28 +52,15 @@ impl Board {
                 .trim_end()
                 .to_owned()
         };
-        rules
-            .palette()
-            .chunks(4)
-            .map(line)
-            .collect::<Vec<_>>()
-            .join("\n")
+        let palette: Vec<Colour> = rules.alphabet().colours().collect();
+        palette.chunks(4).map(line).collect::<Vec<_>>().join("\n")
     }
 
     fn peg(self, colour: Colour) -> String {
         if !self.in_colour {
             return colour.letter().into();
         }
-        let (ground, ink) = match colour {
-            Colour::Red => (160, WHITE),
-            Colour::Orange => (208, BLACK),
-            Colour::Yellow => (226, BLACK),
-            Colour::Green => (28, WHITE),
-            Colour::Blue => (26, WHITE),
-            Colour::Purple => (91, WHITE),
-            Colour::Tan => (180, BLACK),
-            Colour::Empty => (240, WHITE),
-        };
+        let (ground, ink) = PEG_PAINTS[colour.index()];
         format!(" {} ", colour.letter())
             .with(ink)
             .on(Color::AnsiValue(ground))

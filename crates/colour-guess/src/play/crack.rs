@@ -129,7 +129,7 @@ fn think(table: &mut Table<'_>, solver: &Solver, game: &Game) -> Result<Stage, S
             format!(
                 "You win! I am out of tries, and {}.\n\
  Type secret and your combination to have your replies checked.",
-                wording::combinations(position.fitting().len())
+                wording::combinations(position.count())
             )
         }
     };

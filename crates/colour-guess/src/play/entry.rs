@@ -2,7 +2,7 @@
 
 use term_util::{Line, printable};
 
-use crate::rules::{Code, Colour, Reply, Rules, Violation};
+use crate::rules::{Alphabet, Code, Colour, Reply, Rules, Violation};
 
 /// What may be typed in place of colours or a reply. Each prompt takes those that suit it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,19 +72,19 @@ impl Entry {
             .then(|| Self(Some(rest.to_vec())))
     }
 
-    pub fn colours(&self) -> Result<Vec<Colour>, Mistake> {
+    pub fn colours(&self, alphabet: Alphabet) -> Result<Vec<Colour>, Mistake> {
         let words = self.words()?;
         // Among names, `grey` is a wrong name, and not Green, Red, Empty, Yellow.
-        let uses_names = words.iter().any(|word| Colour::from_name(word).is_some());
+        let uses_names = words.iter().any(|word| alphabet.by_name(word).is_some());
         let mut colours = Vec::new();
         for word in words {
             let is_one_letter = word.chars().count() == 1;
-            if let Some(colour) = Colour::from_name(word) {
+            if let Some(colour) = alphabet.by_name(word) {
                 colours.push(colour);
                 continue;
             }
             for letter in word.chars() {
-                match Colour::from_letter(letter) {
+                match alphabet.by_letter(letter) {
                     Some(colour) if is_one_letter || !uses_names => colours.push(colour),
                     _ if is_one_letter || uses_names => {
                         return Err(Mistake::UnknownColour(quotable(word)));
@@ -102,7 +102,7 @@ impl Entry {
     }
 
     pub fn code(&self, rules: Rules) -> Result<Code, Mistake> {
-        Ok(rules.code(&self.colours()?)?)
+        Ok(rules.code(&self.colours(rules.alphabet())?)?)
     }
 
     /// `2 1`, `21`, `BBW`, `2B 1W`, `2 Black and 1 White` or `none`.
@@ -162,17 +162,18 @@ mod tests {
 
         #[test]
         fn every_spelling_gives_the_same_colours(
-            pegs in prop::collection::vec((0..8_usize, any::<bool>(), any::<bool>(), "[ ,\t]{1,3}"), 3..=8),
+            pegs in prop::collection::vec((0..Alphabet::STANDARD.len(), any::<bool>(), any::<bool>(), "[ ,\t]{1,3}"), 3..=8),
         ) {
-            let colours: Vec<Colour> = pegs.iter().map(|peg| Colour::ALL[peg.0]).collect();
+            let colours: Vec<Colour> = pegs.iter().map(|peg| Alphabet::STANDARD.colour(peg.0)).collect();
             let (mut joined, mut apart) = (String::new(), String::new());
             for (colour, (_, by_name, in_capitals, separator)) in colours.iter().zip(&pegs) {
+                let name = colour.name().unwrap();
                 let cased = |text: &str| if *in_capitals { text.to_uppercase() } else { text.to_lowercase() };
-                joined += &cased(&colour.name()[..1]);
-                apart += &(cased(if *by_name { colour.name() } else { &colour.name()[..1] }) + separator);
+                joined += &cased(&name[..1]);
+                apart += &(cased(if *by_name { name } else { &name[..1] }) + separator);
             }
-            prop_assert_eq!(entry(&joined).colours(), Ok(colours.clone()));
-            prop_assert_eq!(entry(&apart).colours(), Ok(colours));
+            prop_assert_eq!(entry(&joined).colours(Alphabet::STANDARD), Ok(colours.clone()));
+            prop_assert_eq!(entry(&apart).colours(Alphabet::STANDARD), Ok(colours));
         }
 
         #[test]
@@ -187,7 +188,7 @@ mod tests {
 
         #[test]
         fn no_mistake_repeats_a_control_character(text in "[ROYG\\x00-\\x1f\\x7f-\\x9f é]{0,30}") {
-            if let Err(mistake) = entry(&text).colours() {
+            if let Err(mistake) = entry(&text).colours(Alphabet::STANDARD) {
                 prop_assert!(!mistake.to_string().contains(char::is_control));
             }
         }
@@ -196,7 +197,7 @@ mod tests {
     #[test]
     fn a_wrong_name_is_not_read_as_letters() {
         assert_eq!(
-            entry("red grey").colours(),
+            entry("red grey").colours(Alphabet::STANDARD),
             Err(Mistake::UnknownColour("grey".into()))
         );
     }

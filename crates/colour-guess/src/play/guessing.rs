@@ -111,7 +111,7 @@ fn show_outcome(
 fn hint(game: &Game) -> String {
     let position = Position::after(game.rules, game.turns());
     let guess = Solver::new(game.rules, Strategy::Best).choose(&position);
-    let left = wording::combinations(position.fitting().len());
+    let left = wording::combinations(position.count());
     guess.map_or_else(
         || left.clone(),
         |guess| format!("Hint: try {guess} ({left})"),

@@ -61,7 +61,7 @@ fn take_secret(
     let (setup, masked) = (table.setup, hide || table.console.must_mask());
     let instructions = wording::instructions(setup.mode, setup.rules, table.board);
     let read = |entry: &Entry| -> Result<(Rules, Code), Mistake> {
-        let colours = entry.colours()?;
+        let colours = entry.colours(setup.rules.alphabet())?;
         let rules = if any_length {
             setup.rules.with_length(colours.len())?
         } else {

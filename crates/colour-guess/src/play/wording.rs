@@ -2,7 +2,7 @@
 
 use super::Mode;
 use super::board::{BLACK_PEG, Board, WHITE_PEG};
-use crate::rules::{Game, LONGEST, Rules, SHORTEST};
+use crate::rules::{Alphabet, Game, LONGEST, Rules, SHORTEST};
 
 /// `1 loss`, `2 losses`.
 pub fn counted(count: usize, one: &str, many: &str) -> String {
@@ -32,7 +32,7 @@ pub fn instructions(mode: Mode, rules: Rules, board: Board) -> String {
             if rules.repeats() {
                 LONGEST
             } else {
-                rules.palette().len()
+                rules.colour_count()
             }
         ),
         Mode::TwoPlayer { .. } => format!(
@@ -51,7 +51,7 @@ pub fn instructions(mode: Mode, rules: Rules, board: Board) -> String {
     } else {
         "No colour may repeat, in a guess either."
     };
-    let empty = if rules.palette().len() == 8 {
+    let empty = if rules.alphabet() == Alphabet::STANDARD {
         " Empty counts like any other colour."
     } else {
         ""

@@ -1,92 +1,69 @@
+//! A combination of colours, and the scoring rule.
+
 use std::fmt;
 
-use super::{Colour, Reply, Rules};
+use super::{Colour, LONGEST, Reply};
 
-/// A combination of colours, be it a secret or a guess. Only [`Rules`] makes one from scratch.
+/// A combination of colours, be it a secret or a guess. Only [`Rules`](super::Rules) makes one.
 ///
-/// The length is in the top byte and each peg is an octal digit below, the first one highest.
-/// So codes sort as words do, and all 16.7 million of eight pegs take 64 MiB.
+/// Codes of one game sort as words do, in the order of its alphabet.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Code(u32);
+pub struct Code {
+    /// The places beyond `length` hold the default colour, and mean nothing.
+    places: [Colour; LONGEST],
+    length: u8,
+}
 
 impl Code {
-    /// The scoring rule. Each peg is counted once, and as Black if it can be.
+    /// The scoring rule: what this secret replies to `guess`.
+    ///
+    /// A Black is a place where the two codes agree. A colour matches as many times as it is in
+    /// both codes, and every match that is not a Black is a White.
     pub fn reply_to(self, guess: Self) -> Reply {
-        let black = self
-            .pegs()
-            .zip(guess.pegs())
-            .filter(|(ours, theirs)| ours == theirs)
+        let black = (0..self.length())
+            .filter(|&place| self.peg(place) == guess.peg(place))
             .count();
-        let shared: usize = self
-            .tally()
-            .into_iter()
-            .zip(guess.tally())
-            .map(|(ours, theirs)| usize::from(ours.min(theirs)))
+        let matches: usize = guess
+            .colours()
+            .map(|colour| self.count_of(colour).min(guess.count_of(colour)))
             .sum();
         Reply {
             black,
-            white: shared - black,
+            white: matches - black,
         }
     }
 
     pub fn length(self) -> usize {
-        (self.0 >> 24) as usize
+        self.length.into()
     }
 
+    /// Places are counted from 0.
     pub fn peg(self, place: usize) -> Colour {
-        Colour::ALL[(self.0 >> (3 * (self.length() - 1 - place)) & 7) as usize]
+        self.places[place]
     }
 
     pub fn pegs(self) -> impl Iterator<Item = Colour> {
         (0..self.length()).map(move |place| self.peg(place))
     }
 
-    /// How many pegs there are of each colour.
-    pub fn tally(self) -> [u8; 8] {
-        self.pegs()
-            .map(|colour| 1 << (8 * colour.index()))
-            .sum::<u64>()
-            .to_le_bytes()
+    /// Each colour that the code holds, once.
+    pub fn colours(self) -> impl Iterator<Item = Colour> {
+        (0..self.length())
+            .filter(move |&place| !self.places[..place].contains(&self.peg(place)))
+            .map(move |place| self.peg(place))
     }
 
-    /// The pegs as octal digits.
-    pub fn digits(self) -> u32 {
-        self.0 & 0xff_ffff
+    pub fn count_of(self, colour: Colour) -> usize {
+        self.pegs().filter(|&peg| peg == colour).count()
     }
 
-    /// A code of the same length, with the colour that `paint` gives for each place in turn.
-    pub fn repainted(self, paint: impl FnMut(usize) -> Colour) -> Self {
-        Self::pack((0..self.length()).map(paint))
-    }
-
-    pub(super) fn pack(colours: impl ExactSizeIterator<Item = Colour>) -> Self {
-        let length = colours.len() as u32;
-        Self(length << 24 | colours.fold(0, |digits, colour| digits << 3 | colour.index() as u32))
-    }
-
-    pub(super) fn all(rules: Rules) -> Vec<Self> {
-        let mut codes = Vec::with_capacity(rules.code_count());
-        Self::complete(rules, 0, 0, 0, &mut codes);
-        codes
-    }
-
-    fn complete(rules: Rules, digits: u32, placed: usize, used: u32, codes: &mut Vec<Self>) {
-        let colours = (0..rules.palette().len() as u32)
-            .filter(|colour| rules.repeats() || used >> colour & 1 == 0);
-        if placed + 1 == rules.length() {
-            codes.extend(
-                colours.map(|colour| Self((rules.length() as u32) << 24 | digits << 3 | colour)),
-            );
-        } else {
-            colours.for_each(|colour| {
-                Self::complete(
-                    rules,
-                    digits << 3 | colour,
-                    placed + 1,
-                    used | 1 << colour,
-                    codes,
-                )
-            });
+    /// The caller has made sure that the pegs keep the rules.
+    pub(super) fn new(pegs: &[Colour]) -> Self {
+        let mut places = [Colour::default(); LONGEST];
+        places[..pegs.len()].copy_from_slice(pegs);
+        Self {
+            places,
+            length: pegs.len() as u8,
         }
     }
 }

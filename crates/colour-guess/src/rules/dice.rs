@@ -15,15 +15,7 @@ impl Dice {
 
     /// Players share seeds, so what this gives must never change.
     pub fn code(&mut self, rules: Rules) -> Code {
-        let mut box_of_pegs = rules.palette().to_vec();
-        Code::pack((0..rules.length()).map(|_| {
-            let pick = self.below(box_of_pegs.len());
-            if rules.repeats() {
-                box_of_pegs[pick]
-            } else {
-                box_of_pegs.remove(pick)
-            }
-        }))
+        rules.deal(|choices| self.below(choices))
     }
 
     pub fn below(&mut self, limit: usize) -> usize {

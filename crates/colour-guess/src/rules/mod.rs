@@ -1,15 +1,15 @@
 //! The rules of the game, with no I/O.
 
+mod alphabet;
 mod code;
-mod colour;
 mod dice;
 mod game;
 mod reply;
 #[cfg(test)]
 pub mod tests;
 
+pub use alphabet::{Alphabet, Colour, FEWEST_COLOURS, MOST_COLOURS, STANDARD_COLOURS};
 pub use code::Code;
-pub use colour::Colour;
 pub use dice::{Dice, seeded_secrets};
 pub use game::{Duplicate, Game, Keeper, Status, Turn, turns_against};
 pub use reply::Reply;
@@ -17,97 +17,142 @@ pub use reply::Reply;
 pub const SHORTEST: usize = 3;
 pub const USUAL_LENGTH: usize = 4;
 pub const LONGEST: usize = 8;
+/// The solver lists every code of a game, so no game may have more than the largest standard one.
+const MOST_CODES: usize = STANDARD_COLOURS.pow(LONGEST as u32);
 
 /// Which combinations there are. There is always at least one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     length: usize,
-    palette: usize,
-    repeats: bool,
+    alphabet: Alphabet,
+    repeats: Repeats,
+}
+
+/// Whether a code may hold a colour more than once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repeats {
+    Allowed,
+    Forbidden,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Violation {
     #[error("a combination has {SHORTEST} to {LONGEST} colours, not {0}")]
     Length(usize),
-    #[error("a palette has 2 to 8 colours, not {0}")]
+    #[error("a palette has {FEWEST_COLOURS} to {STANDARD_COLOURS} colours, not {0}")]
     Palette(usize),
+    #[error("a game has {FEWEST_COLOURS} to {MOST_COLOURS} symbols, not {0}")]
+    SymbolCount(usize),
+    #[error("a symbol is an ASCII letter or digit, and {0:?} is neither")]
+    NotASymbol(char),
+    #[error("the symbols must all differ, in either case, but {0} is there twice")]
+    SymbolTwice(char),
     #[error("without repeats, {length} pegs need {length} colours, but the palette has {palette}")]
     TooFewColours { length: usize, palette: usize },
+    #[error("{length} pegs of {palette} symbols make over {MOST_CODES} combinations, the limit")]
+    TooManyCodes { length: usize, palette: usize },
     #[error("the combination has {expected} colours, not {found}")]
     WrongLength { expected: usize, found: usize },
-    #[error("{} is not in this game's palette", .0.name())]
+    #[error("{0} is not in this game's palette")]
     NotInPalette(Colour),
-    #[error("{} is there more than once, and this game has no repeats", .0.name())]
+    #[error("{0} is there more than once, and this game has no repeats")]
     Repeated(Colour),
 }
 
 impl Rules {
-    pub fn new(length: usize, palette: usize, repeats: bool) -> Result<Self, Violation> {
+    pub fn new(length: usize, alphabet: Alphabet, repeats: Repeats) -> Result<Self, Violation> {
+        let palette = alphabet.len();
         if !(SHORTEST..=LONGEST).contains(&length) {
-            Err(Violation::Length(length))
-        } else if !(2..=Colour::ALL.len()).contains(&palette) {
-            Err(Violation::Palette(palette))
-        } else if !repeats && palette < length {
-            Err(Violation::TooFewColours { length, palette })
-        } else {
-            Ok(Self {
-                length,
-                palette,
-                repeats,
-            })
+            return Err(Violation::Length(length));
         }
+        if repeats == Repeats::Forbidden && palette < length {
+            return Err(Violation::TooFewColours { length, palette });
+        }
+        let rules = Self {
+            length,
+            alphabet,
+            repeats,
+        };
+        if rules.code_count() > MOST_CODES {
+            return Err(Violation::TooManyCodes { length, palette });
+        }
+        Ok(rules)
     }
 
     pub fn with_length(self, length: usize) -> Result<Self, Violation> {
-        Self::new(length, self.palette, self.repeats)
+        Self::new(length, self.alphabet, self.repeats)
     }
 
-    pub fn code(self, colours: &[Colour]) -> Result<Code, Violation> {
-        if colours.len() != self.length {
+    pub fn code(self, pegs: &[Colour]) -> Result<Code, Violation> {
+        if pegs.len() != self.length {
             return Err(Violation::WrongLength {
                 expected: self.length,
-                found: colours.len(),
+                found: pegs.len(),
             });
         }
-        for (place, &colour) in colours.iter().enumerate() {
-            if !self.palette().contains(&colour) {
+        for (place, &colour) in pegs.iter().enumerate() {
+            if !self.alphabet.contains(colour) {
                 return Err(Violation::NotInPalette(colour));
             }
-            if !self.repeats && colours[..place].contains(&colour) {
+            if !self.repeats() && pegs[..place].contains(&colour) {
                 return Err(Violation::Repeated(colour));
             }
         }
-        Ok(Code::pack(colours.iter().copied()))
+        Ok(Code::new(pegs))
     }
 
     /// Every code, lowest first.
-    pub fn codes(self) -> Vec<Code> {
-        Code::all(self)
+    pub fn codes(self) -> impl Iterator<Item = Code> {
+        (0..self.code_count()).map(move |number| self.numbered_code(number))
+    }
+
+    /// Reads `number` as a numeral with a digit for each place, which picks that place's peg.
+    fn numbered_code(self, mut number: usize) -> Code {
+        let mut codes_per_choice = self.code_count();
+        self.deal(|choices| {
+            codes_per_choice /= choices;
+            let choice = number / codes_per_choice;
+            number %= codes_per_choice;
+            choice
+        })
+    }
+
+    /// Fills each place in turn. `choose` is told how many colours it may have, and picks one.
+    fn deal(self, mut choose: impl FnMut(usize) -> usize) -> Code {
+        let mut available: Vec<Colour> = self.alphabet.colours().collect();
+        let mut pegs = Vec::with_capacity(self.length);
+        for _ in 0..self.length {
+            let choice = choose(available.len());
+            pegs.push(match self.repeats {
+                Repeats::Allowed => available[choice],
+                Repeats::Forbidden => available.remove(choice),
+            });
+        }
+        Code::new(&pegs)
     }
 
     pub fn code_count(self) -> usize {
-        (0..self.length)
-            .map(|placed| {
-                if self.repeats {
-                    self.palette
-                } else {
-                    self.palette - placed
-                }
-            })
-            .product()
+        let choices = |place| match self.repeats {
+            Repeats::Allowed => self.colour_count(),
+            Repeats::Forbidden => self.colour_count() - place,
+        };
+        (0..self.length).map(choices).product()
     }
 
     pub fn length(self) -> usize {
         self.length
     }
 
-    pub fn palette(self) -> &'static [Colour] {
-        &Colour::ALL[..self.palette]
+    pub fn alphabet(self) -> Alphabet {
+        self.alphabet
+    }
+
+    pub fn colour_count(self) -> usize {
+        self.alphabet.len()
     }
 
     pub fn repeats(self) -> bool {
-        self.repeats
+        self.repeats == Repeats::Allowed
     }
 
     pub fn usual_tries(self) -> usize {

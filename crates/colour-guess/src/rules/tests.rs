@@ -11,19 +11,32 @@ pub fn seeded() -> ProptestConfig {
     }
 }
 
+/// The rules for the first `palette` standard colours, or for digits where there are more.
+pub fn rules(length: usize, palette: usize, repeats: bool) -> Rules {
+    let alphabet = Alphabet::standard(palette).or(Alphabet::of_symbols(&"0123456789"[..palette]));
+    let repeats = if repeats {
+        Repeats::Allowed
+    } else {
+        Repeats::Forbidden
+    };
+    Rules::new(length, alphabet.unwrap(), repeats).unwrap()
+}
+
 pub fn code(letters: &str) -> Code {
     let colours: Vec<Colour> = letters
         .chars()
-        .map(|letter| Colour::from_letter(letter).unwrap())
+        .map(|letter| Alphabet::STANDARD.by_letter(letter).unwrap())
         .collect();
-    Code::pack(colours.into_iter())
+    Code::new(&colours)
 }
 
 /// Between `count.start` and `count.end` codes of one length. Small palettes make many repeats.
 pub fn codes(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Code>> {
-    (SHORTEST..=LONGEST, 2..=8_usize, count, any::<u64>()).prop_map(
+    let palettes = FEWEST_COLOURS..=MOST_COLOURS;
+    (SHORTEST..=LONGEST, palettes, count, any::<u64>()).prop_map(
         |(length, palette, count, seed)| {
-            let (rules, mut dice) = (Rules::new(length, palette, true).unwrap(), Dice::new(seed));
+            let rules = rules(length, palette, palette.pow(length as u32) <= MOST_CODES);
+            let mut dice = Dice::new(seed);
             (0..count).map(|_| dice.code(rules)).collect()
         },
     )
@@ -70,7 +83,7 @@ fn the_specified_examples_score_as_specified() {
 #[test]
 fn tries_follow_the_length() {
     let tries: Vec<usize> = (3..=8)
-        .map(|length| Rules::new(length, 8, true).unwrap().usual_tries())
+        .map(|length| rules(length, 8, true).usual_tries())
         .collect();
     assert_eq!(tries, [7, 7, 9, 11, 13, 15]);
 }
@@ -82,9 +95,10 @@ fn every_code_is_listed_once_and_in_order() {
         (4, 6, false, 360),
         (8, 8, false, 40_320),
         (8, 2, true, 256),
+        (4, 10, false, 5040),
     ] {
-        let rules = Rules::new(length, palette, repeats).unwrap();
-        let codes = rules.codes();
+        let rules = rules(length, palette, repeats);
+        let codes: Vec<Code> = rules.codes().collect();
         assert_eq!((codes.len(), rules.code_count()), (count, count));
         assert!(codes.is_sorted_by(|one, next| one < next));
         assert!(
@@ -98,18 +112,18 @@ fn every_code_is_listed_once_and_in_order() {
 /// The values come from a separate implementation of PCG XSL RR 128/64, in Python.
 #[test]
 fn a_seed_names_its_secret_for_good() {
-    let secrets = |rules: Result<Rules, _>, seed| -> Vec<String> {
-        seeded_secrets(rules.unwrap(), seed)
+    let secrets = |rules: Rules, seed| -> Vec<String> {
+        seeded_secrets(rules, seed)
             .take(2)
             .map(|(_, secret)| secret.to_string())
             .collect()
     };
-    assert_eq!(secrets(Rules::new(4, 8, true), 1), ["GRPP", "RPOY"]);
+    assert_eq!(secrets(rules(4, 8, true), 1), ["GRPP", "RPOY"]);
     assert_eq!(
-        secrets(Rules::new(8, 6, true), u64::MAX),
+        secrets(rules(8, 6, true), u64::MAX),
         ["PPPPGGPB", "BPOYRRYO"]
     );
-    assert_eq!(secrets(Rules::new(5, 7, false), 2026), ["TYROG", "OGTRB"]);
+    assert_eq!(secrets(rules(5, 7, false), 2026), ["TYROG", "OGTRB"]);
 }
 
 proptest! {

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Position;
+use super::packed::Packed;
 use super::scorer::Scorer;
 use crate::rules::{Code, Keeper, Reply, Rules, Turn};
 
@@ -18,7 +19,7 @@ impl Keeper for Adversary {
     /// The reply that leaves the most, and so never none. Of equals it takes the one with the
     /// fewest Black, then White, which makes the win the last resort.
     fn answer(&mut self, guess: Code) -> Reply {
-        let sizes = Scorer::new(guess).part_sizes(self.0.fitting());
+        let sizes = Scorer::new(Packed::new(guess)).part_sizes(&self.0.fitting);
         let reply = Reply::all(guess.length())
             .min_by_key(|reply| Reverse(sizes[reply.index()]))
             .unwrap_or(Reply::win(guess.length()));
@@ -27,7 +28,7 @@ impl Keeper for Adversary {
     }
 
     fn reveal(&self) -> Code {
-        let fitting = self.0.fitting();
-        fitting[fitting.len() / 2]
+        let fitting = &self.0.fitting;
+        fitting[fitting.len() / 2].unpack(self.0.rules)
     }
 }

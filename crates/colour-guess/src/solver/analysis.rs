@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
+use super::packed::Packed;
 use super::{Position, Solver};
 use crate::rules::{Code, Turn};
 
@@ -18,11 +19,12 @@ pub fn analyse(
     secrets: &[Code],
     found: &AtomicUsize,
 ) -> Histogram {
+    let secrets: Vec<Packed> = secrets.iter().copied().map(Packed::new).collect();
     play(
         solver,
         &Position::start(solver.rules),
         first,
-        secrets,
+        &secrets,
         found,
     )
 }
@@ -31,19 +33,20 @@ fn play(
     solver: &Solver,
     position: &Position,
     guess: Option<Code>,
-    secrets: &[Code],
+    secrets: &[Packed],
     found: &AtomicUsize,
 ) -> Histogram {
     let Some(guess) = guess.or_else(|| solver.choose(position)) else {
         return Histogram::default();
     };
-    let wins = secrets.iter().filter(|&&secret| secret == guess).count();
+    let packed = Packed::new(guess);
+    let wins = secrets.iter().filter(|&&secret| secret == packed).count();
     found.fetch_add(wins, Ordering::Relaxed);
     let mut here = Histogram(vec![0; position.turns.len()]);
     here.0.push(wins);
 
-    let replies: Vec<_> = super::position::parts(secrets, guess).collect();
-    let play_on = |(reply, secrets): (_, Vec<Code>)| {
+    let replies: Vec<_> = super::position::parts(secrets, packed).collect();
+    let play_on = |(reply, secrets): (_, Vec<Packed>)| {
         play(
             solver,
             &position.then(Turn { guess, reply }),

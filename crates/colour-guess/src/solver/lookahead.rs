@@ -2,10 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::packed::Packed;
 use super::position::parts;
 use super::scorer::Scorer;
 use super::{Solver, sure_guess};
-use crate::rules::{Code, Reply};
+use crate::rules::Reply;
 
 /// Guesses on the shortlist for each one that is searched; many split the secrets alike.
 const SPARE_CANDIDATES: usize = 4;
@@ -16,7 +17,7 @@ const WORK_TO_SPLIT_OFF_A_SECRET: usize = 120;
 /// `total` is the sum, over the secrets, of the guesses that it takes to find each.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {
-    pub guess: Code,
+    pub guess: Packed,
     pub total: usize,
 }
 
@@ -28,9 +29,9 @@ pub(super) struct Lookahead<'a> {
     /// How many guesses are tried in each position.
     width: usize,
     /// The guesses that lead to the position in hand.
-    guesses: Vec<Code>,
+    guesses: Vec<Packed>,
     pub work_left: usize,
-    known: HashMap<(Vec<Code>, usize), Known>,
+    known: HashMap<(Vec<Packed>, usize), Known>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,7 +43,7 @@ enum Known {
 impl<'a> Lookahead<'a> {
     pub(super) fn new(
         solver: &'a Solver,
-        guesses: Vec<Code>,
+        guesses: Vec<Packed>,
         width: usize,
         work_left: usize,
     ) -> Self {
@@ -58,7 +59,7 @@ impl<'a> Lookahead<'a> {
     /// The best plan that needs at most `depth` guesses for any secret, if its total is below `bound`.
     pub(super) fn plan(
         &mut self,
-        secrets: &[Code],
+        secrets: &[Packed],
         depth: usize,
         bound: usize,
     ) -> Result<Option<Plan>, OutOfWork> {
@@ -93,15 +94,15 @@ impl<'a> Lookahead<'a> {
 
     fn total_with(
         &mut self,
-        guess: Code,
-        secrets: &[Code],
+        guess: Packed,
+        secrets: &[Packed],
         depth: usize,
         bound: usize,
     ) -> Result<Option<usize>, OutOfWork> {
-        let mut parts: Vec<Vec<Code>> = parts(secrets, guess).map(|(_, part)| part).collect();
+        let mut parts: Vec<Vec<Packed>> = parts(secrets, guess).map(|(_, part)| part).collect();
         // Small parts are quickly done, and leave a tighter bound for the large ones.
         parts.sort_by_key(Vec::len);
-        let least = |part: &Vec<Code>| self.least_total(part.len(), depth - 1);
+        let least = |part: &Vec<Packed>| self.least_total(part.len(), depth - 1);
         let leasts: Vec<usize> = parts.iter().map(least).collect();
         let mut total = leasts
             .iter()
@@ -120,7 +121,7 @@ impl<'a> Lookahead<'a> {
     }
 
     /// The most promising guesses, no two of which split the secrets into the same parts.
-    fn candidates(&mut self, secrets: &[Code]) -> Result<Vec<Code>, OutOfWork> {
+    fn candidates(&mut self, secrets: &[Packed]) -> Result<Vec<Packed>, OutOfWork> {
         let shortlist = self.width * SPARE_CANDIDATES;
         let ranking = self.solver.rules.code_count() * (secrets.len() + WORK_TO_RANK_A_GUESS);
         let splitting = shortlist * secrets.len() * WORK_TO_SPLIT_OFF_A_SECRET;
@@ -157,9 +158,9 @@ impl<'a> Lookahead<'a> {
 }
 
 /// Each secret's part, numbered in order of appearance, and 0 for the win.
-fn split(secrets: &[Code], guess: Code) -> Vec<u8> {
+fn split(secrets: &[Packed], guess: Packed) -> Vec<u8> {
     let (scorer, mut numbers, mut count) = (Scorer::new(guess), [0; Reply::INDICES], 0);
-    let number = |&secret: &Code| {
+    let number = |&secret: &Packed| {
         let number = &mut numbers[scorer.reply_index(secret)];
         if *number == 0 && secret != guess {
             count += 1;

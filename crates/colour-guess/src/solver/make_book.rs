@@ -5,9 +5,11 @@ use std::fs;
 use rayon::prelude::*;
 
 use super::lookahead::Lookahead;
+use super::packed::Packed;
 use super::position::parts;
 use super::{Position, Solver, Strategy, book};
-use crate::rules::{Code, Rules, Turn};
+use crate::rules::Turn;
+use crate::rules::tests::rules;
 
 struct Chapter {
     length: usize,
@@ -61,10 +63,10 @@ fn make_book() {
 
 impl Chapter {
     fn text(&self) -> String {
-        let rules = Rules::new(self.length, self.palette, true).unwrap();
+        let rules = rules(self.length, self.palette, true);
         let (solver, start) = (Solver::new(rules, Strategy::Best), Position::start(rules));
-        let openings = solver.shortlist(start.fitting(), &[], self.openings);
-        let with_opening = |opening| {
+        let openings = solver.shortlist(&start.fitting, &[], self.openings);
+        let with_opening = |opening: Packed| {
             let search = |position: &Position| {
                 let mut search = Lookahead::new(&solver, vec![opening], self.width, usize::MAX);
                 let mut lines = String::new();
@@ -78,7 +80,7 @@ impl Chapter {
 
             (
                 totals.iter().sum::<usize>(),
-                format!("{}{opening}\n{lines}", book::heading(rules)),
+                format!("{}{}\n{lines}", book::heading(rules), opening.unpack(rules)),
             )
         };
         openings.into_iter().map(with_opening).min().unwrap().1
@@ -88,14 +90,14 @@ impl Chapter {
     fn write(&self, search: &mut Lookahead<'_>, position: &Position, lines: &mut String) -> usize {
         let depth = position.turns.len();
         let plan = search
-            .plan(position.fitting(), self.most_guesses - depth, usize::MAX)
+            .plan(&position.fitting, self.most_guesses - depth, usize::MAX)
             .unwrap()
             .unwrap();
-        if position.fitting().len() >= self.fewest_secrets {
+        if position.count() >= self.fewest_secrets {
             *lines += &format!(
                 "{}{}\n",
                 book::entry(depth, position.turns[depth - 1].reply),
-                plan.guess
+                plan.guess.unpack(position.rules)
             );
             for next in split(position, plan.guess) {
                 self.write(search, &next, lines);
@@ -105,8 +107,13 @@ impl Chapter {
     }
 }
 
-fn split(position: &Position, guess: Code) -> Vec<Position> {
-    parts(position.fitting(), guess)
-        .map(|(reply, _)| position.then(Turn { guess, reply }))
+fn split(position: &Position, guess: Packed) -> Vec<Position> {
+    parts(&position.fitting, guess)
+        .map(|(reply, _)| {
+            position.then(Turn {
+                guess: guess.unpack(position.rules),
+                reply,
+            })
+        })
         .collect()
 }

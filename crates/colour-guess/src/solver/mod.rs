@@ -7,6 +7,7 @@ mod lookahead;
 #[cfg(test)]
 mod make_book;
 mod measure;
+mod packed;
 mod pool;
 mod position;
 mod review;
@@ -23,6 +24,7 @@ pub use adversary::Adversary;
 pub use analysis::{Histogram, analyse};
 use lookahead::Lookahead;
 use measure::Measure;
+use packed::Packed;
 use pool::Pool;
 pub use position::Position;
 pub use review::{Verdict, review};
@@ -56,17 +58,19 @@ pub struct Solver {
     measure: Measure,
     reply_count: usize,
     /// Every code, or a sample where there are too many.
-    codes: Vec<Code>,
+    codes: Vec<Packed>,
     pool: OnceLock<Pool>,
 }
 
 impl Solver {
     pub fn new(rules: Rules, strategy: Strategy) -> Self {
         let codes = if rules.code_count() <= MOST_CODES_IN_FULL {
-            rules.codes()
+            Packed::all(rules)
         } else {
             let mut dice = Dice::new(0);
-            (0..SAMPLE_SIZE).map(|_| dice.code(rules)).collect()
+            (0..SAMPLE_SIZE)
+                .map(|_| Packed::new(dice.code(rules)))
+                .collect()
         };
         let measure = match strategy {
             Strategy::Best => Measure::guesses_needed(codes.len()),
@@ -87,7 +91,7 @@ impl Solver {
 
     /// The next guess, or `None` if the replies contradict each other.
     pub fn choose(&self, position: &Position) -> Option<Code> {
-        let (secrets, guesses) = (position.fitting(), position.guesses());
+        let (secrets, guesses) = (&position.fitting, position.guesses());
         if secrets.is_empty() {
             return None;
         }
@@ -97,9 +101,10 @@ impl Solver {
         sure_guess(secrets)
             .or_else(|| looks_ahead.then(farsighted)?)
             .or_else(|| self.shortlist(secrets, &guesses, 1).pop())
+            .map(|guess| guess.unpack(self.rules))
     }
 
-    fn look_ahead(&self, secrets: &[Code], guesses: &[Code]) -> Option<Code> {
+    fn look_ahead(&self, secrets: &[Packed], guesses: &[Packed]) -> Option<Packed> {
         let (mut best, mut work_left) = (None, LOOKAHEAD_WORK);
         let mut bound = usize::MAX;
         for width in WIDTHS {
@@ -117,8 +122,8 @@ impl Solver {
     }
 
     /// The guesses that look best one step ahead, after `guesses` have left `secrets`.
-    fn shortlist(&self, secrets: &[Code], guesses: &[Code], count: usize) -> Vec<Code> {
-        let best_of = |pool: &Pool, secrets: &[Code], needless| {
+    fn shortlist(&self, secrets: &[Packed], guesses: &[Packed], count: usize) -> Vec<Packed> {
+        let best_of = |pool: &Pool, secrets: &[Packed], needless| {
             let ranked = pool.best(Level::new(), secrets, needless, &self.measure, count);
             ranked.into_iter().map(|(_, guess)| guess).collect()
         };
@@ -142,8 +147,8 @@ impl Solver {
 }
 
 /// The lowest of the secrets that tells all the others apart. No strategy has a better guess.
-fn sure_guess(secrets: &[Code]) -> Option<Code> {
-    let separates = |&guess: &Code| {
+fn sure_guess(secrets: &[Packed]) -> Option<Packed> {
+    let separates = |&guess: &Packed| {
         let (scorer, mut seen) = (Scorer::new(guess), 0_u128);
         secrets.iter().all(|&secret| {
             let reply = 1 << scorer.reply_index(secret);
@@ -155,7 +160,7 @@ fn sure_guess(secrets: &[Code]) -> Option<Code> {
 }
 
 /// At most `count` of the codes, one from each equal stretch, and the same ones every time.
-fn sample(codes: &[Code], count: usize) -> Vec<Code> {
+fn sample(codes: &[Packed], count: usize) -> Vec<Packed> {
     if codes.len() <= count {
         return codes.to_vec();
     }

@@ -7,14 +7,14 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
 use super::measure::Measure;
-use super::scorer;
+use super::packed::Packed;
 use super::symmetry::{ColourSet, colours_in};
-use crate::rules::{Code, LONGEST, Reply};
+use crate::rules::{LONGEST, MOST_COLOURS, Reply};
 
 const LANES: usize = 64;
 
 pub(super) struct Pool {
-    guesses: Vec<Code>,
+    guesses: Vec<Packed>,
     blocks: Vec<Block>,
     /// For each block, the colours that are in every one of its guesses.
     staples: Vec<ColourSet>,
@@ -24,13 +24,13 @@ pub(super) struct Pool {
 #[repr(align(64))]
 struct Block {
     pegs: [[u8; LANES]; LONGEST],
-    tallies: [[u8; LANES]; 8],
+    tallies: [[u8; LANES]; MOST_COLOURS],
 }
 
 /// A code, a byte to each peg and to each colour's count.
 struct Unpacked {
     pegs: [u8; LONGEST],
-    tally: [u8; 8],
+    tally: [u8; MOST_COLOURS],
 }
 
 /// Twice the measure's cost, plus one for a guess that cannot win.
@@ -38,8 +38,8 @@ pub(super) type Rank = u32;
 
 impl Pool {
     /// Ties go to the guess that comes first in `guesses`.
-    pub(super) fn new(guesses: Vec<Code>) -> Self {
-        let staples = |guesses: &[Code]| {
+    pub(super) fn new(guesses: Vec<Packed>) -> Self {
+        let staples = |guesses: &[Packed]| {
             guesses
                 .iter()
                 .fold(ColourSet::MAX, |common, &guess| common & colours_in(guess))
@@ -61,11 +61,11 @@ impl Pool {
     pub(super) fn best(
         &self,
         level: Level,
-        secrets: &[Code],
+        secrets: &[Packed],
         needless: ColourSet,
         measure: &Measure,
         count: usize,
-    ) -> Vec<(Rank, Code)> {
+    ) -> Vec<(Rank, Packed)> {
         dispatch!(level, simd => self.scan(simd, secrets, needless, measure, count))
     }
 
@@ -74,11 +74,11 @@ impl Pool {
     fn scan<S: Simd>(
         &self,
         simd: S,
-        secrets: &[Code],
+        secrets: &[Packed],
         needless: ColourSet,
         measure: &Measure,
         count: usize,
-    ) -> Vec<(Rank, Code)> {
+    ) -> Vec<(Rank, Packed)> {
         let length = secrets[0].length();
         let possible: Vec<u8> = Reply::all(length)
             .map(|reply| reply.index() as u8)
@@ -119,8 +119,8 @@ impl Pool {
 }
 
 impl Block {
-    fn new(guesses: &[Code]) -> Self {
-        let (mut pegs, mut tallies) = ([[0; LANES]; LONGEST], [[0; LANES]; 8]);
+    fn new(guesses: &[Packed]) -> Self {
+        let (mut pegs, mut tallies) = ([[0; LANES]; LONGEST], [[0; LANES]; MOST_COLOURS]);
         for (lane, &guess) in guesses.iter().enumerate() {
             let guess = Unpacked::new(guess);
             for (row, peg) in pegs.iter_mut().zip(guess.pegs) {
@@ -193,14 +193,13 @@ fn part_sizes<S: Simd>(simd: S, replies: &[u8x64<S>], reply: u8) -> [u32; LANES]
 }
 
 impl Unpacked {
-    fn new(code: Code) -> Self {
+    fn new(code: Packed) -> Self {
         let mut pegs = [0; LONGEST];
-        pegs.iter_mut()
-            .zip(code.pegs())
-            .for_each(|(peg, colour)| *peg = colour as u8);
-        Self {
-            pegs,
-            tally: scorer::tally(code).to_le_bytes(),
+        let mut tally = [0; MOST_COLOURS];
+        for (peg, colour) in pegs.iter_mut().zip(code.pegs()) {
+            *peg = colour as u8;
+            tally[colour] += 1;
         }
+        Self { pegs, tally }
     }
 }

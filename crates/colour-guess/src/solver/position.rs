@@ -1,5 +1,6 @@
 //! What the replies so far leave open.
 
+use super::packed::Packed;
 use super::scorer::Scorer;
 use crate::rules::{Code, Reply, Rules, Turn};
 
@@ -7,7 +8,7 @@ pub struct Position {
     pub(super) rules: Rules,
     pub(super) turns: Vec<Turn>,
     /// Lowest first.
-    pub(super) fitting: Vec<Code>,
+    pub(super) fitting: Vec<Packed>,
 }
 
 impl Position {
@@ -15,7 +16,7 @@ impl Position {
         Self {
             rules,
             turns: Vec::new(),
-            fitting: rules.codes(),
+            fitting: Packed::all(rules),
         }
     }
 
@@ -26,8 +27,8 @@ impl Position {
     }
 
     pub fn then(&self, turn: Turn) -> Self {
-        let scorer = Scorer::new(turn.guess);
-        let fits = |secret: &Code| scorer.reply_index(*secret) == turn.reply.index();
+        let scorer = Scorer::new(Packed::new(turn.guess));
+        let fits = |secret: &Packed| scorer.reply_index(*secret) == turn.reply.index();
         let fitting = self.fitting.iter().copied().filter(fits).collect();
         Self {
             rules: self.rules,
@@ -38,35 +39,42 @@ impl Position {
 
     /// Whether any combination at all gives this reply to this guess.
     pub fn can_occur(rules: Rules, turn: Turn) -> bool {
-        let scorer = Scorer::new(turn.guess);
+        let scorer = Scorer::new(Packed::new(turn.guess));
         Reply::all(rules.length()).any(|reply| reply == turn.reply)
-            && rules
-                .codes()
+            && Packed::all(rules)
                 .into_iter()
                 .any(|secret| scorer.reply_index(secret) == turn.reply.index())
     }
 
     /// The combinations that fit every reply. There are none if the replies contradict each other.
-    pub fn fitting(&self) -> &[Code] {
-        &self.fitting
+    pub fn fitting(&self) -> impl Iterator<Item = Code> {
+        self.fitting.iter().map(|code| code.unpack(self.rules))
+    }
+
+    /// How many combinations fit every reply.
+    pub fn count(&self) -> usize {
+        self.fitting.len()
     }
 
     /// How many combinations `guess` leaves, on average over those that fit.
     pub fn expected_after(&self, guess: Code) -> f64 {
-        let sizes = Scorer::new(guess).part_sizes(&self.fitting);
+        let sizes = Scorer::new(Packed::new(guess)).part_sizes(&self.fitting);
         sizes.iter().map(|&size| (size as f64).powi(2)).sum::<f64>() / self.fitting.len() as f64
     }
 
-    pub(super) fn guesses(&self) -> Vec<Code> {
-        self.turns.iter().map(|turn| turn.guess).collect()
+    pub(super) fn guesses(&self) -> Vec<Packed> {
+        self.turns
+            .iter()
+            .map(|turn| Packed::new(turn.guess))
+            .collect()
     }
 }
 
 /// The secrets by their reply to `guess`, without the one that it wins against.
 pub(super) fn parts(
-    secrets: &[Code],
-    guess: Code,
-) -> impl Iterator<Item = (Reply, Vec<Code>)> + use<> {
+    secrets: &[Packed],
+    guess: Packed,
+) -> impl Iterator<Item = (Reply, Vec<Packed>)> + use<> {
     let scorer = Scorer::new(guess);
     let mut parts = scorer.part_sizes(secrets).map(Vec::with_capacity);
     for &secret in secrets.iter().filter(|&&secret| secret != guess) {

@@ -23,14 +23,14 @@ pub fn review(game: &Game) -> Vec<Verdict> {
     );
     let judge = |&turn: &Turn| {
         let solver_guess = solver.choose(&position)?;
-        let before = position.fitting().len();
+        let before = position.count();
         let [expected, solver_expected] =
             [turn.guess, solver_guess].map(|guess| position.expected_after(guess));
         let contradicts = turns_against(&position.turns, turn.guess)
             .map(|(number, _)| number)
             .collect();
         position = position.then(turn);
-        let after = position.fitting().len();
+        let after = position.count();
         Some(Verdict {
             turn,
             before,

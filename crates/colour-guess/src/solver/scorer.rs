@@ -1,17 +1,27 @@
 //! Scores one guess against many secrets, working on all the pegs of a code at once.
 
-use crate::rules::{Code, Reply};
+use super::packed::Packed;
+use crate::rules::{MOST_COLOURS, Reply};
 
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+/// A tally is a `u64` with a field of this many bits for each colour's count.
+const FIELD: usize = 6;
+const FIELD_MASK: u64 = (1 << FIELD) - 1;
+const EACH_FIELD: u64 = ((1 << (FIELD * MOST_COLOURS)) - 1) / FIELD_MASK;
 
-/// For each three pegs, how many there are of each colour: a byte to a colour.
-static TALLIES: [u64; 512] = {
-    let mut tallies = [0; 512];
-    let mut pegs = 0;
-    while pegs < 512 {
-        tallies[pegs] =
-            (1 << (8 * (pegs >> 6))) + (1 << (8 * (pegs >> 3 & 7))) + (1 << (8 * (pegs & 7)));
-        pegs += 1;
+/// The tally of each two digits. A digit that is no colour counts for nothing.
+static TALLIES: [u64; 256] = {
+    const fn tally_of(digit: usize) -> u64 {
+        if digit < MOST_COLOURS {
+            1 << (FIELD * digit)
+        } else {
+            0
+        }
+    }
+    let mut tallies = [0; 256];
+    let mut digits = 0;
+    while digits < tallies.len() {
+        tallies[digits] = tally_of(digits >> 4) + tally_of(digits & 0xf);
+        digits += 1;
     }
     tallies
 };
@@ -23,7 +33,7 @@ pub(super) struct Scorer {
 }
 
 impl Scorer {
-    pub(super) fn new(guess: Code) -> Self {
+    pub(super) fn new(guess: Packed) -> Self {
         Self {
             digits: guess.digits(),
             tally: tally(guess),
@@ -33,15 +43,17 @@ impl Scorer {
 
     /// The same as `secret.reply_to(guess).index()`.
     #[inline]
-    pub(super) fn reply_index(&self, secret: Code) -> usize {
+    pub(super) fn reply_index(&self, secret: Packed) -> usize {
         let differences = self.digits ^ secret.digits();
-        let misplaced = (differences | differences >> 1 | differences >> 2) & 0o1111_1111;
+        let differences = differences | differences >> 2;
+        let misplaced = (differences | differences >> 1) & 0x1111_1111;
         let black = self.length - misplaced.count_ones() as usize;
 
-        // A byte keeps its borrowed top bit where the guess has at least as many of that colour.
-        let surplus = (self.tally | EACH_BYTE << 7) - tally(secret);
-        let unmatched = surplus & ((surplus >> 7 & EACH_BYTE) * 0x7f);
-        let shared = self.length - (unmatched.wrapping_mul(EACH_BYTE) >> 56) as usize;
+        // A field keeps its borrowed top bit where the guess has at least as many of that colour.
+        let surplus = (self.tally | EACH_FIELD << (FIELD - 1)) - tally(secret);
+        let unmatched = surplus & ((surplus >> (FIELD - 1) & EACH_FIELD) * (FIELD_MASK >> 1));
+        let sum = unmatched.wrapping_mul(EACH_FIELD) >> (FIELD * (MOST_COLOURS - 1)) & FIELD_MASK;
+        let shared = self.length - sum as usize;
         Reply {
             black,
             white: shared - black,
@@ -50,7 +62,7 @@ impl Scorer {
     }
 
     /// How many of the secrets give each reply, by its index.
-    pub(super) fn part_sizes(&self, secrets: &[Code]) -> [usize; Reply::INDICES] {
+    pub(super) fn part_sizes(&self, secrets: &[Packed]) -> [usize; Reply::INDICES] {
         let mut sizes = [0; Reply::INDICES];
         for &secret in secrets {
             sizes[self.reply_index(secret)] += 1;
@@ -60,9 +72,7 @@ impl Scorer {
 }
 
 #[inline]
-pub(super) fn tally(code: Code) -> u64 {
-    let digits = code.digits() as usize;
-    // Nine digits are looked up, and those beyond the code's length read as Red.
-    TALLIES[digits & 511] + TALLIES[digits >> 9 & 511] + TALLIES[digits >> 18 & 511]
-        - (9 - code.length()) as u64
+fn tally(code: Packed) -> u64 {
+    let pairs = code.digits().to_le_bytes();
+    pairs.iter().map(|&pair| TALLIES[usize::from(pair)]).sum()
 }

@@ -1,6 +1,7 @@
 //! Renaming the colours and reordering the places changes no reply, if it is done to both codes.
 
-use crate::rules::{Code, Colour, LONGEST, Rules};
+use super::packed::Packed;
+use crate::rules::{LONGEST, MOST_COLOURS, Rules};
 
 /// Longer codes have too many orders to be worth trying.
 const LONGEST_REORDERED: usize = 6;
@@ -10,7 +11,7 @@ struct Relabelling {
     /// For each place, the place that its peg comes from.
     sources: [u8; LONGEST],
     /// What each colour becomes. Colours that no guess has used yet are still open.
-    colours: [Option<Colour>; 8],
+    colours: [Option<u8>; MOST_COLOURS],
     /// The colours that some other becomes.
     taken: ColourSet,
 }
@@ -19,7 +20,7 @@ struct Relabelling {
 pub(super) struct Correspondence(Vec<Relabelling>);
 
 impl Correspondence {
-    pub(super) fn between(length: usize, pairs: impl Iterator<Item = (Code, Code)>) -> Self {
+    pub(super) fn between(length: usize, pairs: impl Iterator<Item = (Packed, Packed)>) -> Self {
         let unchanged = std::array::from_fn(|place| place as u8);
         let mut orders: Vec<[u8; LONGEST]> = vec![unchanged];
         for last in (1..length).filter(|_| length <= LONGEST_REORDERED) {
@@ -33,7 +34,7 @@ impl Correspondence {
         }
         let open = |sources| Relabelling {
             sources,
-            colours: [None; 8],
+            colours: [None; MOST_COLOURS],
             taken: 0,
         };
         let mut relabellings: Vec<_> = orders.into_iter().map(open).collect();
@@ -44,16 +45,16 @@ impl Correspondence {
     }
 
     /// What `code` corresponds to, or `None` if the runs do not correspond at all.
-    pub(super) fn counterpart(&self, code: Code) -> Option<Code> {
+    pub(super) fn counterpart(&self, code: Packed) -> Option<Packed> {
         self.0.first().map(|relabelling| relabelling.apply(code))
     }
 }
 
 /// Of the `candidates` that are as good as each other after `guesses`, keeps the lowest.
-pub(super) fn distinct(candidates: &[Code], guesses: &[Code]) -> Vec<Code> {
+pub(super) fn distinct(candidates: &[Packed], guesses: &[Packed]) -> Vec<Packed> {
     let pairs = guesses.iter().map(|&guess| (guess, guess));
     let Correspondence(symmetries) = Correspondence::between(candidates[0].length(), pairs);
-    let is_lowest = |code: &Code| {
+    let is_lowest = |code: &Packed| {
         symmetries
             .iter()
             .all(|symmetry| symmetry.apply(*code) >= *code)
@@ -62,15 +63,15 @@ pub(super) fn distinct(candidates: &[Code], guesses: &[Code]) -> Vec<Code> {
 }
 
 /// A bit for each colour.
-pub(super) type ColourSet = u8;
+pub(super) type ColourSet = u16;
 
-pub(super) fn colours_in(code: Code) -> ColourSet {
-    code.pegs().fold(0, |set, colour| set | 1 << colour.index())
+pub(super) fn colours_in(code: Packed) -> ColourSet {
+    code.pegs().fold(0, |set, colour| set | 1 << colour)
 }
 
 /// Colours that are in no secret all score alike, so where it may repeat, the lowest can stand
 /// in for the others.
-pub(super) fn needless_colours(rules: Rules, secrets: &[Code]) -> ColourSet {
+pub(super) fn needless_colours(rules: Rules, secrets: &[Packed]) -> ColourSet {
     if !rules.repeats() {
         return 0;
     }
@@ -82,30 +83,29 @@ pub(super) fn needless_colours(rules: Rules, secrets: &[Code]) -> ColourSet {
 
 impl Relabelling {
     /// Settles the colours that it takes to turn `from` into `to`. False if that cannot be done.
-    fn narrow(&mut self, from: Code, to: Code) -> bool {
+    fn narrow(&mut self, from: Packed, to: Packed) -> bool {
         to.pegs().enumerate().all(|(place, wanted)| {
             let colour = from.peg(self.sources[place].into());
-            match self.colours[colour.index()] {
-                Some(settled) => settled == wanted,
-                None if self.taken >> wanted.index() & 1 == 1 => false,
+            match self.colours[colour] {
+                Some(settled) => usize::from(settled) == wanted,
+                None if self.taken >> wanted & 1 == 1 => false,
                 None => self.settle(colour, wanted) == wanted,
             }
         })
     }
 
     /// Open colours become the lowest that are free, so the result is as low as it can be.
-    fn apply(mut self, code: Code) -> Code {
-        code.repainted(|place| {
+    fn apply(mut self, code: Packed) -> Packed {
+        Packed::of_pegs((0..code.length()).map(|place| {
             let colour = code.peg(self.sources[place].into());
             let lowest_free = self.taken.trailing_ones() as usize;
-            self.colours[colour.index()]
-                .unwrap_or_else(|| self.settle(colour, Colour::ALL[lowest_free]))
-        })
+            self.colours[colour].map_or_else(|| self.settle(colour, lowest_free), usize::from)
+        }))
     }
 
-    fn settle(&mut self, from: Colour, to: Colour) -> Colour {
-        self.colours[from.index()] = Some(to);
-        self.taken |= 1 << to.index();
+    fn settle(&mut self, from: usize, to: usize) -> usize {
+        self.colours[from] = Some(to as u8);
+        self.taken |= 1 << to;
         to
     }
 }

@@ -4,8 +4,26 @@ use std::sync::atomic::AtomicUsize;
 use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
 
 use super::*;
-use crate::rules::tests::{code, codes, seeded};
+use crate::rules::tests::{code, codes, rules, seeded};
 use crate::rules::{Keeper, Turn};
+
+fn packed(codes: &[Code]) -> Vec<Packed> {
+    codes.iter().copied().map(Packed::new).collect()
+}
+
+#[test]
+fn packing_keeps_every_code_and_their_order() {
+    for rules in [rules(3, 10, true), rules(5, 9, false), rules(8, 3, true)] {
+        let packed = Packed::all(rules);
+        assert!(packed.is_sorted());
+        assert!(
+            packed
+                .iter()
+                .map(|code| code.unpack(rules))
+                .eq(rules.codes())
+        );
+    }
+}
 
 fn plain_sizes(secrets: &[Code], guess: Code) -> HashMap<usize, u32> {
     let mut sizes = HashMap::new();
@@ -30,7 +48,7 @@ fn plain_rank(secrets: &[Code], guess: Code, measure: &Measure) -> u32 {
 
 /// The textbook strategy: every code is tried, with no symmetry and no shortcut.
 fn plain_choice(rules: Rules, secrets: &[Code], strategy: Strategy) -> Option<Code> {
-    rules.codes().into_iter().min_by_key(|&guess| {
+    rules.codes().min_by_key(|&guess| {
         let sizes = plain_sizes(secrets, guess);
         let cost = match strategy {
             Strategy::Minimax => sizes.values().copied().max().unwrap() as i64,
@@ -62,7 +80,7 @@ proptest! {
     #[test]
     fn the_packed_scorer_agrees_with_the_rule(codes in codes(30..40)) {
         for (&secret, &guess) in codes.iter().flat_map(|secret| codes.iter().map(move |guess| (secret, guess))) {
-            prop_assert_eq!(Scorer::new(guess).reply_index(secret), secret.reply_to(guess).index());
+            prop_assert_eq!(Scorer::new(Packed::new(guess)).reply_index(Packed::new(secret)), secret.reply_to(guess).index());
         }
     }
 
@@ -72,33 +90,33 @@ proptest! {
         secrets.drain(..35);
         secrets.sort();
         secrets.dedup();
-        let pool = Pool::new(guesses.clone());
+        let pool = Pool::new(packed(&guesses));
         for measure in [Measure::LargestPart, Measure::Crowding, Measure::entropy(900), Measure::guesses_needed(900)] {
-            let mut expected: Vec<_> = guesses.iter().map(|&guess| (plain_rank(&secrets, guess, &measure), guess)).collect();
+            let mut expected: Vec<_> = guesses.iter().map(|&guess| (plain_rank(&secrets, guess, &measure), Packed::new(guess))).collect();
             let separating = 2 * measure.cost_of_separating(secrets.len()) + 1;
             expected.truncate(expected.iter().position(|&(rank, _)| rank == separating).map_or(70, |last| last + 1));
             expected.sort_by_key(|&(rank, _)| rank);
             for level in levels() {
-                prop_assert_eq!(&pool.best(level, &secrets, 0, &measure, 70), &expected);
+                prop_assert_eq!(&pool.best(level, &packed(&secrets), 0, &measure, 70), &expected);
             }
         }
     }
 
     #[test]
     fn the_shortcuts_change_no_choice(length in 3..=4_usize, palette in 4..=6_usize, repeats: bool, seed: u64, turns in 0..4) {
-        let (rules, mut dice) = (Rules::new(length, palette, repeats).unwrap(), Dice::new(seed));
+        let (rules, mut dice) = (rules(length, palette, repeats), Dice::new(seed));
         let secret = dice.code(rules);
         let turn = |guess| Turn { guess, reply: secret.reply_to(guess) };
         let position = Position::after(rules, &(0..turns).map(|_| turn(dice.code(rules))).collect::<Vec<_>>());
         for strategy in [Strategy::Minimax, Strategy::Parts] {
-            prop_assert_eq!(Solver::new(rules, strategy).choose(&position), plain_choice(rules, position.fitting(), strategy));
+            prop_assert_eq!(Solver::new(rules, strategy).choose(&position), plain_choice(rules, &position.fitting().collect::<Vec<_>>(), strategy));
         }
     }
 
     #[test]
     fn the_adversary_leaves_the_most_and_never_lies(length in 3..=4_usize, palette in 2..=5_usize, seed: u64) {
-        let (rules, mut dice) = (Rules::new(length, palette, true).unwrap(), Dice::new(seed));
-        let (mut adversary, mut fitting) = (Adversary::new(rules), rules.codes());
+        let (rules, mut dice) = (rules(length, palette, true), Dice::new(seed));
+        let (mut adversary, mut fitting) = (Adversary::new(rules), rules.codes().collect::<Vec<_>>());
         for _ in 0..8 {
             let guess = dice.code(rules);
             let (most, before) = (plain_sizes(&fitting, guess).into_values().max().unwrap(), fitting.len());
@@ -113,12 +131,12 @@ proptest! {
 
 #[test]
 fn the_book_serves_an_opening_in_other_colours_and_places() {
-    let rules = Rules::new(4, 6, true).unwrap();
+    let rules = rules(4, 6, true);
     let solver = Solver::new(rules, Strategy::Best);
     let histogram = analyse(
         &solver,
         Some(code("BPGP")),
-        &rules.codes(),
+        &rules.codes().collect::<Vec<_>>(),
         &AtomicUsize::new(0),
     );
     assert_eq!(histogram.total(), 5625);
@@ -126,12 +144,12 @@ fn the_book_serves_an_opening_in_other_colours_and_places() {
 
 #[test]
 fn looking_ahead_beats_every_one_step_strategy_where_there_is_no_book() {
-    let rules = Rules::new(4, 5, true).unwrap();
+    let rules = rules(4, 5, true);
     let total = |strategy| {
         analyse(
             &Solver::new(rules, strategy),
             None,
-            &rules.codes(),
+            &rules.codes().collect::<Vec<_>>(),
             &AtomicUsize::new(0),
         )
         .total()
