@@ -6,11 +6,11 @@ use std::hash::{BuildHasher, RandomState};
 use clap::{Parser, ValueEnum};
 use term_util::{CommonFlags, Line, Stop};
 
-use crate::play::analyse::Analysis;
-use crate::play::entry::Entry;
-use crate::play::{Mode, Setup, tidy_name};
+use crate::analyse::Analysis;
 use crate::rules::{Alphabet, Code, Repeats, Rules, SHORTEST, USUAL_LENGTH};
 use crate::solver::{MOST_CODES_IN_FULL, Strategy};
+use crate::ui::entry::Entry;
+use crate::ui::{Mode, Setup, tidy_name};
 
 const EXAMPLES: &str = "\
 Examples:

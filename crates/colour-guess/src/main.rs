@@ -1,9 +1,10 @@
 //! `cg`: Colour Guess.
 
+mod analyse;
 mod cli;
-mod play;
 mod rules;
 mod solver;
+mod ui;
 
 use std::io;
 use std::process::ExitCode;
@@ -22,8 +23,8 @@ fn run() -> anyhow::Result<()> {
         return Ok(());
     };
     match cli.task()? {
-        Task::Play(setup) => play::run(&setup, cli.as_ref().colours(&io::stdout()))?,
-        Task::Analyse(analysis) => play::analyse::run(&analysis)?,
+        Task::Play(setup) => ui::run(&setup, cli.as_ref().colours(&io::stdout()))?,
+        Task::Analyse(analysis) => analyse::run(&analysis)?,
     }
     Ok(())
 }

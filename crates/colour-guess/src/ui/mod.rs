@@ -1,6 +1,5 @@
 //! The modes, a file each, and what they share.
 
-pub mod analyse;
 mod board;
 mod crack;
 pub mod entry;
