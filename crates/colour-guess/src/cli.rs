@@ -50,6 +50,15 @@ pub struct Cli {
     #[arg(long, value_name = "N", default_value = "8", help_heading = "Rules")]
     palette: usize,
 
+    /// Use your own 2 to 10 letters or digits as the colours
+    #[arg(
+        long,
+        value_name = "TEXT",
+        conflicts_with = "palette",
+        help_heading = "Rules"
+    )]
+    symbols: Option<String>,
+
     /// Allow no colour twice, in secrets and guesses alike
     #[arg(long, help_heading = "Rules")]
     no_repeats: bool,
@@ -137,7 +146,11 @@ impl Cli {
         let length = self
             .length
             .unwrap_or(if any_length { SHORTEST } else { USUAL_LENGTH });
-        let alphabet = Alphabet::standard(self.palette).map_err(usage)?;
+        let alphabet = match &self.symbols {
+            Some(symbols) => Alphabet::of_symbols(symbols),
+            None => Alphabet::standard(self.palette),
+        };
+        let alphabet = alphabet.map_err(usage)?;
         let repeats = if self.no_repeats {
             Repeats::Forbidden
         } else {

@@ -83,6 +83,13 @@ impl Rules {
         Self::new(length, self.alphabet, self.repeats)
     }
 
+    /// The greatest length that these colours allow.
+    pub fn longest(self) -> usize {
+        (self.length..=LONGEST)
+            .rfind(|&length| self.with_length(length).is_ok())
+            .unwrap_or(self.length)
+    }
+
     pub fn code(self, pegs: &[Colour]) -> Result<Code, Violation> {
         if pegs.len() != self.length {
             return Err(Violation::WrongLength {

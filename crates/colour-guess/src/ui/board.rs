@@ -12,19 +12,26 @@ const BLACK: Color = Color::AnsiValue(16);
 const WHITE: Color = Color::AnsiValue(231);
 const GREY: Color = Color::AnsiValue(244);
 
-/// The ground and the ink of each peg, in the order of the alphabet.
-const PEG_PAINTS: [(u8, Color); MOST_COLOURS] = [
-    (160, WHITE),
-    (208, BLACK),
-    (226, BLACK),
-    (28, WHITE),
-    (26, WHITE),
-    (91, WHITE),
-    (180, BLACK),
-    (240, WHITE),
-    (44, BLACK),
-    (212, BLACK),
+/// A letter, and the ground and the ink of its peg. K is the usual letter for black.
+const PAINTS: [(char, u8, Color); MOST_COLOURS] = [
+    ('R', 160, WHITE),
+    ('O', 208, BLACK),
+    ('Y', 226, BLACK),
+    ('G', 28, WHITE),
+    ('B', 26, WHITE),
+    ('P', 91, WHITE),
+    ('T', 180, BLACK),
+    ('E', 240, WHITE),
+    ('W', 255, BLACK),
+    ('K', 233, WHITE),
 ];
+
+/// A symbol that stands for no colour takes the paint at its position in the alphabet.
+fn paint_of(colour: Colour) -> (u8, Color) {
+    let by_letter = PAINTS.iter().find(|paint| paint.0 == colour.letter());
+    let &(_, ground, ink) = by_letter.unwrap_or(&PAINTS[colour.index()]);
+    (ground, ink)
+}
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -39,12 +46,18 @@ impl Board {
             .to_owned()
     }
 
-    /// Four colours to a line.
+    /// Four colours to a line, or one line of symbols.
     pub fn key(self, rules: Rules) -> String {
+        if rules.alphabet().has_own_symbols() {
+            let pegs: Vec<String> = rules
+                .alphabet()
+                .colours()
+                .map(|colour| self.peg(colour))
+                .collect();
+            return format!("  {}", pegs.join(" "));
+        }
         let line = |colours: &[Colour]| {
-            let entry = |&colour: &Colour| {
-                format!("  {} {:8}", self.peg(colour), colour.name().unwrap_or(""))
-            };
+            let entry = |&colour: &Colour| format!("  {} {:8}", self.peg(colour), colour);
             colours
                 .iter()
                 .map(entry)
@@ -60,7 +73,7 @@ impl Board {
         if !self.in_colour {
             return colour.letter().into();
         }
-        let (ground, ink) = PEG_PAINTS[colour.index()];
+        let (ground, ink) = paint_of(colour);
         format!(" {} ", colour.letter())
             .with(ink)
             .on(Color::AnsiValue(ground))

@@ -50,8 +50,11 @@ impl Entry {
         }
     }
 
+    /// A player's own symbols may spell a command. A prompt that takes a code tries that first,
+    /// and a slash, which is in no code, always makes the command.
     pub fn command(&self) -> Option<Command> {
-        Some(match &*self.words().ok()?.join(" ").to_ascii_lowercase() {
+        let text = self.words().ok()?.join(" ").to_ascii_lowercase();
+        Some(match text.strip_prefix('/').unwrap_or(&text) {
             "help" | "?" => Command::Help,
             "board" => Command::Board,
             "hint" => Command::Hint,
@@ -68,6 +71,8 @@ impl Entry {
     pub fn after(&self, keyword: &str) -> Option<Self> {
         let (first, rest) = self.words().ok()?.split_first()?;
         first
+            .strip_prefix('/')
+            .unwrap_or(first)
             .eq_ignore_ascii_case(keyword)
             .then(|| Self(Some(rest.to_vec())))
     }

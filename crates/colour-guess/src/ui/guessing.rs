@@ -38,7 +38,8 @@ impl Player {
                 "{}, enter your guess number {number}: ",
                 self.name
             ))?;
-            match entry.command() {
+            let guess = entry.code(rules);
+            match entry.command().filter(|_| guess.is_err()) {
                 Some(Command::Quit) => break,
                 Some(Command::Help) => table.show_instructions()?,
                 Some(Command::Board) => table.show_board(&game)?,
@@ -46,7 +47,7 @@ impl Player {
                 Some(Command::Review) => {
                     table.say("A review has to wait until the game is over.")?
                 }
-                _ => match entry.code(rules) {
+                _ => match guess {
                     Ok(guess) => {
                         let outcome = game.guess(guess, &mut keeper);
                         show_outcome(table, game.status(), outcome)?;

@@ -5,7 +5,7 @@ use term_util::Stop;
 use super::Setup;
 use super::guessing::Player;
 use super::table::Table;
-use crate::rules::{STANDARD_COLOURS, USUAL_LENGTH, seeded_secrets};
+use crate::rules::{Alphabet, USUAL_LENGTH, seeded_secrets};
 
 pub fn play(table: &mut Table<'_>, first_seed: u64) -> Result<(), Stop> {
     let setup = table.setup;
@@ -24,11 +24,17 @@ pub fn play(table: &mut Table<'_>, first_seed: u64) -> Result<(), Stop> {
 }
 
 fn command(setup: &Setup, seed: u64) -> String {
-    let (length, palette) = (setup.rules.length(), setup.rules.colour_count());
+    let length = setup.rules.length();
+    let alphabet = setup.rules.alphabet();
+    let colours = if alphabet.has_own_symbols() {
+        format!("--symbols {alphabet}")
+    } else {
+        format!("--palette {}", alphabet.len())
+    };
     let parts = [
         Some(format!("cg --solo --seed {seed}")),
         (length != USUAL_LENGTH).then(|| format!("--length {length}")),
-        (palette != STANDARD_COLOURS).then(|| format!("--palette {palette}")),
+        (alphabet != Alphabet::STANDARD).then_some(colours),
         (!setup.rules.repeats()).then(|| "--no-repeats".to_owned()),
         setup.tries.map(|tries| format!("--tries {tries}")),
     ];

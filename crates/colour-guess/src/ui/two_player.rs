@@ -79,9 +79,9 @@ fn take_secret(
                 console.read_secret("Player 1, please enter your colour combination: ", masked)?,
             );
             match (entry.command(), read(&entry)) {
+                (_, Ok(secret)) => return Ok(Some(secret)),
                 (Some(Command::Quit), _) => return Ok(None),
                 (Some(Command::Help), _) => writeln!(console, "{instructions}")?,
-                (_, Ok(secret)) => return Ok(Some(secret)),
                 (_, Err(mistake)) => {
                     writeln!(console, "Try again: {}.", explain(&mistake, masked))?
                 }

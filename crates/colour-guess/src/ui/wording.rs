@@ -2,7 +2,7 @@
 
 use super::Mode;
 use super::board::{BLACK_PEG, Board, WHITE_PEG};
-use crate::rules::{Alphabet, Game, LONGEST, Rules, SHORTEST};
+use crate::rules::{Alphabet, Game, Rules, SHORTEST};
 
 /// `1 loss`, `2 losses`.
 pub fn counted(count: usize, one: &str, many: &str) -> String {
@@ -29,11 +29,7 @@ pub fn instructions(mode: Mode, rules: Rules, board: Board) -> String {
             any_length: true, ..
         } => format!(
             "Player 1 sets a secret combination of {SHORTEST} to {} colours, and Player 2 guesses it.",
-            if rules.repeats() {
-                LONGEST
-            } else {
-                rules.colour_count()
-            }
+            rules.longest()
         ),
         Mode::TwoPlayer { .. } => format!(
             "Player 1 sets a secret combination of {length} colours, and Player 2 guesses it."
@@ -58,6 +54,8 @@ pub fn instructions(mode: Mode, rules: Rules, board: Board) -> String {
     };
     let how = if mode == Mode::Crack {
         HOW_TO_REPLY
+    } else if rules.alphabet().has_own_symbols() {
+        HOW_TO_GUESS_SYMBOLS
     } else {
         HOW_TO_GUESS
     };
@@ -75,6 +73,12 @@ Type letters or names, in either case; spaces and commas are optional between
 letters. A mistyped or repeated guess costs no try. Nor do hint, board (your
 guesses so far) and help. Type quit to concede. After a game, type review to
 see how well you played.";
+
+const HOW_TO_GUESS_SYMBOLS: &str = "\
+Type the symbols in either case; spaces and commas are optional. A mistyped or
+repeated guess costs no try. Nor do hint, board (your guesses so far) and help.
+Type quit to concede, and review after a game. If your symbols spell a command,
+put a slash before it: /hint.";
 
 const HOW_TO_REPLY: &str = "\
 Reply with Black, then White: 2 1, 21, BBW or none. You may also type:
