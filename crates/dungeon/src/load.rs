@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::level::{self, DecodeError, Source};
+use crate::format::{self, DecodeError, Source};
 
 pub const LARGEST_FILE_MIB: u64 = 32;
 pub const BUNDLED: &[Bundled] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
@@ -45,7 +45,7 @@ pub fn bundled(file: &Path) -> Option<&'static Bundled> {
 
 impl Bundled {
     pub fn source(&self) -> Result<Source, LoadError> {
-        Ok(level::decode(self.text.into())?)
+        Ok(format::decode(self.text.into())?)
     }
 }
 
@@ -73,5 +73,5 @@ fn read_up_to_limit(input: impl Read, stated_size: u64) -> Result<Source, LoadEr
     if input.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(LoadError::TooLarge);
     }
-    Ok(level::decode(bytes)?)
+    Ok(format::decode(bytes)?)
 }

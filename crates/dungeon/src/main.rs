@@ -2,16 +2,20 @@
 
 mod check;
 mod cli;
+mod diagnostics;
+mod findings;
+mod format;
 mod game;
 mod generate;
 mod incoming;
 mod level;
 mod load;
 mod map;
-mod paint;
-mod play;
-mod report;
+mod phrases;
+#[cfg(test)]
+mod sketch;
 mod tasks;
+mod ui;
 
 use std::process::ExitCode;
 

@@ -8,11 +8,12 @@ use anyhow::{Result, anyhow, ensure};
 use term_util::{CommonFlags, FullScreen, Stop};
 
 use crate::cli::{Task, Use};
+use crate::diagnostics::{self, Counts, Report, snippets};
+use crate::format::{self, Source};
 use crate::game::State;
-use crate::level::{self, Level, Source};
+use crate::level::Level;
 use crate::load::{self, LoadError};
-use crate::report::{self, Counts, Report, snippets};
-use crate::{check, play};
+use crate::{check, map, ui};
 
 pub fn perform(task: Task<'_>, flags: &CommonFlags) -> Result<ExitCode> {
     let mut succeeded = true;
@@ -21,7 +22,7 @@ pub fn perform(task: Task<'_>, flags: &CommonFlags) -> Result<ExitCode> {
             print(|out| writeln!(out, "No Level File Specified"))?;
             succeeded = false;
         }
-        Task::Levels => print(report::levels::write)?,
+        Task::Levels => print(ui::level_list::write)?,
         Task::Generate(recipe) => print(|out| write!(out, "{recipe}"))?,
         Task::Check {
             files,
@@ -46,7 +47,7 @@ fn check_files(files: &[PathBuf], as_json: bool, in_colour: bool) -> Result<Coun
         check_file(file, |report| {
             total += report.counts();
             print(|out| match as_json {
-                true => report::json::write(out, report),
+                true => diagnostics::json::write(out, report),
                 false => snippets::write(out, report, in_colour)
                     .and_then(|()| snippets::write_counts(out, report)),
             })
@@ -63,7 +64,7 @@ fn check_file<T>(file: &Path, conclude: impl FnOnce(&Report<'_>) -> T) -> T {
         Ok(source) => source,
         Err(error) => return conclude(&Report::of_unloadable(file, &error)),
     };
-    let parsed = level::parse(&source);
+    let parsed = format::parse(&source);
     let checked = parsed.level().map(|level| (level, check::check(level)));
     let mut report = Report::of_parsed(file, &source, &parsed);
     if let Some((level, flaws)) = &checked {
@@ -87,7 +88,7 @@ fn open(file: &Path, purpose: Use, flags: &CommonFlags) -> Result<bool> {
         Ok(source) => source,
         Err(error) => return refuse(Report::of_unloadable(file, &error)),
     };
-    let parsed = level::parse(&source);
+    let parsed = format::parse(&source);
     match parsed.level() {
         Some(level) => use_level(level, purpose, flags.colours(&io::stdout())).map(|()| true),
         None => refuse(Report::of_parsed(file, &source, &parsed)),
@@ -96,17 +97,17 @@ fn open(file: &Path, purpose: Use, flags: &CommonFlags) -> Result<bool> {
 
 fn use_level(level: &Level, purpose: Use, in_colour: bool) -> Result<()> {
     match purpose {
-        Use::Play => play::lines::play(level)?,
+        Use::Play => ui::lines::play(level)?,
         Use::Explore => {
             ensure!(
                 FullScreen::is_available(),
                 "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
             );
-            play::explorer::play(level, in_colour)?;
+            ui::explorer::play(level, in_colour)?;
         }
         Use::Solve => {
             let moves = check::solve(level, State::start(level))
-                .map_err(|reason| anyhow!(report::why_no_solution(level, &reason)))?;
+                .map_err(|reason| anyhow!(diagnostics::why_no_solution(level, &reason)))?;
             print(|out| {
                 moves
                     .iter()
@@ -114,11 +115,15 @@ fn use_level(level: &Level, purpose: Use, in_colour: bool) -> Result<()> {
             })?;
         }
         Use::TextMap => {
-            let sheet = report::text_map::sheet(level)?;
-            print(|out| report::text_map::write(out, level, &sheet, in_colour))?;
+            let sheet = map::text::sheet(level)?;
+            print(|out| {
+                map::text::write(out, level, &sheet, |canvas| {
+                    ui::paint::rows(canvas, in_colour).collect()
+                })
+            })?;
         }
-        Use::ListMap => print(|out| report::list::write(out, level))?,
-        Use::DotMap => print(|out| report::dot::write(out, level))?,
+        Use::ListMap => print(|out| map::list::write(out, level))?,
+        Use::DotMap => print(|out| map::dot::write(out, level))?,
     }
     Ok(())
 }

@@ -11,8 +11,9 @@ use reach::Reach;
 pub use states::MOST_STATES;
 use states::{StateGraph, Until};
 
+use crate::findings::{Code, Coded, Findings};
 use crate::game::State;
-use crate::level::{Code, Coded, Direction, Findings, Level, Path, RoomId};
+use crate::level::{Direction, Level, Path, RoomId};
 
 const UNREACHABLE_ROOM: Code = Code::warning("unreachable-room");
 

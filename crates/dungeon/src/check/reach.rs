@@ -7,8 +7,9 @@ use hashbrown::HashMap;
 
 use super::states::StateGraph;
 use super::{Flaw, UNREACHABLE_ROOM};
+use crate::findings::Findings;
 use crate::game::{Blocked, State};
-use crate::level::{Direction, Findings, KeyId, Level, Path, RoomId};
+use crate::level::{Direction, KeyId, Level, Path, RoomId};
 
 /// Why no goal can be reached.
 #[derive(Debug, PartialEq, Eq)]

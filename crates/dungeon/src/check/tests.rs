@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::tests::{Sketch, read, seeded, sketches};
+use crate::sketch::{Sketch, read, seeded, sketches};
 
 /// A room, and the keys held.
 type Place = (usize, BTreeSet<usize>);

@@ -6,8 +6,9 @@ use hashbrown::HashSet;
 
 use super::states::StateGraph;
 use super::{Flaw, Loss};
+use crate::findings::Findings;
 use crate::game::State;
-use crate::level::{Findings, Level, RoomId};
+use crate::level::{Level, RoomId};
 
 /// One finding for each such path, the nearest first. `graph` is complete.
 pub(super) fn report(level: &Level, graph: &StateGraph, loss: Loss, flaws: &mut Findings<Flaw>) {

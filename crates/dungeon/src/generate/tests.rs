@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::check::{self, NoSolution};
 use crate::game::State;
-use crate::level::tests::{read, seeded};
+use crate::sketch::{read, seeded};
 
 proptest! {
     #![proptest_config(seeded(300))]

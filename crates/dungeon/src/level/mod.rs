@@ -1,40 +1,22 @@
-//! A level, and how one is read: bytes are decoded to a [`Source`], which is parsed.
+//! What a level is: rooms, the paths between them, and keys. It knows nothing of files.
 
-mod decode;
 mod direction;
-mod findings;
 mod keys;
 mod names;
-mod parse;
-mod parsed;
-mod problem;
-mod resolve;
-mod room_list;
-mod source;
-mod suggest;
-mod syntax;
-#[cfg(test)]
-pub mod tests;
 
 use std::num::NonZeroU32;
 
-pub use decode::{DecodeError, decode};
 pub use direction::Direction;
-pub use findings::{Code, Coded, Findings, Severity};
 pub use keys::{KeyId, KeySet, MOST_KEYS};
-use names::Names;
-pub use parse::parse;
-pub use parsed::{Parsed, Positions};
-pub use problem::{LONGEST_PORTABLE_LINE, NameKind, Part, Problem, ProblemKind};
-pub use source::{Source, Span};
+pub use names::Names;
 
 /// Has at least one room. Every path leads to a room, and every lock has a key somewhere.
 pub struct Level {
-    room_names: Names,
-    key_names: Names,
-    rooms: Vec<Room>,
+    pub(crate) room_names: Names,
+    pub(crate) key_names: Names,
+    pub(crate) rooms: Vec<Room>,
     /// Apart from the rooms, since most have none.
-    contents: Vec<Contents>,
+    pub(crate) contents: Vec<Contents>,
 }
 
 /// One of a level's rooms. It counts from 1, so that an `Option` of it takes no more space.
@@ -50,17 +32,17 @@ pub struct Path {
 }
 
 #[derive(Clone, Default)]
-struct Room {
-    exits: [Option<RoomId>; 4],
-    locks: [Option<KeyId>; 4],
-    contents: Option<u32>,
+pub(crate) struct Room {
+    pub(crate) exits: [Option<RoomId>; 4],
+    pub(crate) locks: [Option<KeyId>; 4],
+    pub(crate) contents: Option<u32>,
 }
 
 #[derive(Default)]
-struct Contents {
-    text: String,
-    keys: KeySet,
-    is_goal: bool,
+pub(crate) struct Contents {
+    pub(crate) text: String,
+    pub(crate) keys: KeySet,
+    pub(crate) is_goal: bool,
 }
 
 impl Level {
@@ -141,7 +123,7 @@ impl Level {
             .map(|slot| &self.contents[slot as usize])
     }
 
-    fn contents_mut(&mut self, room: RoomId) -> &mut Contents {
+    pub(crate) fn contents_mut(&mut self, room: RoomId) -> &mut Contents {
         let slot = *self.rooms[room.index()].contents.get_or_insert_with(|| {
             self.contents.push(Contents::default());
             self.contents.len() as u32 - 1
@@ -151,7 +133,7 @@ impl Level {
 }
 
 impl RoomId {
-    fn new(index: usize) -> Self {
+    pub(crate) fn new(index: usize) -> Self {
         Self(NonZeroU32::MIN.saturating_add(index as u32))
     }
 

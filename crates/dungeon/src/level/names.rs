@@ -8,7 +8,7 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 
 /// The names share one string: a file of the largest size can hold eight million.
 #[derive(Default)]
-pub(super) struct Names {
+pub struct Names {
     joined: String,
     ends: Vec<u32>,
     numbers: HashTable<u32>,
@@ -24,21 +24,21 @@ struct Caseless {
 }
 
 impl Names {
-    pub(super) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.ends.len()
     }
 
     #[inline]
-    pub(super) fn get(&self, number: usize) -> &str {
+    pub fn get(&self, number: usize) -> &str {
         &self.joined[extent(&self.ends, number)]
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = &str> {
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
         (0..self.len()).map(|number| self.get(number))
     }
 
     /// Gives the name's number, and whether it is new.
-    pub(super) fn insert(&mut self, name: &str) -> (usize, bool) {
+    pub fn insert(&mut self, name: &str) -> (usize, bool) {
         if let Some(number) = self.find(name) {
             return (number, false);
         }
@@ -54,7 +54,7 @@ impl Names {
         (number, true)
     }
 
-    pub(super) fn find(&self, name: &str) -> Option<usize> {
+    pub fn find(&self, name: &str) -> Option<usize> {
         let hash = self.hasher.hash_one(name);
         let found = self.numbers.find(hash, |&known| {
             self.joined.as_bytes()[extent(&self.ends, known as usize)] == *name.as_bytes()
@@ -63,7 +63,7 @@ impl Names {
     }
 
     /// The one name that differs from this in letter case at most.
-    pub(super) fn find_in_any_case(&self, name: &str) -> Option<usize> {
+    pub fn find_in_any_case(&self, name: &str) -> Option<usize> {
         let Caseless { folded, owners } = &**self.caseless.get_or_init(|| {
             let (mut folded, mut owners) = (Names::default(), Vec::new());
             for (number, name) in (0..).zip(self.iter()) {

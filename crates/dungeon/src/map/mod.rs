@@ -2,15 +2,18 @@
 
 mod canvas;
 mod corridors;
+pub mod dot;
 mod draw;
 mod labels;
 mod layout;
+pub mod list;
 mod seen;
 mod sheet;
 #[cfg(test)]
 mod tests;
+pub mod text;
 
 pub use canvas::{Canvas, Ink, Point};
-pub use labels::{cut_to_width, footnotes};
+pub use labels::cut_to_width;
 pub use seen::Seen;
 pub use sheet::Sheet;

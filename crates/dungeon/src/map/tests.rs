@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::level::Direction;
-use crate::level::tests::{Sketch, read, seeded, sketches};
+use crate::sketch::{Sketch, read, seeded, sketches};
 
 struct Picture {
     rows: Vec<Vec<char>>,

@@ -1,6 +1,8 @@
 //! What the parser can find wrong with a file.
 
-use super::{Code, Coded, Direction, RoomId, Severity, Span};
+use super::Span;
+use crate::findings::{Code, Coded, Severity};
+use crate::level::{Direction, RoomId};
 
 /// The specification's limit, and so the buffer of other programs that read this format.
 pub const LONGEST_PORTABLE_LINE: usize = 8192;

@@ -6,10 +6,12 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use term_util::printable;
 
-use super::diagnostic::{Diagnostic, severity_name};
-use super::phrases::{counted, grouped};
+use super::report::{Diagnostic, severity_name};
 use super::{Counts, Report};
-use crate::level::{Direction, Severity, Source, Span};
+use crate::findings::Severity;
+use crate::format::{Source, Span};
+use crate::level::Direction;
+use crate::phrases::{counted, grouped};
 
 /// Of a long line, so many characters are shown on each side of the place, and twice that of it.
 const CONTEXT: usize = 30;

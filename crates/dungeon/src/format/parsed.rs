@@ -1,6 +1,8 @@
 //! What the parser gives back.
 
-use super::{Findings, Level, Path, Problem, RoomId, Source, Span, syntax};
+use super::{Problem, Source, Span, syntax};
+use crate::findings::Findings;
+use crate::level::{Level, Path, RoomId};
 
 pub struct Parsed {
     /// As much as could be read. It is unfit to play if there are errors.

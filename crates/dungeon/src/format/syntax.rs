@@ -1,6 +1,7 @@
 //! What one line says, before its names are looked up.
 
-use super::{Direction, Part, ProblemKind, suggest};
+use super::{Part, ProblemKind, suggest};
+use crate::level::Direction;
 
 const FOREIGN_DIRECTIONS: [&str; 8] = [
     "UP",

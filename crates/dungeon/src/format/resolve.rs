@@ -1,8 +1,9 @@
 //! Looks names up, and reports each wrong one once, however often it is used.
 
-use super::names::Names;
 use super::syntax::is_space;
-use super::{Findings, NameKind, Problem, ProblemKind, Source, suggest};
+use super::{NameKind, Problem, ProblemKind, Source, suggest};
+use crate::findings::Findings;
+use crate::level::Names;
 
 pub(super) struct Resolver<'a> {
     source: &'a Source,

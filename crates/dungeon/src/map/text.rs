@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::phrases::grouped;
+use super::labels::footnotes;
+use super::{Canvas, Point, Seen, Sheet};
 use crate::level::Level;
-use crate::map::{self, Canvas, Point, Seen, Sheet};
-use crate::paint;
+use crate::phrases::grouped;
 
 const MOST_ROOMS: usize = 2_000;
 const MOST_COLUMNS: usize = 4_000;
@@ -57,14 +57,14 @@ pub fn write(
     out: &mut impl Write,
     level: &Level,
     sheet: &Sheet<'_>,
-    in_colour: bool,
+    paint: impl Fn(&Canvas) -> Vec<String>,
 ) -> io::Result<()> {
     let (size, seen) = (sheet.size(), Seen::everything(level));
     for y in (0..size.y).step_by(STRIP as usize) {
         let height = STRIP.min(size.y - y) as usize;
         let mut canvas = Canvas::new(Point { x: 0, y }, size.x as usize, height);
         sheet.draw(&mut canvas, &seen, None);
-        for row in paint::rows(&canvas, in_colour) {
+        for row in paint(&canvas) {
             writeln!(out, "{}", row.trim_end())?;
         }
     }
@@ -75,7 +75,7 @@ pub fn write(
     if level.goals().next().is_some() {
         writeln!(out, "{LEGEND_OF_GOALS}")?;
     }
-    map::footnotes(level)
+    footnotes(level)
         .iter()
         .try_for_each(|footnote| writeln!(out, "{footnote}"))
 }

@@ -8,8 +8,8 @@ use unicode_width::UnicodeWidthStr;
 use super::expedition::Expedition;
 use crate::level::Level;
 use crate::map::{Canvas, Ink, Point, Sheet, cut_to_width};
-use crate::paint;
-use crate::play::wrap::wrap;
+use crate::ui::paint;
+use crate::ui::wrap::wrap;
 
 const SMALLEST: (usize, usize) = (40, 12);
 /// Of one text. Every frame wraps them anew.

@@ -1,12 +1,13 @@
 //! The cause and the fix of each thing that can be wrong with a file.
 
-use super::diagnostic::Diagnostic;
-use super::phrases::{counted, grouped, quoted};
-use crate::level::{
-    Code, Coded, DecodeError, LONGEST_PORTABLE_LINE, MOST_KEYS, NameKind, Parsed, Part, Problem,
-    ProblemKind, Source,
+use super::report::Diagnostic;
+use crate::findings::{Code, Coded};
+use crate::format::{
+    DecodeError, LONGEST_PORTABLE_LINE, NameKind, Parsed, Part, Problem, ProblemKind, Source,
 };
+use crate::level::MOST_KEYS;
 use crate::load::LoadError;
+use crate::phrases::{counted, grouped, quoted};
 
 const LIST_FIRST: &str = "begin with a line of all the rooms, such as `START FOYER`";
 const PATH_SHAPE: &str = "a path is written `ROOM > DIRECTION > ROOM`";

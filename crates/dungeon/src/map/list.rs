@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::phrases::{counted, listed};
 use crate::level::{Level, MOST_KEYS, Path};
+use crate::phrases::{counted, listed};
 
 pub fn write(out: &mut impl Write, level: &Level) -> io::Result<()> {
     let (rooms, paths) = (

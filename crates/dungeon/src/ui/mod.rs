@@ -1,7 +1,9 @@
 //! The two ways to play, and the sentences that they share.
 
 pub mod explorer;
+pub mod level_list;
 pub mod lines;
+pub mod paint;
 mod wrap;
 
 use crate::game::Blocked;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 /// `1 room`, `2,500 rooms`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!(
         "{} {noun}{}",
         grouped(count),
@@ -11,7 +11,7 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
     )
 }
 
-pub(super) fn grouped(number: usize) -> String {
+pub fn grouped(number: usize) -> String {
     match number / 1000 {
         0 => number.to_string(),
         thousands => format!("{},{:03}", grouped(thousands), number % 1000),
@@ -19,7 +19,7 @@ pub(super) fn grouped(number: usize) -> String {
 }
 
 /// A user's text in backquotes, cut if it is long.
-pub(super) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     match text.char_indices().nth(60) {
         Some((cut, _)) => format!("`{}...`", &text[..cut]),
         None => format!("`{text}`"),
@@ -27,7 +27,7 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 /// `A`, `A and B`, `A, B, C and 7 more`.
-pub(super) fn listed(items: impl ExactSizeIterator<Item = impl Display>, most: usize) -> String {
+pub fn listed(items: impl ExactSizeIterator<Item = impl Display>, most: usize) -> String {
     let left_out = items.len().saturating_sub(most);
     let mut shown: Vec<String> = items.take(most).map(|item| item.to_string()).collect();
     if left_out > 0 {

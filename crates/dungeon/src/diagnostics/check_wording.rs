@@ -1,9 +1,11 @@
 //! The cause and the fix of each thing that the search can find.
 
-use super::diagnostic::Diagnostic;
-use super::phrases::{grouped, listed, quoted};
+use super::report::Diagnostic;
 use crate::check::{Flaw, Loss, MOST_STATES, NoSolution, Obstacle};
-use crate::level::{Coded, Level, Path, Positions, RoomId, Source};
+use crate::findings::Coded;
+use crate::format::{Positions, Source};
+use crate::level::{Level, Path, RoomId};
+use crate::phrases::{grouped, listed, quoted};
 
 const MOST_ROOMS_NAMED: usize = 5;
 

@@ -3,7 +3,7 @@
 use super::expedition::{Expedition, Outcome};
 use crate::check::NoSolution;
 use crate::level::{Direction, KeySet};
-use crate::play::{finds, refusal, victory};
+use crate::ui::{finds, refusal, victory};
 
 pub(super) const SEARCHING: &str = "Searching...";
 

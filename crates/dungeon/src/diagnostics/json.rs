@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::Report;
-use super::diagnostic::severity_name;
+use super::report::severity_name;
 use crate::level::Direction;
 
 #[derive(Serialize)]

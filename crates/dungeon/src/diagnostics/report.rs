@@ -4,9 +4,11 @@ use std::borrow::Cow;
 use std::ops::AddAssign;
 use std::path::Path;
 
-use super::{flaw_wording, problem_wording};
+use super::{check_wording, parse_wording};
 use crate::check::Flaw;
-use crate::level::{Code, Direction, Findings, Level, Parsed, Severity, Source, Span};
+use crate::findings::{Code, Findings, Severity};
+use crate::format::{Parsed, Source, Span};
+use crate::level::{Direction, Level};
 use crate::load::LoadError;
 
 /// All that there is to say of one file.
@@ -42,7 +44,7 @@ impl<'a> Report<'a> {
     pub fn of_unloadable(file: &'a Path, error: &LoadError) -> Self {
         let (file, diagnostics) = (
             file.to_string_lossy(),
-            vec![problem_wording::unloadable(error)],
+            vec![parse_wording::unloadable(error)],
         );
         Self {
             file,
@@ -55,7 +57,7 @@ impl<'a> Report<'a> {
     }
 
     pub fn of_parsed(file: &'a Path, source: &'a Source, parsed: &'a Parsed) -> Self {
-        let word = |problem| problem_wording::word(problem, source, parsed);
+        let word = |problem| parse_wording::word(problem, source, parsed);
         Self {
             file: file.to_string_lossy(),
             source: Some(source),
@@ -73,7 +75,7 @@ impl<'a> Report<'a> {
         level: &'a Level,
         flaws: &'a Findings<Flaw>,
     ) {
-        let word = |flaw| flaw_wording::word(flaw, source, &parsed.positions, level);
+        let word = |flaw| check_wording::word(flaw, source, &parsed.positions, level);
         self.diagnostics.extend(flaws.kept.iter().map(word));
         self.omitted.extend(flaws.omitted());
     }

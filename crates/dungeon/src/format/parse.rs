@@ -2,15 +2,14 @@
 
 use hashbrown::HashSet;
 
-use super::names::Names;
 use super::parsed::statement_at;
 use super::resolve::Resolver;
 use super::room_list::{self, RoomList};
 use super::syntax::{self, Fact};
-use super::{
-    Direction, Findings, KeyId, LONGEST_PORTABLE_LINE, Level, MOST_KEYS, NameKind, Parsed,
-    Positions, Problem, ProblemKind, Room, RoomId, Source,
-};
+use super::{LONGEST_PORTABLE_LINE, NameKind, Parsed, Positions, Problem, ProblemKind, Source};
+use crate::findings::Findings;
+use crate::level::Names;
+use crate::level::{Direction, KeyId, Level, MOST_KEYS, Room, RoomId};
 
 pub fn parse(source: &Source) -> Parsed {
     let mut parser = Parser::new(source);

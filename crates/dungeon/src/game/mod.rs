@@ -1,0 +1,5 @@
+//! The rules of play.
+
+mod step;
+
+pub use step::{Blocked, State};
