@@ -86,12 +86,12 @@ pub enum Task<'a> {
         as_json: bool,
         strict: bool,
     },
-    Open(&'a Path, Use),
+    Open(&'a Path, Purpose),
 }
 
 /// What to do with a level that has no errors.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Use {
+pub enum Purpose {
     Play,
     Explore,
     Solve,
@@ -154,17 +154,19 @@ impl Cli {
                 });
             }
             Format::Json => return usage("--map has the formats text, list and dot"),
-            Format::List => Use::ListMap,
-            Format::Dot => Use::DotMap,
-            Format::Text if self.map => Use::TextMap,
-            Format::Text if self.solve => Use::Solve,
-            Format::Text if self.explore => Use::Explore,
-            Format::Text => Use::Play,
+            Format::List => Purpose::ListMap,
+            Format::Dot => Purpose::DotMap,
+            Format::Text if self.map => Purpose::TextMap,
+            Format::Text if self.solve => Purpose::Solve,
+            Format::Text if self.explore => Purpose::Explore,
+            Format::Text => Purpose::Play,
         };
         match &self.files[..] {
-            [] if purpose == Use::Play => Ok(Task::NoLevel),
+            [] if purpose == Purpose::Play => Ok(Task::NoLevel),
             [] => usage("a level FILE is needed; `dungeon --levels` lists the built-in ones"),
-            [file] if load::is_stdin(file) && matches!(purpose, Use::Play | Use::Explore) => {
+            [file]
+                if load::is_stdin(file) && matches!(purpose, Purpose::Play | Purpose::Explore) =>
+            {
                 usage("a game reads its moves from stdin, so the level cannot come from there")
             }
             [file] => Ok(Task::Open(file, purpose)),

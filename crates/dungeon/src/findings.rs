@@ -10,31 +10,31 @@ pub enum Severity {
     Note,
 }
 
-/// A kind of finding. Scripts depend on its name.
+/// A kind of finding. Scripts depend on its code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Code {
+pub struct Category {
     pub severity: Severity,
-    pub name: &'static str,
+    pub code: &'static str,
 }
 
-impl Code {
-    pub const fn error(name: &'static str) -> Self {
+impl Category {
+    pub const fn error(code: &'static str) -> Self {
         Self {
             severity: Severity::Error,
-            name,
+            code,
         }
     }
 
-    pub const fn warning(name: &'static str) -> Self {
+    pub const fn warning(code: &'static str) -> Self {
         Self {
             severity: Severity::Warning,
-            name,
+            code,
         }
     }
 }
 
-pub trait Coded {
-    fn code(&self) -> Code;
+pub trait Finding {
+    fn category(&self) -> Category;
 }
 
 pub struct Findings<T> {
@@ -43,12 +43,12 @@ pub struct Findings<T> {
 }
 
 struct Count {
-    code: Code,
+    category: Category,
     kept: usize,
     omitted: usize,
 }
 
-impl<T: Coded> Findings<T> {
+impl<T: Finding> Findings<T> {
     pub fn new() -> Self {
         Self {
             kept: Vec::new(),
@@ -57,14 +57,14 @@ impl<T: Coded> Findings<T> {
     }
 
     pub fn push(&mut self, finding: T) {
-        if self.admits(finding.code()) {
+        if self.admits(finding.category()) {
             self.kept.push(finding);
         }
     }
 
     /// For findings that are costly to make: `make` runs only for one that is kept.
-    pub fn push_with(&mut self, code: Code, make: impl FnOnce() -> T) {
-        if self.admits(code) {
+    pub fn push_with(&mut self, category: Category, make: impl FnOnce() -> T) {
+        if self.admits(category) {
             self.kept.push(make());
         }
     }
@@ -72,21 +72,21 @@ impl<T: Coded> Findings<T> {
     pub fn has_errors(&self) -> bool {
         self.counts
             .iter()
-            .any(|count| count.code.severity == Severity::Error)
+            .any(|count| count.category.severity == Severity::Error)
     }
 
     /// How many of each code were counted but not kept.
-    pub fn omitted(&self) -> impl Iterator<Item = (Code, usize)> {
+    pub fn omitted(&self) -> impl Iterator<Item = (Category, usize)> {
         self.counts
             .iter()
             .filter(|count| count.omitted > 0)
-            .map(|count| (count.code, count.omitted))
+            .map(|count| (count.category, count.omitted))
     }
 
-    fn admits(&mut self, code: Code) -> bool {
-        let shares_limit = |count: &&Count| match code.severity {
-            Severity::Error => count.code.severity == Severity::Error,
-            _ => count.code == code,
+    fn admits(&mut self, category: Category) -> bool {
+        let shares_limit = |count: &&Count| match category.severity {
+            Severity::Error => count.category.severity == Severity::Error,
+            _ => count.category == category,
         };
         let kept: usize = self
             .counts
@@ -97,10 +97,10 @@ impl<T: Coded> Findings<T> {
         let index = self
             .counts
             .iter()
-            .position(|count| count.code == code)
+            .position(|count| count.category == category)
             .unwrap_or_else(|| {
                 self.counts.push(Count {
-                    code,
+                    category,
                     kept: 0,
                     omitted: 0,
                 });

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::format::{Parsed, decode, parse};
-use crate::level::{Direction, KeyId, Level, Path};
+use crate::level::{Direction, KeyId, Level, Pathway};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -79,7 +79,7 @@ impl Sketch {
     }
 
     pub fn assert_is(&self, level: &Level) {
-        let numbers = |path: Path| {
+        let numbers = |path: Pathway| {
             (
                 path.from.index(),
                 path.direction,

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow, ensure};
 use term_util::{CommonFlags, FullScreen, Stop};
 
-use crate::cli::{Task, Use};
+use crate::cli::{Purpose, Task};
 use crate::diagnostics::{self, Counts, Report, snippets};
 use crate::format::{self, Source};
 use crate::game::State;
@@ -67,14 +67,14 @@ fn check_file<T>(file: &Path, conclude: impl FnOnce(&Report<'_>) -> T) -> T {
     let parsed = format::parse(&source);
     let checked = parsed.level().map(|level| (level, check::check(level)));
     let mut report = Report::of_parsed(file, &source, &parsed);
-    if let Some((level, flaws)) = &checked {
-        report.add_flaws(&source, &parsed, level, flaws);
+    if let Some((level, findings)) = &checked {
+        report.add_check_findings(&source, &parsed, level, findings);
     }
     conclude(&report)
 }
 
 /// False if the level has errors, which are then on stderr.
-fn open(file: &Path, purpose: Use, flags: &CommonFlags) -> Result<bool> {
+fn open(file: &Path, purpose: Purpose, flags: &CommonFlags) -> Result<bool> {
     let refuse = |report: Report<'_>| {
         // With stderr gone there is nobody left to tell.
         let _ = snippets::write(
@@ -95,17 +95,17 @@ fn open(file: &Path, purpose: Use, flags: &CommonFlags) -> Result<bool> {
     }
 }
 
-fn use_level(level: &Level, purpose: Use, in_colour: bool) -> Result<()> {
+fn use_level(level: &Level, purpose: Purpose, in_colour: bool) -> Result<()> {
     match purpose {
-        Use::Play => ui::lines::play(level)?,
-        Use::Explore => {
+        Purpose::Play => ui::lines::play(level)?,
+        Purpose::Explore => {
             ensure!(
                 FullScreen::is_available(),
                 "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
             );
             ui::explorer::play(level, in_colour)?;
         }
-        Use::Solve => {
+        Purpose::Solve => {
             let moves = check::solve(level, State::start(level))
                 .map_err(|reason| anyhow!(diagnostics::why_no_solution(level, &reason)))?;
             print(|out| {
@@ -114,7 +114,7 @@ fn use_level(level: &Level, purpose: Use, in_colour: bool) -> Result<()> {
                     .try_for_each(|direction| writeln!(out, "{direction}"))
             })?;
         }
-        Use::TextMap => {
+        Purpose::TextMap => {
             let sheet = map::text::sheet(level)?;
             print(|out| {
                 map::text::write(out, level, &sheet, |canvas| {
@@ -122,8 +122,8 @@ fn use_level(level: &Level, purpose: Use, in_colour: bool) -> Result<()> {
                 })
             })?;
         }
-        Use::ListMap => print(|out| map::list::write(out, level))?,
-        Use::DotMap => print(|out| map::dot::write(out, level))?,
+        Purpose::ListMap => print(|out| map::list::write(out, level))?,
+        Purpose::DotMap => print(|out| map::dot::write(out, level))?,
     }
     Ok(())
 }

@@ -11,23 +11,23 @@ use reach::Reach;
 pub use states::MOST_STATES;
 use states::{StateGraph, Until};
 
-use crate::findings::{Code, Coded, Findings};
+use crate::findings::{Category, Finding, Findings};
 use crate::game::State;
-use crate::level::{Direction, Level, Path, RoomId};
+use crate::level::{Direction, Level, Pathway, RoomId};
 
-const UNREACHABLE_ROOM: Code = Code::warning("unreachable-room");
+const UNREACHABLE_ROOM: Category = Category::warning("unreachable-room");
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum CheckFinding {
     /// `way_in` is a path that would lead there, but for a lock or a goal.
     Unreachable {
         rooms: Vec<RoomId>,
-        way_in: Option<Path>,
+        way_in: Option<Pathway>,
     },
     /// `moves` end with `path`, and leave the player stuck in `rooms`.
     Trap {
         loss: Loss,
-        path: Path,
+        path: Pathway,
         moves: Vec<Direction>,
         rooms: Vec<RoomId>,
     },
@@ -52,7 +52,7 @@ pub enum NoSolution {
     Undecided,
 }
 
-pub fn check(level: &Level) -> Findings<Flaw> {
+pub fn check(level: &Level) -> Findings<CheckFinding> {
     check_within(level, MOST_STATES)
 }
 
@@ -61,20 +61,20 @@ pub fn solve(level: &Level, from: State) -> Result<Vec<Direction>, NoSolution> {
     solve_within(level, from, MOST_STATES)
 }
 
-fn check_within(level: &Level, budget: usize) -> Findings<Flaw> {
+fn check_within(level: &Level, budget: usize) -> Findings<CheckFinding> {
     let graph = StateGraph::explore(level, State::start(level), Until::Exhausted, budget);
     let reach = Reach::of(level, &graph);
-    let mut flaws = Findings::new();
+    let mut findings = Findings::new();
     match (reach.obstacle(level), graph.nearest_win) {
-        (Some(obstacle), _) => flaws.push(Flaw::Unwinnable(obstacle)),
-        (None, win) if !graph.is_complete => flaws.push(Flaw::Undecided {
+        (Some(obstacle), _) => findings.push(CheckFinding::Unwinnable(obstacle)),
+        (None, win) if !graph.is_complete => findings.push(CheckFinding::Undecided {
             win_found: win.is_some(),
         }),
-        (None, Some(_)) => traps::report(level, &graph, Loss::TheWin, &mut flaws),
-        (None, None) => traps::report(level, &graph, Loss::TheWayBack, &mut flaws),
+        (None, Some(_)) => traps::report(level, &graph, Loss::TheWin, &mut findings),
+        (None, None) => traps::report(level, &graph, Loss::TheWayBack, &mut findings),
     }
-    reach.report_unreachable(level, &mut flaws);
-    flaws
+    reach.report_unreachable(level, &mut findings);
+    findings
 }
 
 fn solve_within(level: &Level, from: State, budget: usize) -> Result<Vec<Direction>, NoSolution> {
@@ -91,21 +91,21 @@ fn solve_within(level: &Level, from: State, budget: usize) -> Result<Vec<Directi
 }
 
 impl Loss {
-    fn code(self) -> Code {
+    fn category(self) -> Category {
         match self {
-            Self::TheWin => Code::warning("dead-end"),
-            Self::TheWayBack => Code::warning("no-way-back"),
+            Self::TheWin => Category::warning("dead-end"),
+            Self::TheWayBack => Category::warning("no-way-back"),
         }
     }
 }
 
-impl Coded for Flaw {
-    fn code(&self) -> Code {
+impl Finding for CheckFinding {
+    fn category(&self) -> Category {
         match self {
             Self::Unreachable { .. } => UNREACHABLE_ROOM,
-            Self::Trap { loss, .. } => loss.code(),
-            Self::Unwinnable(_) => Code::error("unwinnable"),
-            Self::Undecided { .. } => Code::warning("undecided"),
+            Self::Trap { loss, .. } => loss.category(),
+            Self::Unwinnable(_) => Category::error("unwinnable"),
+            Self::Undecided { .. } => Category::warning("undecided"),
         }
     }
 }

@@ -6,17 +6,17 @@ use std::mem;
 use hashbrown::HashMap;
 
 use super::states::StateGraph;
-use super::{Flaw, UNREACHABLE_ROOM};
+use super::{CheckFinding, UNREACHABLE_ROOM};
 use crate::findings::Findings;
 use crate::game::{Blocked, State};
-use crate::level::{Direction, KeyId, Level, Path, RoomId};
+use crate::level::{Direction, KeyId, Level, Pathway, RoomId};
 
 /// Why no goal can be reached.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Obstacle {
     /// No walk arrives at `door` with `key`. `within_reach` tells whether any walk gets the key.
     Lock {
-        door: Path,
+        door: Pathway,
         key: KeyId,
         key_room: RoomId,
         within_reach: bool,
@@ -69,7 +69,7 @@ impl Reach {
     }
 
     /// The paths that lead out of reach: each is locked, or leaves a goal.
-    fn border<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = Path> + 'a {
+    fn border<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = Pathway> + 'a {
         level
             .paths()
             .filter(|path| self.contains(path.from) && !self.contains(path.to))
@@ -106,7 +106,7 @@ impl Reach {
     }
 
     /// One finding for each group of unreachable rooms that paths join.
-    pub(super) fn report_unreachable(&self, level: &Level, flaws: &mut Findings<Flaw>) {
+    pub(super) fn report_unreachable(&self, level: &Level, findings: &mut Findings<CheckFinding>) {
         let mut groups = Groups((0..level.rooms().len() as u32).collect());
         for path in level
             .paths()
@@ -116,26 +116,26 @@ impl Reach {
         }
         let mut places = HashMap::new();
         for room in level.rooms().filter(|&room| !self.contains(room)) {
-            let (leader, place) = (groups.leader(room), flaws.kept.len());
+            let (leader, place) = (groups.leader(room), findings.kept.len());
             if leader == room.index() {
-                flaws.push_with(UNREACHABLE_ROOM, || {
+                findings.push_with(UNREACHABLE_ROOM, || {
                     places.insert(leader, place);
-                    Flaw::Unreachable {
+                    CheckFinding::Unreachable {
                         rooms: Vec::new(),
                         way_in: None,
                     }
                 });
             }
-            if let Some(Flaw::Unreachable { rooms, .. }) =
-                places.get(&leader).map(|&place| &mut flaws.kept[place])
+            if let Some(CheckFinding::Unreachable { rooms, .. }) =
+                places.get(&leader).map(|&place| &mut findings.kept[place])
             {
                 rooms.push(room);
             }
         }
         for path in self.border(level) {
-            if let Some(Flaw::Unreachable { way_in, .. }) = places
+            if let Some(CheckFinding::Unreachable { way_in, .. }) = places
                 .get(&groups.leader(path.to))
-                .map(|&place| &mut flaws.kept[place])
+                .map(|&place| &mut findings.kept[place])
             {
                 way_in.get_or_insert(path);
             }

@@ -88,9 +88,9 @@ fn unreachable(sketch: &Sketch) -> BTreeSet<usize> {
         .collect()
 }
 
-fn called_unreachable(flaws: &[Flaw]) -> BTreeSet<usize> {
-    let rooms = flaws.iter().flat_map(|flaw| match flaw {
-        Flaw::Unreachable { rooms, .. } => &rooms[..],
+fn called_unreachable(findings: &[CheckFinding]) -> BTreeSet<usize> {
+    let rooms = findings.iter().flat_map(|finding| match finding {
+        CheckFinding::Unreachable { rooms, .. } => &rooms[..],
         _ => &[],
     });
     rooms.map(|room| room.index()).collect()
@@ -124,15 +124,15 @@ proptest! {
 
     #[test]
     fn the_findings_are_exactly_those_of_the_naive_search(sketch in sketches(9)) {
-        let flaws = check(read(&sketch.text()).level().unwrap()).kept;
-        prop_assert_eq!(called_unreachable(&flaws), unreachable(&sketch));
+        let findings = check(read(&sketch.text()).level().unwrap()).kept;
+        prop_assert_eq!(called_unreachable(&findings), unreachable(&sketch));
         prop_assert_eq!(
-            flaws.iter().any(|flaw| matches!(flaw, Flaw::Unwinnable(_))),
+            findings.iter().any(|finding| matches!(finding, CheckFinding::Unwinnable(_))),
             !sketch.goals.is_empty() && shortest_win(&sketch).is_none()
         );
         let mut found = BTreeMap::new();
-        for flaw in &flaws {
-            if let Flaw::Trap { loss, path, moves, .. } = flaw {
+        for finding in &findings {
+            if let CheckFinding::Trap { loss, path, moves, .. } = finding {
                 prop_assert!(!is_safe(&sketch, &walk(&sketch, moves)));
                 prop_assert_eq!(*loss == Loss::TheWayBack, sketch.goals.is_empty());
                 prop_assert_eq!(found.insert((path.from.index(), path.direction.index()), moves.len()), None);
@@ -150,10 +150,10 @@ proptest! {
             Err(NoSolution::Unwinnable(_)) => prop_assert_eq!(shortest_win(&sketch), None),
             Err(_) => {}
         }
-        let flaws = check_within(level, budget).kept;
-        prop_assert!(called_unreachable(&flaws).is_subset(&unreachable(&sketch)));
-        if !flaws.iter().any(|flaw| matches!(flaw, Flaw::Undecided { .. } | Flaw::Unwinnable(_))) {
-            prop_assert_eq!(flaws, check(level).kept);
+        let findings = check_within(level, budget).kept;
+        prop_assert!(called_unreachable(&findings).is_subset(&unreachable(&sketch)));
+        if !findings.iter().any(|finding| matches!(finding, CheckFinding::Undecided { .. } | CheckFinding::Unwinnable(_))) {
+            prop_assert_eq!(findings, check(level).kept);
         }
     }
 }

@@ -5,13 +5,18 @@ use std::mem;
 use hashbrown::HashSet;
 
 use super::states::StateGraph;
-use super::{Flaw, Loss};
+use super::{CheckFinding, Loss};
 use crate::findings::Findings;
 use crate::game::State;
 use crate::level::{Level, RoomId};
 
 /// One finding for each such path, the nearest first. `graph` is complete.
-pub(super) fn report(level: &Level, graph: &StateGraph, loss: Loss, flaws: &mut Findings<Flaw>) {
+pub(super) fn report(
+    level: &Level,
+    graph: &StateGraph,
+    loss: Loss,
+    findings: &mut Findings<CheckFinding>,
+) {
     let is_safe = graph.can_reach(|state: State| match loss {
         Loss::TheWin => state.has_won(level),
         Loss::TheWayBack => state.room == level.start(),
@@ -24,10 +29,10 @@ pub(super) fn report(level: &Level, graph: &StateGraph, loss: Loss, flaws: &mut 
             if let Some(path) = level.path(from, direction)
                 && reported.insert((from, direction))
             {
-                flaws.push_with(loss.code(), || {
+                findings.push_with(loss.category(), || {
                     let mut moves = graph.route_to(safe);
                     moves.push(direction);
-                    Flaw::Trap {
+                    CheckFinding::Trap {
                         loss,
                         path,
                         moves,

@@ -1,23 +1,23 @@
 //! The cause and the fix of each thing that the search can find.
 
 use super::report::Diagnostic;
-use crate::check::{Flaw, Loss, MOST_STATES, NoSolution, Obstacle};
-use crate::findings::Coded;
+use crate::check::{CheckFinding, Loss, MOST_STATES, NoSolution, Obstacle};
+use crate::findings::Finding;
 use crate::format::{Positions, Source};
-use crate::level::{Level, Path, RoomId};
+use crate::level::{Level, Pathway, RoomId};
 use crate::phrases::{grouped, listed, quoted};
 
 const MOST_ROOMS_NAMED: usize = 5;
 
 pub(super) fn word<'a>(
-    flaw: &'a Flaw,
+    finding: &'a CheckFinding,
     source: &Source,
     positions: &Positions,
     level: &'a Level,
 ) -> Diagnostic<'a> {
     let start = level.start();
-    let (at, message, help, rooms): (_, _, _, &[RoomId]) = match flaw {
-        Flaw::Unreachable { rooms, way_in } => {
+    let (at, message, help, rooms): (_, _, _, &[RoomId]) = match finding {
+        CheckFinding::Unreachable { rooms, way_in } => {
             let message = format!("no walk from the start gets to {}", names(level, rooms));
             let help = match way_in {
                 Some(path) if level.is_goal(path.from) => {
@@ -38,7 +38,7 @@ pub(super) fn word<'a>(
             };
             (positions.room(level, rooms[0]), message, help, rooms)
         }
-        Flaw::Trap {
+        CheckFinding::Trap {
             loss, path, rooms, ..
         } => {
             let (step, stuck) = (door(level, *path), names(level, rooms));
@@ -55,7 +55,7 @@ pub(super) fn word<'a>(
             }
             (positions.path(source, *path), message, help, rooms)
         }
-        Flaw::Unwinnable(
+        CheckFinding::Unwinnable(
             obstacle @ Obstacle::Lock {
                 door,
                 key_room,
@@ -79,7 +79,7 @@ pub(super) fn word<'a>(
                 &[door.from, *key_room],
             )
         }
-        Flaw::Unwinnable(obstacle @ Obstacle::Gap { goal }) => {
+        CheckFinding::Unwinnable(obstacle @ Obstacle::Gap { goal }) => {
             let at = positions
                 .first_goal()
                 .unwrap_or(positions.room(level, *goal));
@@ -90,7 +90,7 @@ pub(super) fn word<'a>(
                 &[*goal],
             )
         }
-        Flaw::Undecided { win_found } => {
+        CheckFinding::Undecided { win_found } => {
             let message = match win_found {
                 true => format!(
                     "{}; the level can be won, but may have dead ends",
@@ -109,9 +109,9 @@ pub(super) fn word<'a>(
             )
         }
     };
-    let mut diagnostic = Diagnostic::new(flaw.code(), Some(at), message, help);
+    let mut diagnostic = Diagnostic::new(finding.category(), Some(at), message, help);
     diagnostic.rooms = rooms.iter().map(|&room| level.name(room)).collect();
-    if let Flaw::Trap { moves, .. } = flaw {
+    if let CheckFinding::Trap { moves, .. } = finding {
         diagnostic.moves = Some(moves);
     }
     diagnostic
@@ -159,7 +159,7 @@ fn undecided() -> String {
     )
 }
 
-fn door(level: &Level, path: Path) -> String {
+fn door(level: &Level, path: Pathway) -> String {
     format!("going {} from {}", path.direction, name(level, path.from))
 }
 

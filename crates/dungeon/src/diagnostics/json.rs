@@ -14,12 +14,12 @@ struct File<'a> {
     file: &'a str,
     rooms: usize,
     paths: usize,
-    findings: Vec<Finding<'a>>,
+    findings: Vec<Entry<'a>>,
     omitted: BTreeMap<&'a str, usize>,
 }
 
 #[derive(Serialize)]
-struct Finding<'a> {
+struct Entry<'a> {
     severity: &'a str,
     code: &'a str,
     line: Option<usize>,
@@ -33,9 +33,9 @@ struct Finding<'a> {
 struct Moves<'a>(&'a [Direction]);
 
 pub fn write(out: &mut impl Write, report: &Report<'_>) -> io::Result<()> {
-    let findings = report.diagnostics.iter().map(|diagnostic| Finding {
-        severity: severity_name(diagnostic.code.severity),
-        code: diagnostic.code.name,
+    let findings = report.diagnostics.iter().map(|diagnostic| Entry {
+        severity: severity_name(diagnostic.category.severity),
+        code: diagnostic.category.code,
         line: report
             .source
             .zip(diagnostic.at)
@@ -53,7 +53,7 @@ pub fn write(out: &mut impl Write, report: &Report<'_>) -> io::Result<()> {
         omitted: report
             .omitted
             .iter()
-            .map(|&(code, count)| (code.name, count))
+            .map(|&(category, count)| (category.code, count))
             .collect(),
     };
     serde_json::to_writer(&mut *out, &file)?;

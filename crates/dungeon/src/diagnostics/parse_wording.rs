@@ -1,9 +1,10 @@
 //! The cause and the fix of each thing that can be wrong with a file.
 
 use super::report::Diagnostic;
-use crate::findings::{Code, Coded};
+use crate::findings::{Category, Finding};
 use crate::format::{
-    DecodeError, LONGEST_PORTABLE_LINE, NameKind, Parsed, Part, Problem, ProblemKind, Source,
+    DecodeError, LONGEST_PORTABLE_LINE, NameKind, ParseFinding, ParseFindingKind, Parsed, Part,
+    Source,
 };
 use crate::level::MOST_KEYS;
 use crate::load::LoadError;
@@ -18,7 +19,7 @@ below the room list, a line is a `//` comment or one of
 `ROOM > TEXT > WORDS` and `ROOM > GOAL`";
 
 pub(super) fn unloadable(error: &LoadError) -> Diagnostic<'static> {
-    let (code, help) = match error {
+    let (category, help) = match error {
         LoadError::NotFound => (
             "unreadable-file",
             "check the name; `dungeon --levels` lists the built-in levels",
@@ -32,29 +33,34 @@ pub(super) fn unloadable(error: &LoadError) -> Diagnostic<'static> {
         LoadError::NotText(DecodeError::Binary) => ("not-text", "save the level as plain text"),
         LoadError::NotText(_) => ("not-text", "save the level again, as UTF-8"),
     };
-    Diagnostic::new(Code::error(code), None, error.to_string(), help.to_owned())
+    Diagnostic::new(
+        Category::error(category),
+        None,
+        error.to_string(),
+        help.to_owned(),
+    )
 }
 
 pub(super) fn word<'a>(
-    problem: &Problem,
+    finding: &ParseFinding,
     source: &'a Source,
     parsed: &'a Parsed,
 ) -> Diagnostic<'a> {
-    let text = source.slice(problem.at);
-    let (message, help) = cause_and_fix(&problem.kind, text, source, parsed);
-    let mut diagnostic = Diagnostic::new(problem.code(), Some(problem.at), message, help);
-    match problem.kind {
-        ProblemKind::Overridden { by, from, .. } => {
+    let text = source.slice(finding.at);
+    let (message, help) = cause_and_fix(&finding.kind, text, source, parsed);
+    let mut diagnostic = Diagnostic::new(finding.category(), Some(finding.at), message, help);
+    match finding.kind {
+        ParseFindingKind::Overridden { by, from, .. } => {
             diagnostic.also = Some((by, "this line replaces it"));
             diagnostic.rooms.push(parsed.room_name(from));
         }
-        ProblemKind::DuplicateRoom
-        | ProblemKind::SpaceInName(NameKind::Room)
-        | ProblemKind::Undeclared {
+        ParseFindingKind::DuplicateRoom
+        | ParseFindingKind::SpaceInName(NameKind::Room)
+        | ParseFindingKind::Undeclared {
             kind: NameKind::Room,
             ..
         }
-        | ProblemKind::OtherCase {
+        | ParseFindingKind::OtherCase {
             kind: NameKind::Room,
             ..
         } => diagnostic.rooms.push(text),
@@ -64,75 +70,77 @@ pub(super) fn word<'a>(
 }
 
 fn cause_and_fix(
-    kind: &ProblemKind,
+    kind: &ParseFindingKind,
     text: &str,
     source: &Source,
     parsed: &Parsed,
 ) -> (String, String) {
     let name = quoted(text);
     let (cause, fix): (&str, &str) = match kind {
-        ProblemKind::Empty => ("the level is empty: it has no room list", LIST_FIRST),
-        ProblemKind::NoRoomList => ("there is no room list above the paths", LIST_FIRST),
-        ProblemKind::Title => (
+        ParseFindingKind::Empty => ("the level is empty: it has no room list", LIST_FIRST),
+        ParseFindingKind::NoRoomList => ("there is no room list above the paths", LIST_FIRST),
+        ParseFindingKind::Title => (
             "this looks like a title, but the room list must come first",
             "make it a comment by starting it with `//`, or remove it",
         ),
-        ProblemKind::SplitRoomList => (
+        ParseFindingKind::SplitRoomList => (
             "the room list is spread over several lines",
             "join them into one line",
         ),
-        ProblemKind::CommaInRoomList => (
+        ParseFindingKind::CommaInRoomList => (
             "the room list has commas in it",
             "separate the rooms with spaces only",
         ),
-        ProblemKind::ControlCharacter(control) => (
+        ParseFindingKind::ControlCharacter(control) => (
             &format!("control character U+{:04X}", u32::from(*control)),
             "delete it; a level is plain text",
         ),
-        ProblemKind::Arrow => (
+        ParseFindingKind::Arrow => (
             &format!("{name} stands where `>` should"),
             "write `>` alone; a way back takes a line of its own",
         ),
-        ProblemKind::NoSeparator => ("this line is missing the `>` between its parts", ANY_SHAPE),
-        ProblemKind::NoSeparatorAfter(keyword) => {
+        ParseFindingKind::NoSeparator => {
+            ("this line is missing the `>` between its parts", ANY_SHAPE)
+        }
+        ParseFindingKind::NoSeparatorAfter(keyword) => {
             (&format!("a `>` is missing after {keyword}"), ANY_SHAPE)
         }
-        ProblemKind::Missing(part) => missing(*part),
-        ProblemKind::Swapped => ("the direction belongs in the middle", PATH_SHAPE),
-        ProblemKind::NotALock => (
+        ParseFindingKind::Missing(part) => missing(*part),
+        ParseFindingKind::Swapped => ("the direction belongs in the middle", PATH_SHAPE),
+        ParseFindingKind::NotALock => (
             "only one lock may follow a path",
             "a lock is written `> NEEDS > KEY`",
         ),
-        ProblemKind::CommaInKey => (
+        ParseFindingKind::CommaInKey => (
             "a key's name has a comma in it",
             "give each key a line of its own",
         ),
-        ProblemKind::Surplus => (
+        ParseFindingKind::Surplus => (
             "this line has a part too many",
             "remove the last `>` and what follows",
         ),
-        ProblemKind::UnknownDirection { nearest } => (
+        ParseFindingKind::UnknownDirection { nearest } => (
             &format!("unknown direction {name}"),
             &suggesting(
                 *nearest,
                 "use NORTH, SOUTH, EAST or WEST (or TEXT, KEY or GOAL)",
             ),
         ),
-        ProblemKind::SpaceInName(kind) => return space_in_name(*kind, text),
-        ProblemKind::Undeclared {
+        ParseFindingKind::SpaceInName(kind) => return space_in_name(*kind, text),
+        ParseFindingKind::Undeclared {
             kind,
             uses,
             nearest,
         } => return undeclared(*kind, &name, *uses, nearest.as_deref()),
-        ProblemKind::TooManyKeys => (
+        ParseFindingKind::TooManyKeys => (
             &format!("{name} is one key too many: the limit is {MOST_KEYS} different keys"),
             "let one key open several locks",
         ),
-        ProblemKind::DuplicateRoom => (
+        ParseFindingKind::DuplicateRoom => (
             &format!("room {name} is listed twice"),
             "remove one; both mean the same room",
         ),
-        ProblemKind::OtherCase { kind, declared } => (
+        ParseFindingKind::OtherCase { kind, declared } => (
             &format!(
                 "{name} is taken for the {} {}",
                 noun(*kind),
@@ -140,7 +148,7 @@ fn cause_and_fix(
             ),
             "write it in the same letter case everywhere",
         ),
-        ProblemKind::Overridden {
+        ParseFindingKind::Overridden {
             by,
             from,
             direction,
@@ -152,7 +160,7 @@ fn cause_and_fix(
             ),
             "remove one of the two lines, or change its direction",
         ),
-        ProblemKind::LongLine => (
+        ParseFindingKind::LongLine => (
             &format!(
                 "this line is longer than {} characters",
                 grouped(LONGEST_PORTABLE_LINE)

@@ -5,8 +5,8 @@ use std::ops::AddAssign;
 use std::path::Path;
 
 use super::{check_wording, parse_wording};
-use crate::check::Flaw;
-use crate::findings::{Code, Findings, Severity};
+use crate::check::CheckFinding;
+use crate::findings::{Category, Findings, Severity};
 use crate::format::{Parsed, Source, Span};
 use crate::level::{Direction, Level};
 use crate::load::LoadError;
@@ -18,11 +18,11 @@ pub struct Report<'a> {
     pub(super) rooms: usize,
     pub(super) paths: usize,
     pub(super) diagnostics: Vec<Diagnostic<'a>>,
-    pub(super) omitted: Vec<(Code, usize)>,
+    pub(super) omitted: Vec<(Category, usize)>,
 }
 
 pub(super) struct Diagnostic<'a> {
-    pub code: Code,
+    pub category: Category,
     pub message: String,
     pub help: String,
     /// `None` if the file could not be read as text.
@@ -57,34 +57,34 @@ impl<'a> Report<'a> {
     }
 
     pub fn of_parsed(file: &'a Path, source: &'a Source, parsed: &'a Parsed) -> Self {
-        let word = |problem| parse_wording::word(problem, source, parsed);
+        let word = |finding| parse_wording::word(finding, source, parsed);
         Self {
             file: file.to_string_lossy(),
             source: Some(source),
             rooms: parsed.room_count(),
             paths: parsed.path_count(),
-            diagnostics: parsed.problems.kept.iter().map(word).collect(),
-            omitted: parsed.problems.omitted().collect(),
+            diagnostics: parsed.findings.kept.iter().map(word).collect(),
+            omitted: parsed.findings.omitted().collect(),
         }
     }
 
-    pub fn add_flaws(
+    pub fn add_check_findings(
         &mut self,
         source: &Source,
         parsed: &Parsed,
         level: &'a Level,
-        flaws: &'a Findings<Flaw>,
+        findings: &'a Findings<CheckFinding>,
     ) {
-        let word = |flaw| check_wording::word(flaw, source, &parsed.positions, level);
-        self.diagnostics.extend(flaws.kept.iter().map(word));
-        self.omitted.extend(flaws.omitted());
+        let word = |finding| check_wording::word(finding, source, &parsed.positions, level);
+        self.diagnostics.extend(findings.kept.iter().map(word));
+        self.omitted.extend(findings.omitted());
     }
 
     pub fn errors_only(mut self) -> Self {
         self.diagnostics
-            .retain(|diagnostic| diagnostic.code.severity == Severity::Error);
+            .retain(|diagnostic| diagnostic.category.severity == Severity::Error);
         self.omitted
-            .retain(|(code, _)| code.severity == Severity::Error);
+            .retain(|(category, _)| category.severity == Severity::Error);
         self
     }
 
@@ -94,9 +94,9 @@ impl<'a> Report<'a> {
         let shown = self
             .diagnostics
             .iter()
-            .map(|diagnostic| (diagnostic.code, 1));
-        for (code, count) in shown.chain(self.omitted.iter().copied()) {
-            match code.severity {
+            .map(|diagnostic| (diagnostic.category, 1));
+        for (category, count) in shown.chain(self.omitted.iter().copied()) {
+            match category.severity {
                 Severity::Error => counts.errors += count,
                 Severity::Warning => counts.warnings += count,
                 Severity::Note => counts.notes += count,
@@ -115,9 +115,9 @@ impl AddAssign for Counts {
 }
 
 impl Diagnostic<'_> {
-    pub(super) fn new(code: Code, at: Option<Span>, message: String, help: String) -> Self {
+    pub(super) fn new(category: Category, at: Option<Span>, message: String, help: String) -> Self {
         Self {
-            code,
+            category,
             message,
             help,
             at,

@@ -33,8 +33,12 @@ pub fn write(out: &mut impl Write, report: &Report<'_>, in_colour: bool) -> io::
             render(&renderer, diagnostic, &file, report.source)
         )?;
     }
-    for &(code, count) in &report.omitted {
-        let noun = format!("more {} {}", code.name, severity_name(code.severity));
+    for &(category, count) in &report.omitted {
+        let noun = format!(
+            "more {} {}",
+            category.code,
+            severity_name(category.severity)
+        );
         writeln!(out, "... and {}\n", counted(count, &noun))?;
     }
     Ok(())
@@ -75,14 +79,14 @@ fn render(
     file: &str,
     source: Option<&Source>,
 ) -> String {
-    let level = match diagnostic.code.severity {
+    let level = match diagnostic.category.severity {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
         Severity::Note => Level::NOTE,
     };
     let title = level
         .primary_title(printable(&diagnostic.message))
-        .id(diagnostic.code.name);
+        .id(diagnostic.category.code);
     let help: Vec<_> = diagnostic.help.lines().map(printable).collect();
     let help = Level::HELP.message(help.join("\n"));
     let (Some(source), Some(at)) = (source, diagnostic.at) else {

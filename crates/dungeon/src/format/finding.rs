@@ -1,20 +1,20 @@
 //! What the parser can find wrong with a file.
 
 use super::Span;
-use crate::findings::{Code, Coded, Severity};
+use crate::findings::{Category, Finding, Severity};
 use crate::level::{Direction, RoomId};
 
 /// The specification's limit, and so the buffer of other programs that read this format.
 pub const LONGEST_PORTABLE_LINE: usize = 8192;
 
 #[derive(Debug)]
-pub struct Problem {
+pub struct ParseFinding {
     pub at: Span,
-    pub kind: ProblemKind,
+    pub kind: ParseFindingKind,
 }
 
 #[derive(Debug)]
-pub enum ProblemKind {
+pub enum ParseFindingKind {
     Empty,
     NoRoomList,
     Title,
@@ -74,35 +74,35 @@ pub enum Part {
     Text,
 }
 
-impl Coded for Problem {
-    fn code(&self) -> Code {
-        use ProblemKind::*;
+impl Finding for ParseFinding {
+    fn category(&self) -> Category {
+        use ParseFindingKind::*;
         match self.kind {
-            Empty | NoRoomList => Code::error("no-room-list"),
-            Title => Code::error("title-above-room-list"),
-            SplitRoomList => Code::error("split-room-list"),
-            CommaInRoomList => Code::error("comma-in-room-list"),
-            ControlCharacter(_) => Code::error("control-character"),
-            Arrow => Code::error("arrow"),
-            NoSeparator | NoSeparatorAfter(_) | Missing(_) => Code::error("missing-part"),
-            Surplus | NotALock | CommaInKey => Code::error("surplus-part"),
-            UnknownDirection { .. } | Swapped => Code::error("unknown-direction"),
-            SpaceInName(_) => Code::error("space-in-name"),
+            Empty | NoRoomList => Category::error("no-room-list"),
+            Title => Category::error("title-above-room-list"),
+            SplitRoomList => Category::error("split-room-list"),
+            CommaInRoomList => Category::error("comma-in-room-list"),
+            ControlCharacter(_) => Category::error("control-character"),
+            Arrow => Category::error("arrow"),
+            NoSeparator | NoSeparatorAfter(_) | Missing(_) => Category::error("missing-part"),
+            Surplus | NotALock | CommaInKey => Category::error("surplus-part"),
+            UnknownDirection { .. } | Swapped => Category::error("unknown-direction"),
+            SpaceInName(_) => Category::error("space-in-name"),
             Undeclared {
                 kind: NameKind::Room,
                 ..
-            } => Code::error("undeclared-room"),
+            } => Category::error("undeclared-room"),
             Undeclared {
                 kind: NameKind::Key,
                 ..
-            } => Code::error("missing-key"),
-            TooManyKeys => Code::error("too-many-keys"),
-            DuplicateRoom => Code::warning("duplicate-room"),
-            OtherCase { .. } => Code::warning("name-case"),
-            Overridden { .. } => Code::warning("overridden-path"),
-            LongLine => Code {
+            } => Category::error("missing-key"),
+            TooManyKeys => Category::error("too-many-keys"),
+            DuplicateRoom => Category::warning("duplicate-room"),
+            OtherCase { .. } => Category::warning("name-case"),
+            Overridden { .. } => Category::warning("overridden-path"),
+            LongLine => Category {
                 severity: Severity::Note,
-                name: "long-line",
+                code: "long-line",
             },
         }
     }

@@ -13,7 +13,7 @@ mod syntax;
 mod tests;
 
 pub use decode::{DecodeError, decode};
-pub use finding::{LONGEST_PORTABLE_LINE, NameKind, Part, Problem, ProblemKind};
+pub use finding::{LONGEST_PORTABLE_LINE, NameKind, ParseFinding, ParseFindingKind, Part};
 pub use parse::parse;
 pub use parsed::{Parsed, Positions};
 pub use source::{Source, Span};

@@ -1,4 +1,4 @@
-//! Builds a level from its text, and finds every problem in one pass.
+//! Builds a level from its text, and finds every finding in one pass.
 
 use hashbrown::HashSet;
 
@@ -6,7 +6,9 @@ use super::parsed::statement_at;
 use super::resolve::Resolver;
 use super::room_list::{self, RoomList};
 use super::syntax::{self, Fact};
-use super::{LONGEST_PORTABLE_LINE, NameKind, Parsed, Positions, Problem, ProblemKind, Source};
+use super::{
+    LONGEST_PORTABLE_LINE, NameKind, ParseFinding, ParseFindingKind, Parsed, Positions, Source,
+};
 use crate::findings::Findings;
 use crate::level::Names;
 use crate::level::{Direction, KeyId, Level, MOST_KEYS, Room, RoomId};
@@ -21,8 +23,8 @@ pub fn parse(source: &Source) -> Parsed {
     let list = room_list::find(contents.clone());
     match (&list, contents.clone().next()) {
         (Some(list), _) => parser.declare_rooms(list),
-        (None, Some(first)) => parser.report(first, ProblemKind::NoRoomList),
-        (None, None) => parser.report(&source.text()[..0], ProblemKind::Empty),
+        (None, Some(first)) => parser.report(first, ParseFindingKind::NoRoomList),
+        (None, None) => parser.report(&source.text()[..0], ParseFindingKind::Empty),
     }
     let is_past_heading = |content: &str| match &list {
         Some(list) => {
@@ -74,7 +76,7 @@ impl<'a> Parser<'a> {
             parsed: Parsed {
                 draft,
                 positions: Positions::default(),
-                problems: Findings::new(),
+                findings: Findings::new(),
             },
             list_is_sound: false,
             rooms: Resolver::new(source, NameKind::Room),
@@ -85,13 +87,13 @@ impl<'a> Parser<'a> {
 
     fn declare_rooms(&mut self, list: &RoomList<'a>) {
         if let Some(title) = list.title {
-            self.report(title, ProblemKind::Title);
+            self.report(title, ParseFindingKind::Title);
         }
         if let Some(fragment) = list.fragments.first() {
-            self.report(fragment, ProblemKind::SplitRoomList);
+            self.report(fragment, ParseFindingKind::SplitRoomList);
         }
         if let Some(comma) = list.line.matches(',').next() {
-            self.report(comma, ProblemKind::CommaInRoomList);
+            self.report(comma, ParseFindingKind::CommaInRoomList);
         }
         self.list_is_sound = !list.line.contains(syntax::is_control);
         let mut repeated = HashSet::new();
@@ -103,7 +105,7 @@ impl<'a> Parser<'a> {
             match self.parsed.draft.room_names.insert(name) {
                 (_, true) => self.parsed.positions.rooms.push(self.offset_of(name)),
                 (known, false) if repeated.insert(known as u32) => {
-                    self.report(name, ProblemKind::DuplicateRoom);
+                    self.report(name, ParseFindingKind::DuplicateRoom);
                 }
                 _ => {}
             }
@@ -118,7 +120,10 @@ impl<'a> Parser<'a> {
         if line.len() > LONGEST_PORTABLE_LINE
             && let Some((at, first_lost)) = line.char_indices().nth(LONGEST_PORTABLE_LINE)
         {
-            self.report(&line[at..at + first_lost.len_utf8()], ProblemKind::LongLine);
+            self.report(
+                &line[at..at + first_lost.len_utf8()],
+                ParseFindingKind::LongLine,
+            );
         }
         // No early exit, so that the usual line is checked many bytes at a time.
         if line
@@ -135,7 +140,7 @@ impl<'a> Parser<'a> {
         };
         self.report(
             &line[at..at + control.len_utf8()],
-            ProblemKind::ControlCharacter(control),
+            ParseFindingKind::ControlCharacter(control),
         );
         self.note_possible_key(&line.replace(syntax::is_control, ""));
         false
@@ -151,7 +156,7 @@ impl<'a> Parser<'a> {
         };
         let statement = syntax::read(content, is_room);
         if let Some(arrow) = statement.arrow {
-            self.report(arrow, ProblemKind::Arrow);
+            self.report(arrow, ParseFindingKind::Arrow);
         }
         let room = statement.room.and_then(|name| self.room(name));
         match (statement.fact, room) {
@@ -195,19 +200,19 @@ impl<'a> Parser<'a> {
         let Parsed {
             draft,
             positions,
-            problems,
+            findings,
         } = &mut self.parsed;
         let written_at = &mut positions.paths[from.index()][direction.index()];
         if draft.rooms[from.index()].exits[direction.index()]
             .replace(to)
             .is_some()
         {
-            let kind = ProblemKind::Overridden {
+            let kind = ParseFindingKind::Overridden {
                 by: self.source.span_of(content),
                 from,
                 direction,
             };
-            problems.push(Problem {
+            findings.push(ParseFinding {
                 at: statement_at(self.source, *written_at),
                 kind,
             });
@@ -218,13 +223,13 @@ impl<'a> Parser<'a> {
     fn add_key(&mut self, name: &'a str, room: Option<RoomId>) {
         let (number, is_new) = self.parsed.draft.key_names.insert(name);
         if is_new && name.contains(',') {
-            self.report(name, ProblemKind::CommaInKey);
+            self.report(name, ParseFindingKind::CommaInKey);
             room_list::names(name).for_each(|meant| self.note_possible_key(meant));
         } else if is_new && name.contains(syntax::is_space) {
-            self.report(name, ProblemKind::SpaceInName(NameKind::Key));
+            self.report(name, ParseFindingKind::SpaceInName(NameKind::Key));
         }
         if is_new && number == MOST_KEYS {
-            self.report(name, ProblemKind::TooManyKeys);
+            self.report(name, ParseFindingKind::TooManyKeys);
         }
         if let (Some(key), Some(room)) = (KeyId::new(number), room) {
             let keys = &mut self.parsed.draft.contents_mut(room).keys;
@@ -246,12 +251,12 @@ impl<'a> Parser<'a> {
         let Parsed {
             draft,
             positions,
-            problems,
+            findings,
         } = &mut self.parsed;
         let mut keys = Resolver::new(self.source, NameKind::Key);
         for Lock { key, door, offset } in self.locks {
             if self.possible_keys.find(key).is_none()
-                && let Some(number) = keys.resolve(key, &draft.key_names, problems)
+                && let Some(number) = keys.resolve(key, &draft.key_names, findings)
                 && let Some((room, direction)) = door
                 // A later line may have replaced the path, and its lock with it.
                 && positions.paths[room.index()][direction.index()] == offset
@@ -259,27 +264,27 @@ impl<'a> Parser<'a> {
                 draft.rooms[room.index()].locks[direction.index()] = KeyId::new(number);
             }
         }
-        self.rooms.annotate(&draft.room_names, &mut problems.kept);
-        keys.annotate(&draft.key_names, &mut problems.kept);
+        self.rooms.annotate(&draft.room_names, &mut findings.kept);
+        keys.annotate(&draft.key_names, &mut findings.kept);
         // GREAT HALL and GREAT TOWER list GREAT twice, but that is not what is wrong with them.
-        if problems
+        if findings
             .kept
             .iter()
-            .any(|it| matches!(it.kind, ProblemKind::SpaceInName(NameKind::Room)))
+            .any(|it| matches!(it.kind, ParseFindingKind::SpaceInName(NameKind::Room)))
         {
-            problems
+            findings
                 .kept
-                .retain(|it| !matches!(it.kind, ProblemKind::DuplicateRoom));
+                .retain(|it| !matches!(it.kind, ParseFindingKind::DuplicateRoom));
         }
-        problems.kept.sort_by_key(|problem| problem.at);
+        findings.kept.sort_by_key(|finding| finding.at);
         self.parsed
     }
 
     fn room(&mut self, name: &str) -> Option<RoomId> {
         let Parsed {
-            draft, problems, ..
+            draft, findings, ..
         } = &mut self.parsed;
-        let resolve = || self.rooms.resolve(name, &draft.room_names, problems);
+        let resolve = || self.rooms.resolve(name, &draft.room_names, findings);
         self.list_is_sound.then(resolve)?.map(RoomId::new)
     }
 
@@ -294,8 +299,8 @@ impl<'a> Parser<'a> {
         self.source.span_of(part).start as u32
     }
 
-    fn report(&mut self, at: &str, kind: ProblemKind) {
-        self.parsed.problems.push(Problem {
+    fn report(&mut self, at: &str, kind: ParseFindingKind) {
+        self.parsed.findings.push(ParseFinding {
             at: self.source.span_of(at),
             kind,
         });

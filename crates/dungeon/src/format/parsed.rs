@@ -1,15 +1,15 @@
 //! What the parser gives back.
 
-use super::{Problem, Source, Span, syntax};
+use super::{ParseFinding, Source, Span, syntax};
 use crate::findings::Findings;
-use crate::level::{Level, Path, RoomId};
+use crate::level::{Level, Pathway, RoomId};
 
 pub struct Parsed {
     /// As much as could be read. It is unfit to play if there are errors.
     pub(super) draft: Level,
     pub positions: Positions,
     /// In the order of the file.
-    pub problems: Findings<Problem>,
+    pub findings: Findings<ParseFinding>,
 }
 
 /// Where each thing was written, as offsets: spans would take four times the memory.
@@ -23,7 +23,7 @@ pub struct Positions {
 impl Parsed {
     /// The level, if there are no errors.
     pub fn level(&self) -> Option<&Level> {
-        (!self.problems.has_errors()).then_some(&self.draft)
+        (!self.findings.has_errors()).then_some(&self.draft)
     }
 
     pub fn room_name(&self, room: RoomId) -> &str {
@@ -49,7 +49,7 @@ impl Positions {
         }
     }
 
-    pub fn path(&self, source: &Source, path: Path) -> Span {
+    pub fn path(&self, source: &Source, path: Pathway) -> Span {
         statement_at(
             source,
             self.paths[path.from.index()][path.direction.index()],

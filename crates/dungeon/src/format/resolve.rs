@@ -1,7 +1,7 @@
 //! Looks names up, and reports each wrong one once, however often it is used.
 
 use super::syntax::is_space;
-use super::{NameKind, Problem, ProblemKind, Source, suggest};
+use super::{NameKind, ParseFinding, ParseFindingKind, Source, suggest};
 use crate::findings::Findings;
 use crate::level::Names;
 
@@ -27,11 +27,11 @@ impl<'a> Resolver<'a> {
         &mut self,
         name: &str,
         declared: &Names,
-        problems: &mut Findings<Problem>,
+        findings: &mut Findings<ParseFinding>,
     ) -> Option<usize> {
         declared
             .find(name)
-            .or_else(|| self.resolve_misspelt(name, declared, problems))
+            .or_else(|| self.resolve_misspelt(name, declared, findings))
     }
 
     #[cold]
@@ -39,7 +39,7 @@ impl<'a> Resolver<'a> {
         &mut self,
         name: &str,
         declared: &Names,
-        problems: &mut Findings<Problem>,
+        findings: &mut Findings<ParseFinding>,
     ) -> Option<usize> {
         let found = declared.find_in_any_case(name);
         match self.misspellings.insert(name) {
@@ -48,18 +48,18 @@ impl<'a> Resolver<'a> {
                 self.uses.push(1);
                 let kind = self.kind;
                 let kind = match found {
-                    Some(number) => ProblemKind::OtherCase {
+                    Some(number) => ParseFindingKind::OtherCase {
                         kind,
                         declared: declared.get(number).to_owned(),
                     },
-                    None if name.contains(is_space) => ProblemKind::SpaceInName(kind),
-                    None => ProblemKind::Undeclared {
+                    None if name.contains(is_space) => ParseFindingKind::SpaceInName(kind),
+                    None => ParseFindingKind::Undeclared {
                         kind,
                         uses: 1,
                         nearest: None,
                     },
                 };
-                problems.push(Problem {
+                findings.push(ParseFinding {
                     at: self.source.span_of(name),
                     kind,
                 });
@@ -68,17 +68,17 @@ impl<'a> Resolver<'a> {
         found
     }
 
-    /// Adds counts and suggestions, which are worth their cost only for problems that were kept.
-    pub(super) fn annotate(&self, declared: &Names, problems: &mut [Problem]) {
-        for problem in problems {
-            if let ProblemKind::Undeclared {
+    /// Adds counts and suggestions, which are worth their cost only for findings that were kept.
+    pub(super) fn annotate(&self, declared: &Names, findings: &mut [ParseFinding]) {
+        for finding in findings {
+            if let ParseFindingKind::Undeclared {
                 kind,
                 uses,
                 nearest,
-            } = &mut problem.kind
+            } = &mut finding.kind
                 && *kind == self.kind
             {
-                let name = self.source.slice(problem.at);
+                let name = self.source.slice(finding.at);
                 *uses = self
                     .misspellings
                     .find(name)

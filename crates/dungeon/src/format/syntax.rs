@@ -1,6 +1,6 @@
 //! What one line says, before its names are looked up.
 
-use super::{Part, ProblemKind, suggest};
+use super::{ParseFindingKind, Part, suggest};
 use crate::level::Direction;
 
 const FOREIGN_DIRECTIONS: [&str; 8] = [
@@ -36,7 +36,7 @@ pub(super) enum Fact<'a> {
 
 pub(super) struct Malformed<'a> {
     pub at: &'a str,
-    pub kind: ProblemKind,
+    pub kind: ParseFindingKind,
     /// A destination that is still worth looking up.
     pub to: Option<&'a str>,
 }
@@ -51,13 +51,13 @@ pub(super) fn read<'a>(content: &'a str, is_room: impl Fn(&str) -> bool) -> Stat
     };
     let room = parts.next().unwrap_or(content);
     let fact = match parts.next() {
-        None => Err(malformed(content, ProblemKind::NoSeparator)),
-        Some(_) if room.is_empty() => Err(malformed(room, ProblemKind::Missing(Part::Room))),
+        None => Err(malformed(content, ParseFindingKind::NoSeparator)),
+        Some(_) if room.is_empty() => Err(malformed(room, ParseFindingKind::Missing(Part::Room))),
         Some(second) => parts.fact(second),
     };
     let room_is_clear = match &fact {
         Err(Malformed {
-            kind: ProblemKind::NoSeparator | ProblemKind::Missing(_),
+            kind: ParseFindingKind::NoSeparator | ParseFindingKind::Missing(_),
             ..
         }) => {
             !room.is_empty()
@@ -158,7 +158,7 @@ impl<'a, F: Fn(&str) -> bool> Parts<'a, F> {
             return Err(self.unknown(keyword));
         };
         match self.rest {
-            Some(surplus) => Err(malformed(trim(surplus), ProblemKind::Surplus)),
+            Some(surplus) => Err(malformed(trim(surplus), ParseFindingKind::Surplus)),
             None => Ok(fact),
         }
     }
@@ -168,11 +168,11 @@ impl<'a, F: Fn(&str) -> bool> Parts<'a, F> {
             return Ok(None);
         };
         if !word.eq_ignore_ascii_case("NEEDS") {
-            return Err(malformed(word, ProblemKind::NotALock));
+            return Err(malformed(word, ParseFindingKind::NotALock));
         }
         let key = self.required(Part::Key)?;
         match self.rest {
-            Some(surplus) => Err(malformed(trim(surplus), ProblemKind::NotALock)),
+            Some(surplus) => Err(malformed(trim(surplus), ParseFindingKind::NotALock)),
             None => Ok(Some(key)),
         }
     }
@@ -182,15 +182,15 @@ impl<'a, F: Fn(&str) -> bool> Parts<'a, F> {
         let first_word = words(word).next().unwrap_or(word).trim_end_matches(':');
         let third = self.next();
         let kind = match (third, keyword(first_word)) {
-            _ if word.is_empty() => ProblemKind::Missing(Part::Direction),
+            _ if word.is_empty() => ParseFindingKind::Missing(Part::Direction),
             (_, Some(keyword)) if word.contains(is_space) && keyword != "GOAL" => {
-                ProblemKind::NoSeparatorAfter(keyword)
+                ParseFindingKind::NoSeparatorAfter(keyword)
             }
-            (None, _) if nearest != Some("GOAL") => ProblemKind::Missing(Part::OneOfThree),
+            (None, _) if nearest != Some("GOAL") => ParseFindingKind::Missing(Part::OneOfThree),
             (Some(third), _) if direction(third).is_some() && (self.is_room)(word) => {
-                ProblemKind::Swapped
+                ParseFindingKind::Swapped
             }
-            _ => ProblemKind::UnknownDirection { nearest },
+            _ => ParseFindingKind::UnknownDirection { nearest },
         };
         // After any other word, such as ITEM, the third part was not meant for a room.
         let meant_a_path = nearest.is_some_and(|keyword| direction(keyword).is_some())
@@ -208,7 +208,7 @@ impl<'a, F: Fn(&str) -> bool> Parts<'a, F> {
 
     fn present(&self, found: Option<&'a str>, part: Part) -> Result<&'a str, Malformed<'a>> {
         match found.unwrap_or(self.end) {
-            gap if gap.is_empty() => Err(malformed(gap, ProblemKind::Missing(part))),
+            gap if gap.is_empty() => Err(malformed(gap, ParseFindingKind::Missing(part))),
             text => Ok(text),
         }
     }
@@ -231,6 +231,6 @@ impl<'a, F: Fn(&str) -> bool> Parts<'a, F> {
     }
 }
 
-fn malformed(at: &str, kind: ProblemKind) -> Malformed<'_> {
+fn malformed(at: &str, kind: ParseFindingKind) -> Malformed<'_> {
     Malformed { at, kind, to: None }
 }

@@ -1,19 +1,19 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::findings::{Coded, Severity};
+use crate::findings::{Finding, Severity};
 use crate::level::Direction;
 use crate::sketch::{read, seeded, sketches};
 
 fn errors(text: &str) -> Vec<&'static str> {
-    let codes = read(text)
-        .problems
+    let categories = read(text)
+        .findings
         .kept
         .into_iter()
-        .map(|problem| problem.code());
-    codes
-        .filter(|code| code.severity == Severity::Error)
-        .map(|code| code.name)
+        .map(|finding| finding.category());
+    categories
+        .filter(|category| category.severity == Severity::Error)
+        .map(|category| category.code)
         .collect()
 }
 
@@ -61,8 +61,8 @@ proptest! {
     ) {
         let source = decode(text.into()).unwrap();
         let parsed = parse(&source);
-        for problem in &parsed.problems.kept {
-            prop_assert!(!source.slice(problem.at).contains('\n'));
+        for finding in &parsed.findings.kept {
+            prop_assert!(!source.slice(finding.at).contains('\n'));
         }
         prop_assert!(parsed.level().is_none_or(|level| level.rooms().len() > 0));
     }

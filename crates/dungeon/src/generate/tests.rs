@@ -18,7 +18,7 @@ proptest! {
         let text = Recipe::new(rooms, Some(keys), seed).unwrap().to_string();
         let parsed = read(&text);
         let level = parsed.level().unwrap();
-        prop_assert!(parsed.problems.kept.is_empty());
+        prop_assert!(parsed.findings.kept.is_empty());
         prop_assert_eq!(check::check(level).kept, []);
         prop_assert_eq!((level.rooms().len(), level.key_count(), level.goals().count()), (rooms, keys, 1));
         prop_assert_eq!(level.keys_in(level.start()).iter().count(), 0);

@@ -24,7 +24,7 @@ pub struct Level {
 pub struct RoomId(NonZeroU32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Path {
+pub struct Pathway {
     pub from: RoomId,
     pub direction: Direction,
     pub to: RoomId,
@@ -60,10 +60,10 @@ impl Level {
         self.room_names.get(room.index())
     }
 
-    pub fn path(&self, from: RoomId, direction: Direction) -> Option<Path> {
+    pub fn path(&self, from: RoomId, direction: Direction) -> Option<Pathway> {
         let room = &self.rooms[from.index()];
         let to = room.exits[direction.index()]?;
-        Some(Path {
+        Some(Pathway {
             from,
             direction,
             to,
@@ -71,18 +71,18 @@ impl Level {
         })
     }
 
-    pub fn paths_from(&self, room: RoomId) -> impl Iterator<Item = Path> {
+    pub fn paths_from(&self, room: RoomId) -> impl Iterator<Item = Pathway> {
         Direction::ALL
             .into_iter()
             .filter_map(move |direction| self.path(room, direction))
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = Path> {
+    pub fn paths(&self) -> impl Iterator<Item = Pathway> {
         self.rooms().flat_map(|room| self.paths_from(room))
     }
 
     /// The path that leads straight back along `path`, if there is one.
-    pub fn way_back(&self, path: Path) -> Option<Path> {
+    pub fn way_back(&self, path: Pathway) -> Option<Pathway> {
         self.path(path.to, path.direction.opposite())
             .filter(|back| back.to == path.from)
     }

@@ -3,7 +3,7 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::layout::{Cell, Layout};
-use crate::level::{Direction, Level, Path, RoomId};
+use crate::level::{Direction, Level, Pathway, RoomId};
 
 /// In cells, from room to room.
 pub(super) const LONGEST_CORRIDOR: usize = 4;
@@ -40,7 +40,7 @@ impl Corridors {
         corridors
     }
 
-    pub(super) fn draws(&self, path: Path) -> bool {
+    pub(super) fn draws(&self, path: Pathway) -> bool {
         self.leaving.contains(&(path.from, path.direction))
     }
 
@@ -51,7 +51,7 @@ impl Corridors {
 }
 
 /// `None` unless the first room in the path's direction is the one that it leads to.
-fn empty_cells_on_the_way(layout: &Layout, mut cell: Cell, path: Path) -> Option<Vec<Cell>> {
+fn empty_cells_on_the_way(layout: &Layout, mut cell: Cell, path: Pathway) -> Option<Vec<Cell>> {
     let mut between = Vec::new();
     for _ in 0..LONGEST_CORRIDOR {
         cell = cell + path.direction.into();

@@ -7,7 +7,7 @@ use super::labels::{self, Door};
 use super::layout::Cell;
 use super::sheet::middle;
 use super::{Canvas, Ink, Point, Seen, Sheet};
-use crate::level::{Direction, Path, RoomId};
+use crate::level::{Direction, Pathway, RoomId};
 
 struct Border {
     /// Top left, top right, bottom left, bottom right.
@@ -135,7 +135,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn draw_corridor(&self, canvas: &mut Canvas, path: Path) {
+    fn draw_corridor(&self, canvas: &mut Canvas, path: Pathway) {
         let back = path.direction.opposite();
         let last = self.wall(path.to, back).step(back);
         let line = if path.direction.offset().0 == 0 {
@@ -153,7 +153,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn draw_label(&self, canvas: &mut Canvas, path: Path, door: Door) {
+    fn draw_label(&self, canvas: &mut Canvas, path: Pathway, door: Door) {
         let (start, label) = self.label(path, door);
         let ink = match door {
             _ if path.lock.is_some() => Ink::Lock,
@@ -163,7 +163,7 @@ impl Sheet<'_> {
         canvas.write(start, &label, ink);
     }
 
-    fn door_as_seen(&self, path: Path, seen: &Seen) -> Door {
+    fn door_as_seen(&self, path: Pathway, seen: &Seen) -> Door {
         if seen.has_path(path) {
             self.door_kind(path)
         } else {
@@ -172,7 +172,7 @@ impl Sheet<'_> {
     }
 
     /// Where the door's label starts, and its text.
-    fn label(&self, path: Path, door: Door) -> (Point, String) {
+    fn label(&self, path: Pathway, door: Door) -> (Point, String) {
         let label = labels::door(self.level, path, door);
         let mut start = self.door(path).step(path.direction);
         if path.direction == Direction::West {
@@ -181,7 +181,7 @@ impl Sheet<'_> {
         (start, label)
     }
 
-    fn door(&self, path: Path) -> Point {
+    fn door(&self, path: Pathway) -> Point {
         let Point { x, y } = self.wall(path.from, path.direction);
         match path.direction {
             _ if !self.is_aside(path) => Point { x, y },

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::level::{Direction, KeyId, KeySet, Level, Path, RoomId};
+use crate::level::{Direction, KeyId, KeySet, Level, Pathway, RoomId};
 
 const WIDEST_LABEL: usize = 28;
 
@@ -55,7 +55,7 @@ pub(super) enum Door {
 
 /// Empty for an open corridor, which speaks for itself. No `Untried` label is wider than
 /// the same door's other one, or than one column.
-pub(super) fn door(level: &Level, path: Path, door: Door) -> String {
+pub(super) fn door(level: &Level, path: Pathway, door: Door) -> String {
     let arrow = match path.direction {
         Direction::North => "↑",
         Direction::South => "↓",

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::level::{Level, MOST_KEYS, Path};
+use crate::level::{Level, MOST_KEYS, Pathway};
 use crate::phrases::{counted, listed};
 
 pub fn write(out: &mut impl Write, level: &Level) -> io::Result<()> {
@@ -44,7 +44,7 @@ pub fn write(out: &mut impl Write, level: &Level) -> io::Result<()> {
     Ok(())
 }
 
-fn write_way_back(out: &mut impl Write, level: &Level, path: Path) -> io::Result<()> {
+fn write_way_back(out: &mut impl Write, level: &Level, path: Pathway) -> io::Result<()> {
     match level.paths_from(path.to).find(|back| back.to == path.from) {
         _ if path.to == path.from => writeln!(out, ", the same room."),
         _ if level.way_back(path).is_some() => writeln!(out, "."),

@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 
-use crate::level::{Direction, Level, Path, RoomId};
+use crate::level::{Direction, Level, Pathway, RoomId};
 
 pub struct Seen {
     rooms: HashSet<RoomId>,
@@ -26,7 +26,7 @@ impl Seen {
     }
 
     /// Walking a path also shows the one that leads straight back along it.
-    pub fn walk(&mut self, level: &Level, path: Path) {
+    pub fn walk(&mut self, level: &Level, path: Pathway) {
         self.rooms.insert(path.to);
         let both = [Some(path), level.way_back(path)].into_iter().flatten();
         self.paths
@@ -38,7 +38,7 @@ impl Seen {
     }
 
     /// Whether the player knows where it leads.
-    pub fn has_path(&self, path: Path) -> bool {
+    pub fn has_path(&self, path: Pathway) -> bool {
         self.paths.contains(&(path.from, path.direction))
     }
 

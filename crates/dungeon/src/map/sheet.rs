@@ -9,7 +9,7 @@ use super::Point;
 use super::corridors::Corridors;
 use super::labels::{self, Door};
 use super::layout::{Cell, Layout};
-use crate::level::{Direction, Level, Path, RoomId};
+use crate::level::{Direction, Level, Pathway, RoomId};
 
 pub struct Sheet<'a> {
     pub(super) level: &'a Level,
@@ -79,7 +79,7 @@ impl<'a> Sheet<'a> {
         )
     }
 
-    pub(super) fn door_kind(&self, path: Path) -> Door {
+    pub(super) fn door_kind(&self, path: Pathway) -> Door {
         if self.corridors.draws(path) {
             Door::Corridor
         } else {
@@ -89,7 +89,7 @@ impl<'a> Sheet<'a> {
 
     /// Whether the door is moved aside from the line that corridors run on. References on the
     /// west always are, so that they share a gap with their neighbour's on the east.
-    pub(super) fn is_aside(&self, path: Path) -> bool {
+    pub(super) fn is_aside(&self, path: Pathway) -> bool {
         !self.corridors.draws(path)
             && (path.direction == Direction::West
                 || self.corridors.arrives_at(path.from, path.direction))

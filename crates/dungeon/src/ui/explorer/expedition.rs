@@ -7,7 +7,7 @@ use hashbrown::HashSet;
 
 use crate::check::{self, NoSolution};
 use crate::game::{Blocked, State};
-use crate::level::{Direction, KeySet, Level, Path};
+use crate::level::{Direction, KeySet, Level, Pathway};
 use crate::map::Seen;
 
 #[derive(Clone, Copy)]
@@ -107,7 +107,7 @@ impl<'a> Expedition<'a> {
         let mut visited: HashSet<_> = HashSet::from([self.state.room]);
         let mut pending = VecDeque::from([(self.state, 0)]);
         while let Some((state, distance)) = pending.pop_front() {
-            let open = |path: Path| Some((path, state.step(self.level, path.direction).ok()?));
+            let open = |path: Pathway| Some((path, state.step(self.level, path.direction).ok()?));
             for (path, next) in self.level.paths_from(state.room).filter_map(open) {
                 if !self.seen.has_path(path) {
                     if distance > 0 {
