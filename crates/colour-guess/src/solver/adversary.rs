@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Position;
-use super::packed::Packed;
-use super::scorer::Scorer;
+use super::kernel::{Packed, Scorer};
 use crate::rules::{Code, Keeper, Reply, Rules, Turn};
 
 pub struct Adversary(Position);

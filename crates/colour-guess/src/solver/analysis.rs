@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::packed::Packed;
+use super::kernel::Packed;
 use super::{Position, Solver};
 use crate::rules::{Code, Turn};
 

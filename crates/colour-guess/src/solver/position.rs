@@ -1,7 +1,6 @@
 //! What the replies so far leave open.
 
-use super::packed::Packed;
-use super::scorer::Scorer;
+use super::kernel::{Packed, Scorer};
 use crate::rules::{Code, Reply, Rules, Turn};
 
 pub struct Position {

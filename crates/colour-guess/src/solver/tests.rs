@@ -3,9 +3,12 @@ use std::sync::atomic::AtomicUsize;
 
 use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
 
+use fearless_simd::Level;
+
+use super::kernel::*;
 use super::*;
 use crate::rules::tests::{code, codes, rules, seeded};
-use crate::rules::{Keeper, Turn};
+use crate::rules::{Code, Dice, Keeper, Reply, Rules, Turn};
 
 fn packed(codes: &[Code]) -> Vec<Packed> {
     codes.iter().copied().map(Packed::new).collect()

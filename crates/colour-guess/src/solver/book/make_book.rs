@@ -4,12 +4,12 @@ use std::fs;
 
 use rayon::prelude::*;
 
-use super::lookahead::Lookahead;
-use super::packed::Packed;
-use super::position::parts;
-use super::{Position, Solver, Strategy, book};
 use crate::rules::Turn;
 use crate::rules::tests::rules;
+use crate::solver::kernel::Packed;
+use crate::solver::position::parts;
+use crate::solver::search::{Lookahead, OneStep};
+use crate::solver::{Position, Strategy, book};
 
 struct Chapter {
     length: usize,
@@ -55,7 +55,7 @@ fn make_book() {
     let book: String = CHAPTERS.iter().map(Chapter::text).collect();
     assert!(book.len() <= 64_000, "{} bytes", book.len());
     fs::write(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/book.txt"),
+        concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/book/book.txt"),
         book,
     )
     .unwrap();
@@ -64,7 +64,7 @@ fn make_book() {
 impl Chapter {
     fn text(&self) -> String {
         let rules = rules(self.length, self.palette, true);
-        let (solver, start) = (Solver::new(rules, Strategy::Best), Position::start(rules));
+        let (solver, start) = (OneStep::new(rules, Strategy::Best), Position::start(rules));
         let openings = solver.shortlist(&start.fitting, &[], self.openings);
         let with_opening = |opening: Packed| {
             let search = |position: &Position| {

@@ -17,10 +17,10 @@ struct Relabelling {
 }
 
 /// The relabellings that turn one run of guesses into another.
-pub(super) struct Correspondence(Vec<Relabelling>);
+pub struct Correspondence(Vec<Relabelling>);
 
 impl Correspondence {
-    pub(super) fn between(length: usize, pairs: impl Iterator<Item = (Packed, Packed)>) -> Self {
+    pub fn between(length: usize, pairs: impl Iterator<Item = (Packed, Packed)>) -> Self {
         let unchanged = std::array::from_fn(|place| place as u8);
         let mut orders: Vec<[u8; LONGEST]> = vec![unchanged];
         for last in (1..length).filter(|_| length <= LONGEST_REORDERED) {
@@ -45,13 +45,13 @@ impl Correspondence {
     }
 
     /// What `code` corresponds to, or `None` if the runs do not correspond at all.
-    pub(super) fn counterpart(&self, code: Packed) -> Option<Packed> {
+    pub fn counterpart(&self, code: Packed) -> Option<Packed> {
         self.0.first().map(|relabelling| relabelling.apply(code))
     }
 }
 
 /// Of the `candidates` that are as good as each other after `guesses`, keeps the lowest.
-pub(super) fn distinct(candidates: &[Packed], guesses: &[Packed]) -> Vec<Packed> {
+pub fn distinct(candidates: &[Packed], guesses: &[Packed]) -> Vec<Packed> {
     let pairs = guesses.iter().map(|&guess| (guess, guess));
     let Correspondence(symmetries) = Correspondence::between(candidates[0].length(), pairs);
     let is_lowest = |code: &Packed| {
@@ -63,15 +63,15 @@ pub(super) fn distinct(candidates: &[Packed], guesses: &[Packed]) -> Vec<Packed>
 }
 
 /// A bit for each colour.
-pub(super) type ColourSet = u16;
+pub type ColourSet = u16;
 
-pub(super) fn colours_in(code: Packed) -> ColourSet {
+pub fn colours_in(code: Packed) -> ColourSet {
     code.pegs().fold(0, |set, colour| set | 1 << colour)
 }
 
 /// Colours that are in no secret all score alike, so where it may repeat, the lowest can stand
 /// in for the others.
-pub(super) fn needless_colours(rules: Rules, secrets: &[Packed]) -> ColourSet {
+pub fn needless_colours(rules: Rules, secrets: &[Packed]) -> ColourSet {
     if !rules.repeats() {
         return 0;
     }

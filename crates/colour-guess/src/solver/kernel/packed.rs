@@ -5,20 +5,20 @@ use crate::rules::{Code, Colour, LONGEST, Rules};
 /// Each peg's colour index is a hexadecimal digit, the first peg highest, and the digits above
 /// them are all `F`. So packed codes sort as codes do, and all those of eight pegs take 64 MiB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Packed(u32);
+pub struct Packed(u32);
 
 impl Packed {
     const NO_PEGS: Self = Self(u32::MAX);
 
-    pub(super) fn new(code: Code) -> Self {
+    pub fn new(code: Code) -> Self {
         Self::of_pegs(code.pegs().map(Colour::index))
     }
 
-    pub(super) fn of_pegs(pegs: impl Iterator<Item = usize>) -> Self {
+    pub fn of_pegs(pegs: impl Iterator<Item = usize>) -> Self {
         pegs.fold(Self::NO_PEGS, Self::followed_by)
     }
 
-    pub(super) fn unpack(self, rules: Rules) -> Code {
+    pub fn unpack(self, rules: Rules) -> Code {
         let mut pegs = [Colour::default(); LONGEST];
         for (peg, index) in pegs.iter_mut().zip(self.pegs()) {
             *peg = rules.alphabet().colour(index);
@@ -29,7 +29,7 @@ impl Packed {
     }
 
     /// The same as `rules.codes()`, packed.
-    pub(super) fn all(rules: Rules) -> Vec<Self> {
+    pub fn all(rules: Rules) -> Vec<Self> {
         let mut codes = Vec::with_capacity(rules.code_count());
         Self::NO_PEGS.complete(rules, &mut codes);
         codes
@@ -50,19 +50,19 @@ impl Packed {
         Self(self.0 << 4 | colour as u32)
     }
 
-    pub(super) fn length(self) -> usize {
+    pub fn length(self) -> usize {
         LONGEST - self.0.leading_ones() as usize / 4
     }
 
-    pub(super) fn peg(self, place: usize) -> usize {
+    pub fn peg(self, place: usize) -> usize {
         (self.0 >> (4 * (self.length() - 1 - place)) & 0xf) as usize
     }
 
-    pub(super) fn pegs(self) -> impl Iterator<Item = usize> {
+    pub fn pegs(self) -> impl Iterator<Item = usize> {
         (0..self.length()).map(move |place| self.peg(place))
     }
 
-    pub(super) fn digits(self) -> u32 {
+    pub fn digits(self) -> u32 {
         self.0
     }
 }

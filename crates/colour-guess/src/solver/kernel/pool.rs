@@ -13,11 +13,11 @@ use crate::rules::{LONGEST, MOST_COLOURS, Reply};
 
 const LANES: usize = 64;
 
-pub(super) struct Pool {
+pub struct Pool {
     guesses: Vec<Packed>,
     blocks: Vec<Block>,
     /// For each block, the colours that are in every one of its guesses.
-    staples: Vec<ColourSet>,
+    colours_in_every_guess: Vec<ColourSet>,
 }
 
 /// 64 guesses, turned on their side.
@@ -34,31 +34,31 @@ struct Unpacked {
 }
 
 /// Twice the measure's cost, plus one for a guess that cannot win.
-pub(super) type Rank = u32;
+pub type Rank = u32;
 
 impl Pool {
     /// Ties go to the guess that comes first in `guesses`.
-    pub(super) fn new(guesses: Vec<Packed>) -> Self {
-        let staples = |guesses: &[Packed]| {
+    pub fn new(guesses: Vec<Packed>) -> Self {
+        let colours_in_every_guess = |guesses: &[Packed]| {
             guesses
                 .iter()
                 .fold(ColourSet::MAX, |common, &guess| common & colours_in(guess))
         };
         Self {
             blocks: guesses.chunks(LANES).map(Block::new).collect(),
-            staples: guesses.chunks(LANES).map(staples).collect(),
+            colours_in_every_guess: guesses.chunks(LANES).map(colours_in_every_guess).collect(),
             guesses,
         }
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.guesses.len()
     }
 
     /// Up to `count` guesses, the best first. The scan stops at a guess that separates all the
     /// secrets, so look among the secrets themselves for one that also might win, before this.
     /// Guesses that hold a `needless` colour may be passed over.
-    pub(super) fn best(
+    pub fn best(
         &self,
         level: Level,
         secrets: &[Packed],
@@ -91,8 +91,10 @@ impl Pool {
             .blocks
             .iter()
             .zip(self.guesses.chunks(LANES))
-            .zip(&self.staples);
-        for ((block, guesses), _) in blocks.filter(|&(_, staples)| staples & needless == 0) {
+            .zip(&self.colours_in_every_guess);
+        for ((block, guesses), _) in
+            blocks.filter(|&(_, colours_in_every_guess)| colours_in_every_guess & needless == 0)
+        {
             for (replies, secret) in replies.iter_mut().zip(&secrets) {
                 *replies = block.replies(simd, secret, length);
             }

@@ -4,7 +4,7 @@
 const ONE: u64 = 256;
 
 /// A lower cost is better.
-pub(super) enum Measure {
+pub enum Measure {
     LargestPart,
     /// The secrets that are not the first of their part, so the most parts win.
     Crowding,
@@ -14,13 +14,13 @@ pub(super) enum Measure {
 
 impl Measure {
     /// What is left to learn, in bits, summed over the secrets.
-    pub(super) fn entropy(most_secrets: usize) -> Self {
+    pub fn entropy(most_secrets: usize) -> Self {
         Self::table(most_secrets, times_log2)
     }
 
     /// The guesses still needed, summed over the secrets. It is exact for one and two, and
     /// a rough curve beyond: each doubling of a part costs its secrets 0.3 guesses more.
-    pub(super) fn guesses_needed(most_secrets: usize) -> Self {
+    pub fn guesses_needed(most_secrets: usize) -> Self {
         Self::table(most_secrets, |size| match size {
             1 | 2 => (2 * size - 1) * ONE,
             _ => (13 * size * ONE + 3 * times_log2(size) - 2 * ONE) / 10,
@@ -33,7 +33,7 @@ impl Measure {
     }
 
     /// The cost of a guess that cannot win, but tells all the secrets apart.
-    pub(super) fn cost_of_separating(&self, secrets: usize) -> u32 {
+    pub fn cost_of_separating(&self, secrets: usize) -> u32 {
         match self {
             Self::LargestPart => 1,
             Self::Crowding => 0,

@@ -3,15 +3,18 @@
 //! A line `LENGTH PALETTE GUESS` opens a game. Each line below is indented by the number of
 //! replies so far, and gives the last of them, as Black and White digits, and the next guess.
 
+#[cfg(test)]
+mod make_book;
+
 use super::Position;
-use super::packed::Packed;
-use super::symmetry::Correspondence;
+use super::kernel::Packed;
+use super::kernel::symmetry::Correspondence;
 use crate::rules::{Alphabet, Colour, Reply, Rules};
 
 const BOOK: &str = include_str!("book.txt");
 
 /// Also answers in positions that differ from the book's only in their colours and places.
-pub(super) fn guess(position: &Position) -> Option<Packed> {
+pub fn guess(position: &Position) -> Option<Packed> {
     let rules = position.rules;
     if !rules.repeats() {
         return None;
@@ -31,11 +34,11 @@ pub(super) fn guess(position: &Position) -> Option<Packed> {
     Correspondence::between(rules.length(), pairs.into_iter()).counterpart(guess)
 }
 
-pub(super) fn heading(rules: Rules) -> String {
+pub fn heading(rules: Rules) -> String {
     format!("{} {} ", rules.length(), rules.colour_count())
 }
 
-pub(super) fn entry(depth: usize, reply: Reply) -> String {
+pub fn entry(depth: usize, reply: Reply) -> String {
     format!("{:depth$}{}{} ", "", reply.black, reply.white)
 }
 

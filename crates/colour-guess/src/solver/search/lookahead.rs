@@ -2,11 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::packed::Packed;
-use super::position::parts;
-use super::scorer::Scorer;
-use super::{Solver, sure_guess};
+use super::{OneStep, sure_guess};
 use crate::rules::Reply;
+use crate::solver::kernel::{Packed, Scorer};
+use crate::solver::position::parts;
 
 /// Guesses on the shortlist for each one that is searched; many split the secrets alike.
 const SPARE_CANDIDATES: usize = 4;
@@ -16,16 +15,17 @@ const WORK_TO_SPLIT_OFF_A_SECRET: usize = 120;
 
 /// `total` is the sum, over the secrets, of the guesses that it takes to find each.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Plan {
+pub struct Plan {
     pub guess: Packed,
     pub total: usize,
 }
 
 #[derive(Debug)]
-pub(super) struct OutOfWork;
+pub struct OutOfWork;
 
-pub(super) struct Lookahead<'a> {
-    solver: &'a Solver,
+pub struct Lookahead<'a> {
+    one_step: &'a OneStep,
+    reply_count: usize,
     /// How many guesses are tried in each position.
     width: usize,
     /// The guesses that lead to the position in hand.
@@ -41,14 +41,15 @@ enum Known {
 }
 
 impl<'a> Lookahead<'a> {
-    pub(super) fn new(
-        solver: &'a Solver,
+    pub fn new(
+        one_step: &'a OneStep,
         guesses: Vec<Packed>,
         width: usize,
         work_left: usize,
     ) -> Self {
         Self {
-            solver,
+            one_step,
+            reply_count: Reply::all(one_step.rules.length()).count(),
             width,
             guesses,
             work_left,
@@ -57,7 +58,7 @@ impl<'a> Lookahead<'a> {
     }
 
     /// The best plan that needs at most `depth` guesses for any secret, if its total is below `bound`.
-    pub(super) fn plan(
+    pub fn plan(
         &mut self,
         secrets: &[Packed],
         depth: usize,
@@ -123,7 +124,7 @@ impl<'a> Lookahead<'a> {
     /// The most promising guesses, no two of which split the secrets into the same parts.
     fn candidates(&mut self, secrets: &[Packed]) -> Result<Vec<Packed>, OutOfWork> {
         let shortlist = self.width * SPARE_CANDIDATES;
-        let ranking = self.solver.rules.code_count() * (secrets.len() + WORK_TO_RANK_A_GUESS);
+        let ranking = self.one_step.rules.code_count() * (secrets.len() + WORK_TO_RANK_A_GUESS);
         let splitting = shortlist * secrets.len() * WORK_TO_SPLIT_OFF_A_SECRET;
         self.work_left = self
             .work_left
@@ -132,7 +133,7 @@ impl<'a> Lookahead<'a> {
 
         let mut splits = HashSet::new();
         let ranked = self
-            .solver
+            .one_step
             .shortlist(secrets, &self.guesses, shortlist)
             .into_iter();
         Ok(ranked
@@ -151,7 +152,7 @@ impl<'a> Lookahead<'a> {
             if left == 0 {
                 return total;
             }
-            found_at_this_depth *= self.solver.reply_count - 1;
+            found_at_this_depth *= self.reply_count - 1;
         }
         usize::MAX
     }

@@ -26,14 +26,14 @@ static TALLIES: [u64; 256] = {
     tallies
 };
 
-pub(super) struct Scorer {
+pub struct Scorer {
     digits: u32,
     tally: u64,
     length: usize,
 }
 
 impl Scorer {
-    pub(super) fn new(guess: Packed) -> Self {
+    pub fn new(guess: Packed) -> Self {
         Self {
             digits: guess.digits(),
             tally: tally(guess),
@@ -43,7 +43,7 @@ impl Scorer {
 
     /// The same as `secret.reply_to(guess).index()`.
     #[inline]
-    pub(super) fn reply_index(&self, secret: Packed) -> usize {
+    pub fn reply_index(&self, secret: Packed) -> usize {
         let differences = self.digits ^ secret.digits();
         let differences = differences | differences >> 2;
         let misplaced = (differences | differences >> 1) & 0x1111_1111;
@@ -62,7 +62,7 @@ impl Scorer {
     }
 
     /// How many of the secrets give each reply, by its index.
-    pub(super) fn part_sizes(&self, secrets: &[Packed]) -> [usize; Reply::INDICES] {
+    pub fn part_sizes(&self, secrets: &[Packed]) -> [usize; Reply::INDICES] {
         let mut sizes = [0; Reply::INDICES];
         for &secret in secrets {
             sizes[self.reply_index(secret)] += 1;

@@ -1,7 +1,7 @@
 //! Measures each guess of a game against the solver's, and against chance.
 
-use super::{Position, Solver, Strategy};
 use crate::rules::{Code, Game, Turn, turns_against};
+use crate::solver::{Position, Solver, Strategy};
 
 /// The figures are numbers of combinations that fit the replies.
 pub struct Verdict {
