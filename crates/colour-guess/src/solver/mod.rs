@@ -15,6 +15,6 @@ mod tests;
 
 pub use adversary::Adversary;
 pub use analysis::{Histogram, analyse};
-pub use coach::{Solver, Verdict, review};
+pub use coach::{Advice, Solver, Verdict, Weighing, review};
 pub use position::Position;
 pub use search::{MOST_CODES_IN_FULL, Strategy};

@@ -61,6 +61,15 @@ impl Position {
         sizes.iter().map(|&size| (size as f64).powi(2)).sum::<f64>() / self.fitting.len() as f64
     }
 
+    /// Each reply that `guess` can get, and how many of the fitting combinations give it.
+    pub fn part_sizes(&self, guess: Code) -> Vec<(Reply, usize)> {
+        let sizes = Scorer::new(Packed::new(guess)).part_sizes(&self.fitting);
+        Reply::all(guess.length())
+            .map(|reply| (reply, sizes[reply.index()]))
+            .filter(|&(_, size)| size > 0)
+            .collect()
+    }
+
     pub(super) fn guesses(&self) -> Vec<Packed> {
         self.turns
             .iter()

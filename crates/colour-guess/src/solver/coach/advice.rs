@@ -10,6 +10,15 @@ const MOST_CODES_TO_LOOK_AHEAD: usize = 32_768;
 const WIDTHS: [usize; 3] = [2, 6, 18];
 const LOOKAHEAD_WORK: usize = 100_000_000;
 
+#[derive(Clone, Copy, Debug)]
+pub struct Advice {
+    pub guess: Code,
+    /// Whether it is certain that no guess does better in the tries that are left.
+    pub proved: bool,
+    /// How many of the fitting combinations are found within those tries, where that is known.
+    pub wins: Option<usize>,
+}
+
 pub struct Solver {
     pub(in crate::solver) rules: Rules,
     strategy: Strategy,
@@ -31,6 +40,15 @@ impl Solver {
             return None;
         }
         Some(self.next_guess(position)?.unpack(self.rules))
+    }
+
+    /// Gives `None` if the replies contradict each other.
+    pub fn advise(&self, position: &Position, _tries_left: usize) -> Option<Advice> {
+        Some(Advice {
+            guess: self.choose(position)?,
+            proved: false,
+            wins: None,
+        })
     }
 
     fn next_guess(&self, position: &Position) -> Option<Packed> {

@@ -5,6 +5,8 @@
 
 mod advice;
 mod review;
+mod weighing;
 
-pub use advice::Solver;
+pub use advice::{Advice, Solver};
 pub use review::{Verdict, review};
+pub use weighing::Weighing;
