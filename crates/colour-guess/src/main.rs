@@ -23,7 +23,7 @@ fn run() -> anyhow::Result<()> {
         return Ok(());
     };
     match cli.task()? {
-        Task::Play(setup) => ui::run(&setup, cli.as_ref().colours(&io::stdout()))?,
+        Task::Play(setup) => ui::run(&setup, cli.as_ref().look(&io::stdout()))?,
         Task::Analyse(analysis) => analyse::run(&analysis)?,
     }
     Ok(())

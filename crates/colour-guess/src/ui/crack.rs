@@ -2,8 +2,8 @@
 
 use term_util::Stop;
 
+use super::dialogue::Dialogue;
 use super::entry::{Command, Entry, Mistake};
-use super::table::Table;
 use super::wording::{self, counted};
 use crate::rules::{Code, Game, Reply, Rules, Status, Turn, turns_against};
 use crate::solver::{Position, Solver, Strategy};
@@ -27,19 +27,19 @@ enum Stage {
     Over,
 }
 
-pub fn play(table: &mut Table<'_>) -> Result<(), Stop> {
-    let solver = Solver::new(table.setup.rules, Strategy::Best);
-    while play_game(table, &solver)? {}
+pub fn play(dialogue: &mut Dialogue<'_>) -> Result<(), Stop> {
+    let solver = Solver::new(dialogue.setup.rules, Strategy::Best);
+    while play_game(dialogue, &solver)? {}
     Ok(())
 }
 
 /// Whether to play another.
-fn play_game(table: &mut Table<'_>, solver: &Solver) -> Result<bool, Stop> {
-    let mut game = Game::new(table.setup.rules, table.setup.tries);
-    table.say(format!("I {}", wording::announcement(&game)))?;
-    let mut stage = think(table, solver, &game)?;
+fn play_game(dialogue: &mut Dialogue<'_>, solver: &Solver) -> Result<bool, Stop> {
+    let mut game = Game::new(dialogue.setup.rules, dialogue.setup.tries);
+    dialogue.say(format!("I {}", wording::announcement(&game)))?;
+    let mut stage = think(dialogue, solver, &game)?;
     loop {
-        let entry = table.ask(match stage {
+        let entry = dialogue.ask(match stage {
             Stage::ReplyTo(_) => "Your reply: ",
             Stage::Correction => "Undo or secret: ",
             Stage::Over => wording::PLAY_AGAIN,
@@ -48,14 +48,14 @@ fn play_game(table: &mut Table<'_>, solver: &Solver) -> Result<bool, Stop> {
         let corrects = entry.command() == Some(Command::Undo) || entry.after("secret").is_some();
         match (read(&entry, game.rules), &stage) {
             (_, Stage::Over) if !corrects => {
-                if let Some(another) = table.answer_after_game(&entry, &game)? {
+                if let Some(another) = dialogue.answer_after_game(&entry, &game)? {
                     return Ok(another);
                 }
             }
             (Ok(Request::Command(Command::Quit)), _) => return Ok(false),
-            (Ok(request), _) => stage = apply(table, solver, &mut game, stage, request)?,
-            (Err(Mistake::NotAReply), Stage::Correction) => table.say(CONTRADICTION)?,
-            (Err(mistake), _) => table.say(format!("Try again: {mistake}."))?,
+            (Ok(request), _) => stage = apply(dialogue, solver, &mut game, stage, request)?,
+            (Err(Mistake::NotAReply), Stage::Correction) => dialogue.say(CONTRADICTION)?,
+            (Err(mistake), _) => dialogue.say(format!("Try again: {mistake}."))?,
         }
     }
 }
@@ -75,7 +75,7 @@ fn read(entry: &Entry, rules: Rules) -> Result<Request, Mistake> {
 }
 
 fn apply(
-    table: &mut Table<'_>,
+    dialogue: &mut Dialogue<'_>,
     solver: &Solver,
     game: &mut Game,
     stage: Stage,
@@ -87,40 +87,40 @@ fn apply(
             let turn = Turn { guess, reply };
             if Position::can_occur(game.rules, turn) {
                 game.record(turn);
-                table.show_pegs(turn)?;
-                return think(table, solver, game);
+                dialogue.show_pegs(turn)?;
+                return think(dialogue, solver, game);
             }
-            table.say(format!(
+            dialogue.say(format!(
                 "Try again: no combination gives {reply} for {guess}."
             ))?;
         }
         (Request::Played(guess), Stage::ReplyTo(_)) => {
-            table.say(format!("Guess number {number} is now {guess}."))?;
+            dialogue.say(format!("Guess number {number} is now {guess}."))?;
             return Ok(Stage::ReplyTo(guess));
         }
-        (Request::Reply(_) | Request::Played(_), _) => table.say(CONTRADICTION)?,
+        (Request::Reply(_) | Request::Played(_), _) => dialogue.say(CONTRADICTION)?,
         (Request::Secret(secret), _) => {
-            table.say(audit(game, secret))?;
+            dialogue.say(audit(game, secret))?;
             return Ok(Stage::Over);
         }
         (Request::Command(Command::Undo), _) => match game.undo() {
             Some(turn) => {
-                table.say(format!("Took back {}.", turn.reply))?;
-                return propose(table, game, turn.guess);
+                dialogue.say(format!("Took back {}.", turn.reply))?;
+                return propose(dialogue, game, turn.guess);
             }
-            None => table.say("There is no reply to take back.")?,
+            None => dialogue.say("There is no reply to take back.")?,
         },
-        (Request::Command(Command::Board), _) => table.show_board(game)?,
-        (Request::Command(_), _) => table.show_instructions()?,
+        (Request::Command(Command::Board), _) => dialogue.show_board(game)?,
+        (Request::Command(_), _) => dialogue.show_instructions()?,
     }
     Ok(stage)
 }
 
-fn think(table: &mut Table<'_>, solver: &Solver, game: &Game) -> Result<Stage, Stop> {
+fn think(dialogue: &mut Dialogue<'_>, solver: &Solver, game: &Game) -> Result<Stage, Stop> {
     let position = Position::after(game.rules, game.turns());
     let ending = match (solver.choose(&position), game.status()) {
-        (None, _) => return table.say(CONTRADICTION).map(|()| Stage::Correction),
-        (Some(guess), Status::Playing) => return propose(table, game, guess),
+        (None, _) => return dialogue.say(CONTRADICTION).map(|()| Stage::Correction),
+        (Some(guess), Status::Playing) => return propose(dialogue, game, guess),
         (Some(_), Status::Won) => format!(
             "I win in {}!",
             counted(game.turns().len(), "guess", "guesses")
@@ -133,11 +133,11 @@ fn think(table: &mut Table<'_>, solver: &Solver, game: &Game) -> Result<Stage, S
             )
         }
     };
-    table.say(ending).map(|()| Stage::Over)
+    dialogue.say(ending).map(|()| Stage::Over)
 }
 
-fn propose(table: &mut Table<'_>, game: &Game, guess: Code) -> Result<Stage, Stop> {
-    table.say(format!(
+fn propose(dialogue: &mut Dialogue<'_>, game: &Game, guess: Code) -> Result<Stage, Stop> {
+    dialogue.say(format!(
         "My guess number {}: {guess}",
         game.turns().len() + 1
     ))?;

@@ -2,8 +2,8 @@
 
 use term_util::Stop;
 
+use super::dialogue::Dialogue;
 use super::entry::Command;
-use super::table::Table;
 use super::wording::{self, counted};
 use crate::rules::{Duplicate, Game, Keeper, Rules, Status, Turn};
 use crate::solver::{Position, Solver, Strategy};
@@ -26,43 +26,43 @@ impl Player {
     /// Plays one game, up to the tally.
     pub fn play(
         &mut self,
-        table: &mut Table<'_>,
+        dialogue: &mut Dialogue<'_>,
         rules: Rules,
         mut keeper: impl Keeper,
     ) -> Result<Game, Stop> {
-        let mut game = Game::new(rules, table.setup.tries);
-        table.say(format!("You {}", wording::announcement(&game)))?;
+        let mut game = Game::new(rules, dialogue.setup.tries);
+        dialogue.say(format!("You {}", wording::announcement(&game)))?;
         while game.status() == Status::Playing {
             let number = game.turns().len() + 1;
-            let entry = table.ask(&format!(
+            let entry = dialogue.ask(&format!(
                 "{}, enter your guess number {number}: ",
                 self.name
             ))?;
             let guess = entry.code(rules);
             match entry.command().filter(|_| guess.is_err()) {
                 Some(Command::Quit) => break,
-                Some(Command::Help) => table.show_instructions()?,
-                Some(Command::Board) => table.show_board(&game)?,
-                Some(Command::Hint) => table.say(hint(&game))?,
+                Some(Command::Help) => dialogue.show_instructions()?,
+                Some(Command::Board) => dialogue.show_board(&game)?,
+                Some(Command::Hint) => dialogue.say(hint(&game))?,
                 Some(Command::Review) => {
-                    table.say("A review has to wait until the game is over.")?
+                    dialogue.say("A review has to wait until the game is over.")?
                 }
                 _ => match guess {
                     Ok(guess) => {
                         let outcome = game.guess(guess, &mut keeper);
-                        show_outcome(table, game.status(), outcome)?;
+                        show_outcome(dialogue, game.status(), outcome)?;
                     }
-                    Err(mistake) => table.say(format!("Not counted: {mistake}."))?,
+                    Err(mistake) => dialogue.say(format!("Not counted: {mistake}."))?,
                 },
             }
         }
-        self.conclude(table, game.status(), &keeper)?;
+        self.conclude(dialogue, game.status(), &keeper)?;
         Ok(game)
     }
 
     fn conclude(
         &mut self,
-        table: &mut Table<'_>,
+        dialogue: &mut Dialogue<'_>,
         status: Status,
         keeper: &impl Keeper,
     ) -> Result<(), Stop> {
@@ -76,14 +76,14 @@ impl Player {
             } else {
                 "You concede."
             };
-            table.say(format!("{cause} The combination was {}.", keeper.reveal()))?;
+            dialogue.say(format!("{cause} The combination was {}.", keeper.reveal()))?;
             "loses."
         };
         let (wins, losses) = (
             counted(self.wins, "win", "wins"),
             counted(self.losses, "loss", "losses"),
         );
-        table.say(format!(
+        dialogue.say(format!(
             "{} {verdict} You now have {wins} and {losses}.",
             self.name
         ))
@@ -91,17 +91,17 @@ impl Player {
 }
 
 fn show_outcome(
-    table: &mut Table<'_>,
+    dialogue: &mut Dialogue<'_>,
     status: Status,
     outcome: Result<Turn, Duplicate>,
 ) -> Result<(), Stop> {
     match outcome {
-        Ok(turn) if status == Status::Won => table.show_pegs(turn),
+        Ok(turn) if status == Status::Won => dialogue.show_pegs(turn),
         Ok(turn) => {
-            table.say(format!("No win yet, you get {}", turn.reply))?;
-            table.show_pegs(turn)
+            dialogue.say(format!("No win yet, you get {}", turn.reply))?;
+            dialogue.show_pegs(turn)
         }
-        Err(Duplicate { number, turn }) => table.say(format!(
+        Err(Duplicate { number, turn }) => dialogue.say(format!(
             "Not counted: you already tried {} as guess {number}, and got {}.",
             turn.guess, turn.reply
         )),

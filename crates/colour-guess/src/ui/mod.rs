@@ -1,23 +1,23 @@
 //! The modes, a file each, and what they share.
 
-mod board;
 mod crack;
+mod dialogue;
 pub mod entry;
 mod evil;
 mod guessing;
+mod pegs;
 mod review;
 mod solo;
-mod table;
 mod two_player;
 mod wording;
 
 use std::io::Write;
 
-use term_util::{Console, Stop};
+use term_util::{Console, Look, Stop};
 
 use crate::rules::Rules;
-use board::Board;
-use table::Table;
+use dialogue::Dialogue;
+use pegs::Pegs;
 pub use two_player::tidy_name;
 
 pub struct Setup {
@@ -42,20 +42,20 @@ pub enum Mode {
     Crack,
 }
 
-pub fn run(setup: &Setup, in_colour: bool) -> Result<(), Stop> {
-    let mut table = Table {
+pub fn run(setup: &Setup, look: Look) -> Result<(), Stop> {
+    let mut dialogue = Dialogue {
         console: Console::open()?.echoing(),
         setup,
-        board: Board { in_colour },
+        pegs: Pegs { look },
     };
-    table.show_instructions()?;
+    dialogue.show_instructions()?;
     match setup.mode {
-        Mode::TwoPlayer { any_length, hide } => two_player::play(&mut table, any_length, hide),
-        Mode::Solo { seed } => solo::play(&mut table, seed),
-        Mode::Evil => evil::play(&mut table),
-        Mode::Crack => crack::play(&mut table),
+        Mode::TwoPlayer { any_length, hide } => two_player::play(&mut dialogue, any_length, hide),
+        Mode::Solo { seed } => solo::play(&mut dialogue, seed),
+        Mode::Evil => evil::play(&mut dialogue),
+        Mode::Crack => crack::play(&mut dialogue),
     }?;
-    Ok(table.console.flush()?)
+    Ok(dialogue.console.flush()?)
 }
 
 impl Setup {

@@ -3,20 +3,20 @@
 use term_util::Stop;
 
 use super::Setup;
+use super::dialogue::Dialogue;
 use super::guessing::Player;
-use super::table::Table;
 use crate::rules::{Alphabet, USUAL_LENGTH, seeded_secrets};
 
-pub fn play(table: &mut Table<'_>, first_seed: u64) -> Result<(), Stop> {
-    let setup = table.setup;
+pub fn play(dialogue: &mut Dialogue<'_>, first_seed: u64) -> Result<(), Stop> {
+    let setup = dialogue.setup;
     let mut player = Player::new(setup.name_or_default());
     for (seed, secret) in seeded_secrets(setup.rules, first_seed) {
-        let game = player.play(table, setup.rules, secret)?;
-        table.say(format!(
+        let game = player.play(dialogue, setup.rules, secret)?;
+        dialogue.say(format!(
             "A friend can play this game with: {}",
             command(setup, seed)
         ))?;
-        if !table.wants_another_game(&game)? {
+        if !dialogue.wants_another_game(&game)? {
             break;
         }
     }

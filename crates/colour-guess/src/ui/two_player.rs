@@ -4,39 +4,39 @@ use std::io::Write;
 
 use term_util::{Line, Stop, printable};
 
+use super::dialogue::Dialogue;
 use super::entry::{Command, Entry, Mistake};
 use super::guessing::Player;
-use super::table::Table;
 use super::wording;
 use crate::rules::{Code, Rules, Violation};
 
-pub fn play(table: &mut Table<'_>, any_length: bool, hide: bool) -> Result<(), Stop> {
-    let mut player = Player::new(match &table.setup.name {
+pub fn play(dialogue: &mut Dialogue<'_>, any_length: bool, hide: bool) -> Result<(), Stop> {
+    let mut player = Player::new(match &dialogue.setup.name {
         Some(name) => name.clone(),
-        None => ask_name(table)?,
+        None => ask_name(dialogue)?,
     });
     loop {
-        let Some((rules, secret)) = take_secret(table, any_length, hide)? else {
+        let Some((rules, secret)) = take_secret(dialogue, any_length, hide)? else {
             return Ok(());
         };
-        if table.console.can_clear() {
-            table.console.clear()?;
-            table.say(format!(
+        if dialogue.console.can_clear() {
+            dialogue.console.clear()?;
+            dialogue.say(format!(
                 "{}\n{}\n",
-                table.board.key(rules),
+                dialogue.pegs.key(rules),
                 wording::REMINDER
             ))?;
         }
-        let game = player.play(table, rules, secret)?;
-        if !table.wants_another_game(&game)? {
+        let game = player.play(dialogue, rules, secret)?;
+        if !dialogue.wants_another_game(&game)? {
             return Ok(());
         }
     }
 }
 
-fn ask_name(table: &mut Table<'_>) -> Result<String, Stop> {
+fn ask_name(dialogue: &mut Dialogue<'_>) -> Result<String, Stop> {
     loop {
-        if let Line::Text(name) = table
+        if let Line::Text(name) = dialogue
             .console
             .read_line("Player 2, please enter your name: ")?
             && let Some(name) = tidy_name(name)
@@ -54,12 +54,12 @@ pub fn tidy_name(name: &str) -> Option<String> {
 
 /// `None` if Player 1 quits.
 fn take_secret(
-    table: &mut Table<'_>,
+    dialogue: &mut Dialogue<'_>,
     any_length: bool,
     hide: bool,
 ) -> Result<Option<(Rules, Code)>, Stop> {
-    let (setup, masked) = (table.setup, hide || table.console.must_mask());
-    let instructions = wording::instructions(setup.mode, setup.rules, table.board);
+    let (setup, masked) = (dialogue.setup, hide || dialogue.console.must_mask());
+    let instructions = wording::instructions(setup.mode, setup.rules, dialogue.pegs);
     let read = |entry: &Entry| -> Result<(Rules, Code), Mistake> {
         let colours = entry.colours(setup.rules.alphabet())?;
         let rules = if any_length {
@@ -69,7 +69,7 @@ fn take_secret(
         };
         Ok((rules, rules.code(&colours)?))
     };
-    table.console.in_private(|console| {
+    dialogue.console.in_private(|console| {
         // The private screen starts blank.
         if console.can_clear() {
             writeln!(console, "{instructions}")?;

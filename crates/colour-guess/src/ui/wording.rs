@@ -1,7 +1,7 @@
 //! The sentences that several modes share, and their grammar.
 
 use super::Mode;
-use super::board::{BLACK_PEG, Board, WHITE_PEG};
+use super::pegs::Pegs;
 use crate::rules::{Alphabet, Game, Rules, SHORTEST};
 
 /// `1 loss`, `2 losses`.
@@ -22,7 +22,7 @@ pub fn announcement(game: &Game) -> String {
     )
 }
 
-pub fn instructions(mode: Mode, rules: Rules, board: Board) -> String {
+pub fn instructions(mode: Mode, rules: Rules, pegs: Pegs) -> String {
     let length = rules.length();
     let who = match mode {
         Mode::TwoPlayer {
@@ -59,12 +59,14 @@ pub fn instructions(mode: Mode, rules: Rules, board: Board) -> String {
     } else {
         HOW_TO_GUESS
     };
+    let black = pegs.black_shape();
+    let white = pegs.white_shape();
     format!(
         "COLOUR GUESS\n{who}\n{repeats}{empty}\n\n{}\n\n\
          Each guess gets a reply, which counts each peg once:\n  \
-         {BLACK_PEG} Black  a right colour in the right place\n  \
-         {WHITE_PEG} White  a right colour in the wrong place\n\n{how}\n",
-        board.key(rules)
+         {black} Black  a right colour in the right place\n  \
+         {white} White  a right colour in the wrong place\n\n{how}\n",
+        pegs.key(rules)
     )
 }
 

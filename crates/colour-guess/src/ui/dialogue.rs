@@ -4,18 +4,18 @@ use std::io::Write;
 
 use term_util::{Console, Stop};
 
-use super::board::Board;
 use super::entry::{Command, Entry};
+use super::pegs::Pegs;
 use super::{Setup, review, wording};
 use crate::rules::{Game, Turn};
 
-pub struct Table<'a> {
+pub struct Dialogue<'a> {
     pub console: Console,
     pub setup: &'a Setup,
-    pub board: Board,
+    pub pegs: Pegs,
 }
 
-impl Table<'_> {
+impl Dialogue<'_> {
     pub fn ask(&mut self, prompt: &str) -> Result<Entry, Stop> {
         self.console.read_line(prompt).map(Entry::new)
     }
@@ -28,22 +28,22 @@ impl Table<'_> {
         self.say(wording::instructions(
             self.setup.mode,
             self.setup.rules,
-            self.board,
+            self.pegs,
         ))
     }
 
     /// Not in a plain pipe, where the output is to read like the specification.
     pub fn show_pegs(&mut self, turn: Turn) -> Result<(), Stop> {
-        if self.board.in_colour || self.console.width().is_some() {
-            self.say(self.board.row(turn))?;
+        if self.pegs.are_coloured() || self.console.width().is_some() {
+            self.say(self.pegs.row(turn))?;
         }
         Ok(())
     }
 
     pub fn show_board(&mut self, game: &Game) -> Result<(), Stop> {
         for (number, &turn) in (1..).zip(game.turns()) {
-            let pegs = if self.board.in_colour {
-                self.board.row(turn)
+            let pegs = if self.pegs.are_coloured() {
+                self.pegs.row(turn)
             } else {
                 String::new()
             };

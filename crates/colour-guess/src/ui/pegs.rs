@@ -1,0 +1,121 @@
+//! Pegs, as a line of text shows them. Letters and shapes say everything that colour does.
+
+use anstyle::{Ansi256Color, Style};
+use term_util::{Look, Styling};
+
+use crate::rules::{Code, Colour, MOST_COLOURS, Reply, Rules, Turn};
+
+// Of the 256 colours, those from 16 up look the same in every theme.
+const BLACK: Ansi256Color = Ansi256Color(16);
+const WHITE: Ansi256Color = Ansi256Color(231);
+const GREY: Ansi256Color = Ansi256Color(244);
+
+/// The colours of one kind of peg.
+#[derive(Clone, Copy)]
+struct Paint {
+    letter: char,
+    body: Ansi256Color,
+    ink: Ansi256Color,
+}
+
+/// K is the usual letter for black.
+const PAINTS: [Paint; MOST_COLOURS] = [
+    Paint::new('R', 160, WHITE),
+    Paint::new('O', 208, BLACK),
+    Paint::new('Y', 226, BLACK),
+    Paint::new('G', 28, WHITE),
+    Paint::new('B', 26, WHITE),
+    Paint::new('P', 91, WHITE),
+    Paint::new('T', 180, BLACK),
+    Paint::new('E', 240, WHITE),
+    Paint::new('W', 255, BLACK),
+    Paint::new('K', 233, WHITE),
+];
+
+impl Paint {
+    const fn new(letter: char, body: u8, ink: Ansi256Color) -> Self {
+        let body = Ansi256Color(body);
+        Self { letter, body, ink }
+    }
+
+    /// A symbol that stands for no colour takes the paint at its position in the alphabet.
+    fn of(colour: Colour) -> Self {
+        let by_letter = PAINTS.iter().find(|paint| paint.letter == colour.letter());
+        *by_letter.unwrap_or(&PAINTS[colour.index()])
+    }
+
+    fn style(self) -> Style {
+        self.ink.on(self.body)
+    }
+}
+
+/// Draws pegs in the look that the output allows.
+#[derive(Clone, Copy)]
+pub struct Pegs {
+    pub look: Look,
+}
+
+impl Pegs {
+    /// A guess, with its reply beside it.
+    pub fn row(self, turn: Turn) -> String {
+        let row = format!("  {}  {}", self.code(turn.guess), self.reply(turn.reply));
+        row.trim_end().to_owned()
+    }
+
+    pub fn code(self, code: Code) -> String {
+        self.side_by_side(code.pegs())
+    }
+
+    /// The colours with their names, four to a line. Symbols have no names, and take one line.
+    pub fn key(self, rules: Rules) -> String {
+        let alphabet = rules.alphabet();
+        if alphabet.has_own_symbols() {
+            return format!("  {}", self.side_by_side(alphabet.colours()));
+        }
+        let entries: Vec<String> = alphabet
+            .colours()
+            .map(|colour| format!("  {} {colour:8}", self.peg(colour)))
+            .collect();
+        let lines: Vec<String> = entries
+            .chunks(4)
+            .map(|line| line.concat().trim_end().to_owned())
+            .collect();
+        lines.join("\n")
+    }
+
+    pub fn black_shape(self) -> &'static str {
+        self.look.glyphs.pick("■", "#")
+    }
+
+    pub fn white_shape(self) -> &'static str {
+        self.look.glyphs.pick("○", "o")
+    }
+
+    pub fn are_coloured(self) -> bool {
+        self.look.styling == Styling::Coloured
+    }
+
+    fn side_by_side(self, colours: impl Iterator<Item = Colour>) -> String {
+        let pegs: Vec<String> = colours.map(|colour| self.peg(colour)).collect();
+        pegs.join(" ")
+    }
+
+    fn peg(self, colour: Colour) -> String {
+        if !self.are_coloured() {
+            return colour.letter().into();
+        }
+        let label = format!(" {} ", colour.letter());
+        self.look.paint(label, Paint::of(colour).style())
+    }
+
+    /// A reply stands on grey, so that Black is black and White is white on any background.
+    fn reply(self, reply: Reply) -> String {
+        let pegs = |shape: &str, count: usize, ink: Ansi256Color| match count {
+            0 => String::new(),
+            _ => self
+                .look
+                .paint(format!("{shape} ").repeat(count), ink.on(GREY)),
+        };
+        pegs(self.black_shape(), reply.black, BLACK) + &pegs(self.white_shape(), reply.white, WHITE)
+    }
+}
