@@ -1,4 +1,4 @@
-//! The command line, and the one task that it asks for.
+//! The command line, and the one mode that it asks for.
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
@@ -8,9 +8,10 @@ use term_util::{CommonFlags, Line, Stop};
 
 use crate::analyse::Analysis;
 use crate::rules::{Alphabet, Code, Repeats, Rules, SHORTEST, USUAL_LENGTH};
+use crate::session::{Contest, Length, Settings};
 use crate::solver::{MOST_CODES_IN_FULL, Strategy};
 use crate::ui::entry::Entry;
-use crate::ui::{Mode, Setup, tidy_name};
+use crate::ui::{Masking, Setup, names};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -109,80 +110,103 @@ enum Format {
     Json,
 }
 
-pub enum Task {
-    Play(Setup),
+/// What the flags ask for, with all that it needs.
+pub enum Mode {
+    /// People guess, a line at a time.
+    Lines(Setup),
+    /// The computer guesses.
+    Crack {
+        rules: Rules,
+        tries: Option<usize>,
+    },
     Analyse(Analysis),
 }
 
 impl Cli {
-    pub fn task(&self) -> Result<Task, Stop> {
-        let two_players = !(self.solo || self.evil || self.crack || self.analyse);
+    pub fn mode(&self) -> Result<Mode, Stop> {
+        self.check_that_flags_suit_the_mode()?;
+        if self.analyse {
+            let rules = self.rules(USUAL_LENGTH)?;
+            return Ok(Mode::Analyse(self.analysis(rules)?));
+        }
+        if self.crack {
+            let rules = self.rules(USUAL_LENGTH)?;
+            let tries = self.tries;
+            return Ok(Mode::Crack { rules, tries });
+        }
+        Ok(Mode::Lines(self.setup()?))
+    }
+
+    fn check_that_flags_suit_the_mode(&self) -> Result<(), Stop> {
+        let has_two_players = !(self.solo || self.evil || self.crack || self.analyse);
+        if self.hide && !has_two_players {
+            return Err(usage("--hide goes with the two-player game"));
+        }
         let tunes_analysis = self.strategy.is_some()
             || self.first.is_some()
             || self.sample.is_some()
             || self.format.is_some();
-        let misuses = [
-            (
-                self.hide && !two_players,
-                "--hide goes with the two-player game",
-            ),
-            (
-                tunes_analysis && !self.analyse,
+        if tunes_analysis && !self.analyse {
+            return Err(usage(
                 "--strategy, --first, --sample and --format go with --analyse",
-            ),
-            (
-                self.seed.is_some() && !self.solo && self.sample.is_none(),
-                "--seed goes with --solo or --sample",
-            ),
-            (
-                !self.name.is_empty() && (self.crack || self.analyse),
-                "--crack and --analyse take no NAME",
-            ),
-        ];
-        if let Some((_, rule)) = misuses.into_iter().find(|&(misused, _)| misused) {
-            return Err(usage(rule));
+            ));
         }
-        let any_length = two_players && self.length.is_none();
-        let length = self
-            .length
-            .unwrap_or(if any_length { SHORTEST } else { USUAL_LENGTH });
+        if self.seed.is_some() && !self.solo && self.sample.is_none() {
+            return Err(usage("--seed goes with --solo or --sample"));
+        }
+        if !self.name.is_empty() && (self.crack || self.analyse) {
+            return Err(usage("--crack and --analyse take no NAME"));
+        }
+        Ok(())
+    }
+
+    fn rules(&self, default_length: usize) -> Result<Rules, Stop> {
         let alphabet = match &self.symbols {
             Some(symbols) => Alphabet::of_symbols(symbols),
             None => Alphabet::standard(self.palette),
         };
-        let alphabet = alphabet.map_err(usage)?;
         let repeats = if self.no_repeats {
             Repeats::Forbidden
         } else {
             Repeats::Allowed
         };
-        let rules = Rules::new(length, alphabet, repeats).map_err(usage)?;
-        let mode = if self.analyse {
-            return self.analysis(rules).map(Task::Analyse);
-        } else if self.solo {
-            // Short enough to read out.
-            Mode::Solo {
-                seed: self
-                    .seed
-                    .unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000),
-            }
-        } else if self.evil {
-            Mode::Evil
-        } else if self.crack {
-            Mode::Crack
-        } else {
-            Mode::TwoPlayer {
-                any_length,
-                hide: self.hide,
-            }
+        let length = self.length.unwrap_or(default_length);
+        Rules::new(length, alphabet.map_err(usage)?, repeats).map_err(usage)
+    }
+
+    fn setup(&self) -> Result<Setup, Stop> {
+        let contest = self.contest();
+        let rules = match contest {
+            Contest::TwoPlayers(Length::SetBySecret) => self.rules(SHORTEST)?,
+            _ => self.rules(USUAL_LENGTH)?,
         };
-        let name = tidy_name(&self.name.join(" ".as_ref()).to_string_lossy());
-        Ok(Task::Play(Setup {
-            mode,
-            rules,
-            tries: self.tries,
-            name,
-        }))
+        let masking = if self.hide {
+            Masking::Always
+        } else {
+            Masking::WhereNeeded
+        };
+        Ok(Setup {
+            settings: Settings {
+                contest,
+                rules,
+                tries: self.tries,
+            },
+            name: names::tidy(&self.name.join(" ".as_ref()).to_string_lossy()),
+            masking,
+        })
+    }
+
+    fn contest(&self) -> Contest {
+        if self.solo {
+            let seed = self.seed.unwrap_or_else(random_seed);
+            Contest::Solo { seed }
+        } else if self.evil {
+            Contest::Evil
+        } else if self.length.is_some() {
+            Contest::TwoPlayers(Length::Fixed)
+        } else {
+            Contest::TwoPlayers(Length::SetBySecret)
+        }
     }
 
     fn analysis(&self, rules: Rules) -> Result<Analysis, Stop> {
@@ -216,6 +240,11 @@ impl AsRef<CommonFlags> for Cli {
     fn as_ref(&self) -> &CommonFlags {
         &self.common
     }
+}
+
+/// The seed is short enough to read out to a friend.
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
 }
 
 fn count_up_to(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {

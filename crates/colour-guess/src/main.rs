@@ -1,30 +1,33 @@
-//! `cg`: Colour Guess.
+//! `cg`: Colour Guess. The game of the specification starts in `ui/lines.rs`.
 
 mod analyse;
 mod cli;
 mod rules;
+mod session;
 mod solver;
 mod ui;
 
 use std::io;
 use std::process::ExitCode;
 
-use cli::{Cli, Task};
+use cli::{Cli, Mode};
 
 fn main() -> ExitCode {
-    run().map_or_else(
-        |error| term_util::exit_code(error.as_ref()),
-        |()| ExitCode::SUCCESS,
-    )
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => term_util::exit_code(error.as_ref()),
+    }
 }
 
 fn run() -> anyhow::Result<()> {
     let Some(cli) = term_util::parse_args::<Cli>()? else {
         return Ok(());
     };
-    match cli.task()? {
-        Task::Play(setup) => ui::run(&setup, cli.as_ref().look(&io::stdout()))?,
-        Task::Analyse(analysis) => analyse::run(&analysis)?,
+    let look = cli.as_ref().look(&io::stdout());
+    match cli.mode()? {
+        Mode::Lines(setup) => ui::lines::play(&setup, look)?,
+        Mode::Crack { rules, tries } => ui::crack::play(rules, tries, look)?,
+        Mode::Analyse(analysis) => analyse::run(&analysis)?,
     }
     Ok(())
 }

@@ -12,14 +12,16 @@ pub struct Turn {
 pub trait Keeper {
     fn answer(&mut self, guess: Code) -> Reply;
 
-    /// A combination that fits every answer given.
+    /// Gives a combination that fits every answer so far.
     fn reveal(&self) -> Code;
 }
 
+#[derive(Clone, Debug)]
 pub struct Game {
     pub rules: Rules,
     pub tries: usize,
     turns: Vec<Turn>,
+    conceded: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +29,14 @@ pub enum Status {
     Playing,
     Won,
     OutOfTries,
+    Conceded,
+}
+
+/// Why a guess was not counted.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Rejection {
+    Duplicate(Duplicate),
+    GameOver,
 }
 
 /// The same guess was made before, as guess `number`.
@@ -42,13 +52,17 @@ impl Game {
             rules,
             tries: tries.unwrap_or(rules.usual_tries()),
             turns: Vec::new(),
+            conceded: false,
         }
     }
 
-    pub fn guess(&mut self, guess: Code, keeper: &mut impl Keeper) -> Result<Turn, Duplicate> {
+    pub fn guess(&mut self, guess: Code, keeper: &mut dyn Keeper) -> Result<Turn, Rejection> {
+        if self.status() != Status::Playing {
+            return Err(Rejection::GameOver);
+        }
         if let Some((number, &turn)) = (1..).zip(&self.turns).find(|(_, turn)| turn.guess == guess)
         {
-            return Err(Duplicate { number, turn });
+            return Err(Rejection::Duplicate(Duplicate { number, turn }));
         }
         let turn = Turn {
             guess,
@@ -58,7 +72,12 @@ impl Game {
         Ok(turn)
     }
 
-    /// For a turn that was played and answered elsewhere.
+    /// Conceding a game that is already over changes nothing.
+    pub fn concede(&mut self) {
+        self.conceded = true;
+    }
+
+    /// Adds a turn that was played and answered elsewhere.
     pub fn record(&mut self, turn: Turn) {
         self.turns.push(turn);
     }
@@ -75,6 +94,7 @@ impl Game {
         match self.turns.last() {
             Some(turn) if turn.reply == Reply::win(self.rules.length()) => Status::Won,
             _ if self.turns.len() >= self.tries => Status::OutOfTries,
+            _ if self.conceded => Status::Conceded,
             _ => Status::Playing,
         }
     }

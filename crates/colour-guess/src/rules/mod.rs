@@ -11,7 +11,7 @@ pub mod tests;
 pub use alphabet::{Alphabet, Colour, FEWEST_COLOURS, MOST_COLOURS, STANDARD_COLOURS};
 pub use code::Code;
 pub use dice::{Dice, seeded_secrets};
-pub use game::{Duplicate, Game, Keeper, Status, Turn, turns_against};
+pub use game::{Duplicate, Game, Keeper, Rejection, Status, Turn, turns_against};
 pub use reply::Reply;
 
 pub const SHORTEST: usize = 3;

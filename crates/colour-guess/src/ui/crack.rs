@@ -1,9 +1,11 @@
 //! The computer guesses, and a person replies.
 
-use term_util::Stop;
+use term_util::{Look, Stop};
 
 use super::dialogue::Dialogue;
 use super::entry::{Command, Entry, Mistake};
+use super::instructions;
+use super::pegs::Pegs;
 use super::wording::{self, counted};
 use crate::rules::{Code, Game, Reply, Rules, Status, Turn, turns_against};
 use crate::solver::{Position, Solver, Strategy};
@@ -27,15 +29,16 @@ enum Stage {
     Over,
 }
 
-pub fn play(dialogue: &mut Dialogue<'_>) -> Result<(), Stop> {
-    let solver = Solver::new(dialogue.setup.rules, Strategy::Best);
-    while play_game(dialogue, &solver)? {}
-    Ok(())
+pub fn play(rules: Rules, tries: Option<usize>, look: Look) -> Result<(), Stop> {
+    let dialogue = &mut Dialogue::open(look, instructions::for_cracking(rules, Pegs { look }))?;
+    dialogue.show_instructions()?;
+    let solver = Solver::new(rules, Strategy::Best);
+    while play_game(dialogue, &solver, Game::new(rules, tries))? {}
+    dialogue.flush()
 }
 
 /// Whether to play another.
-fn play_game(dialogue: &mut Dialogue<'_>, solver: &Solver) -> Result<bool, Stop> {
-    let mut game = Game::new(dialogue.setup.rules, dialogue.setup.tries);
+fn play_game(dialogue: &mut Dialogue, solver: &Solver, mut game: Game) -> Result<bool, Stop> {
     dialogue.say(format!("I {}", wording::announcement(&game)))?;
     let mut stage = think(dialogue, solver, &game)?;
     loop {
@@ -75,7 +78,7 @@ fn read(entry: &Entry, rules: Rules) -> Result<Request, Mistake> {
 }
 
 fn apply(
-    dialogue: &mut Dialogue<'_>,
+    dialogue: &mut Dialogue,
     solver: &Solver,
     game: &mut Game,
     stage: Stage,
@@ -116,7 +119,7 @@ fn apply(
     Ok(stage)
 }
 
-fn think(dialogue: &mut Dialogue<'_>, solver: &Solver, game: &Game) -> Result<Stage, Stop> {
+fn think(dialogue: &mut Dialogue, solver: &Solver, game: &Game) -> Result<Stage, Stop> {
     let position = Position::after(game.rules, game.turns());
     let ending = match (solver.choose(&position), game.status()) {
         (None, _) => return dialogue.say(CONTRADICTION).map(|()| Stage::Correction),
@@ -125,7 +128,7 @@ fn think(dialogue: &mut Dialogue<'_>, solver: &Solver, game: &Game) -> Result<St
             "I win in {}!",
             counted(game.turns().len(), "guess", "guesses")
         ),
-        (Some(_), Status::OutOfTries) => {
+        (Some(_), Status::OutOfTries | Status::Conceded) => {
             format!(
                 "You win! I am out of tries, and {}.\n\
  Type secret and your combination to have your replies checked.",
@@ -136,7 +139,7 @@ fn think(dialogue: &mut Dialogue<'_>, solver: &Solver, game: &Game) -> Result<St
     dialogue.say(ending).map(|()| Stage::Over)
 }
 
-fn propose(dialogue: &mut Dialogue<'_>, game: &Game, guess: Code) -> Result<Stage, Stop> {
+fn propose(dialogue: &mut Dialogue, game: &Game, guess: Code) -> Result<Stage, Stop> {
     dialogue.say(format!(
         "My guess number {}: {guess}",
         game.turns().len() + 1

@@ -1,21 +1,29 @@
-//! The console, with the things that every mode shows on it.
+//! A conversation in lines: the console, and what every such mode shows on it.
 
 use std::io::Write;
 
-use term_util::{Console, Stop};
+use term_util::{Console, Look, Stop};
 
 use super::entry::{Command, Entry};
 use super::pegs::Pegs;
-use super::{Setup, review, wording};
+use super::{review, wording};
 use crate::rules::{Game, Turn};
 
-pub struct Dialogue<'a> {
+pub struct Dialogue {
     pub console: Console,
-    pub setup: &'a Setup,
     pub pegs: Pegs,
+    pub instructions: String,
 }
 
-impl Dialogue<'_> {
+impl Dialogue {
+    pub fn open(look: Look, instructions: String) -> Result<Self, Stop> {
+        Ok(Self {
+            console: Console::open()?.echoing(),
+            pegs: Pegs { look },
+            instructions,
+        })
+    }
+
     pub fn ask(&mut self, prompt: &str) -> Result<Entry, Stop> {
         self.console.read_line(prompt).map(Entry::new)
     }
@@ -25,14 +33,14 @@ impl Dialogue<'_> {
     }
 
     pub fn show_instructions(&mut self) -> Result<(), Stop> {
-        self.say(wording::instructions(
-            self.setup.mode,
-            self.setup.rules,
-            self.pegs,
-        ))
+        Ok(writeln!(self.console, "{}", self.instructions)?)
     }
 
-    /// Not in a plain pipe, where the output is to read like the specification.
+    pub fn flush(&mut self) -> Result<(), Stop> {
+        Ok(self.console.flush()?)
+    }
+
+    /// A plain pipe gets no pegs, because its output is to read like the specification.
     pub fn show_pegs(&mut self, turn: Turn) -> Result<(), Stop> {
         if self.pegs.are_coloured() || self.console.width().is_some() {
             self.say(self.pegs.row(turn))?;
@@ -62,7 +70,7 @@ impl Dialogue<'_> {
         }
     }
 
-    /// Whether to play again, or `None` if the question stands.
+    /// Tells whether to play again, or gives `None` if the question still stands.
     pub fn answer_after_game(&mut self, entry: &Entry, last: &Game) -> Result<Option<bool>, Stop> {
         match entry.command() {
             Some(Command::Yes) => return Ok(Some(true)),

@@ -1,0 +1,208 @@
+//! A run of games in which people guess, with their tally.
+//!
+//! A front end reads an [`Action`], hands it to [`Session::apply`], and words the [`Outcome`].
+//! Nothing else changes a game, and nothing here reads or writes.
+
+mod settings;
+#[cfg(test)]
+mod tests;
+
+pub use settings::{Contest, Length, Secret, Settings};
+
+use crate::rules::{Code, Dice, Duplicate, Game, Keeper, Rejection, Rules, Status, Turn};
+use crate::solver::{Adversary, Position, Solver, Strategy};
+
+pub struct Session {
+    settings: Settings,
+    /// Those who guess. If there are several, they take turns, a game each.
+    players: Vec<Player>,
+    /// The number of games before the present one.
+    games_before: usize,
+    game: Game,
+    /// There is nobody to answer guesses until the secret has been set.
+    keeper: Option<Box<dyn Keeper>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    pub name: String,
+    pub wins: usize,
+    pub losses: usize,
+}
+
+/// What the session is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Setting,
+    Guessing,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    SetSecret(Secret),
+    Guess(Code),
+    Hint,
+    Concede,
+    NextGame,
+}
+
+#[derive(Debug)]
+pub enum Outcome {
+    /// The session has moved on to its next [`Stage`], and there is nothing more to tell.
+    Ready,
+    /// The guess was answered, and the game goes on.
+    Answered(Turn),
+    /// The guess was made before, so it costs no try.
+    Repeated(Duplicate),
+    Hint {
+        guess: Code,
+        fitting: usize,
+    },
+    Finished(FinishedGame),
+    /// The action does not belong to the present stage, and has changed nothing.
+    OutOfTurn,
+}
+
+#[derive(Debug)]
+pub struct FinishedGame {
+    pub game: Game,
+    pub secret: Code,
+    /// The tally includes this game.
+    pub guesser: Player,
+    /// The seed that gives this game again, if there is one.
+    pub seed: Option<u64>,
+}
+
+impl Session {
+    pub fn new(settings: Settings, guesser: String) -> Self {
+        let mut session = Self {
+            settings,
+            players: vec![Player::named(guesser)],
+            games_before: 0,
+            game: Game::new(settings.rules, settings.tries),
+            keeper: None,
+        };
+        session.keeper = session.computer_as_keeper();
+        session
+    }
+
+    pub fn apply(&mut self, action: Action) -> Outcome {
+        match (self.stage(), action) {
+            (Stage::Setting, Action::SetSecret(secret)) => {
+                self.start_game(secret.rules, Some(Box::new(secret.code)))
+            }
+            (Stage::Guessing, Action::Guess(guess)) => self.guess(guess),
+            (Stage::Guessing, Action::Hint) => self.hint(),
+            (Stage::Guessing, Action::Concede) => {
+                self.game.concede();
+                self.finish_game()
+            }
+            (Stage::Over, Action::NextGame) => {
+                self.games_before += 1;
+                self.start_game(self.settings.rules, self.computer_as_keeper())
+            }
+            _ => Outcome::OutOfTurn,
+        }
+    }
+
+    pub fn stage(&self) -> Stage {
+        if self.keeper.is_none() {
+            Stage::Setting
+        } else if self.game.status() == Status::Playing {
+            Stage::Guessing
+        } else {
+            Stage::Over
+        }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// The game holds the guesses and the replies, but not the secret.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn guesser(&self) -> &Player {
+        &self.players[self.guesser_index()]
+    }
+
+    fn guesser_index(&self) -> usize {
+        self.games_before % self.players.len()
+    }
+
+    fn start_game(&mut self, rules: Rules, keeper: Option<Box<dyn Keeper>>) -> Outcome {
+        self.game = Game::new(rules, self.settings.tries);
+        self.keeper = keeper;
+        Outcome::Ready
+    }
+
+    fn computer_as_keeper(&self) -> Option<Box<dyn Keeper>> {
+        let rules = self.settings.rules;
+        if let Some(seed) = self.seed() {
+            Some(Box::new(Dice::new(seed).code(rules)))
+        } else if self.settings.contest == Contest::Evil {
+            Some(Box::new(Adversary::new(rules)))
+        } else {
+            None
+        }
+    }
+
+    fn seed(&self) -> Option<u64> {
+        match self.settings.contest {
+            Contest::Solo { seed } => Some(seed.wrapping_add(self.games_before as u64)),
+            _ => None,
+        }
+    }
+
+    fn guess(&mut self, guess: Code) -> Outcome {
+        let Some(keeper) = self.keeper.as_deref_mut() else {
+            return Outcome::OutOfTurn;
+        };
+        match self.game.guess(guess, keeper) {
+            Ok(turn) if self.game.status() == Status::Playing => Outcome::Answered(turn),
+            Ok(_) => self.finish_game(),
+            Err(Rejection::Duplicate(duplicate)) => Outcome::Repeated(duplicate),
+            Err(Rejection::GameOver) => Outcome::OutOfTurn,
+        }
+    }
+
+    /// The solver is given the replies alone, so it cannot look at the secret.
+    fn hint(&self) -> Outcome {
+        let position = Position::after(self.game.rules, self.game.turns());
+        let fitting = position.count();
+        match Solver::new(self.game.rules, Strategy::Best).choose(&position) {
+            Some(guess) => Outcome::Hint { guess, fitting },
+            None => Outcome::OutOfTurn,
+        }
+    }
+
+    fn finish_game(&mut self) -> Outcome {
+        let Some(secret) = self.keeper.as_deref().map(Keeper::reveal) else {
+            return Outcome::OutOfTurn;
+        };
+        let guesser = self.guesser_index();
+        if self.game.status() == Status::Won {
+            self.players[guesser].wins += 1;
+        } else {
+            self.players[guesser].losses += 1;
+        }
+        Outcome::Finished(FinishedGame {
+            game: self.game.clone(),
+            secret,
+            guesser: self.guesser().clone(),
+            seed: self.seed(),
+        })
+    }
+}
+
+impl Player {
+    fn named(name: String) -> Self {
+        Self {
+            name,
+            ..Self::default()
+        }
+    }
+}

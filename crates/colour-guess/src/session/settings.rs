@@ -1,0 +1,55 @@
+//! What is settled before the first game: who sets the secrets, and under which rules.
+
+use crate::rules::{Code, Colour, Rules, Violation};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub contest: Contest,
+    /// Under [`Length::SetBySecret`], these are the rules of the shortest game.
+    pub rules: Rules,
+    /// `None` lets the length of each secret decide.
+    pub tries: Option<usize>,
+}
+
+/// Who sets the secrets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    /// Player 1 does, as in the specification.
+    TwoPlayers(Length),
+    /// The computer does. The first game has this seed, and each later game has the next one.
+    Solo { seed: u64 },
+    /// Nobody does: the computer only makes sure that some combination fits all of its replies.
+    Evil,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Length {
+    Fixed,
+    /// Each game is as long as its secret.
+    SetBySecret,
+}
+
+/// A secret that the settings allow, with the rules of the game that it starts.
+#[derive(Clone, Copy, Debug)]
+pub struct Secret {
+    pub(super) rules: Rules,
+    pub(super) code: Code,
+}
+
+impl Settings {
+    pub fn secret(self, pegs: &[Colour]) -> Result<Secret, Violation> {
+        let rules = match self.length() {
+            Length::Fixed => self.rules,
+            Length::SetBySecret => self.rules.with_length(pegs.len())?,
+        };
+        let code = rules.code(pegs)?;
+        Ok(Secret { rules, code })
+    }
+
+    pub fn length(self) -> Length {
+        match self.contest {
+            Contest::TwoPlayers(length) => length,
+            _ => Length::Fixed,
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The screen of text that teaches the game.
+
+use super::pegs::Pegs;
+use crate::rules::{Alphabet, Rules};
+use crate::session::{Contest, Length, Settings};
+
+pub fn for_guessing(settings: Settings, pegs: Pegs) -> String {
+    let how = if settings.rules.alphabet().has_own_symbols() {
+        HOW_TO_GUESS_SYMBOLS
+    } else {
+        HOW_TO_GUESS
+    };
+    page(&who_sets(settings), settings.rules, how, pegs)
+}
+
+pub fn for_cracking(rules: Rules, pegs: Pegs) -> String {
+    let length = rules.length();
+    let who = format!("You think of a combination of {length} colours, and I guess it.");
+    page(&who, rules, HOW_TO_REPLY, pegs)
+}
+
+fn who_sets(settings: Settings) -> String {
+    let length = lengths(settings);
+    match settings.contest {
+        Contest::TwoPlayers(_) => format!(
+            "Player 1 sets a secret combination of {length} colours, and Player 2 guesses it."
+        ),
+        Contest::Solo { .. } => {
+            format!("I set a secret combination of {length} colours, and you guess it.")
+        }
+        Contest::Evil => format!(
+            "You guess my combination of {length} colours. I keep changing it, but I never lie."
+        ),
+    }
+}
+
+/// How long a secret may be, such as `4` or `3 to 8`.
+fn lengths(settings: Settings) -> String {
+    let shortest = settings.rules.length();
+    match settings.length() {
+        Length::Fixed => shortest.to_string(),
+        Length::SetBySecret => format!("{shortest} to {}", settings.rules.longest()),
+    }
+}
+
+fn page(who: &str, rules: Rules, how: &str, pegs: Pegs) -> String {
+    let repeats = if rules.repeats() {
+        "Colours may repeat."
+    } else {
+        "No colour may repeat, in a guess either."
+    };
+    let empty = if rules.alphabet() == Alphabet::STANDARD {
+        " Empty counts like any other colour."
+    } else {
+        ""
+    };
+    let key = pegs.key(rules);
+    let black = pegs.black_shape();
+    let white = pegs.white_shape();
+    format!(
+        "\
+COLOUR GUESS
+{who}
+{repeats}{empty}
+
+{key}
+
+Each guess gets a reply, which counts each peg once:
+  {black} Black  a right colour in the right place
+  {white} White  a right colour in the wrong place
+
+{how}
+"
+    )
+}
+
+const HOW_TO_GUESS: &str = "\
+Type letters or names, in either case; spaces and commas are optional between
+letters. A mistyped or repeated guess costs no try. Nor do hint, board (your
+guesses so far) and help. Type quit to concede. After a game, type review to
+see how well you played.";
+
+const HOW_TO_GUESS_SYMBOLS: &str = "\
+Type the symbols in either case; spaces and commas are optional. A mistyped or
+repeated guess costs no try. Nor do hint, board (your guesses so far) and help.
+Type quit to concede, and review after a game. If your symbols spell a command,
+put a slash before it: /hint.";
+
+const HOW_TO_REPLY: &str = "\
+Reply with Black, then White: 2 1, 21, BBW or none. You may also type:
+  undo          to take the last reply back
+  played CODE   if that guess was made in place of mine
+  secret CODE   to end the game, and have your replies checked
+  board, help or quit; and after a game, review";
+
+pub const REMINDER: &str = "Type your guess, or hint, board, help or quit.";

@@ -1,0 +1,101 @@
+//! The game of the specification, played a line at a time. Start reading here.
+//!
+//! Each line is read as an [`Action`], the [`Session`] applies it, and its [`Outcome`] is worded.
+//! `--solo` and `--evil` are the same game, in which the session needs no secret from Player 1.
+
+use term_util::{Look, Stop};
+
+use super::dialogue::Dialogue;
+use super::entry::Command;
+use super::pegs::Pegs;
+use super::{Setup, instructions, names, secret, wording};
+use crate::rules::Status;
+use crate::session::{Action, FinishedGame, Outcome, Session, Stage};
+
+pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
+    let instructions = instructions::for_guessing(setup.settings, Pegs { look });
+    let dialogue = &mut Dialogue::open(look, instructions)?;
+    dialogue.show_instructions()?;
+    let name = names::of_guesser(dialogue, setup)?;
+    let session = &mut Session::new(setup.settings, name);
+    loop {
+        if session.stage() == Stage::Setting {
+            let Some(secret) = secret::ask(dialogue, session, setup.masking)? else {
+                break;
+            };
+            session.apply(Action::SetSecret(secret));
+        }
+        let finished = play_game(dialogue, session)?;
+        show_ending(dialogue, session, &finished)?;
+        if !dialogue.wants_another_game(&finished.game)? {
+            break;
+        }
+        session.apply(Action::NextGame);
+    }
+    dialogue.flush()
+}
+
+fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<FinishedGame, Stop> {
+    dialogue.say(format!("You {}", wording::announcement(session.game())))?;
+    loop {
+        let action = read_action(dialogue, session)?;
+        match session.apply(action) {
+            Outcome::Answered(turn) => {
+                dialogue.say(wording::no_win(turn))?;
+                dialogue.show_pegs(turn)?;
+            }
+            Outcome::Repeated(duplicate) => dialogue.say(wording::repeated(&duplicate))?,
+            Outcome::Hint { guess, fitting } => dialogue.say(wording::hint(guess, fitting))?,
+            Outcome::Finished(finished) => return Ok(finished),
+            Outcome::Ready | Outcome::OutOfTurn => {}
+        }
+    }
+}
+
+/// Asks until the player types something for the session. Anything else is answered here.
+fn read_action(dialogue: &mut Dialogue, session: &Session) -> Result<Action, Stop> {
+    let game = session.game();
+    let name = &session.guesser().name;
+    let number = game.turns().len() + 1;
+    loop {
+        let entry = dialogue.ask(&format!("{name}, enter your guess number {number}: "))?;
+        let mistake = match entry.code(game.rules) {
+            Ok(guess) => return Ok(Action::Guess(guess)),
+            Err(mistake) => mistake,
+        };
+        match entry.command() {
+            Some(Command::Quit) => return Ok(Action::Concede),
+            Some(Command::Hint) => return Ok(Action::Hint),
+            Some(Command::Help) => dialogue.show_instructions()?,
+            Some(Command::Board) => dialogue.show_board(game)?,
+            Some(Command::Review) => {
+                dialogue.say("A review has to wait until the game is over.")?
+            }
+            _ => dialogue.say(format!("Not counted: {mistake}."))?,
+        }
+    }
+}
+
+fn show_ending(
+    dialogue: &mut Dialogue,
+    session: &Session,
+    finished: &FinishedGame,
+) -> Result<(), Stop> {
+    match (finished.game.status(), finished.game.turns().last()) {
+        (Status::Won, Some(&turn)) => dialogue.show_pegs(turn)?,
+        (Status::OutOfTries, Some(&turn)) => {
+            dialogue.say(wording::no_win(turn))?;
+            dialogue.show_pegs(turn)?;
+        }
+        _ => {}
+    }
+    if let Some(loss) = wording::loss(finished) {
+        dialogue.say(loss)?;
+    }
+    dialogue.say(wording::result(finished))?;
+    if let Some(seed) = finished.seed {
+        let command = wording::replay_command(session.settings(), seed);
+        dialogue.say(format!("A friend can play this game with: {command}"))?;
+    }
+    Ok(())
+}

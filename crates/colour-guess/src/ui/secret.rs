@@ -1,0 +1,81 @@
+//! Takes a secret from the player who sets it, and leaves no trace of it for the one who guesses.
+
+use std::io::Write;
+
+use term_util::Stop;
+
+use super::dialogue::Dialogue;
+use super::entry::{Command, Entry, Mistake};
+use super::instructions::REMINDER;
+use crate::rules::Violation;
+use crate::session::{Secret, Session, Settings};
+
+/// How a secret shows while it is typed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Masking {
+    /// It is masked only where the screen cannot be cleared afterwards.
+    WhereNeeded,
+    Always,
+}
+
+/// Gives `None` if the setter quits.
+pub fn ask(
+    dialogue: &mut Dialogue,
+    session: &Session,
+    masking: Masking,
+) -> Result<Option<Secret>, Stop> {
+    let secret = ask_in_private(dialogue, session, masking)?;
+    if secret.is_some() && dialogue.console.can_clear() {
+        dialogue.console.clear()?;
+        let key = dialogue.pegs.key(session.settings().rules);
+        writeln!(dialogue.console, "{key}\n{REMINDER}\n")?;
+    }
+    Ok(secret)
+}
+
+fn ask_in_private(
+    dialogue: &mut Dialogue,
+    session: &Session,
+    masking: Masking,
+) -> Result<Option<Secret>, Stop> {
+    let masked = masking == Masking::Always || dialogue.console.must_mask();
+    let instructions = &dialogue.instructions;
+    let prompt = "Player 1, please enter your colour combination: ";
+    dialogue.console.in_private(|console| {
+        // The private screen starts blank.
+        if console.can_clear() {
+            writeln!(console, "{instructions}")?;
+        }
+        loop {
+            let entry = Entry::new(console.read_secret(prompt, masked)?);
+            let mistake = match read(&entry, session.settings()) {
+                Ok(secret) => return Ok(Some(secret)),
+                Err(mistake) => mistake,
+            };
+            match entry.command() {
+                Some(Command::Quit) => return Ok(None),
+                Some(Command::Help) => writeln!(console, "{instructions}")?,
+                _ if masked => writeln!(console, "Try again: {}.", without_quoting(&mistake))?,
+                _ => writeln!(console, "Try again: {mistake}.")?,
+            }
+        }
+    })
+}
+
+fn read(entry: &Entry, settings: Settings) -> Result<Secret, Mistake> {
+    let pegs = entry.colours(settings.rules.alphabet())?;
+    Ok(settings.secret(&pegs)?)
+}
+
+/// A mistyped secret is nearly the secret, so no part of a masked one is repeated.
+fn without_quoting(mistake: &Mistake) -> String {
+    match mistake {
+        Mistake::UnknownColour(_)
+        | Mistake::UnknownLetter { .. }
+        | Mistake::BreaksRule(Violation::NotInPalette(_)) => {
+            "part of that is not one of the colours above".to_owned()
+        }
+        Mistake::BreaksRule(Violation::Repeated(_)) => "this game has no repeats".to_owned(),
+        _ => mistake.to_string(),
+    }
+}
