@@ -165,7 +165,7 @@ fn it_follows_resizes_from_too_small_to_very_wide() {
     terminal
         .resize(300, 60)
         .wait_for("whoever winds it.\" The door is ajar, and for the first time");
-    assert!(!terminal.written().contains("\x1b[38;5;"));
+    assert!(!terminal.written().contains("\x1b[0m"));
 }
 
 #[test]

@@ -1,13 +1,14 @@
-//! The command line, and the one task that it asks for.
+//! The command line, and the one [`Mode`] that it asks for.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
 use term_util::{CommonFlags, Stop};
 
 use crate::generate::Recipe;
 use crate::load;
+use crate::tasks::{MapFormat, ReportFormat, Strictness};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -77,101 +78,124 @@ enum Format {
     Dot,
 }
 
-pub enum Task<'a> {
-    NoLevel,
-    Levels,
-    Generate(Recipe),
+/// What the user asked for, with all that is needed to do it.
+pub enum Mode {
+    Play(PathBuf),
+    /// The specification gives its own answer to a game without a level.
+    PlayWithoutLevel,
+    Explore(PathBuf),
     Check {
-        files: &'a [PathBuf],
-        as_json: bool,
-        strict: bool,
+        files: Vec<PathBuf>,
+        format: ReportFormat,
+        strictness: Strictness,
     },
-    Open(&'a Path, Purpose),
-}
-
-/// What to do with a level that has no errors.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
-    Play,
-    Explore,
-    Solve,
-    TextMap,
-    ListMap,
-    DotMap,
+    Map(PathBuf, MapFormat),
+    Solve(PathBuf),
+    Generate(Recipe),
+    ListLevels,
 }
 
 impl Cli {
-    pub fn task(&self) -> Result<Task<'_>, Stop> {
-        let generates = self.generate.is_some();
-        for (misused, rule) in [
-            (self.strict && !self.check, "--strict goes with --check"),
-            (
-                self.format.is_some() && !self.check && !self.map,
-                "--format goes with --check or --map",
-            ),
-            (
-                self.keys.is_some() && !generates,
-                "--keys goes with --generate",
-            ),
-            (
-                self.seed.is_some() && !generates,
-                "--seed goes with --generate",
-            ),
-            (
-                !self.files.is_empty() && (generates || self.levels),
-                "--generate and --levels take no FILE",
-            ),
-        ] {
-            if misused {
-                return usage(rule);
+    pub fn mode(&self) -> Result<Mode, Stop> {
+        self.refuse_flags_of_other_modes()?;
+        let mode = if self.explore {
+            Mode::Explore(self.file_to_play()?)
+        } else if self.check {
+            Mode::Check {
+                format: self.report_format()?,
+                files: self.files_to_check()?,
+                strictness: self.strictness(),
             }
-        }
-        if let Some(rooms) = self.generate {
-            // Short enough to read out.
-            let seed = self
-                .seed
-                .unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-            return Recipe::new(rooms, self.keys, seed)
-                .map(Task::Generate)
-                .or_else(usage);
-        }
-        if self.levels {
-            return Ok(Task::Levels);
-        }
-        let purpose = match self.format.unwrap_or(Format::Text) {
-            Format::List | Format::Dot if self.check => {
-                return usage("--check has the formats text and json");
-            }
-            _ if self.check && self.files.is_empty() => {
-                return usage("--check needs at least one FILE");
-            }
-            format if self.check => {
-                let as_json = matches!(format, Format::Json);
-                return Ok(Task::Check {
-                    files: &self.files,
-                    as_json,
-                    strict: self.strict,
-                });
-            }
-            Format::Json => return usage("--map has the formats text, list and dot"),
-            Format::List => Purpose::ListMap,
-            Format::Dot => Purpose::DotMap,
-            Format::Text if self.map => Purpose::TextMap,
-            Format::Text if self.solve => Purpose::Solve,
-            Format::Text if self.explore => Purpose::Explore,
-            Format::Text => Purpose::Play,
+        } else if self.map {
+            let format = self.map_format()?;
+            Mode::Map(self.one_file()?, format)
+        } else if self.solve {
+            Mode::Solve(self.one_file()?)
+        } else if let Some(rooms) = self.generate {
+            Mode::Generate(self.recipe(rooms)?)
+        } else if self.levels {
+            Mode::ListLevels
+        } else if self.files.is_empty() {
+            Mode::PlayWithoutLevel
+        } else {
+            Mode::Play(self.file_to_play()?)
         };
+        Ok(mode)
+    }
+
+    fn refuse_flags_of_other_modes(&self) -> Result<(), Stop> {
+        let generates = self.generate.is_some();
+        if self.strict && !self.check {
+            return usage("--strict goes with --check");
+        }
+        if self.format.is_some() && !self.check && !self.map {
+            return usage("--format goes with --check or --map");
+        }
+        if self.keys.is_some() && !generates {
+            return usage("--keys goes with --generate");
+        }
+        if self.seed.is_some() && !generates {
+            return usage("--seed goes with --generate");
+        }
+        if !self.files.is_empty() && (generates || self.levels) {
+            return usage("--generate and --levels take no FILE");
+        }
+        Ok(())
+    }
+
+    fn one_file(&self) -> Result<PathBuf, Stop> {
         match &self.files[..] {
-            [] if purpose == Purpose::Play => Ok(Task::NoLevel),
             [] => usage("a level FILE is needed; `dungeon --levels` lists the built-in ones"),
-            [file]
-                if load::is_stdin(file) && matches!(purpose, Purpose::Play | Purpose::Explore) =>
-            {
-                usage("a game reads its moves from stdin, so the level cannot come from there")
-            }
-            [file] => Ok(Task::Open(file, purpose)),
+            [file] => Ok(file.clone()),
             _ => usage("only --check takes more than one FILE"),
         }
+    }
+
+    fn file_to_play(&self) -> Result<PathBuf, Stop> {
+        let file = self.one_file()?;
+        if load::is_stdin(&file) {
+            return usage("a game reads its moves from stdin, so the level cannot come from there");
+        }
+        Ok(file)
+    }
+
+    fn files_to_check(&self) -> Result<Vec<PathBuf>, Stop> {
+        if self.files.is_empty() {
+            return usage("--check needs at least one FILE");
+        }
+        Ok(self.files.clone())
+    }
+
+    fn strictness(&self) -> Strictness {
+        if self.strict {
+            Strictness::WarningsFail
+        } else {
+            Strictness::OnlyErrorsFail
+        }
+    }
+
+    fn report_format(&self) -> Result<ReportFormat, Stop> {
+        match self.format {
+            None | Some(Format::Text) => Ok(ReportFormat::Text),
+            Some(Format::Json) => Ok(ReportFormat::Json),
+            Some(_) => usage("--check has the formats text and json"),
+        }
+    }
+
+    fn map_format(&self) -> Result<MapFormat, Stop> {
+        match self.format {
+            None | Some(Format::Text) => Ok(MapFormat::Text),
+            Some(Format::List) => Ok(MapFormat::List),
+            Some(Format::Dot) => Ok(MapFormat::Dot),
+            Some(Format::Json) => usage("--map has the formats text, list and dot"),
+        }
+    }
+
+    fn recipe(&self, rooms: usize) -> Result<Recipe, Stop> {
+        // A random seed is kept short enough to read out.
+        let random_seed = || RandomState::new().hash_one(()) % 1_000_000_000;
+        let seed = self.seed.unwrap_or_else(random_seed);
+        Recipe::new(rooms, self.keys, seed).or_else(usage)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Carries out a task: joins loading, the work itself and its report.
+//! The input and output of each mode: a level is loaded, worked on, and the result is printed.
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::{Path, PathBuf};
@@ -7,58 +7,105 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow, ensure};
 use term_util::{CommonFlags, FullScreen, Stop};
 
-use crate::cli::{Purpose, Task};
 use crate::diagnostics::{self, Counts, Report, snippets};
 use crate::format::{self, Source};
 use crate::game::State;
+use crate::generate::Recipe;
 use crate::level::Level;
 use crate::load::{self, LoadError};
 use crate::{check, map, ui};
 
-pub fn perform(task: Task<'_>, flags: &CommonFlags) -> Result<ExitCode> {
-    let mut succeeded = true;
-    match task {
-        Task::NoLevel => {
-            print(|out| writeln!(out, "No Level File Specified"))?;
-            succeeded = false;
-        }
-        Task::Levels => print(ui::level_list::write)?,
-        Task::Generate(recipe) => print(|out| write!(out, "{recipe}"))?,
-        Task::Check {
-            files,
-            as_json,
-            strict,
-        } => {
-            let total = check_files(files, as_json, flags.colours(&io::stdout()))?;
-            succeeded = total.errors == 0 && !(strict && total.warnings > 0);
-        }
-        Task::Open(file, purpose) => succeeded = open(file, purpose, flags)?,
-    }
-    Ok(if succeeded {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    })
+#[derive(Clone, Copy, PartialEq)]
+pub enum ReportFormat {
+    Text,
+    Json,
 }
 
-fn check_files(files: &[PathBuf], as_json: bool, in_colour: bool) -> Result<Counts, Stop> {
+#[derive(Clone, Copy)]
+pub enum Strictness {
+    OnlyErrorsFail,
+    WarningsFail,
+}
+
+#[derive(Clone, Copy)]
+pub enum MapFormat {
+    Text,
+    List,
+    Dot,
+}
+
+/// Loads a level and hands it to `task`. A level with errors is reported on stderr instead.
+pub fn with_level(
+    file: &Path,
+    flags: &CommonFlags,
+    task: impl FnOnce(&Level) -> Result<()>,
+) -> Result<ExitCode> {
+    let source = match fetch(file) {
+        Ok(source) => source,
+        Err(error) => return Ok(refuse(Report::of_unloadable(file, &error), flags)),
+    };
+    let parsed = format::parse(&source);
+    let Some(level) = parsed.level() else {
+        return Ok(refuse(Report::of_parsed(file, &source, &parsed), flags));
+    };
+    task(level)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn refuse(report: Report<'_>, flags: &CommonFlags) -> ExitCode {
+    let look = flags.look(&io::stderr());
+    // With stderr gone there is nobody left to tell.
+    let _ = snippets::write(&mut io::stderr(), &report.errors_only(), look);
+    ExitCode::FAILURE
+}
+
+pub fn ask_for_a_level() -> Result<ExitCode> {
+    print(|out| writeln!(out, "No Level File Specified"))?;
+    Ok(ExitCode::FAILURE)
+}
+
+pub fn explore(level: &Level, flags: &CommonFlags) -> Result<()> {
+    ensure!(
+        FullScreen::is_available(),
+        "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
+    );
+    Ok(ui::explorer::play(level, flags.look(&io::stdout()))?)
+}
+
+pub fn check(
+    files: &[PathBuf],
+    format: ReportFormat,
+    strictness: Strictness,
+    flags: &CommonFlags,
+) -> Result<ExitCode> {
+    let look = flags.look(&io::stdout());
     let mut total = Counts::default();
     for file in files {
         check_file(file, |report| {
             total += report.counts();
-            print(|out| match as_json {
-                true => diagnostics::json::write(out, report),
-                false => snippets::write(out, report, in_colour)
-                    .and_then(|()| snippets::write_counts(out, report)),
+            print(|out| match format {
+                ReportFormat::Json => diagnostics::json::write(out, report),
+                ReportFormat::Text => {
+                    snippets::write(out, report, look)?;
+                    snippets::write_counts(out, report)
+                }
             })
         })?;
     }
-    if files.len() > 1 && !as_json {
+    if files.len() > 1 && format == ReportFormat::Text {
         print(|out| snippets::write_total(out, files.len(), total))?;
     }
-    Ok(total)
+    let failures = match strictness {
+        Strictness::OnlyErrorsFail => total.errors,
+        Strictness::WarningsFail => total.errors + total.warnings,
+    };
+    Ok(match failures {
+        0 => ExitCode::SUCCESS,
+        _ => ExitCode::FAILURE,
+    })
 }
 
+/// A report borrows the file's text, so it is handed to `conclude` rather than returned.
 fn check_file<T>(file: &Path, conclude: impl FnOnce(&Report<'_>) -> T) -> T {
     let source = match fetch(file) {
         Ok(source) => source,
@@ -73,59 +120,38 @@ fn check_file<T>(file: &Path, conclude: impl FnOnce(&Report<'_>) -> T) -> T {
     conclude(&report)
 }
 
-/// False if the level has errors, which are then on stderr.
-fn open(file: &Path, purpose: Purpose, flags: &CommonFlags) -> Result<bool> {
-    let refuse = |report: Report<'_>| {
-        // With stderr gone there is nobody left to tell.
-        let _ = snippets::write(
-            &mut io::stderr(),
-            &report.errors_only(),
-            flags.colours(&io::stderr()),
-        );
-        Ok(false)
-    };
-    let source = match fetch(file) {
-        Ok(source) => source,
-        Err(error) => return refuse(Report::of_unloadable(file, &error)),
-    };
-    let parsed = format::parse(&source);
-    match parsed.level() {
-        Some(level) => use_level(level, purpose, flags.colours(&io::stdout())).map(|()| true),
-        None => refuse(Report::of_parsed(file, &source, &parsed)),
-    }
-}
-
-fn use_level(level: &Level, purpose: Purpose, in_colour: bool) -> Result<()> {
-    match purpose {
-        Purpose::Play => ui::lines::play(level)?,
-        Purpose::Explore => {
-            ensure!(
-                FullScreen::is_available(),
-                "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
-            );
-            ui::explorer::play(level, in_colour)?;
-        }
-        Purpose::Solve => {
-            let moves = check::solve(level, State::start(level))
-                .map_err(|reason| anyhow!(diagnostics::why_no_solution(level, &reason)))?;
-            print(|out| {
-                moves
-                    .iter()
-                    .try_for_each(|direction| writeln!(out, "{direction}"))
-            })?;
-        }
-        Purpose::TextMap => {
+pub fn map(level: &Level, format: MapFormat, flags: &CommonFlags) -> Result<()> {
+    match format {
+        MapFormat::Text => {
+            let look = flags.look(&io::stdout());
             let sheet = map::text::sheet(level)?;
             print(|out| {
                 map::text::write(out, level, &sheet, |canvas| {
-                    ui::paint::rows(canvas, in_colour).collect()
+                    ui::paint::rows(canvas, look).collect()
                 })
             })?;
         }
-        Purpose::ListMap => print(|out| map::list::write(out, level))?,
-        Purpose::DotMap => print(|out| map::dot::write(out, level))?,
+        MapFormat::List => print(|out| map::list::write(out, level))?,
+        MapFormat::Dot => print(|out| map::dot::write(out, level))?,
     }
     Ok(())
+}
+
+pub fn solve(level: &Level) -> Result<()> {
+    let moves = check::solve(level, State::start(level))
+        .map_err(|reason| anyhow!(diagnostics::why_no_solution(level, &reason)))?;
+    print(|out| moves.iter().try_for_each(|step| writeln!(out, "{step}")))?;
+    Ok(())
+}
+
+pub fn generate(recipe: &Recipe) -> Result<ExitCode> {
+    print(|out| write!(out, "{recipe}"))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn list_levels() -> Result<ExitCode> {
+    print(ui::level_list::write)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn fetch(file: &Path) -> Result<Source, LoadError> {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use term_util::printable;
+use term_util::{Look, Styling, printable};
 
 use super::report::{Diagnostic, severity_name};
 use super::{Counts, Report};
@@ -17,9 +17,9 @@ use crate::phrases::{counted, grouped};
 const CONTEXT: usize = 30;
 const MOST_MOVES_SHOWN: usize = 200;
 
-pub fn write(out: &mut impl Write, report: &Report<'_>, in_colour: bool) -> io::Result<()> {
+pub fn write(out: &mut impl Write, report: &Report<'_>, look: Look) -> io::Result<()> {
     // Lines are shortened here, before the renderer measures 32 MiB of one.
-    let renderer = if in_colour {
+    let renderer = if look.styling == Styling::Coloured {
         Renderer::styled()
     } else {
         Renderer::plain()

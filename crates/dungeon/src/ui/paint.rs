@@ -1,31 +1,27 @@
 //! How a canvas looks on a terminal. Colour only ever repeats what the characters say.
 
-use crossterm::style::{ContentStyle, Stylize};
+use anstyle::{AnsiColor, Style};
+use term_util::Look;
 
 use crate::map::{Canvas, Ink};
 
-pub fn rows(canvas: &Canvas, in_colour: bool) -> impl Iterator<Item = String> {
-    let paint = move |(ink, text): (Ink, String)| {
-        if in_colour {
-            style(ink).apply(text).to_string()
-        } else {
-            text
-        }
-    };
+pub fn rows(canvas: &Canvas, look: Look) -> impl Iterator<Item = String> {
+    let paint = move |(ink, text): (Ink, String)| look.paint(text, ink);
     canvas.rows().map(move |runs| runs.map(paint).collect())
 }
 
-/// The dark shades, which can be read on light backgrounds too.
-fn style(ink: Ink) -> ContentStyle {
-    let plain = ContentStyle::new();
-    match ink {
-        Ink::Plain => plain,
-        Ink::Strong => plain.bold(),
-        Ink::Player => plain.dark_green().bold(),
-        Ink::Reference => plain.dark_cyan(),
-        Ink::Untried => plain.dark_cyan().bold(),
-        Ink::Key => plain.dark_yellow(),
-        Ink::Lock => plain.dark_red(),
-        Ink::Goal => plain.dark_magenta().bold(),
+/// These are the dark shades, which can be read on light backgrounds too.
+impl From<Ink> for Style {
+    fn from(ink: Ink) -> Self {
+        match ink {
+            Ink::Plain => Style::new(),
+            Ink::Strong => Style::new().bold(),
+            Ink::Player => AnsiColor::Green.on_default().bold(),
+            Ink::Reference => AnsiColor::Cyan.on_default(),
+            Ink::Untried => AnsiColor::Cyan.on_default().bold(),
+            Ink::Key => AnsiColor::Yellow.on_default(),
+            Ink::Lock => AnsiColor::Red.on_default(),
+            Ink::Goal => AnsiColor::Magenta.on_default().bold(),
+        }
     }
 }

@@ -5,7 +5,7 @@ mod view;
 mod wording;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use term_util::{FullScreen, Stop};
+use term_util::{FullScreen, Look, Stop};
 
 use crate::check;
 use crate::game::State;
@@ -20,8 +20,8 @@ enum Request {
     Quit,
 }
 
-pub fn play(level: &Level, in_colour: bool) -> Result<(), Stop> {
-    let mut view = View::new(level, in_colour);
+pub fn play(level: &Level, look: Look) -> Result<(), Stop> {
+    let mut view = View::new(level, look);
     let mut game = Expedition::new(level);
     let mut outcome = Outcome::Arrived {
         found: game.state.keys,

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use term_util::Look;
 use unicode_width::UnicodeWidthStr;
 
 use super::expedition::Expedition;
@@ -22,7 +23,7 @@ const KEYS_TO_PRESS: [&str; 2] = [
 
 pub(super) struct View<'a> {
     sheet: Sheet<'a>,
-    in_colour: bool,
+    look: Look,
     /// Few on a level without text, which leaves more for the map.
     most_text_rows: usize,
     /// The top left corner and the size of the map as last shown.
@@ -32,11 +33,11 @@ pub(super) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(super) fn new(level: &'a Level, in_colour: bool) -> Self {
+    pub(super) fn new(level: &'a Level, look: Look) -> Self {
         let has_text = level.rooms().any(|room| !level.text(room).is_empty());
         Self {
             sheet: Sheet::around_start(level),
-            in_colour,
+            look,
             most_text_rows: if has_text { 6 } else { 2 },
             window: None,
             page: 0,
@@ -65,7 +66,7 @@ impl<'a> View<'a> {
         let panel = self.panel(game, message, size, overflow);
         let mut rows = self.rows(&[(Ink::Strong, heading)], width);
         let map = self.map(game, width, height - 1 - panel.len());
-        rows.extend(paint::rows(&map, self.in_colour));
+        rows.extend(paint::rows(&map, self.look));
         rows.extend(self.rows(&panel, width));
         rows
     }
@@ -146,7 +147,7 @@ impl<'a> View<'a> {
         for (y, (ink, line)) in (0..).zip(lines) {
             canvas.write(Point { x: 0, y }, line, *ink);
         }
-        paint::rows(&canvas, self.in_colour).collect()
+        paint::rows(&canvas, self.look).collect()
     }
 }
 
