@@ -1,5 +1,10 @@
-//! The rules of play.
+//! The rules of play: one step, and a session made of steps.
 
+mod history;
+mod session;
 mod step;
+#[cfg(test)]
+mod tests;
 
+pub use session::{Action, Outcome, Session};
 pub use step::{Blocked, State};

@@ -84,7 +84,7 @@ impl<'a> View<'a> {
         message.resize(message.len().max(1), "".into());
         let text_rows = (height / 5).clamp(2, self.most_text_rows) + 1 - message.len();
 
-        let text = game.level.text(game.state.room);
+        let text = game.session.level().text(game.session.state().room);
         let paragraphs = [text]
             .into_iter()
             .chain(overflow.iter().map(String::as_str));
@@ -106,7 +106,7 @@ impl<'a> View<'a> {
             lines.into_iter().skip(page * text_rows).take(text_rows),
         ));
         panel.resize(1 + text_rows, (Ink::Plain, String::new()));
-        let ink = if game.has_won() {
+        let ink = if game.session.has_won() {
             Ink::Goal
         } else {
             Ink::Strong
@@ -125,8 +125,10 @@ impl<'a> View<'a> {
 
     /// The map scrolls no further than it takes to show the player's surroundings.
     fn map(&mut self, game: &Expedition<'_>, width: usize, height: usize) -> Canvas {
-        let player = self.sheet.centre_of(game.state.room);
-        let (across, down) = self.sheet.surroundings(game.state.room, &game.seen);
+        let player = self.sheet.centre_of(game.session.state().room);
+        let (across, down) = self
+            .sheet
+            .surroundings(game.session.state().room, &game.seen);
         let last = self
             .window
             .filter(|&(_, size)| size == (width, height))
@@ -138,7 +140,7 @@ impl<'a> View<'a> {
         self.window = Some((corner, (width, height)));
         let mut canvas = Canvas::new(corner, width, height);
         self.sheet
-            .draw(&mut canvas, &game.seen, Some(game.state.room));
+            .draw(&mut canvas, &game.seen, Some(game.session.state().room));
         canvas
     }
 
@@ -165,11 +167,15 @@ fn scroll(last: Option<i64>, size: i64, wanted: Range<i64>, player: i64) -> i64 
 fn heading(game: &Expedition<'_>, width: usize, overflow: &mut Vec<String>) -> String {
     let counts = format!(
         "  Moves {}  Rooms seen {}",
-        game.moves,
+        game.session.moves(),
         game.seen.room_count()
     );
     let space = width.saturating_sub(counts.len());
-    let name = fitted(game.level.name(game.state.room), space, overflow);
+    let name = fitted(
+        game.session.level().name(game.session.state().room),
+        space,
+        overflow,
+    );
     format!(
         "{name}{}{counts}",
         " ".repeat(space.saturating_sub(name.width()))
@@ -177,7 +183,11 @@ fn heading(game: &Expedition<'_>, width: usize, overflow: &mut Vec<String>) -> S
 }
 
 fn keys_held(game: &Expedition<'_>, width: usize, overflow: &mut Vec<String>) -> String {
-    let names: Vec<&str> = game.level.key_names(game.state.keys).collect();
+    let names: Vec<&str> = game
+        .session
+        .level()
+        .key_names(game.session.state().keys)
+        .collect();
     let list = if names.is_empty() {
         "none".to_owned()
     } else {

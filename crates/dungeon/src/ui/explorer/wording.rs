@@ -1,33 +1,36 @@
 //! The explorer's message line. Short enough for 40 columns, names aside.
 
-use super::expedition::{Expedition, Outcome};
+use super::expedition::{Expedition, News};
 use crate::check::NoSolution;
+use crate::game::Outcome;
 use crate::level::{Direction, KeySet};
 use crate::ui::{finds, refusal, victory};
 
 pub(super) const SEARCHING: &str = "Searching...";
 
-pub(super) fn outcome(expedition: &Expedition<'_>, outcome: &Outcome) -> String {
-    match outcome {
-        Outcome::Arrived { found } if expedition.moves == 0 && *found == KeySet::default() => {
+pub(super) fn news(expedition: &Expedition<'_>, news: &News) -> String {
+    match news {
+        News::Of(Outcome::Arrived { found })
+            if expedition.session.moves() == 0 && *found == KeySet::default() =>
+        {
             "You are @. Each ? is an exit to try".into()
         }
-        Outcome::Arrived { found } => finds(expedition.level, *found)
+        News::Of(Outcome::Arrived { found }) => finds(expedition.session.level(), *found)
             .collect::<Vec<_>>()
             .join(". "),
-        Outcome::Blocked(blocked) => refusal(expedition.level, *blocked),
-        Outcome::Undone => "Undone".into(),
-        Outcome::NothingToUndo => "Nothing to undo".into(),
-        Outcome::Restarted => "Restarted; u takes that back".into(),
-        Outcome::AtUnexplored(direction) => format!("Go {direction} for an unexplored exit"),
-        Outcome::NothingUnexplored => "No unexplored exit is in reach".into(),
-        Outcome::Hint(Ok(route)) => route
+        News::Of(Outcome::Blocked(blocked)) => refusal(expedition.session.level(), *blocked),
+        News::Of(Outcome::Undone) => "Undone".into(),
+        News::Of(Outcome::NothingToUndo) => "Nothing to undo".into(),
+        News::Of(Outcome::Restarted) => "Restarted; u takes that back".into(),
+        News::AtUnexplored(direction) => format!("Go {direction} for an unexplored exit"),
+        News::NothingUnexplored => "No unexplored exit is in reach".into(),
+        News::Hint(Ok(route)) => route
             .first()
             .map(|next| format!("Hint: go {next}"))
             .unwrap_or_default(),
-        Outcome::Hint(Err(NoSolution::NoGoal)) => "No hint: this level has no goal".into(),
-        Outcome::Hint(Err(NoSolution::Undecided)) => "No hint: the search is undecided".into(),
-        Outcome::Hint(Err(NoSolution::Unwinnable(_))) => "The game can no longer be won".into(),
+        News::Hint(Err(NoSolution::NoGoal)) => "No hint: this level has no goal".into(),
+        News::Hint(Err(NoSolution::Undecided)) => "No hint: the search is undecided".into(),
+        News::Hint(Err(NoSolution::Unwinnable(_))) => "The game can no longer be won".into(),
     }
 }
 
