@@ -2,23 +2,13 @@
 
 use std::io::{self, Write};
 
-use term_util::{Console, Line, Stop};
+use term_util::{Console, Line, Stop, wrap};
 
-use super::wrap::wrap;
 use super::{finds, refusal, victory};
-use crate::game::State;
-use crate::level::{Direction, Level};
+use crate::game::{Action, Outcome, Session};
+use crate::level::{Direction, KeySet, Level};
 
 const COMMANDS: &[&str] = &["NORTH", "SOUTH", "EAST", "WEST", "QUIT"];
-
-const WALLS: &[u8; 71] = b"
- ------- \n\
-|       |
-|       |
-|       |
-|       |
-|       |
- ------- \n";
 
 enum Command {
     Go(Direction),
@@ -28,84 +18,80 @@ enum Command {
 
 pub fn play(level: &Level) -> Result<(), Stop> {
     let mut console = Console::open()?.completing(COMMANDS);
-    let pictures = pictures();
-    let mut state = State::start(level);
-    let (mut found, mut moves) = (state.keys, 0);
-    loop {
-        let exits: usize = level
-            .paths_from(state.room)
-            .map(|path| 1 << path.direction.index())
-            .sum();
-        console.write_all(level.name(state.room).as_bytes())?;
-        console.write_all(&pictures[exits])?;
-        describe(&mut console, level.text(state.room))?;
-        for find in finds(level, std::mem::take(&mut found)) {
-            writeln!(console, "{find}")?;
-        }
-        if state.has_won(level) {
-            writeln!(console, "{}", victory(moves))?;
-            break;
-        }
-        match Command::read(console.read_line("")?) {
-            Command::Go(direction) => match state.step(level, direction) {
-                Ok(next) => {
-                    (found, state, moves) = (next.keys.without(state.keys), next, moves + 1);
-                }
-                Err(blocked) => writeln!(console, "{}", refusal(level, blocked))?,
+    let mut session = Session::without_history(level);
+    show_room(&mut console, &session, session.state().keys)?;
+    while !session.has_won() {
+        let mut just_found = KeySet::default();
+        match read_command(console.read_line("")?) {
+            Command::Go(direction) => match session.apply(Action::Go(direction)) {
+                Outcome::Arrived { found } => just_found = found,
+                Outcome::Blocked(blocked) => writeln!(console, "{}", refusal(level, blocked))?,
+                // Only the explorer undoes and restarts.
+                Outcome::Undone | Outcome::NothingToUndo | Outcome::Restarted => {}
             },
             Command::Quit => break,
             Command::Unknown => writeln!(console, "What?")?,
         }
+        show_room(&mut console, &session, just_found)?;
     }
     Ok(console.flush()?)
 }
 
-impl Command {
-    fn read(line: Line<'_>) -> Self {
-        let Line::Text(text) = line else {
-            return Self::Unknown;
-        };
-        let word = text.trim_ascii();
-        // Picked by its first letter and confirmed by its two ends, which overlap. Trying each
-        // name in turn costs a mispredicted branch on most moves.
-        let direction = match word.bytes().next().unwrap_or_default() {
-            b'S' => Direction::South,
-            b'E' => Direction::East,
-            b'W' => Direction::West,
-            _ => Direction::North,
-        };
-        let outline = |word: &str| {
-            Some((
-                word.len(),
-                *word.as_bytes().first_chunk::<4>()?,
-                *word.as_bytes().last_chunk::<4>()?,
-            ))
-        };
-        match word {
-            _ if outline(word) == outline(direction.name()) => Self::Go(direction),
-            "QUIT" => Self::Quit,
-            _ => Self::Unknown,
-        }
+fn read_command(line: Line<'_>) -> Command {
+    let Line::Text(text) = line else {
+        return Command::Unknown;
+    };
+    match text.trim_ascii() {
+        "NORTH" => Command::Go(Direction::North),
+        "SOUTH" => Command::Go(Direction::South),
+        "EAST" => Command::Go(Direction::East),
+        "WEST" => Command::Go(Direction::West),
+        "QUIT" => Command::Quit,
+        _ => Command::Unknown,
     }
 }
 
-/// The room with each of the sixteen sets of exits, a bit to a direction.
-fn pictures() -> [[u8; WALLS.len()]; 16] {
-    std::array::from_fn(|exits| {
-        let mut picture = *WALLS;
-        for direction in Direction::ALL
-            .into_iter()
-            .filter(|way| exits >> way.index() & 1 == 1)
-        {
-            let (east, south) = direction.offset();
-            let (column, row) = (4 + 4 * east, 3 + 3 * south);
-            picture[(1 + row * 10 + column) as usize] = direction.letter().as_bytes()[0];
-        }
-        picture
-    })
+fn show_room(console: &mut Console, session: &Session<'_>, just_found: KeySet) -> io::Result<()> {
+    let level = session.level();
+    draw_room(console, session)?;
+    write_prose(console, level.text(session.state().room))?;
+    for find in finds(level, just_found) {
+        writeln!(console, "{find}")?;
+    }
+    if session.has_won() {
+        writeln!(console, "{}", victory(session.moves()))?;
+    }
+    Ok(())
 }
 
-fn describe(console: &mut Console, text: &str) -> io::Result<()> {
+/// Writes the room's name and its walls, with a letter in each wall that has a path.
+fn draw_room(console: &mut Console, session: &Session<'_>) -> io::Result<()> {
+    let level = session.level();
+    let room = session.state().room;
+    let door_or = |wall, direction: Direction| match level.path(room, direction) {
+        Some(_) => direction.letter(),
+        None => wall,
+    };
+    let name = level.name(room);
+    let n = door_or("-", Direction::North);
+    let s = door_or("-", Direction::South);
+    let e = door_or("|", Direction::East);
+    let w = door_or("|", Direction::West);
+    write!(
+        console,
+        "{name}\n \
+         ---{n}--- \n\
+         |       |\n\
+         |       |\n\
+         {w}       {e}\n\
+         |       |\n\
+         |       |\n \
+         ---{s}--- \n"
+    )
+}
+
+/// A terminal gets lines that fit it, and a pipe gets the text on one line.
+fn write_prose(console: &mut Console, text: &str) -> io::Result<()> {
     if text.is_empty() {
         return Ok(());
     }
