@@ -1,68 +1,85 @@
 //! The computer plays itself, and reports how it did.
 
-use std::collections::BTreeMap;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use serde::Serialize;
+use anyhow::Context;
+use rayon::prelude::*;
 use term_util::Stop;
 
+use crate::report::{Notation, Report};
 use crate::rules::{Code, Rules, seeded_secrets};
-use crate::solver::{self, Histogram, Solver, Strategy};
-
-const LONGEST_BAR: usize = 50;
+use crate::solver::{GameTree, Position, Solver, Strategy, play_all};
 
 pub struct Analysis {
     pub rules: Rules,
     pub strategy: Strategy,
     pub first: Option<Code>,
-    /// How many secrets, and the first one's seed. `None` is every secret.
-    pub sample: Option<(usize, u64)>,
-    pub as_json: bool,
+    pub secrets: Secrets,
+    pub output: Output,
 }
 
-/// Scripts depend on these field names.
-#[derive(Serialize)]
-struct Json {
-    secrets: usize,
-    total: usize,
-    average: f64,
-    worst: usize,
-    histogram: BTreeMap<usize, usize>,
+#[derive(Clone, Copy)]
+pub enum Secrets {
+    All,
+    /// These are the secrets of `--solo`, from this seed on.
+    Sample {
+        count: usize,
+        seed: u64,
+    },
 }
 
-pub fn run(analysis: &Analysis) -> Result<(), Stop> {
-    let Analysis {
-        rules,
-        strategy,
-        first,
-        sample,
-        as_json,
-    } = *analysis;
-    let secrets: Vec<Code> = match sample {
-        Some((count, seed)) => seeded_secrets(rules, seed)
+#[derive(Clone, Copy)]
+pub enum Output {
+    Report(Notation),
+    /// Each secret gets a line with the guesses that found it, as `--verify` reads them.
+    Games,
+}
+
+pub fn run(analysis: &Analysis) -> anyhow::Result<()> {
+    let rules = analysis.rules;
+    let secrets: Vec<Code> = match analysis.secrets {
+        Secrets::All => rules.codes().collect(),
+        Secrets::Sample { count, seed } => seeded_secrets(rules, seed)
             .take(count)
             .map(|(_, secret)| secret)
             .collect(),
-        None => rules.codes().collect(),
     };
-    let solver = Solver::new(rules, strategy);
-    let histogram = with_progress(secrets.len(), |found| {
-        solver::analyse(&solver, first, &secrets, found)
+    let solver = Solver::new(rules, analysis.strategy);
+    let choose = |position: &Position| match analysis.first {
+        Some(first) if position.is_start() => Some(first),
+        _ => solver.choose(position),
+    };
+    let tree = with_progress(secrets.len(), |found| {
+        play_all(rules, choose, &secrets, found)
     });
-    let mut out = io::stdout().lock();
-    if as_json {
-        write_json(&mut out, &histogram)
-    } else {
-        write_text(&mut out, &histogram)
-    }?;
-    Ok(out.flush()?)
+    let tree = tree.context("the strategy ran out of guesses")?;
+    Ok(write(&tree, &secrets, analysis.output).map_err(Stop::Output)?)
 }
 
-/// Shows nothing during the first half second, and leaves nothing behind.
+fn write(tree: &GameTree, secrets: &[Code], output: Output) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match output {
+        Output::Report(notation) => {
+            let length = |&secret: &Code| tree.game(secret).count();
+            let lengths: Vec<usize> = secrets.par_iter().map(length).collect();
+            Report::new(&lengths).write(&mut out, notation)
+        }
+        Output::Games => {
+            for &secret in secrets {
+                let guesses: Vec<String> =
+                    tree.game(secret).map(|guess| guess.to_string()).collect();
+                writeln!(out, "{}", guesses.join(" "))?;
+            }
+            out.flush()
+        }
+    }
+}
+
+/// A terminal sees nothing during the first half second, and nothing is left behind on it.
 fn with_progress<T>(secrets: usize, work: impl FnOnce(&AtomicUsize) -> T) -> T {
     let found = &AtomicUsize::new(0);
     if !io::stderr().is_terminal() {
@@ -89,41 +106,4 @@ fn with_progress<T>(secrets: usize, work: impl FnOnce(&AtomicUsize) -> T) -> T {
         drop(working);
         result
     })
-}
-
-fn write_text(out: &mut impl Write, histogram: &Histogram) -> io::Result<()> {
-    writeln!(out, "Secrets:        {}", histogram.secrets())?;
-    writeln!(out, "Total guesses:  {}", histogram.total())?;
-    writeln!(out, "Average:        {:.4}", histogram.average())?;
-    writeln!(
-        out,
-        "Worst case:     {}\n\nGuesses  Secrets",
-        histogram.worst()
-    )?;
-    let commonest = histogram
-        .rows()
-        .map(|(_, secrets)| secrets)
-        .max()
-        .unwrap_or(1);
-    for (guesses, secrets) in histogram.rows() {
-        let bar = "#".repeat((secrets * LONGEST_BAR).div_ceil(commonest));
-        writeln!(
-            out,
-            "{}",
-            format!("{guesses:7}  {secrets:7}  {bar}").trim_end()
-        )?;
-    }
-    Ok(())
-}
-
-fn write_json(out: &mut impl Write, histogram: &Histogram) -> io::Result<()> {
-    let json = Json {
-        secrets: histogram.secrets(),
-        total: histogram.total(),
-        average: histogram.average(),
-        worst: histogram.worst(),
-        histogram: histogram.rows().collect(),
-    };
-    serde_json::to_writer(&mut *out, &json)?;
-    writeln!(out)
 }

@@ -6,12 +6,14 @@ use std::hash::{BuildHasher, RandomState};
 use clap::{Parser, ValueEnum};
 use term_util::{CommonFlags, Line, Stop};
 
-use crate::analyse::Analysis;
+use crate::analyse::{Analysis, Output, Secrets};
+use crate::report::Notation;
 use crate::rules::{Alphabet, Code, Repeats, Rules, SHORTEST, USUAL_LENGTH};
 use crate::session::{Contest, Length, Settings};
 use crate::solver::{MOST_CODES_IN_FULL, Strategy};
 use crate::ui::entry::Entry;
 use crate::ui::{Masking, Setup, names};
+use crate::verify::Verification;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,6 +44,10 @@ pub struct Cli {
     /// The computer plays every secret, and reports how it did
     #[arg(long, alias = "analyze", group = "mode", help_heading = "Modes")]
     analyse: bool,
+
+    /// Check a strategy on stdin, as --format games prints one
+    #[arg(long, group = "mode", help_heading = "Modes")]
+    verify: bool,
 
     /// Pegs in a combination, 3 to 8 [default: 4, or Player 1's]
     #[arg(long, value_name = "N", help_heading = "Rules")]
@@ -88,7 +94,7 @@ pub struct Cli {
     #[arg(long, value_name = "N", value_parser = count_up_to(1_000_000))]
     sample: Option<usize>,
 
-    /// For --analyse: text (default) or json
+    /// text (default), json or, for --analyse only, games
     #[arg(long, hide_possible_values = true)]
     format: Option<Format>,
 
@@ -108,6 +114,7 @@ enum StrategyName {
 enum Format {
     Text,
     Json,
+    Games,
 }
 
 /// What the flags ask for, with all that it needs.
@@ -120,6 +127,7 @@ pub enum Mode {
         tries: Option<usize>,
     },
     Analyse(Analysis),
+    Verify(Verification),
 }
 
 impl Cli {
@@ -128,6 +136,9 @@ impl Cli {
         if self.analyse {
             let rules = self.rules(USUAL_LENGTH)?;
             return Ok(Mode::Analyse(self.analysis(rules)?));
+        }
+        if self.verify {
+            return Ok(Mode::Verify(self.verification()?));
         }
         if self.crack {
             let rules = self.rules(USUAL_LENGTH)?;
@@ -138,14 +149,15 @@ impl Cli {
     }
 
     fn check_that_flags_suit_the_mode(&self) -> Result<(), Stop> {
-        let has_two_players = !(self.solo || self.evil || self.crack || self.analyse);
+        let has_two_players =
+            !(self.solo || self.evil || self.crack || self.analyse || self.verify);
         if self.hide && !has_two_players {
             return Err(usage("--hide goes with the two-player game"));
         }
         let tunes_analysis = self.strategy.is_some()
             || self.first.is_some()
             || self.sample.is_some()
-            || self.format.is_some();
+            || (self.format.is_some() && !self.verify);
         if tunes_analysis && !self.analyse {
             return Err(usage(
                 "--strategy, --first, --sample and --format go with --analyse",
@@ -156,6 +168,11 @@ impl Cli {
         }
         if !self.name.is_empty() && (self.crack || self.analyse) {
             return Err(usage("--crack and --analyse take no NAME"));
+        }
+        if !self.name.is_empty() && self.verify {
+            return Err(usage(
+                "--verify reads stdin, and takes no name: cg --verify < FILE",
+            ));
         }
         Ok(())
     }
@@ -230,9 +247,36 @@ impl Cli {
                 StrategyName::Entropy => Strategy::Entropy,
             },
             first: self.first.as_deref().map(read).transpose()?,
-            sample: self.sample.map(|count| (count, self.seed.unwrap_or(0))),
-            as_json: self.format == Some(Format::Json),
+            secrets: match self.sample {
+                Some(count) => Secrets::Sample {
+                    count,
+                    seed: self.seed.unwrap_or(0),
+                },
+                None => Secrets::All,
+            },
+            output: self.output(),
         })
+    }
+
+    fn verification(&self) -> Result<Verification, Stop> {
+        let Output::Report(notation) = self.output() else {
+            return Err(usage(
+                "--verify prints text or json; --format games goes with --analyse",
+            ));
+        };
+        Ok(Verification {
+            rules: self.rules(USUAL_LENGTH)?,
+            tries: self.tries,
+            notation,
+        })
+    }
+
+    fn output(&self) -> Output {
+        match self.format.unwrap_or(Format::Text) {
+            Format::Text => Output::Report(Notation::Text),
+            Format::Json => Output::Report(Notation::Json),
+            Format::Games => Output::Games,
+        }
     }
 }
 

@@ -2,10 +2,12 @@
 
 mod analyse;
 mod cli;
+mod report;
 mod rules;
 mod session;
 mod solver;
 mod ui;
+mod verify;
 
 use std::io;
 use std::process::ExitCode;
@@ -28,6 +30,7 @@ fn run() -> anyhow::Result<()> {
         Mode::Lines(setup) => ui::lines::play(&setup, look)?,
         Mode::Crack { rules, tries } => ui::crack::play(rules, tries, look)?,
         Mode::Analyse(analysis) => analyse::run(&analysis)?,
+        Mode::Verify(verification) => verify::run(&verification)?,
     }
     Ok(())
 }

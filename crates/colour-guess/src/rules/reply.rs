@@ -3,7 +3,7 @@ use std::fmt;
 use super::LONGEST;
 
 /// Black for a colour in its place, White for one that belongs elsewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Reply {
     pub black: usize,
     pub white: usize,

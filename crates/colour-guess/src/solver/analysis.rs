@@ -1,94 +1,67 @@
 //! Plays a strategy against many secrets, sharing the guesses that their games have in common.
 
+use std::iter;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
+use super::Position;
 use super::kernel::Packed;
-use super::{Position, Solver};
-use crate::rules::{Code, Turn};
+use super::position::parts;
+use crate::rules::{Code, Reply, Rules, Turn};
 
-/// How many secrets took one guess, how many two, and so on up to the worst case.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Histogram(pub Vec<usize>);
+/// A guess, and how play went on after each reply that did not end the game.
+pub struct GameTree {
+    guess: Code,
+    branches: Vec<(Reply, GameTree)>,
+}
 
-/// `found` counts up as games end, for whoever shows progress.
-pub fn analyse(
-    solver: &Solver,
-    first: Option<Code>,
+impl GameTree {
+    /// The guesses made against one of the secrets that were played, the secret last.
+    pub fn game(&self, secret: Code) -> impl Iterator<Item = Code> {
+        iter::successors(Some(self), move |tree| {
+            tree.branch(secret.reply_to(tree.guess))
+        })
+        .map(|tree| tree.guess)
+    }
+
+    fn branch(&self, reply: Reply) -> Option<&Self> {
+        let (_, branch) = self.branches.iter().find(|branch| branch.0 == reply)?;
+        Some(branch)
+    }
+}
+
+/// Gives `None` if `choose` has no guess for some position. `found` counts up as games end, for
+/// whoever shows progress.
+pub fn play_all(
+    rules: Rules,
+    choose: impl Fn(&Position) -> Option<Code> + Sync,
     secrets: &[Code],
     found: &AtomicUsize,
-) -> Histogram {
+) -> Option<GameTree> {
     let secrets: Vec<Packed> = secrets.iter().copied().map(Packed::new).collect();
-    play(
-        solver,
-        &Position::start(solver.rules),
-        first,
-        &secrets,
-        found,
-    )
+    play(&Position::start(rules), &choose, &secrets, found)
 }
 
 fn play(
-    solver: &Solver,
     position: &Position,
-    guess: Option<Code>,
+    choose: &(impl Fn(&Position) -> Option<Code> + Sync),
     secrets: &[Packed],
     found: &AtomicUsize,
-) -> Histogram {
-    let Some(guess) = guess.or_else(|| solver.choose(position)) else {
-        return Histogram::default();
-    };
+) -> Option<GameTree> {
+    let guess = choose(position)?;
     let packed = Packed::new(guess);
     let wins = secrets.iter().filter(|&&secret| secret == packed).count();
     found.fetch_add(wins, Ordering::Relaxed);
-    let mut here = Histogram(vec![0; position.turns.len()]);
-    here.0.push(wins);
 
-    let replies: Vec<_> = super::position::parts(secrets, packed).collect();
-    let play_on = |(reply, secrets): (_, Vec<Packed>)| {
-        play(
-            solver,
-            &position.then(Turn { guess, reply }),
-            None,
-            &secrets,
-            found,
-        )
+    let play_on = |(reply, secrets): (Reply, Vec<Packed>)| {
+        let next = position.then(Turn { guess, reply });
+        Some((reply, play(&next, choose, &secrets, found)?))
     };
-    let later = replies.into_par_iter().with_max_len(1).map(play_on);
-    here.plus(later.reduce(Histogram::default, Histogram::plus))
-}
-
-impl Histogram {
-    pub fn secrets(&self) -> usize {
-        self.0.iter().sum()
-    }
-
-    pub fn total(&self) -> usize {
-        self.rows()
-            .map(|(guesses, secrets)| guesses * secrets)
-            .sum()
-    }
-
-    pub fn average(&self) -> f64 {
-        self.total() as f64 / self.secrets() as f64
-    }
-
-    pub fn worst(&self) -> usize {
-        self.0.len()
-    }
-
-    /// A number of guesses, and how many secrets took that many.
-    pub fn rows(&self) -> impl Iterator<Item = (usize, usize)> {
-        (1..).zip(self.0.iter().copied())
-    }
-
-    fn plus(mut self, other: Self) -> Self {
-        self.0.resize(self.0.len().max(other.0.len()), 0);
-        self.0
-            .iter_mut()
-            .zip(other.0)
-            .for_each(|(ours, theirs)| *ours += theirs);
-        self
-    }
+    let parts: Vec<_> = parts(secrets, packed).collect();
+    let branches = parts.into_par_iter().with_max_len(1).map(play_on);
+    Some(GameTree {
+        guess,
+        branches: branches.collect::<Option<_>>()?,
+    })
 }

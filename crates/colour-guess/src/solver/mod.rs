@@ -14,7 +14,7 @@ mod search;
 mod tests;
 
 pub use adversary::Adversary;
-pub use analysis::{Histogram, analyse};
+pub use analysis::{GameTree, play_all};
 pub use coach::{Advice, Solver, Verdict, Weighing, review};
 pub use position::Position;
 pub use search::{MOST_CODES_IN_FULL, Strategy};

@@ -50,6 +50,10 @@ impl Position {
         self.fitting.iter().map(|code| code.unpack(self.rules))
     }
 
+    pub fn is_start(&self) -> bool {
+        self.turns.is_empty()
+    }
+
     /// How many combinations fit every reply.
     pub fn count(&self) -> usize {
         self.fitting.len()

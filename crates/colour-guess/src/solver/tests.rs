@@ -132,30 +132,36 @@ proptest! {
     }
 }
 
+/// The guesses that it takes to find every secret.
+fn total(rules: Rules, choose: impl Fn(&Position) -> Option<Code> + Sync) -> usize {
+    let secrets: Vec<Code> = rules.codes().collect();
+    let tree = play_all(rules, choose, &secrets, &AtomicUsize::new(0)).unwrap();
+    secrets
+        .iter()
+        .map(|&secret| tree.game(secret).count())
+        .sum()
+}
+
 #[test]
 fn the_book_serves_an_opening_in_other_colours_and_places() {
     let rules = rules(4, 6, true);
     let solver = Solver::new(rules, Strategy::Best);
-    let histogram = analyse(
-        &solver,
-        Some(code("BPGP")),
-        &rules.codes().collect::<Vec<_>>(),
-        &AtomicUsize::new(0),
-    );
-    assert_eq!(histogram.total(), 5625);
+    let choose = |position: &Position| {
+        if position.is_start() {
+            Some(code("BPGP"))
+        } else {
+            solver.choose(position)
+        }
+    };
+    assert_eq!(total(rules, choose), 5625);
 }
 
 #[test]
 fn looking_ahead_beats_every_one_step_strategy_where_there_is_no_book() {
     let rules = rules(4, 5, true);
     let total = |strategy| {
-        analyse(
-            &Solver::new(rules, strategy),
-            None,
-            &rules.codes().collect::<Vec<_>>(),
-            &AtomicUsize::new(0),
-        )
-        .total()
+        let solver = Solver::new(rules, strategy);
+        total(rules, |position| solver.choose(position))
     };
     for strategy in [Strategy::Minimax, Strategy::Parts, Strategy::Entropy] {
         assert!(total(Strategy::Best) < total(strategy), "{strategy:?}");
