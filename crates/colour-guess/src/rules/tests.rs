@@ -42,6 +42,32 @@ pub fn codes(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Code>> 
     )
 }
 
+/// The game in which `secret` answers these guesses.
+pub fn game_of(rules: Rules, secret: Code, guesses: impl IntoIterator<Item = Code>) -> Game {
+    let mut game = Game::new(rules, None);
+    for guess in guesses {
+        let reply = secret.reply_to(guess);
+        game.record(Turn { guess, reply });
+    }
+    game
+}
+
+/// Games of random guesses, and their secrets, at rules small enough to try every code.
+pub fn small_games(turns: std::ops::Range<usize>) -> impl Strategy<Value = (Game, Code)> {
+    let sizes = prop::sample::select(&[(3, 3), (3, 5), (3, 9), (4, 2), (4, 4), (4, 5), (5, 3)]);
+    (sizes, any::<bool>(), turns, any::<u64>()).prop_map(
+        |((length, palette), repeats, turns, seed)| {
+            let rules = rules(length, palette, repeats || palette < length);
+            let mut dice = Dice::new(seed);
+            let secret = dice.code(rules);
+            (
+                game_of(rules, secret, (0..turns).map(|_| dice.code(rules))),
+                secret,
+            )
+        },
+    )
+}
+
 /// As a person does it: cross out the Blacks, then look for each remaining peg.
 fn reply_by_crossing_out(secret: Code, guess: Code) -> Reply {
     let length = secret.length();

@@ -15,6 +15,6 @@ mod tests;
 
 pub use adversary::Adversary;
 pub use analysis::{GameTree, play_all};
-pub use coach::{Advice, Solver, Verdict, Weighing, review};
+pub use coach::*;
 pub use position::Position;
 pub use search::{MOST_CODES_IN_FULL, Strategy};

@@ -1,0 +1,128 @@
+//! Each answer is checked by trying every code of a small game against the plain scoring rule.
+
+use proptest::prelude::*;
+
+use super::clue::facts_by_kind;
+use super::*;
+use crate::rules::tests::{code, game_of, rules, seeded, small_games};
+use crate::rules::{Code, Reply, Rules, Turn};
+
+fn fitting(rules: Rules, turns: &[Turn]) -> Vec<Code> {
+    let fits = |secret: &Code| {
+        turns
+            .iter()
+            .all(|turn| secret.reply_to(turn.guess) == turn.reply)
+    };
+    rules.codes().filter(fits).collect()
+}
+
+fn holds(fact: Fact, code: Code) -> bool {
+    match fact {
+        Fact::At(colour, place) => code.peg(place) == colour,
+        Fact::NotAt(colour, place) => code.peg(place) != colour,
+        Fact::Exactly(count, colour) => code.count_of(colour) == count,
+        Fact::AtLeast(count, colour) => code.count_of(colour) >= count,
+        Fact::FewerThan(count, colour) => code.count_of(colour) < count,
+    }
+}
+
+fn holds_for_all(fact: Fact, codes: &[Code]) -> bool {
+    codes.iter().all(|&code| holds(fact, code))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, ..seeded() })]
+
+    #[test]
+    fn clues_are_proved_and_new_and_tell_all_but_the_secret((game, _) in small_games(0..6)) {
+        let cited = |numbers: &[usize]| {
+            let turns: Vec<Turn> = numbers.iter().map(|number| game.turns()[number - 1]).collect();
+            fitting(game.rules, &turns)
+        };
+        let mut given = Vec::new();
+        let mut open: Vec<Code> = game.rules.codes().collect();
+        let excuse = loop {
+            let Clue { fact, proof } = match next_clue(&game, &given) {
+                Ok(clue) => clue,
+                Err(excuse) => break excuse,
+            };
+            prop_assert!(holds_for_all(fact, &cited(&proof)), "{fact:?} is not proved");
+            for spared in 0..proof.len() {
+                let others = [&proof[..spared], &proof[spared + 1..]].concat();
+                prop_assert!(!holds_for_all(fact, &cited(&others)), "{proof:?} is too long");
+            }
+            prop_assert!(!holds_for_all(fact, &open), "{fact:?} is no news");
+            open.retain(|&code| holds(fact, code));
+            prop_assert!(open.len() > 1, "{fact:?} gives the secret away");
+            given.push(fact);
+        };
+
+        let left = fitting(game.rules, game.turns());
+        let mut untold = facts_by_kind(game.rules).concat();
+        untold.retain(|&fact| holds_for_all(fact, &left) && !holds_for_all(fact, &open));
+        for &fact in &untold {
+            prop_assert_eq!(open.iter().filter(|&&code| holds(fact, code)).count(), 1);
+        }
+        prop_assert_eq!(excuse, match (&untold[..], &given[..]) {
+            ([], []) => NoClue::NothingCertain,
+            ([], _) => NoClue::NothingNew,
+            _ => NoClue::WouldGiveItAway,
+        });
+    }
+
+    #[test]
+    fn what_is_left_is_what_fits((game, _) in small_games(0..4)) {
+        let codes = fitting(game.rules, game.turns());
+        let possible_at = |place| {
+            let colours = game.rules.alphabet().colours();
+            colours.filter(|&colour| codes.iter().any(|code| code.peg(place) == colour)).collect()
+        };
+        prop_assert_eq!(what_is_left(&game), Left {
+            count: codes.len(),
+            places: (0..game.rules.length()).map(possible_at).collect(),
+            combinations: (codes.len() <= 60).then(|| codes.clone()),
+        });
+    }
+
+    #[test]
+    fn the_slips_are_the_replies_that_alone_rule_some_code_out(
+        (game, _) in small_games(3..7),
+        wrong in prop::collection::vec((0..3_usize, 0..3_usize, 0..3_usize), 1..=2),
+    ) {
+        let mut turns = game.turns().to_vec();
+        for (index, black, white) in wrong {
+            let index = index % turns.len();
+            turns[index].reply = Reply { black, white };
+        }
+        let is_consistent = !fitting(game.rules, &turns).is_empty();
+        prop_assert_eq!(can_all_be_true(game.rules, &turns), is_consistent);
+        if !is_consistent {
+            let mut expected = Vec::new();
+            for (index, &turn) in turns.iter().enumerate() {
+                let others = fitting(game.rules, &[&turns[..index], &turns[index + 1..]].concat());
+                let is_given = |&reply: &Reply| others.iter().any(|code| code.reply_to(turn.guess) == reply);
+                if !others.is_empty() {
+                    let could_be = Reply::all(game.rules.length()).filter(is_given).collect();
+                    expected.push(Slip { number: index + 1, turn, could_be });
+                }
+            }
+            prop_assert_eq!(possible_slips(game.rules, &turns), expected);
+        }
+    }
+}
+
+/// TTRO has one colour right, and ROYY shows that it is Red or Orange, since there is no Yellow.
+#[test]
+fn a_clue_cites_only_the_replies_that_it_needs() {
+    let game = game_of(
+        rules(4, 8, true),
+        code("RBBB"),
+        ["TTRO", "GPEB", "ROYY", "YYYY"].map(code),
+    );
+    let yellow = next_clue(&game, &[]).unwrap();
+    assert_eq!(yellow.fact, Fact::Exactly(0, code("YYY").peg(0)));
+    assert_eq!(yellow.proof, [4]);
+    let tan = next_clue(&game, &[yellow.fact]).unwrap();
+    assert_eq!(tan.fact, Fact::Exactly(0, code("TTT").peg(0)));
+    assert_eq!(tan.proof, [1, 3, 4]);
+}

@@ -1,0 +1,199 @@
+//! What the coach says of one guess: what was wrong with it, what was better, and how it went.
+
+use super::{listed, percent};
+use crate::solver::{Choice, Grade, Luck, Review, Verdict};
+
+/// A difference in what two guesses leave is a reason only if it is at least this large.
+const MARKEDLY_FEWER: f64 = 0.9;
+
+/// One or two words.
+pub fn label(verdict: &Verdict) -> &'static str {
+    match verdict.grade {
+        Grade::Best if verdict.is_perfect => "Perfect",
+        Grade::Best => "Excellent",
+        Grade::Good => "Good",
+        Grade::Inaccuracy => "Inaccuracy",
+        Grade::Mistake => "Mistake",
+        Grade::Blunder => "Blunder",
+        Grade::LearntNothing => "Learnt nothing",
+    }
+}
+
+/// The cost in a few columns, or nothing if there was none.
+pub fn cost(verdict: &Verdict) -> String {
+    match (figure(verdict.cost, verdict.is_exact), verdict.is_exact) {
+        (None, _) => String::new(),
+        (Some(figure), true) => format!("+{figure}"),
+        (Some(figure), false) => format!("~+{figure}"),
+    }
+}
+
+/// A cost, to as many places as it deserves, or `None` if that would show only zeros.
+pub(super) fn figure(cost: f64, is_exact: bool) -> Option<String> {
+    let places = if is_exact { 2..=4 } else { 1..=1 };
+    places
+        .map(|places| format!("{cost:.places$}"))
+        .find(|figure| figure.contains(|digit| ('1'..='9').contains(&digit)))
+}
+
+/// Whole sentences on the guess with this index.
+pub fn comment(review: &Review, index: usize) -> String {
+    let verdict = &review.verdicts[index];
+    let sentences = match verdict.better {
+        None => vec![Some(praise(verdict, index)), outcome(verdict)],
+        Some(better) => vec![
+            waste(verdict, &review.verdicts[..index]),
+            ignored_reply(verdict),
+            Some(improvement(verdict, better, index)),
+            outcome(verdict),
+        ],
+    };
+    sentences
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn praise(verdict: &Verdict, index: usize) -> String {
+    let unbeaten = if verdict.is_perfect {
+        "no guess does better"
+    } else {
+        "the solver knows no better guess"
+    };
+    if verdict.before == 1 {
+        "It was the only combination left.".to_owned()
+    } else if index == 0 {
+        format!("As an opening, {unbeaten}.")
+    } else if verdict.tries_left == 1 {
+        "It fitted every reply, which is all that a last try can do.".to_owned()
+    } else if verdict.played.could_win {
+        format!("It fitted every reply, and {unbeaten}.")
+    } else {
+        format!(
+            "A good probe: {} had ruled it out, but {unbeaten}.",
+            replies(&verdict.ignored)
+        )
+    }
+}
+
+/// The faults that need no figures.
+fn waste(verdict: &Verdict, earlier: &[Verdict]) -> Option<String> {
+    let guess = verdict.turn.guess;
+    if verdict.tries_left == 1 {
+        Some("A last try has to fit every reply, and this one could not win.".to_owned())
+    } else if verdict.grade == Grade::LearntNothing && verdict.before == 1 {
+        Some(
+            "The replies had already settled the secret, so there was nothing left to learn."
+                .to_owned(),
+        )
+    } else if verdict.grade == Grade::LearntNothing {
+        Some(format!(
+            "All {} combinations that fitted give it this same reply, so it learnt nothing.",
+            verdict.before
+        ))
+    } else if earlier.is_empty()
+        && guess.colours().count() < verdict.advised.guess.colours().count()
+    {
+        let colours = super::counted(guess.colours().count(), "colour", "colours");
+        Some(format!(
+            "It tests only {colours}, and an opening learns more by testing more."
+        ))
+    } else {
+        None
+    }
+}
+
+/// Shows how to check a guess: suppose that it is the secret, and score an earlier guess again.
+fn ignored_reply(verdict: &Verdict) -> Option<String> {
+    let (&(number, earlier), others) = verdict.ignored.split_first()?;
+    let guess = verdict.turn.guess;
+    if earlier.guess == guess {
+        return Some(format!("It had already been tried, as guess {number}."));
+    }
+    let also = match others {
+        [] => String::new(),
+        _ => format!(" It went against {} too.", replies(others)),
+    };
+    Some(format!(
+        "It ignored reply {number}: if {guess} were the secret, {} would have got {}, not {}.{also}",
+        earlier.guess,
+        guess.reply_to(earlier.guess),
+        earlier.reply
+    ))
+}
+
+/// The better guess, with the plainest reason that is true of it.
+fn improvement(verdict: &Verdict, better: Choice, index: usize) -> String {
+    let Verdict { played, before, .. } = *verdict;
+    let guess = better.guess;
+    if before == 1 {
+        return format!("{guess} would have won.");
+    }
+    if verdict.tries_left == 1 {
+        return format!("{guess} had a chance of 1 in {before}.");
+    }
+    let how_much = if verdict.grade == Grade::Good {
+        "a little better"
+    } else {
+        "better"
+    };
+    let reason = match (better.wins, played.wins) {
+        (Some(possible), Some(kept)) if kept < possible && possible == before => format!(
+            "it makes sure of a win in the {} tries left, where this guess's chance was {}",
+            verdict.tries_left,
+            percent(kept, before)
+        ),
+        (Some(possible), Some(kept)) if kept < possible => format!(
+            "it wins in the {} tries left against {possible} of the {before} combinations, not {kept}",
+            verdict.tries_left
+        ),
+        _ if better.expected == 1.0 && played.expected > 1.0 => {
+            format!("its reply tells all {before} combinations apart")
+        }
+        _ if better.expected <= MARKEDLY_FEWER * played.expected => format!(
+            "on average it leaves {} combinations, not {}",
+            average(better.expected),
+            average(played.expected)
+        ),
+        _ if index > 0 && better.could_win && !played.could_win => {
+            "it could have won at once".to_owned()
+        }
+        _ => "what it leaves is quicker to sort out".to_owned(),
+    };
+    format!("{guess} was {how_much}: {reason}.")
+}
+
+/// How the reply turned out, which is no part of the verdict.
+fn outcome(verdict: &Verdict) -> Option<String> {
+    let Verdict { before, after, .. } = *verdict;
+    let usual = average(verdict.played.expected);
+    Some(match verdict.luck {
+        Some(Luck::Won) if before == 2 => "It was a coin toss, and winning it was luck.".to_owned(),
+        Some(Luck::Won) => format!("Winning with it was luck: the chance was 1 in {before}."),
+        Some(Luck::LostToss) => "It was a coin toss, and losing it was bad luck.".to_owned(),
+        Some(Luck::LeftFew) => {
+            format!("The reply was lucky: it left {after} of {before}, where {usual} is average.")
+        }
+        Some(Luck::LeftMany) => {
+            format!("The reply was unlucky: it left {after} of {before}, where {usual} is average.")
+        }
+        None if after == 0 => "No combination fits its reply and the earlier ones.".to_owned(),
+        None if after == before => return None,
+        None => format!("The reply left {after} of {before}."),
+    })
+}
+
+fn replies<T>(numbered: &[(usize, T)]) -> String {
+    let numbers: Vec<usize> = numbered.iter().map(|&(number, _)| number).collect();
+    match numbers.len() {
+        1 => format!("reply {}", numbers[0]),
+        2..=4 => format!("replies {}", listed(&numbers, "and")),
+        many => format!("{many} earlier replies"),
+    }
+}
+
+fn average(combinations: f64) -> String {
+    let places = usize::from(combinations < 20.0);
+    format!("{combinations:.places$}")
+}

@@ -1,0 +1,137 @@
+//! The coach's words. The facts behind them come from the solver, and nothing here prints.
+
+mod comment;
+mod review;
+mod table;
+
+pub use comment::{comment, cost, label};
+pub use review::{review_in_words, summary};
+pub use table::review_table;
+
+use term_util::wrap;
+
+use super::wording::{combinations, counted};
+use crate::rules::Colour;
+use crate::solver::{Clue, Fact, Hint, Left, NoClue};
+
+/// No line of the coach's is wider than this.
+const COLUMNS: usize = 80;
+
+/// The guess to try, and why.
+pub fn hint(hint: &Hint) -> [String; 2] {
+    let advice = format!("Hint: try {} ({})", hint.guess, combinations(hint.fitting));
+    let purpose = if hint.could_win {
+        "It could win."
+    } else {
+        "It cannot win, but tells the rest apart."
+    };
+    let why = match (hint.fitting, hint.tries_left, hint.wins) {
+        (1, _, _) => "It is sure to win, since nothing else fits.".to_owned(),
+        (fitting, 1, _) => format!("{purpose} The chance on this last try is 1 in {fitting}."),
+        (fitting, tries, Some(wins)) => {
+            format!(
+                "{purpose} Chance of winning in {tries} tries: {}.",
+                percent(wins, fitting)
+            )
+        }
+        (_, _, None) => purpose.to_owned(),
+    };
+    [advice, why]
+}
+
+pub fn clue(clue: &Result<Clue, NoClue>) -> String {
+    match clue {
+        Ok(Clue { fact, proof }) => {
+            let guesses = if proof.len() == 1 { "guess" } else { "guesses" };
+            format!(
+                "{}: see {guesses} {}.",
+                statement(*fact),
+                listed(proof, "and")
+            )
+        }
+        Err(NoClue::NothingCertain) => {
+            "Nothing is certain yet: every place could still hold any colour.".to_owned()
+        }
+        Err(NoClue::NothingNew) => {
+            "Nothing more is certain yet. Another guess may bring another clue.".to_owned()
+        }
+        Err(NoClue::WouldGiveItAway) => {
+            "One more clue would give it away: only one combination fits the replies.".to_owned()
+        }
+    }
+}
+
+fn statement(fact: Fact) -> String {
+    let pegs = |count: usize, how: &str, colour: Colour| match count {
+        1 => format!("There is {how} one {colour}"),
+        _ => format!("{colour} is there {how} {count} times"),
+    };
+    match fact {
+        Fact::At(colour, place) => format!("The {} peg is {colour}", ordinal(place)),
+        Fact::NotAt(colour, place) => format!("The {} peg is not {colour}", ordinal(place)),
+        Fact::Exactly(0, colour) => format!("There is no {colour}"),
+        Fact::Exactly(count, colour) => pegs(count, "exactly", colour),
+        Fact::AtLeast(count, colour) => pegs(count, "at least", colour),
+        Fact::FewerThan(count, colour) => pegs(count, "fewer than", colour),
+    }
+}
+
+/// Words, since a number could be taken for one of the player's symbols.
+fn ordinal(place: usize) -> &'static str {
+    [
+        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth",
+    ][place]
+}
+
+pub fn left(left: &Left) -> String {
+    if left.count == 0 {
+        return "No combination fits these replies.".to_owned();
+    }
+    let mut lines = vec![format!("{}.", combinations(left.count))];
+    for (place, colours) in left.places.iter().enumerate() {
+        let letters: Vec<String> = colours
+            .iter()
+            .map(|colour| colour.letter().into())
+            .collect();
+        let peg = format!("The {} peg", ordinal(place));
+        let verb = if colours.len() == 1 {
+            "must be"
+        } else {
+            "can be"
+        };
+        lines.push(format!("  {peg:15} {verb:7} {}", letters.join(" ")));
+    }
+    if let Some(codes) = &left.combinations {
+        let codes: Vec<String> = codes.iter().map(ToString::to_string).collect();
+        let they_are = if codes.len() == 1 {
+            "It is"
+        } else {
+            "They are"
+        };
+        let list = format!("{they_are} {}.", codes.join(" "));
+        lines.extend(wrap(&list, COLUMNS).map(str::to_owned));
+    }
+    lines.join("\n")
+}
+
+/// `1`, `1 and 3`, `1, 2 and 3`.
+pub fn listed(items: &[impl ToString], conjunction: &str) -> String {
+    let items: Vec<String> = items.iter().map(ToString::to_string).collect();
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// Rounding never makes a chance look certain, or hopeless.
+fn percent(wins: usize, of: usize) -> String {
+    match (200 * wins + of) / (2 * of) {
+        100 if wins < of => "over 99%".to_owned(),
+        0 if wins > 0 => "under 1%".to_owned(),
+        percent => format!("{percent}%"),
+    }
+}
+
+fn guesses(count: usize) -> String {
+    counted(count, "guess", "guesses")
+}

@@ -1,0 +1,94 @@
+//! A review as a table of figures. Scripts read it, so its fields stay as they are.
+
+use super::COLUMNS;
+use super::review::NOTHING_TO_REVIEW;
+use crate::solver::{Review, Verdict};
+
+const HEADINGS: [&str; 10] = [
+    "#",
+    "Guess",
+    "Reply",
+    "Before",
+    "After",
+    "Expect",
+    "Solver",
+    "Expect",
+    "Luck",
+    "Contradicts",
+];
+const LEGEND: &str = "\
+Before and After count the combinations that fit. Expect is what a guess leaves
+on average: compare yours with that of the Solver's guess to judge your skill.
+Luck = Expect - After. Contradicts lists earlier replies that ruled a guess out.";
+
+type Row = [String; HEADINGS.len()];
+
+pub fn review_table(review: &Review) -> String {
+    if review.verdicts.is_empty() {
+        return NOTHING_TO_REVIEW.to_owned();
+    }
+    let mut rows = vec![HEADINGS.map(str::to_owned)];
+    rows.extend(
+        (1..)
+            .zip(&review.verdicts)
+            .map(|(number, verdict)| row(number, verdict)),
+    );
+    let widths: Vec<usize> = (0..HEADINGS.len())
+        .map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0))
+        .collect();
+    let is_roomy = widths.iter().map(|width| width + 2).sum::<usize>() <= COLUMNS;
+    let gap = if is_roomy { "  " } else { " " };
+    let lines: Vec<String> = rows.iter().map(|row| line(row, &widths, gap)).collect();
+    format!("{}\n{LEGEND}", lines.join("\n"))
+}
+
+fn line(row: &Row, widths: &[usize], gap: &str) -> String {
+    let cell = |column: usize| {
+        let width = widths[column];
+        match HEADINGS[column] {
+            "Guess" | "Solver" | "Contradicts" => format!("{:width$}", row[column]),
+            _ => format!("{:>width$}", row[column]),
+        }
+    };
+    let cells: Vec<String> = (0..row.len()).map(cell).collect();
+    let mut line = cells.join(gap).trim_end().to_owned();
+    // A long list of contradictions takes the room of the padding before it.
+    while line.len() > COLUMNS
+        && let Some(spare) = line.rfind("  ")
+    {
+        line.remove(spare);
+    }
+    line
+}
+
+fn row(number: usize, verdict: &Verdict) -> Row {
+    let Verdict {
+        turn,
+        played,
+        advised,
+        ..
+    } = verdict;
+    let decimals = usize::from(played.expected < 1000.0);
+    let luck = played.expected - verdict.after as f64;
+    let ignored: Vec<String> = verdict
+        .ignored
+        .iter()
+        .map(|(number, _)| number.to_string())
+        .collect();
+    [
+        number.to_string(),
+        turn.guess.to_string(),
+        format!("{}B {}W", turn.reply.black, turn.reply.white),
+        verdict.before.to_string(),
+        verdict.after.to_string(),
+        format!("{:.decimals$}", played.expected),
+        advised.guess.to_string(),
+        format!("{:.decimals$}", advised.expected),
+        format!("{luck:+.decimals$}"),
+        if ignored.is_empty() {
+            "-".to_owned()
+        } else {
+            ignored.join(",")
+        },
+    ]
+}
