@@ -132,3 +132,26 @@ fn the_comment_on_a_generated_level_makes_it_again() {
         .success()
         .stdout(level.clone());
 }
+
+#[test]
+fn check_expands_a_pattern_that_the_shell_has_left() {
+    let scratch = tempfile::tempdir().unwrap();
+    for name in ["[old] b.dg", "a.dg", "notes.txt"] {
+        fs::write(scratch.path().join(name), "HALL\n").unwrap();
+    }
+    let check = |pattern: &str| {
+        game()
+            .current_dir(scratch.path())
+            .args(["--check", pattern])
+            .assert()
+    };
+    check("*.dg").success().stdout(
+        contains("[old] b.dg: 1 room")
+            .and(contains("a.dg: 1 room"))
+            .and(contains("2 files")),
+    );
+    check("[old] ?.dg")
+        .success()
+        .stdout(contains("b.dg: 1 room"));
+    check("*.map").code(1).stdout(contains("no such file"));
+}

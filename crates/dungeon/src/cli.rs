@@ -27,44 +27,44 @@ pub struct Cli {
     files: Vec<PathBuf>,
 
     /// Play on the whole screen, with a map, undo and hints
-    #[arg(long, group = "mode", help_heading = "Modes")]
+    #[arg(long, group = "mode", help_heading = "Explore")]
     explore: bool,
 
-    /// Report errors and warnings in one or more levels
-    #[arg(long, group = "mode", help_heading = "Modes")]
+    /// Report the mistakes in each FILE (--format text or json)
+    #[arg(long, group = "mode", help_heading = "Check")]
     check: bool,
 
+    /// Fail on warnings too
+    #[arg(long, help_heading = "Check")]
+    strict: bool,
+
     /// Draw the level
-    #[arg(long, group = "mode", help_heading = "Modes")]
+    #[arg(long, group = "mode", help_heading = "Map")]
     map: bool,
 
+    /// text, list or dot [default: text]
+    #[arg(long, help_heading = "Map", hide_possible_values = true)]
+    format: Option<Format>,
+
     /// Print a shortest win, a command a line
-    #[arg(long, group = "mode", help_heading = "Modes")]
+    #[arg(long, group = "mode", help_heading = "Solve")]
     solve: bool,
 
     /// Print a new level of 2 to 100000 rooms
-    #[arg(long, group = "mode", help_heading = "Modes", value_name = "ROOMS")]
+    #[arg(long, group = "mode", help_heading = "Generate", value_name = "ROOMS")]
     generate: Option<usize>,
 
-    /// List the built-in levels
-    #[arg(long, group = "mode", help_heading = "Modes")]
-    levels: bool,
-
-    /// text or json for --check; text, list or dot for --map
-    #[arg(long, hide_possible_values = true)]
-    format: Option<Format>,
-
-    /// Make --check fail on warnings too
-    #[arg(long)]
-    strict: bool,
-
-    /// Keys for --generate [default: up to 3, by size]
-    #[arg(long, value_name = "K")]
+    /// The number of keys [default: up to 3, by size]
+    #[arg(long, help_heading = "Generate", value_name = "K")]
     keys: Option<usize>,
 
-    /// Seed for --generate [default: a random one]
-    #[arg(long, value_name = "N")]
+    /// The same seed gives the same level [default: random]
+    #[arg(long, help_heading = "Generate", value_name = "N")]
     seed: Option<u64>,
+
+    /// List the built-in levels
+    #[arg(long, group = "mode")]
+    levels: bool,
 
     #[command(flatten)]
     common: CommonFlags,
@@ -163,7 +163,11 @@ impl Cli {
         if self.files.is_empty() {
             return usage("--check needs at least one FILE");
         }
-        Ok(self.files.clone())
+        Ok(self
+            .files
+            .iter()
+            .flat_map(|file| load::expand(file))
+            .collect())
     }
 
     fn strictness(&self) -> Strictness {

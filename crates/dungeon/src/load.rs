@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::format::{self, DecodeError, Source};
 
@@ -30,6 +30,27 @@ pub enum LoadError {
 
 pub fn is_stdin(file: &Path) -> bool {
     file.as_os_str() == "-"
+}
+
+/// Gives the files that a pattern such as `*.dg` matches, since Windows shells leave that to
+/// the program. The name of a real file, or a pattern that matches nothing, stands for itself.
+pub fn expand(file: &Path) -> Vec<PathBuf> {
+    let is_pattern = |name: &&str| name.contains(['*', '?']) && !file.exists();
+    let options = glob::MatchOptions {
+        case_sensitive: !cfg!(windows),
+        ..glob::MatchOptions::new()
+    };
+    let mut matches = Vec::new();
+    if let Some(pattern) = file.to_str().filter(is_pattern)
+        // On Windows a bracket is an ordinary character.
+        && let Ok(found) = glob::glob_with(&pattern.replace('[', "[[]"), options)
+    {
+        matches.extend(found.flatten());
+    }
+    if matches.is_empty() {
+        matches.push(file.to_owned());
+    }
+    matches
 }
 
 /// The bundled level that `file` names, with or without `.dg`, unless it names something on disk.
