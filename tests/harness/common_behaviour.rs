@@ -51,6 +51,17 @@ fn a_driver_that_waits_for_each_answer_never_stalls() {
 }
 
 #[test]
+fn a_byte_order_mark_is_no_part_of_the_first_line() {
+    let play = |start: &str| {
+        let input = format!("{start}{}\r\n", crate::PROBE.line);
+        let mut game = game();
+        game.args(crate::PROBE.arguments).write_stdin(input);
+        String::from_utf8(game.output().unwrap().stdout).unwrap()
+    };
+    assert_eq!(play("\u{feff}"), play(""));
+}
+
+#[test]
 fn a_closed_pipe_ends_the_game_quietly() {
     let mut child = spawn(Stdio::piped());
     drop(child.stdout.take());

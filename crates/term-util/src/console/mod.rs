@@ -1,7 +1,7 @@
 //! A dialogue in lines, on a terminal or over pipes.
 
-mod bounded;
 mod editor;
+mod piped;
 mod secret;
 
 use std::borrow::Cow;
@@ -11,8 +11,11 @@ use crossterm::{cursor, execute};
 
 use crate::terminal::{self, Terminal};
 use crate::{Stop, printable};
-use bounded::BoundedLines;
 use editor::Editor;
+use piped::PipedLines;
+
+/// No line of more bytes than this is kept.
+const LONGEST_LINE: usize = 64 << 10;
 
 /// Stdin and a buffered stdout. Reading flushes when it has to; flush once more at the end.
 pub struct Console {
@@ -28,8 +31,8 @@ enum Input {
     Edited(Box<Editor>),
     /// A terminal that does its own editing and echo, since ours would send escape codes
     /// to a pipe or a dumb terminal.
-    Typed(BoundedLines<Stdin>),
-    Piped(BoundedLines<Stdin>),
+    Typed(PipedLines<Stdin>),
+    Piped(PipedLines<Stdin>),
 }
 
 /// One entry.
@@ -49,8 +52,8 @@ impl Console {
             terminal: (typed || can_clear).then(Terminal::guard).transpose()?,
             input: match (typed, can_clear) {
                 (true, true) => Input::Edited(Box::new(Editor::new()?)),
-                (true, false) => Input::Typed(BoundedLines::new(stdin)),
-                (false, _) => Input::Piped(BoundedLines::new(stdin)),
+                (true, false) => Input::Typed(PipedLines::new(stdin)),
+                (false, _) => Input::Piped(PipedLines::new(stdin)),
             },
             output: BufWriter::with_capacity(64 << 10, stdout),
             can_clear,
@@ -78,7 +81,6 @@ impl Console {
         on_terminal.then(|| terminal::size().0.into())
     }
 
-    #[inline(always)]
     pub fn read_line(&mut self, prompt: &str) -> Result<Line<'_>, Stop> {
         let output = &mut self.output;
         match &mut self.input {
@@ -104,9 +106,8 @@ impl Console {
     }
 }
 
-#[inline(always)]
 fn read_unedited<'a>(
-    lines: &'a mut BoundedLines<Stdin>,
+    lines: &'a mut PipedLines<Stdin>,
     prompt: &str,
     output: &mut impl Write,
 ) -> Result<Line<'a>, Stop> {
@@ -129,12 +130,10 @@ impl<'a> Line<'a> {
 }
 
 impl Write for Console {
-    #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.output.write(bytes)
     }
 
-    #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.output.write_all(bytes)
     }
