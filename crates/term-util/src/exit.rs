@@ -5,6 +5,9 @@ use std::process::ExitCode;
 
 use crate::printable;
 
+/// Shells give this code to a program that Ctrl-C ended.
+pub(crate) const INTERRUPTED: u8 = 130;
+
 /// Why a program stops before its own end. [`exit_code`] knows what each one deserves.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -31,7 +34,7 @@ pub fn exit_code(error: &(dyn Error + 'static)) -> ExitCode {
     let code = match causes().find_map(|cause| cause.downcast_ref::<Stop>()) {
         _ if pipe_closed => return ExitCode::SUCCESS,
         Some(Stop::EndOfInput) => return ExitCode::SUCCESS,
-        Some(Stop::Interrupted) => return ExitCode::from(130),
+        Some(Stop::Interrupted) => return ExitCode::from(INTERRUPTED),
         Some(Stop::Usage(_)) => ExitCode::from(2),
         _ => ExitCode::FAILURE,
     };

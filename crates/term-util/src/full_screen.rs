@@ -1,14 +1,17 @@
-use std::io::{self, IsTerminal, Write};
+//! The whole screen and single keys.
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
-use crossterm::terminal::{
-    BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, disable_raw_mode,
-    enable_raw_mode,
-};
-use crossterm::{cursor, execute, queue};
+use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use crossterm::{cursor, queue};
 
 use crate::Stop;
-use crate::terminal::{self, Terminal};
+use crate::terminal::{self, Keyboard, Screen, Terminal};
+
+/// A terminal that has closed is noticed within this time.
+const HANG_UP_CHECK: Duration = Duration::from_millis(500);
 
 /// The whole screen and single keys, for as long as this lives.
 pub struct FullScreen {
@@ -32,24 +35,25 @@ impl FullScreen {
         io::stdin().is_terminal() && terminal::understands_escapes(&io::stdout())
     }
 
+    /// Enter it before starting any thread, so that every signal finds it.
     pub fn enter() -> Result<Self, Stop> {
-        let mut screen = Self {
-            terminal: Terminal::guard()?,
-            shown: Vec::new(),
-        };
+        let terminal = Terminal::borrow(Keyboard::Raw)?;
         // crossterm starts to listen for resizes at its first poll.
-        event::poll(std::time::Duration::ZERO).map_err(Stop::Input)?;
-        screen.take_over()?;
-        Ok(screen)
+        event::poll(Duration::ZERO).map_err(Stop::Input)?;
+        terminal.changes().switch_screen(Screen::Full)?;
+        Ok(Self {
+            terminal,
+            shown: Vec::new(),
+        })
     }
 
     /// Asks the terminal to mark pasted text, which otherwise arrives as a run of keys.
     pub fn reporting_pastes(self) -> Result<Self, Stop> {
-        self.terminal.mark_pastes()?;
+        self.terminal.changes().mark_pastes()?;
         Ok(self)
     }
 
-    /// Columns and rows.
+    /// Gives the columns and rows.
     pub fn size(&self) -> (usize, usize) {
         let (columns, rows) = terminal::size();
         (columns.into(), rows.into())
@@ -63,37 +67,36 @@ impl FullScreen {
         for (number, row) in (0..=u16::MAX).zip(&rows) {
             if self.shown.get(usize::from(number)) != Some(row) {
                 queue!(frame, cursor::MoveTo(0, number))?;
-                frame.extend(row.as_bytes());
+                // Erasing the end also clears up after a terminal that drew an emoji narrow.
+                let text = row.trim_end_matches(' ');
+                frame.extend(text.as_bytes());
+                if text.len() < row.len() {
+                    queue!(frame, Clear(ClearType::UntilNewLine))?;
+                }
             }
         }
         queue!(frame, EndSynchronizedUpdate)?;
         self.shown = rows;
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(&frame)?;
-        Ok(stdout.flush()?)
+        Ok(self.terminal.changes().draw(&frame)?)
     }
 
     /// Blocks until something happens. Ctrl-C and Ctrl-D come back as a [`Stop`].
     pub fn next_event(&mut self) -> Result<ScreenEvent, Stop> {
         loop {
-            match event::read().map_err(Stop::Input)? {
+            match read_event()? {
                 Event::Key(key) if key.is_release() => {}
                 Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => {
                     match key.code {
                         KeyCode::Char('c') => return Err(Stop::Interrupted),
                         KeyCode::Char('d') => return Err(Stop::EndOfInput),
-                        KeyCode::Char('z') => self.suspend()?,
-                        KeyCode::Char('l') => self.shown.clear(),
+                        KeyCode::Char('z') => self.terminal.suspend(),
+                        KeyCode::Char('l') => return Ok(self.start_afresh()),
                         _ => return Ok(ScreenEvent::Key(key)),
                     }
-                    return Ok(ScreenEvent::Redraw);
                 }
                 Event::Key(key) => return Ok(ScreenEvent::Key(key)),
                 Event::Paste(text) => return Ok(ScreenEvent::Paste(text)),
-                Event::Resize(..) => {
-                    self.shown.clear();
-                    return Ok(ScreenEvent::Redraw);
-                }
+                Event::Resize(..) => return Ok(self.start_afresh()),
                 _ => {}
             }
         }
@@ -108,24 +111,20 @@ impl FullScreen {
         }
     }
 
-    fn suspend(&mut self) -> io::Result<()> {
-        disable_raw_mode()?;
-        self.terminal.restore();
-        terminal::suspend_process()?;
-        self.take_over()
-    }
-
-    fn take_over(&mut self) -> io::Result<()> {
+    fn start_afresh(&mut self) -> ScreenEvent {
         self.shown.clear();
-        enable_raw_mode()?;
-        self.terminal.enter_alternate_screen()?;
-        execute!(io::stdout(), cursor::Hide, Clear(ClearType::All))
+        ScreenEvent::Redraw
     }
 }
 
-impl Drop for FullScreen {
-    fn drop(&mut self) {
-        // crossterm keeps its own note of raw mode; `Terminal` restores the rest.
-        let _ = disable_raw_mode();
+/// A closed terminal need not end the program by a signal, and crossterm would poll it for ever.
+fn read_event() -> Result<Event, Stop> {
+    loop {
+        match event::poll(HANG_UP_CHECK) {
+            Ok(true) => return event::read().map_err(Stop::Input),
+            _ if terminal::has_hung_up() => return Err(Stop::EndOfInput),
+            Ok(false) => {}
+            Err(error) => return Err(Stop::Input(error)),
+        }
     }
 }

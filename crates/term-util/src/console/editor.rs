@@ -1,88 +1,95 @@
 //! Line editing, recall and completion on a terminal.
 
-use std::borrow::Cow;
 use std::io;
+use std::sync::Arc;
 
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
-use rustyline::highlight::{CmdKind, Highlighter};
+use rustyline::highlight::Highlighter;
 use rustyline::hint::Hinter;
 use rustyline::history::MemHistory;
 use rustyline::validate::Validator;
-use rustyline::{Cmd, ColorMode, Config, Context, Helper, KeyEvent};
-use unicode_width::UnicodeWidthStr;
+use rustyline::{
+    Cmd, ConditionalEventHandler, Config, Context, Event, EventContext, EventHandler, Helper,
+    KeyEvent, RepeatCount,
+};
 
-use crate::Stop;
+use super::secret_row::SecretRow;
+use super::typing::{Edit, Typing};
+use crate::terminal::{self, Terminal};
+use crate::{Line, Stop, width};
 
 pub(super) struct Editor {
     inner: rustyline::Editor<Assistant, MemHistory>,
+    terminal: Arc<Terminal>,
     line: String,
+    secret: Typing,
 }
 
 impl Editor {
-    pub(super) fn new() -> Result<Self, Stop> {
-        let config = Config::builder()
-            // A bracketed paste would arrive as one entry with newlines in it.
-            .bracketed_paste(false)
-            // Masking is done by the highlighter, which runs only with colour on.
-            .color_mode(ColorMode::Forced)
-            .build();
-        let mut editor =
-            rustyline::Editor::with_history(config, MemHistory::new()).map_err(stop)?;
-        editor.set_helper(Some(Assistant::default()));
+    pub(super) fn new(terminal: Arc<Terminal>) -> Result<Self, Stop> {
+        // A bracketed paste would arrive as one entry with newlines in it.
+        let config = Config::builder().bracketed_paste(false).build();
+        let mut inner = rustyline::Editor::with_history(config, MemHistory::new()).map_err(stop)?;
+        inner.set_helper(Some(Assistant {
+            terminal: Arc::clone(&terminal),
+            prompt: String::new(),
+            words: &[],
+        }));
         // These insert the next key as it is, and would echo an escape raw.
-        editor.bind_sequence(KeyEvent::ctrl('V'), Cmd::Noop);
-        editor.bind_sequence(KeyEvent::ctrl('Q'), Cmd::Noop);
+        inner.bind_sequence(KeyEvent::ctrl('V'), Cmd::Noop);
+        inner.bind_sequence(KeyEvent::ctrl('Q'), Cmd::Noop);
+        let suspend = Box::new(Suspend(Arc::clone(&terminal)));
+        inner.bind_sequence(KeyEvent::ctrl('Z'), EventHandler::Conditional(suspend));
         Ok(Self {
-            inner: editor,
+            inner,
+            terminal,
             line: String::new(),
+            secret: Typing::default(),
         })
     }
 
     pub(super) fn complete(&mut self, words: &'static [&'static str]) {
-        self.inner.set_helper(Some(Assistant {
-            words,
-            masking: false,
-        }));
+        if let Some(assistant) = self.inner.helper_mut() {
+            assistant.words = words;
+        }
     }
 
-    pub(super) fn read(&mut self, prompt: &str) -> Result<&str, Stop> {
+    pub(super) fn read(&mut self, prompt: &str) -> Result<Line<'_>, Stop> {
         self.line = self.edit(prompt)?;
         self.inner.add_history_entry(&self.line).map_err(stop)?;
-        Ok(&self.line)
+        Ok(Line::Text(&self.line))
     }
 
-    pub(super) fn read_secret(&mut self, prompt: &str, masked: bool) -> Result<&str, Stop> {
-        // For good, since rustyline cannot forget text that was cut, and Ctrl-Y pastes it.
-        self.inner.bind_sequence(KeyEvent::ctrl('Y'), Cmd::Noop);
-        // Suspending would hand the shell a screen with the secret on it, and clearing may move
-        // that screen to the scrollback.
-        let leaky_keys = [KeyEvent::ctrl('Z'), KeyEvent::ctrl('L')];
-        for key in leaky_keys {
-            self.inner.bind_sequence(key, Cmd::Noop);
+    /// `prompt` must fit on one row.
+    pub(super) fn read_secret(&mut self, prompt: &str, masked: bool) -> Result<Line<'_>, Stop> {
+        let row = SecretRow::new(Arc::clone(&self.terminal), prompt, masked);
+        let handler = EventHandler::Conditional(Box::new(row.clone()));
+        self.inner.bind_sequence(Event::Any, handler);
+        let unreadable = self.edit(prompt);
+        self.inner.unbind_sequence(Event::Any);
+        self.secret = row.finish();
+        // rustyline's own line is empty, unless it stands for bytes that could not be read.
+        for character in unreadable?.chars() {
+            self.secret.apply(Edit::Add(character));
         }
-        self.set_masking(masked);
-        let line = self.edit(prompt);
-        self.set_masking(false);
-        for key in leaky_keys {
-            self.inner.unbind_sequence(key);
-        }
-        self.line = line?;
-        Ok(&self.line)
+        Ok(self.secret.line())
     }
 
     fn edit(&mut self, prompt: &str) -> Result<String, Stop> {
-        match self.inner.readline(prompt) {
+        if let Some(assistant) = self.inner.helper_mut() {
+            prompt.clone_into(&mut assistant.prompt);
+        }
+        let line = self.inner.readline(prompt);
+        let mut changes = self.terminal.changes();
+        changes.set_current_line(String::new());
+        // rustyline puts back the mode that it found, which a stop just then may have changed.
+        let _ = changes.set_keyboard();
+        match line {
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                 Ok(char::REPLACEMENT_CHARACTER.into())
             }
             line => line.map_err(stop),
-        }
-    }
-
-    fn set_masking(&mut self, masking: bool) {
-        if let Some(assistant) = self.inner.helper_mut() {
-            assistant.masking = masking;
         }
     }
 }
@@ -91,14 +98,25 @@ fn stop(error: ReadlineError) -> Stop {
     match error {
         ReadlineError::Eof => Stop::EndOfInput,
         ReadlineError::Interrupted => Stop::Interrupted,
+        _ if terminal::has_hung_up() => Stop::EndOfInput,
         other => Stop::Input(io::Error::other(other.to_string())),
     }
 }
 
-#[derive(Default)]
+/// rustyline's own Ctrl-Z would give back only what rustyline changed.
+struct Suspend(Arc<Terminal>);
+
+impl ConditionalEventHandler for Suspend {
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext<'_>) -> Option<Cmd> {
+        self.0.suspend();
+        Some(Cmd::Noop)
+    }
+}
+
 struct Assistant {
+    terminal: Arc<Terminal>,
+    prompt: String,
     words: &'static [&'static str],
-    masking: bool,
 }
 
 impl Completer for Assistant {
@@ -119,23 +137,19 @@ impl Completer for Assistant {
     }
 }
 
-impl Highlighter for Assistant {
-    fn highlight<'line>(&self, line: &'line str, _: usize) -> Cow<'line, str> {
-        if self.masking {
-            "*".repeat(line.width()).into()
-        } else {
-            line.into()
-        }
-    }
-
-    fn highlight_char(&self, _: &str, _: usize, _: CmdKind) -> bool {
-        self.masking
-    }
-}
-
 impl Hinter for Assistant {
     type Hint = String;
+
+    /// There are no hints, but this is the one call that rustyline makes after every edit.
+    fn hint(&self, line: &str, cursor: usize, _: &Context<'_>) -> Option<String> {
+        let back_to_cursor = "\x08".repeat(width(&line[cursor..]));
+        let current = format!("{}{line}{back_to_cursor}", self.prompt);
+        self.terminal.changes().set_current_line(current);
+        None
+    }
 }
+
+impl Highlighter for Assistant {}
 
 impl Validator for Assistant {}
 

@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 
 use crossterm::terminal::{Clear, ClearType};
-use crossterm::{cursor, execute, queue};
-use unicode_width::UnicodeWidthStr;
+use crossterm::{cursor, execute};
 
-use super::{Console, Input, Line, read_unedited};
-use crate::Stop;
-use crate::terminal::{self, Terminal};
+use super::editor::Editor;
+use super::{Console, Echo, Input, Line, read_piped, read_typed};
+use crate::terminal::{self, Screen};
+use crate::{Stop, wrap};
 
-/// Of one length, since the length of a secret gives part of it away.
+/// The mask has one length, since the length of a secret gives part of it away.
 const MASK: &str = "****";
 
 impl Console {
@@ -33,24 +33,18 @@ impl Console {
         &mut self,
         dialogue: impl FnOnce(&mut Self) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
-        let Some(terminal) = self.terminal.as_ref().filter(|_| self.can_clear) else {
+        let Some(terminal) = self.terminal.clone().filter(|_| self.can_clear) else {
             return dialogue(self);
         };
         self.output.flush()?;
-        terminal.enter_alternate_screen()?;
-        queue!(self.output, Clear(ClearType::All), cursor::MoveTo(0, 0))?;
+        terminal.changes().switch_screen(Screen::Private)?;
         let result = dialogue(self);
-        // For terminals with no alternate screen; single rows go to no scrollback.
-        for row in (0..terminal::size().1).rev() {
-            queue!(
-                self.output,
-                cursor::MoveTo(0, row),
-                Clear(ClearType::CurrentLine)
-            )?;
-        }
-        self.output.flush()?;
-        self.terminal.iter().for_each(Terminal::restore);
-        result
+        let flushed = self.output.flush();
+        let left = terminal.changes().switch_screen(Screen::Shared);
+        // Why the dialogue stopped says more than a failure to tidy up after it.
+        let answer = result?;
+        flushed.and(left)?;
+        Ok(answer)
     }
 
     /// Starts at the top of a blank screen, if it can. What stood there goes to the scrollback.
@@ -66,38 +60,49 @@ impl Console {
     /// Reads a line that is kept out of the history, and erased once entered if it can be.
     pub fn read_secret(&mut self, prompt: &str, masked: bool) -> Result<Line<'_>, Stop> {
         let output = &mut self.output;
-        let line = match &mut self.input {
-            Input::Edited(editor) => {
-                output.flush()?;
-                Line::Text(editor.read_secret(prompt, masked)?)
-            }
-            Input::Typed(lines) => {
-                self.terminal.iter().try_for_each(Terminal::stop_echo)?;
-                let line = read_unedited(lines, prompt, output);
-                self.terminal.iter().for_each(Terminal::restore);
-                let line = line?;
+        match &mut self.input {
+            Input::Edited(editor) => read_and_erase(editor, prompt, masked, output),
+            Input::Typed(editor) => {
+                let line = read_typed(editor, prompt, Echo::Hidden, output)?;
                 writeln!(output, "{MASK}")?;
-                return Ok(line);
+                Ok(line)
             }
             Input::Piped(lines) => {
-                let line = read_unedited(lines, prompt, output)?;
-                let echo = if masked { MASK.into() } else { line.echo() };
-                writeln!(
-                    output,
-                    "{}",
-                    if self.echoes_piped_lines { &echo } else { "" }
-                )?;
-                return Ok(line);
+                let line = read_piped(lines, prompt, output)?;
+                if self.echoes_piped_lines {
+                    let echo = if masked { MASK.into() } else { line.echo() };
+                    output.write_all(echo.as_bytes())?;
+                }
+                writeln!(output)?;
+                Ok(line)
             }
-        };
-        // Erased at once, before later lines can scroll it out of reach.
-        let rows = (prompt.width() + line.echo().width()) / usize::from(terminal::size().0) + 1;
-        let rows = u16::try_from(rows).unwrap_or(u16::MAX);
+        }
+    }
+}
+
+fn read_and_erase<'a>(
+    editor: &'a mut Editor,
+    prompt: &str,
+    masked: bool,
+    output: &mut impl Write,
+) -> Result<Line<'a>, Stop> {
+    // The secret shares a single row with the end of the prompt.
+    let columns = usize::from(terminal::size().0).saturating_sub(2);
+    let mut rows: Vec<&str> = wrap(prompt, columns).collect();
+    let space_after = &prompt[prompt.trim_end().len()..];
+    let last_row = format!("{}{space_after}", rows.pop().unwrap_or_default());
+    for row in &rows {
+        writeln!(output, "{row}")?;
+    }
+    output.flush()?;
+
+    let line = editor.read_secret(&last_row, masked)?;
+    for _ in 0..=rows.len() {
         execute!(
             output,
-            cursor::MoveToPreviousLine(rows),
-            Clear(ClearType::FromCursorDown)
+            cursor::MoveToPreviousLine(1),
+            Clear(ClearType::CurrentLine)
         )?;
-        Ok(line)
     }
+    Ok(line)
 }

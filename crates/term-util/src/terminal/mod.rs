@@ -1,98 +1,88 @@
-//! Changes to the terminal's state, and their undoing on every way out of the program.
+//! Borrows the terminal, and gives it back however the program ends or is stopped.
+//!
+//! Every change to the terminal is noted in one [`Changes`], which can undo them all and do them
+//! again. A drop, a panic and a signal all go through it, so none of them can miss a change.
 
+mod changes;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+#[cfg(unix)]
+mod signals;
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{env, panic};
 
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute};
+pub(crate) use changes::{Changes, Keyboard, Screen};
+pub(crate) use platform::has_hung_up;
 
-pub(crate) use platform::suspend_process;
-
-/// Restores the terminal when dropped, on a panic and on a fatal signal.
-pub(crate) struct Terminal(Arc<Changes>);
-
-struct Changes {
-    original_mode: Option<platform::InputMode>,
-    on_alternate_screen: AtomicBool,
+/// The terminal is borrowed for as long as this lives. Make it before starting any thread.
+pub(crate) struct Terminal {
+    changes: Arc<Mutex<Changes>>,
+    #[cfg(unix)]
+    signals: signals::Watcher,
 }
 
 impl Terminal {
-    pub(crate) fn guard() -> io::Result<Self> {
-        let changes = Arc::new(Changes {
-            original_mode: platform::InputMode::current().ok(),
-            on_alternate_screen: AtomicBool::new(false),
-        });
-        // Dropping comes too late for a panic: its message would vanish with the alternate screen.
-        let (for_panic, print_message) = (Arc::downgrade(&changes), panic::take_hook());
-        panic::set_hook(Box::new(move |panic| {
-            for_panic.upgrade().inspect(|changes| changes.undo());
-            print_message(panic);
-        }));
-        let for_signal = Arc::downgrade(&changes);
-        platform::before_fatal_signal(move || {
-            for_signal.upgrade().inspect(|changes| changes.undo());
-        })?;
-        Ok(Self(changes))
+    pub(crate) fn borrow(keyboard: Keyboard) -> io::Result<Self> {
+        let changes = Arc::new(Mutex::new(Changes::new(keyboard)));
+        undo_before_panic_message(&changes);
+        let terminal = Self {
+            #[cfg(unix)]
+            signals: signals::Watcher::start(Arc::clone(&changes))?,
+            changes,
+        };
+        terminal.changes().set_keyboard()?;
+        Ok(terminal)
     }
 
-    pub(crate) fn enter_alternate_screen(&self) -> io::Result<()> {
-        self.0.on_alternate_screen.store(true, Ordering::SeqCst);
-        execute!(io::stdout(), EnterAlternateScreen)
+    /// No signal is acted on while this is held, so nothing is drawn after the terminal is given back.
+    pub(crate) fn changes(&self) -> MutexGuard<'_, Changes> {
+        lock(&self.changes)
     }
 
-    pub(crate) fn mark_pastes(&self) -> io::Result<()> {
-        execute!(io::stdout(), crossterm::event::EnableBracketedPaste)
-    }
-
-    pub(crate) fn stop_echo(&self) -> io::Result<()> {
-        self.0
-            .original_mode
-            .as_ref()
-            .map_or(Ok(()), |mode| mode.without_echo().apply())
-    }
-
-    pub(crate) fn restore(&self) {
-        self.0.undo();
+    /// Stops the whole job, as Ctrl-Z does where the terminal itself watches for that key.
+    /// Windows has no job control, so there it does nothing.
+    pub(crate) fn suspend(&self) {
+        #[cfg(unix)]
+        self.signals.suspend_job();
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        self.restore();
+        self.changes().undo_for_good();
     }
 }
 
-impl Changes {
-    /// Errors are dropped: they mean that the terminal is gone.
-    fn undo(&self) {
-        if let Some(mode) = &self.original_mode {
-            let _ = mode.apply();
+/// A panic leaves the record of changes true, so a poisoned lock is still good.
+fn lock(changes: &Mutex<Changes>) -> MutexGuard<'_, Changes> {
+    changes.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Dropping comes too late for a panic, whose message would vanish with the alternate screen.
+fn undo_before_panic_message(changes: &Arc<Mutex<Changes>>) {
+    let changes = Arc::downgrade(changes);
+    let print_message = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        // Waiting for the lock would hang if the panicking thread held it.
+        if let Some(changes) = changes.upgrade()
+            && let Ok(mut changes) = changes.try_lock()
+        {
+            changes.undo_for_good();
         }
-        if self.on_alternate_screen.swap(false, Ordering::SeqCst) {
-            // Locked, so that a frame that is being written ends first.
-            let _ = execute!(
-                io::stdout().lock(),
-                crossterm::event::DisableBracketedPaste,
-                LeaveAlternateScreen,
-                cursor::Show
-            );
-        }
-    }
+        print_message(panic);
+    }));
 }
 
 pub(crate) fn understands_escapes(stream: &impl IsTerminal) -> bool {
-    // The terminals on which rustyline does no editing.
+    // These are the terminals on which rustyline does no editing.
     let is_dumb = |name: String| ["dumb", "cons25", "emacs"].contains(&&*name.to_lowercase());
     stream.is_terminal() && !env::var("TERM").is_ok_and(is_dumb) && platform::enable_escapes()
 }
 
-/// Columns and rows. A terminal that reports none, as a serial line does, counts as 80x24.
+/// Gives the columns and rows. A terminal that reports none, as a serial line does, counts as 80x24.
 pub(crate) fn size() -> (u16, u16) {
     match crossterm::terminal::size() {
         Ok((columns @ 1.., rows @ 1..)) => (columns, rows),

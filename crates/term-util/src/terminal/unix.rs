@@ -1,31 +1,57 @@
-use std::{io, thread};
+//! The terminal as Unix has it.
 
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::retry_on_intr;
-use rustix::process::{Signal, kill_current_process_group};
-use rustix::termios::{LocalModes, OptionalActions, Termios, isatty, tcgetattr, tcsetattr};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use signal_hook::iterator::Signals;
-use signal_hook::low_level::{emulate_default_handler, raise};
+use std::fs::File;
+use std::io;
+use std::os::fd::AsFd;
 
-#[derive(Clone)]
+use nix::fcntl::{FcntlArg, OFlag, fcntl};
+use nix::sys::signal::{Signal, raise};
+use nix::sys::termios::SpecialCharacterIndices::{VMIN, VTIME};
+use nix::sys::termios::{LocalFlags, SetArg, Termios, cfmakeraw, tcdrain, tcgetattr, tcsetattr};
+use nix::unistd::{getpgrp, tcgetpgrp};
+
+use super::Keyboard;
+
 pub(super) struct InputMode(Termios);
 
 impl InputMode {
     pub(super) fn current() -> io::Result<Self> {
+        // Until then the mode is the one that the shell edits its own lines in.
+        wait_for_foreground();
         Ok(Self(tcgetattr(io::stdin())?))
     }
 
-    pub(super) fn without_echo(&self) -> Self {
-        let mut mode = self.clone();
-        mode.0
-            .local_modes
-            .remove(LocalModes::ECHO | LocalModes::ECHONL);
-        mode
+    pub(super) fn echoes(&self) -> bool {
+        self.0.local_flags.contains(LocalFlags::ECHO)
+    }
+
+    pub(super) fn for_keyboard(&self, keyboard: Keyboard) -> Self {
+        let mut mode = self.0.clone();
+        match keyboard {
+            Keyboard::Quiet => mode
+                .local_flags
+                .remove(LocalFlags::ECHO | LocalFlags::ECHONL | LocalFlags::ICANON),
+            Keyboard::Raw => cfmakeraw(&mut mode),
+        }
+        // A read waits for one byte, however long that takes.
+        mode.control_chars[VMIN as usize] = 1;
+        mode.control_chars[VTIME as usize] = 0;
+        Self(mode)
     }
 
     pub(super) fn apply(&self) -> io::Result<()> {
-        Ok(tcsetattr(io::stdin(), OptionalActions::Now, &self.0)?)
+        Ok(tcsetattr(io::stdin(), SetArg::TCSANOW, &self.0)?)
+    }
+}
+
+/// Stdin can be written to, unless the shell opened it with `<`.
+pub(super) fn open_echo() -> Option<File> {
+    let stdin = io::stdin();
+    let flags = OFlag::from_bits_truncate(fcntl(&stdin, FcntlArg::F_GETFL).ok()?);
+    if flags.contains(OFlag::O_RDWR) {
+        stdin.as_fd().try_clone_to_owned().ok().map(File::from)
+    } else {
+        File::options().write(true).open("/dev/tty").ok()
     }
 }
 
@@ -33,34 +59,24 @@ pub(super) fn enable_escapes() -> bool {
     true
 }
 
-/// Runs `clean_up`, then lets the signal end the process as it would have.
-pub(super) fn before_fatal_signal(clean_up: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::Builder::new().spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            clean_up();
-            let _ = emulate_default_handler(signal);
-        }
-    })?;
-    if isatty(io::stdin()) {
-        thread::Builder::new().spawn(raise_hang_up_when_terminal_closes)?;
-    }
-    Ok(())
+/// Whether the terminal that stdin was has closed.
+pub(crate) fn has_hung_up() -> bool {
+    tcgetattr(io::stdin()).is_err()
 }
 
-/// The kernel tells only the session's leader of a hang-up. If that does not pass it on,
-/// crossterm polls the dead terminal at full speed for ever.
-fn raise_hang_up_when_terminal_closes() {
-    let stdin = io::stdin();
-    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-    if retry_on_intr(|| poll(&mut watched, None)).is_ok()
-        && watched[0].revents().contains(PollFlags::HUP)
-    {
-        let _ = raise(SIGHUP);
+/// Whether the shell has the terminal now, so that its mode is not ours to set.
+pub(super) fn is_in_background() -> bool {
+    tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
+}
+
+/// The kernel stops a background job that makes this call, until it is brought forward.
+pub(super) fn wait_for_foreground() {
+    if is_in_background() {
+        let _ = tcdrain(io::stdin());
     }
 }
 
-/// Stops the whole job, as Ctrl-Z does outside raw mode, and returns when it is continued.
-pub(crate) fn suspend_process() -> io::Result<()> {
-    Ok(kill_current_process_group(Signal::TSTP)?)
+/// crossterm reports this signal as a resize, after which a full screen is drawn anew.
+pub(super) fn ask_for_redraw() -> io::Result<()> {
+    Ok(raise(Signal::SIGWINCH)?)
 }

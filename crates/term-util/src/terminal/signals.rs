@@ -1,0 +1,106 @@
+//! Gives the terminal back before a signal stops or ends the program.
+//!
+//! No handler is installed. The signals are blocked, and one thread waits for them. When one
+//! comes, that thread undoes our changes and raises the signal again, unblocked, so that it does
+//! exactly what it would have done: end the program, stop it, or nothing if the parent has it
+//! ignored. If the program is still there afterwards, the thread takes the terminal again.
+
+use std::os::unix::thread::JoinHandleExt;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+use std::{io, process};
+
+use nix::sys::pthread::{Pthread, pthread_kill};
+use nix::sys::signal::Signal::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use nix::sys::signal::{SigSet, SigmaskHow, Signal, killpg, raise};
+use nix::sys::termios::{FlushArg, tcflush};
+use nix::unistd::getpgrp;
+
+use super::{Changes, lock, platform};
+use crate::exit::INTERRUPTED;
+
+/// Watches for signals until it is dropped. Threads that were started before it are not covered.
+pub(super) struct Watcher {
+    thread: JoinHandle<()>,
+    requests: Sender<Request>,
+    original_mask: SigSet,
+}
+
+enum Request {
+    SuspendJob,
+    Finish,
+}
+
+impl Watcher {
+    pub(super) fn start(changes: Arc<Mutex<Changes>>) -> io::Result<Self> {
+        let original_mask = watched().thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
+        let (requests, received) = mpsc::channel();
+        Ok(Self {
+            thread: thread::Builder::new().spawn(move || watch(&changes, &received))?,
+            requests,
+            original_mask,
+        })
+    }
+
+    pub(super) fn suspend_job(&self) {
+        self.request(Request::SuspendJob);
+    }
+
+    /// The thread wakes for signals alone, and SIGCONT is the one that harms nothing.
+    fn request(&self, request: Request) {
+        if self.requests.send(request).is_ok() {
+            let _ = pthread_kill(self.thread.as_pthread_t() as Pthread, SIGCONT);
+        }
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.request(Request::Finish);
+        let _ = self.original_mask.thread_set_mask();
+    }
+}
+
+fn watched() -> SigSet {
+    SigSet::from_iter([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])
+}
+
+/// Errors are dropped, since they mean that the terminal is gone.
+fn watch(changes: &Mutex<Changes>, requests: &Receiver<Request>) {
+    while let Ok(signal) = watched().wait() {
+        let mut changes = lock(changes);
+        if signal != SIGCONT {
+            give_way(&changes, || obey(signal));
+        }
+        // Requests that are made close together may share one waking.
+        let requests: Vec<Request> = requests.try_iter().collect();
+        match requests.last() {
+            Some(Request::Finish) => return,
+            Some(Request::SuspendJob) => give_way(&changes, || _ = killpg(getpgrp(), SIGTSTP)),
+            None => {}
+        }
+        let _ = changes.redo();
+    }
+}
+
+/// Runs `act` with the terminal as it was found and no signal held back.
+fn give_way(changes: &Changes, act: impl FnOnce()) {
+    if !platform::is_in_background() {
+        // What was typed ahead may be a secret, which the shell would read and show.
+        let _ = tcflush(io::stdin(), FlushArg::TCIFLUSH);
+    }
+    changes.undo();
+    let _ = watched().thread_unblock();
+    act();
+    platform::wait_for_foreground();
+    let _ = watched().thread_block();
+}
+
+fn obey(signal: Signal) {
+    let _ = raise(signal);
+    // rustyline catches SIGINT while it edits a line, but acts on it only in its own thread.
+    if signal == SIGINT {
+        process::exit(INTERRUPTED.into());
+    }
+}
