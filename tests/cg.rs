@@ -4,12 +4,16 @@ mod harness;
 
 mod cg {
     mod pipes;
+    #[cfg(unix)]
+    mod secret;
     mod strength;
     #[cfg(unix)]
     mod terminal;
 }
 
 use harness::common_behaviour::Probe;
+#[cfg(unix)]
+use harness::signals::Waiting;
 
 const NAME: &str = "cg";
 const BINARY: &str = env!("CARGO_BIN_EXE_cg");
@@ -18,3 +22,25 @@ const PROBE: Probe = Probe {
     line: "board",
     answer: "0 of 7 tries used.",
 };
+
+#[cfg(unix)]
+const WAITING: &[Waiting] = &[
+    Waiting {
+        command: "cg Robert",
+        prompt: "colour combination:",
+        keys: "TPBG\r",
+        answer: "guess number 1:",
+    },
+    Waiting {
+        command: "cg --solo",
+        prompt: "guess number 1:",
+        keys: "RRRR\r",
+        answer: "1: RRRR\n",
+    },
+    Waiting {
+        command: "env TERM=dumb cg --solo",
+        prompt: "guess number 1:",
+        keys: "RRRR\r",
+        answer: "1: RRRR\n",
+    },
+];

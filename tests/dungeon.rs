@@ -13,6 +13,8 @@ mod dungeon {
 }
 
 use harness::common_behaviour::Probe;
+#[cfg(unix)]
+use harness::signals::Waiting;
 
 const NAME: &str = "dungeon";
 const BINARY: &str = env!("CARGO_BIN_EXE_dungeon");
@@ -21,3 +23,11 @@ const PROBE: Probe = Probe {
     line: "EAST",
     answer: "No Path This Way",
 };
+
+#[cfg(unix)]
+const WAITING: &[Waiting] = &[Waiting {
+    command: "dungeon --explore tutorial",
+    prompt: "q quit",
+    keys: "w",
+    answer: "@YARD",
+}];

@@ -1,4 +1,4 @@
-//! `cg` on a pseudo-terminal, and above all the hiding of the secret.
+//! `cg` on a pseudo-terminal.
 
 use crate::harness::terminal::Terminal;
 use crate::harness::transcript::{self, Transcript};
@@ -36,67 +36,6 @@ fn the_specified_screen_sequence_plays_on_a_terminal() {
 }
 
 #[test]
-fn player_2_starts_on_a_blank_screen_and_the_secret_is_out_of_reach() {
-    let mut terminal = Terminal::run("echo earlier work; cg Robert");
-    terminal.wait_for(SECRET_PROMPT);
-    assert!(
-        terminal.screen().starts_with("COLOUR GUESS"),
-        "the instructions do not fit"
-    );
-    // A mistyped try, one that is cut with Ctrl-U, and the secret.
-    terminal
-        .press("TEPX\r")
-        .wait_for("is not a colour")
-        .press("TEPO\x15TEPB")
-        .wait_for("TEPB")
-        .press("\r");
-    terminal
-        .wait_for("Type your guess, or hint, board, help or quit.")
-        .wait_for("guess number 1:");
-    let screen = terminal.screen();
-    assert!(
-        screen.starts_with("   R  Red") && screen.contains("E  Empty") && !screen.contains("TEP"),
-        "{screen}"
-    );
-
-    terminal
-        .press("\x1b[A\x1b[A\x19RRRR\r")
-        .wait_for("guess number 1: RRRR\nNo win yet");
-    let written = terminal.written();
-    let (entered, left) = (
-        written.find("\x1b[?1049h").unwrap(),
-        written.find("\x1b[?1049l").unwrap(),
-    );
-    assert!(entered < written.find("TEP").unwrap() && written.rfind("TEP").unwrap() < left);
-    assert!(written[left..].contains("\x1b[2J") && !written.contains("\x1b[3J"));
-
-    terminal.parser.screen_mut().set_scrollback(usize::MAX);
-    assert!(terminal.screen().starts_with("earlier work"));
-}
-
-#[test]
-fn the_secret_is_masked_on_request_and_where_the_screen_cannot_be_cleared() {
-    for script in ["cg --hide Robert", "TERM=dumb cg Robert", "cg Robert | cat"] {
-        let mut terminal = Terminal::run(script);
-        terminal
-            .wait_for(SECRET_PROMPT)
-            .press("TEPX\r")
-            .wait_for("Try again")
-            .press("TEPB\r")
-            .wait_for("guess number 1:");
-        let written = terminal.written();
-        assert!(
-            written.contains("****") && !written.contains("TEP"),
-            "{script}"
-        );
-        assert!(
-            script.contains("--hide") || !written.contains('\x1b'),
-            "{script}"
-        );
-    }
-}
-
-#[test]
 fn replies_show_as_pegs_with_and_without_colour() {
     for (script, row) in [
         ("cg Robert", "   Y   G   B   T   ■ ■ ○"),
@@ -121,27 +60,6 @@ fn up_recalls_a_guess() {
 }
 
 #[test]
-fn the_terminal_is_restored_when_the_secret_is_interrupted() {
-    for script in ["exec cg Robert", "TERM=dumb exec cg Robert"] {
-        assert_ne!(
-            Terminal::run(script)
-                .wait_for(SECRET_PROMPT)
-                .press("\x03")
-                .finish(),
-            0
-        );
-        assert_ne!(
-            Terminal::run(script)
-                .wait_for(SECRET_PROMPT)
-                .press("RO")
-                .signal("TERM")
-                .finish(),
-            0
-        );
-    }
-}
-
-#[test]
 fn a_short_review_of_eight_pegs_fits_the_screen() {
     let mut terminal = Terminal::run("cg --solo --length 8 --seed 1");
     terminal
@@ -161,11 +79,6 @@ fn a_short_review_of_eight_pegs_fits_the_screen() {
 #[test]
 fn a_long_analysis_shows_progress_and_stops_on_ctrl_c() {
     let mut terminal = Terminal::run("exec cg --analyse --length 8 --sample 1000000");
-    assert_ne!(
-        terminal
-            .wait_for("of 1000000 secrets. Ctrl-C stops.")
-            .send("\x03")
-            .finish(),
-        0
-    );
+    terminal.wait_for("of 1000000 secrets. Ctrl-C stops.");
+    assert_eq!(terminal.send("\x03").finish_by_signal(), 2);
 }

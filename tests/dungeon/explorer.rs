@@ -169,23 +169,19 @@ fn it_follows_resizes_from_too_small_to_very_wide() {
 }
 
 #[test]
-fn the_terminal_is_restored_on_every_way_out() {
+fn ctrl_c_restores_the_terminal() {
     assert_eq!(tutorial().press("\x03").finish(), 130);
-    for signal in ["TERM", "HUP", "INT"] {
-        assert_ne!(tutorial().signal(signal).finish(), 0);
-    }
 }
 
 #[test]
-fn ctrl_z_hands_the_terminal_back_until_fg() {
-    let mut terminal =
-        Terminal::run("set -m; dungeon --explore tutorial; echo stopped; read line; fg");
-    terminal
-        .wait_for("q quit")
-        .press("w\x1a")
-        .wait_for("stopped");
-    assert!(terminal.is_sane());
-    assert_eq!(terminal.send("\r").wait_for("@YARD").press("q").finish(), 0);
+fn nothing_of_it_stays_where_there_is_no_alternate_screen() {
+    let mut terminal = tutorial();
+    assert_eq!(terminal.press("q").finish(), 0);
+    assert!(
+        !terminal
+            .history_without_alternate_screen()
+            .contains("q quit")
+    );
 }
 
 #[test]
@@ -208,6 +204,6 @@ fn a_panic_restores_the_terminal_before_its_message() {
         this.display()
     );
     let mut terminal = Terminal::run(&script);
-    assert_ne!(terminal.finish(), 0);
+    assert_eq!(terminal.finish(), 101);
     assert!(terminal.screen().contains("on purpose"));
 }

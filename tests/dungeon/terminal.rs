@@ -29,7 +29,7 @@ fn the_specified_examples_play_on_a_terminal() {
                 );
             }
         }
-        assert_eq!(terminal.finish(), u32::from(example == 3));
+        assert_eq!(terminal.finish(), i32::from(example == 3));
         assert_eq!(terminal.screen(), expected.trim_end());
         assert_eq!(
             usize::from(terminal.parser.screen().cursor_position().0),

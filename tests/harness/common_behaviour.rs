@@ -30,7 +30,8 @@ fn spawn(stdout: Stdio) -> Child {
 #[test]
 fn a_driver_that_waits_for_each_answer_never_stalls() {
     let mut child = spawn(Stdio::piped());
-    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut stdin = child.stdin.take().unwrap();
+    let stdout = child.stdout.take().unwrap();
     let (sender, lines) = mpsc::channel();
     thread::spawn(move || {
         BufReader::new(stdout)
@@ -65,10 +66,8 @@ fn a_byte_order_mark_is_no_part_of_the_first_line() {
 fn a_closed_pipe_ends_the_game_quietly() {
     let mut child = spawn(Stdio::piped());
     drop(child.stdout.take());
-    let (mut stdin, line) = (
-        child.stdin.take().unwrap(),
-        format!("{}\n", crate::PROBE.line),
-    );
+    let mut stdin = child.stdin.take().unwrap();
+    let line = format!("{}\n", crate::PROBE.line);
     let refused = (0..1_000_000).any(|_| stdin.write_all(line.as_bytes()).is_err());
     drop(stdin);
     let output = child.wait_with_output().unwrap();

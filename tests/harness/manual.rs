@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use super::terminal::{Terminal, search_path};
-use super::{expect_file, is_blessing, workspace};
+use super::{compare_file, is_blessing, workspace};
 
 #[test]
 fn the_manuals_show_what_the_game_prints() {
@@ -17,10 +17,8 @@ fn the_manuals_show_what_the_game_prints() {
         workspace().join("README.md"),
         Path::new(env!("CARGO_MANIFEST_DIR")).join("README.md"),
     ] {
-        let (text, scratch) = (
-            fs::read_to_string(&manual).unwrap(),
-            tempfile::tempdir().unwrap(),
-        );
+        let text = fs::read_to_string(&manual).unwrap();
+        let scratch = tempfile::tempdir().unwrap();
         let mut pieces: Vec<String> = text.split("```").map(str::to_owned).collect();
         let mut examples = 0;
         for block in (1..pieces.len()).step_by(2) {
@@ -35,7 +33,9 @@ fn the_manuals_show_what_the_game_prints() {
             }
         }
         assert!(examples > 0, "{} has no example", manual.display());
-        expect_file(&manual, &pieces.join("```"));
+        if let Some(difference) = compare_file(&manual, &pieces.join("```")) {
+            panic!("{difference}");
+        }
     }
 }
 

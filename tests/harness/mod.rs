@@ -4,6 +4,8 @@ pub mod common_behaviour;
 #[cfg(unix)]
 pub mod manual;
 #[cfg(unix)]
+pub mod signals;
+#[cfg(unix)]
 pub mod terminal;
 pub mod transcript;
 
@@ -31,20 +33,22 @@ fn is_blessing() -> bool {
     env::var_os("BLESS").is_some()
 }
 
-/// Compares a file with what it should say now, or rewrites it if `BLESS` is set.
-fn expect_file(file: &Path, current: &str) {
-    let recorded = fs::read_to_string(file).unwrap();
+/// Compares a file with what it should say now, and describes the first difference. With `BLESS`
+/// set, it rewrites the file instead.
+fn compare_file(file: &Path, current: &str) -> Option<String> {
     if is_blessing() {
-        return fs::write(file, current).unwrap();
+        fs::write(file, current).unwrap();
+        return None;
     }
+    let recorded = fs::read_to_string(file).unwrap();
     let lines = |text| str::lines(text).chain(["(the end)"]);
-    if let Some((number, (expected, found))) = (1..)
-        .zip(lines(&recorded).zip(lines(current)))
-        .find(|(_, (a, b))| a != b)
-    {
-        panic!(
-            "{}:{number}\nexpected: {expected:?}\n   found: {found:?}",
-            file.display()
-        );
-    }
+    let (index, (expected, found)) = lines(&recorded)
+        .zip(lines(current))
+        .enumerate()
+        .find(|(_, (expected, found))| expected != found)?;
+    Some(format!(
+        "{}:{}\nexpected: {expected:?}\n   found: {found:?}",
+        file.display(),
+        index + 1
+    ))
 }

@@ -2,7 +2,9 @@
 
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
+use std::process::{self, ExitStatus};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -18,6 +20,8 @@ pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
+    /// Saved games go here, and never to the home of whoever runs the tests.
+    _home: tempfile::TempDir,
 }
 
 /// `PATH`, with the game's own folder first.
@@ -47,27 +51,28 @@ impl Terminal {
         command.cwd(folder);
         command.env("PATH", search_path());
         command.env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C.UTF-8");
         command.env_remove("NO_COLOR");
+        let home = tempfile::tempdir().unwrap();
+        command.env("HOME", home.path());
+        command.env("XDG_STATE_HOME", home.path());
         let child = pty.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) =
-            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut buffer = [0; 16 << 10];
             while let Ok(count @ 1..) = reader.read(&mut buffer)
                 && sender.send(buffer[..count].to_vec()).is_ok()
             {}
         });
-        let (parser, keyboard) = (
-            vt100::Parser::new(nonzero(rows), nonzero(cols), 1000),
-            pty.master.take_writer().unwrap(),
-        );
         Self {
-            parser,
+            parser: vt100::Parser::new(nonzero(rows), nonzero(cols), 1000),
             bytes: Vec::new(),
             child,
+            keyboard: pty.master.take_writer().unwrap(),
             master: pty.master,
-            keyboard,
             output,
+            _home: home,
         }
     }
 
@@ -116,6 +121,26 @@ impl Terminal {
         String::from_utf8_lossy(&self.bytes).into_owned()
     }
 
+    /// Every row that a terminal without an alternate screen would show, or have in its scrollback.
+    pub fn history_without_alternate_screen(&self) -> String {
+        let (rows, columns) = self.parser.screen().size();
+        let mut parser = vt100::Parser::new(rows, columns, 1000);
+        let written = self.written();
+        parser.process(
+            written
+                .replace("\x1b[?1049h", "")
+                .replace("\x1b[?1049l", "")
+                .as_bytes(),
+        );
+        let mut history = String::new();
+        parser.screen_mut().set_scrollback(usize::MAX);
+        for rows_back in (0..=parser.screen().scrollback()).rev() {
+            parser.screen_mut().set_scrollback(rows_back);
+            history += &parser.screen().contents();
+        }
+        history
+    }
+
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser
             .screen_mut()
@@ -130,11 +155,14 @@ impl Terminal {
         self
     }
 
-    /// Sends a signal to the script's process, which `exec` makes the game's.
+    /// Sends a signal to the job that has this terminal.
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        let kill = format!(
+            "kill -s {name} -- -{}",
+            self.master.process_group_leader().unwrap()
+        );
         assert!(
-            std::process::Command::new("sh")
+            process::Command::new("sh")
                 .args(["-c", &kill])
                 .status()
                 .unwrap()
@@ -144,7 +172,18 @@ impl Terminal {
     }
 
     /// Waits for the end, checks that the terminal was left sane, and gives the exit code.
-    pub fn finish(&mut self) -> u32 {
+    pub fn finish(&mut self) -> i32 {
+        let status = self.wait_for_end();
+        status.code().unwrap_or_else(|| panic!("{status}"))
+    }
+
+    /// Does as `finish`, for a program that a signal ends, and gives the signal's number.
+    pub fn finish_by_signal(&mut self) -> i32 {
+        let status = self.wait_for_end();
+        status.signal().unwrap_or_else(|| panic!("{status}"))
+    }
+
+    fn wait_for_end(&mut self) -> ExitStatus {
         loop {
             match self.output.recv_timeout(PATIENCE) {
                 Ok(bytes) => self.show(&bytes),
@@ -153,7 +192,12 @@ impl Terminal {
             }
         }
         assert!(self.is_sane(), "the terminal was not restored");
-        self.child.wait().unwrap().exit_code()
+        let child: &mut dyn Child = &mut *self.child;
+        child
+            .downcast_mut::<process::Child>()
+            .unwrap()
+            .wait()
+            .unwrap()
     }
 
     pub fn is_sane(&self) -> bool {

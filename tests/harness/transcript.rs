@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{expect_file, game, workspace};
+use super::{compare_file, game, workspace};
 
 /// What a transcript's author writes. The output is recorded.
 pub struct Transcript {
@@ -31,9 +31,11 @@ fn every_transcript_is_what_the_game_prints() {
         .map(|entry| entry.unwrap().path())
         .collect();
     assert!(!files.is_empty());
-    for file in files {
-        expect_file(&file, &Transcript::read(&file).replay());
-    }
+    let differences: Vec<String> = files
+        .iter()
+        .filter_map(|file| compare_file(file, &Transcript::read(file).replay()))
+        .collect();
+    assert!(differences.is_empty(), "\n{}", differences.join("\n\n"));
 }
 
 impl Transcript {
@@ -43,7 +45,8 @@ impl Transcript {
             files: vec![],
             runs: vec![],
         };
-        let (mut section, mut recorded) = ("comment", String::new());
+        let mut section = "comment";
+        let mut recorded = String::new();
         for line in fs::read_to_string(file).unwrap().lines() {
             if let Some(command) = line.strip_prefix("$ ") {
                 transcript.runs.push(Run {
@@ -83,7 +86,8 @@ impl Transcript {
 
     /// The transcript's text, with today's output.
     fn replay(&self) -> String {
-        let (scratch, mut text) = (self.scratch(), self.comment.clone());
+        let scratch = self.scratch();
+        let mut text = self.comment.clone();
         self.files
             .iter()
             .for_each(|(name, contents)| write!(text, "--- file {name}\n{contents}").unwrap());

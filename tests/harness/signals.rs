@@ -1,0 +1,86 @@
+//! What both games promise of the terminal when a signal stops or ends them.
+
+use super::terminal::Terminal;
+
+/// A point at which a game waits for keys, with some keys and the sign that they worked.
+pub struct Waiting {
+    pub command: &'static str,
+    pub prompt: &'static str,
+    pub keys: &'static str,
+    pub answer: &'static str,
+}
+
+impl Waiting {
+    fn start(&self, script: &str) -> Terminal {
+        let mut terminal = Terminal::run(&script.replace("GAME", self.command));
+        terminal.wait_for(self.prompt).press("");
+        terminal
+    }
+}
+
+#[test]
+fn a_fatal_signal_ends_the_game_as_it_would_any_program() {
+    for waiting in crate::WAITING {
+        // POSIX fixes these numbers.
+        for (name, number) in [("HUP", 1), ("TERM", 15)] {
+            let mut terminal = waiting.start("exec GAME");
+            assert_eq!(terminal.signal(name).finish_by_signal(), number);
+        }
+        // A game that ends by this signal and one that exits with 130 look alike to a shell.
+        let mut terminal = waiting.start("trap : INT; GAME; exit");
+        assert_eq!(terminal.signal("INT").finish(), 130);
+    }
+}
+
+#[test]
+fn a_stopped_game_gives_the_terminal_back_and_takes_it_again() {
+    let stops: [fn(&mut Terminal) -> &mut Terminal; 2] = [
+        |terminal| terminal.press("\x1a"),
+        |terminal| terminal.signal("TSTP"),
+    ];
+    for waiting in crate::WAITING {
+        for stop in stops {
+            let mut terminal = waiting.start("set -m; GAME; printf '\\033[2Jshell'; read line; fg");
+            stop(&mut terminal).wait_for("shell");
+            assert!(terminal.is_sane(), "{}", waiting.command);
+            terminal.send("\r").wait_for(waiting.prompt);
+            terminal.press(waiting.keys).wait_for(waiting.answer);
+        }
+    }
+}
+
+#[test]
+fn a_game_that_was_stopped_without_warning_takes_the_terminal_again() {
+    for waiting in crate::WAITING {
+        let mut terminal =
+            waiting.start("set -m; GAME; stty sane; printf '\\033[2Jshell'; read line; fg");
+        terminal.signal("STOP").wait_for("shell");
+        terminal.send("\r").wait_for(waiting.prompt);
+        terminal.press(waiting.keys).wait_for(waiting.answer);
+    }
+}
+
+#[test]
+fn ctrl_z_does_nothing_where_no_shell_could_bring_the_game_back() {
+    for waiting in crate::WAITING {
+        let mut terminal = waiting.start("exec GAME");
+        terminal.press_on_after(|terminal| terminal.press("\x1a"), waiting);
+    }
+}
+
+#[test]
+fn a_hang_up_that_the_parent_ignores_stays_ignored() {
+    for waiting in crate::WAITING {
+        let mut terminal = waiting.start("trap '' HUP; exec GAME");
+        terminal.press_on_after(|terminal| terminal.signal("HUP"), waiting);
+    }
+}
+
+impl Terminal {
+    /// The game redraws after a signal that it survives, and only then are keys safe from it.
+    fn press_on_after(&mut self, disturb: fn(&mut Self) -> &mut Self, waiting: &Waiting) {
+        let before = self.written().len();
+        disturb(self).wait_until("a redraw", |terminal| terminal.written().len() > before);
+        self.press(waiting.keys).wait_for(waiting.answer);
+    }
+}
