@@ -1,8 +1,9 @@
 //! A conversation in lines: the console, and what every such mode shows on it.
 
+use std::fmt::Display;
 use std::io::Write;
 
-use term_util::{Console, Look, Stop};
+use term_util::{Console, Look, Stop, width, wrap};
 
 use super::entry::{Command, Entry};
 use super::pegs::Pegs;
@@ -25,11 +26,18 @@ impl Dialogue {
     }
 
     pub fn ask(&mut self, prompt: &str) -> Result<Entry, Stop> {
-        self.console.read_line(prompt).map(Entry::new)
+        let prompt = lead_in(&mut self.console, prompt)?;
+        self.console.read_line(&prompt).map(Entry::new)
     }
 
-    pub fn say(&mut self, line: impl AsRef<str>) -> Result<(), Stop> {
-        Ok(writeln!(self.console, "{}", line.as_ref())?)
+    /// Writes sentences, which a terminal gets wrapped to its width.
+    pub fn say(&mut self, text: impl AsRef<str>) -> Result<(), Stop> {
+        say(&mut self.console, text.as_ref())
+    }
+
+    /// Writes text that is already laid out, or that holds pegs.
+    pub fn show(&mut self, text: impl Display) -> Result<(), Stop> {
+        Ok(writeln!(self.console, "{text}")?)
     }
 
     pub fn show_instructions(&mut self) -> Result<(), Stop> {
@@ -43,7 +51,7 @@ impl Dialogue {
     /// A plain pipe gets no pegs, because its output is to read like the specification.
     pub fn show_pegs(&mut self, turn: Turn) -> Result<(), Stop> {
         if self.pegs.are_coloured() || self.console.width().is_some() {
-            self.say(self.pegs.row(turn))?;
+            self.show(self.pegs.row(turn))?;
         }
         Ok(())
     }
@@ -55,7 +63,7 @@ impl Dialogue {
             } else {
                 String::new()
             };
-            self.say(format!("{number:2}. {}  {}{pegs}", turn.guess, turn.reply))?;
+            self.show(format!("{number:2}. {}  {}{pegs}", turn.guess, turn.reply))?;
         }
         let tries = wording::counted(game.tries, "try", "tries");
         self.say(format!("{} of {tries} used.", game.turns().len()))
@@ -75,11 +83,37 @@ impl Dialogue {
         match entry.command() {
             Some(Command::Yes) => return Ok(Some(true)),
             Some(Command::No) => return Ok(Some(false)),
-            Some(Command::Review) => self.say(review::table(last))?,
+            Some(Command::Review) => self.show(review::table(last))?,
             Some(Command::Board) => self.show_board(last)?,
             Some(Command::Help) => self.show_instructions()?,
             _ => self.say("Please answer Y or N, or type review to go over that game.")?,
         }
         Ok(None)
     }
+}
+
+/// A pipe gets each line whole, because a script may be looking for it.
+pub fn say(console: &mut Console, text: &str) -> Result<(), Stop> {
+    match console.width() {
+        Some(columns) if !text.is_empty() => {
+            for line in wrap(text, columns) {
+                writeln!(console, "{line}")?;
+            }
+        }
+        _ => writeln!(console, "{text}")?,
+    }
+    Ok(())
+}
+
+/// Writes the first lines of a prompt that is too wide for the terminal, and gives its last line.
+pub fn lead_in(console: &mut Console, prompt: &str) -> Result<String, Stop> {
+    let Some(columns) = console.width().filter(|&columns| width(prompt) > columns) else {
+        return Ok(prompt.to_owned());
+    };
+    let mut lines: Vec<&str> = wrap(prompt, columns).collect();
+    let last = lines.pop().unwrap_or_default();
+    for line in lines {
+        writeln!(console, "{line}")?;
+    }
+    Ok(format!("{last} "))
 }

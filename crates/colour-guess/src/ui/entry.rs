@@ -1,8 +1,12 @@
 //! Reads what a player typed into a typed value. Nothing here applies or words it.
 
-use term_util::{Line, printable};
+use std::collections::BTreeSet;
+
+use term_util::{Glyphs, Line, printable};
 
 use crate::rules::{Alphabet, Code, Colour, Reply, Rules, Violation};
+
+const LONGEST_QUOTE: usize = 23;
 
 /// What may be typed in place of colours or a reply. Each prompt takes those that suit it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +35,7 @@ pub enum Mistake {
     BreaksRule(#[from] Violation),
 }
 
-/// One line, cut into words at spaces and commas.
+/// One line, cut into words at spaces and commas. A line that was too long to keep has none.
 pub struct Entry(Option<Vec<String>>);
 
 impl Entry {
@@ -60,14 +64,14 @@ impl Entry {
             "hint" => Command::Hint,
             "review" => Command::Review,
             "undo" => Command::Undo,
-            "quit" | "q" | "concede" | "give up" => Command::Quit,
+            "quit" | "q" | "exit" | "concede" | "give up" => Command::Quit,
             "y" | "yes" => Command::Yes,
             "n" | "no" => Command::No,
             _ => return None,
         })
     }
 
-    /// The rest of the entry, if it begins with `keyword`.
+    /// Gives the rest of the entry, if it begins with `keyword`.
     pub fn after(&self, keyword: &str) -> Option<Self> {
         let (first, rest) = self.words().ok()?.split_first()?;
         first
@@ -79,28 +83,19 @@ impl Entry {
 
     pub fn colours(&self, alphabet: Alphabet) -> Result<Vec<Colour>, Mistake> {
         let words = self.words()?;
-        // Among names, `grey` is a wrong name, and not Green, Red, Empty, Yellow.
         let uses_names = words.iter().any(|word| alphabet.by_name(word).is_some());
         let mut colours = Vec::new();
         for word in words {
-            let is_one_letter = word.chars().count() == 1;
             if let Some(colour) = alphabet.by_name(word) {
                 colours.push(colour);
                 continue;
             }
-            for letter in word.chars() {
-                match alphabet.by_letter(letter) {
-                    Some(colour) if is_one_letter || !uses_names => colours.push(colour),
-                    _ if is_one_letter || uses_names => {
-                        return Err(Mistake::UnknownColour(quotable(word)));
-                    }
-                    _ => {
-                        return Err(Mistake::UnknownLetter {
-                            letter: quotable(&letter.to_string()),
-                            word: quotable(word),
-                        });
-                    }
-                }
+            // Among names, `grey` is a wrong name, and not Green, Red, Empty, Yellow.
+            let is_wrong_name = uses_names && word.chars().count() > 1;
+            match read_letters(word, alphabet) {
+                Ok(letters) if !is_wrong_name => colours.extend(letters),
+                Err(mistake) if words.len() == 1 => return Err(mistake),
+                _ => return Err(Mistake::UnknownColour(quotable(word))),
             }
         }
         Ok(colours)
@@ -110,7 +105,7 @@ impl Entry {
         Ok(rules.code(&self.colours(rules.alphabet())?)?)
     }
 
-    /// `2 1`, `21`, `BBW`, `2B 1W`, `2 Black and 1 White` or `none`.
+    /// Reads a reply such as `2 1`, `21`, `BBW`, `2B 1W`, `2 Black and 1 White` or `none`.
     pub fn reply(&self) -> Result<Reply, Mistake> {
         let spelled = self.words()?.concat().to_ascii_lowercase();
         let short = [
@@ -144,11 +139,30 @@ impl Entry {
     }
 }
 
-fn quotable(word: &str) -> String {
-    match word.char_indices().nth(20) {
-        Some((cut, _)) => format!("{}...", printable(&word[..cut])),
-        None => printable(word).into_owned(),
+/// Reads a run of letters, each of which stands for a colour.
+fn read_letters(word: &str, alphabet: Alphabet) -> Result<Vec<Colour>, Mistake> {
+    let is_unknown = |&letter: &char| alphabet.by_letter(letter).is_none();
+    let unknown: BTreeSet<char> = word.chars().filter(is_unknown).collect();
+    let colours: Vec<Colour> = word
+        .chars()
+        .filter_map(|letter| alphabet.by_letter(letter))
+        .collect();
+    match unknown.first() {
+        None => Ok(colours),
+        // One wrong letter among right ones is a slip of the finger. With more, it is a word.
+        Some(letter) if unknown.len() == 1 && !colours.is_empty() => Err(Mistake::UnknownLetter {
+            letter: quotable(&letter.to_string()),
+            word: quotable(word),
+        }),
+        Some(_) => Err(Mistake::UnknownColour(quotable(word))),
     }
+}
+
+/// Makes a word short and safe enough to repeat in a message.
+fn quotable(word: &str) -> String {
+    Glyphs::Ascii
+        .shorten(&printable(word), LONGEST_QUOTE)
+        .into_owned()
 }
 
 #[cfg(test)]
@@ -205,6 +219,20 @@ mod tests {
             entry("red grey").colours(Alphabet::STANDARD),
             Err(Mistake::UnknownColour("grey".into()))
         );
+    }
+
+    #[test]
+    fn a_word_is_named_as_a_word() {
+        for (text, word) in [
+            ("pink white black grey", "pink"),
+            ("gray pink", "gray"),
+            ("hello", "hello"),
+        ] {
+            assert_eq!(
+                entry(text).colours(Alphabet::STANDARD),
+                Err(Mistake::UnknownColour(word.into()))
+            );
+        }
     }
 
     #[test]

@@ -94,8 +94,8 @@ fn show_ending(
     }
     dialogue.say(wording::result(finished))?;
     if let Some(seed) = finished.seed {
-        let command = wording::replay_command(session.settings(), seed);
-        dialogue.say(format!("A friend can play this game with: {command}"))?;
+        let columns = dialogue.console.width().unwrap_or(usize::MAX);
+        dialogue.show(wording::invitation(session.settings(), seed, columns))?;
     }
     Ok(())
 }

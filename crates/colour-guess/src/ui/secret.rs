@@ -4,7 +4,7 @@ use std::io::Write;
 
 use term_util::Stop;
 
-use super::dialogue::Dialogue;
+use super::dialogue::{Dialogue, say};
 use super::entry::{Command, Entry, Mistake};
 use super::instructions::REMINDER;
 use crate::rules::Violation;
@@ -55,8 +55,11 @@ fn ask_in_private(
             match entry.command() {
                 Some(Command::Quit) => return Ok(None),
                 Some(Command::Help) => writeln!(console, "{instructions}")?,
-                _ if masked => writeln!(console, "Try again: {}.", without_quoting(&mistake))?,
-                _ => writeln!(console, "Try again: {mistake}.")?,
+                _ if masked => say(
+                    console,
+                    &format!("Try again: {}.", without_quoting(&mistake)),
+                )?,
+                _ => say(console, &format!("Try again: {mistake}."))?,
             }
         }
     })

@@ -52,26 +52,42 @@ pub fn tally(player: &Player) -> String {
     format!("{wins} and {losses}")
 }
 
-/// The command line that plays the game with this seed. Flags at their defaults are left out.
-pub fn replay_command(settings: Settings, seed: u64) -> String {
+/// Gives the command that plays the game with this seed. If it does not fit beside its sentence,
+/// it goes below, and is broken only as a shell allows, so that it can still be copied.
+pub fn invitation(settings: Settings, seed: u64, columns: usize) -> String {
+    let sentence = "A friend can play this game with:";
+    let start = format!("cg --solo --seed {seed}");
+    let flags = rule_flags(settings);
+    let command = format!("{start}{flags}");
+    if sentence.len() + 1 + command.len() <= columns {
+        format!("{sentence} {command}")
+    } else if command.len() <= columns || flags.is_empty() {
+        format!("{sentence}\n{command}")
+    } else {
+        format!("{sentence}\n{start} \\\n{flags}")
+    }
+}
+
+/// Each flag follows a space. Flags at their defaults are left out.
+fn rule_flags(settings: Settings) -> String {
     let rules = settings.rules;
     let alphabet = rules.alphabet();
-    let mut command = format!("cg --solo --seed {seed}");
+    let mut flags = String::new();
     if rules.length() != USUAL_LENGTH {
-        command += &format!(" --length {}", rules.length());
+        flags += &format!(" --length {}", rules.length());
     }
     if alphabet.has_own_symbols() {
-        command += &format!(" --symbols {alphabet}");
+        flags += &format!(" --symbols {alphabet}");
     } else if alphabet != Alphabet::STANDARD {
-        command += &format!(" --palette {}", alphabet.len());
+        flags += &format!(" --palette {}", alphabet.len());
     }
     if !rules.repeats() {
-        command += " --no-repeats";
+        flags += " --no-repeats";
     }
     if let Some(tries) = settings.tries {
-        command += &format!(" --tries {tries}");
+        flags += &format!(" --tries {tries}");
     }
-    command
+    flags
 }
 
 pub fn combinations(count: usize) -> String {
