@@ -14,6 +14,7 @@ pub struct Dialogue {
     pub console: Console,
     pub pegs: Pegs,
     pub instructions: String,
+    pub has_shown_instructions: bool,
 }
 
 impl Dialogue {
@@ -22,6 +23,7 @@ impl Dialogue {
             console: Console::open()?.echoing(),
             pegs: Pegs { look },
             instructions,
+            has_shown_instructions: false,
         })
     }
 
@@ -40,7 +42,16 @@ impl Dialogue {
         Ok(writeln!(self.console, "{text}")?)
     }
 
+    /// Shows the instructions, unless they have been shown before.
+    pub fn introduce(&mut self) -> Result<(), Stop> {
+        if self.has_shown_instructions {
+            return Ok(());
+        }
+        self.show_instructions()
+    }
+
     pub fn show_instructions(&mut self) -> Result<(), Stop> {
+        self.has_shown_instructions = true;
         Ok(writeln!(self.console, "{}", self.instructions)?)
     }
 
@@ -49,21 +60,25 @@ impl Dialogue {
     }
 
     /// A plain pipe gets no pegs, because its output is to read like the specification.
+    pub fn shows_pegs(&self) -> bool {
+        self.pegs.are_coloured() || self.console.width().is_some()
+    }
+
     pub fn show_pegs(&mut self, turn: Turn) -> Result<(), Stop> {
-        if self.pegs.are_coloured() || self.console.width().is_some() {
-            self.show(self.pegs.row(turn))?;
+        if self.shows_pegs() {
+            self.show(format!("  {}", self.pegs.row(turn)).trim_end())?;
         }
         Ok(())
     }
 
     pub fn show_board(&mut self, game: &Game) -> Result<(), Stop> {
         for (number, &turn) in (1..).zip(game.turns()) {
-            let pegs = if self.pegs.are_coloured() {
+            let guess = if self.shows_pegs() {
                 self.pegs.row(turn)
             } else {
-                String::new()
+                format!("{} ", turn.guess)
             };
-            self.show(format!("{number:2}. {}  {}{pegs}", turn.guess, turn.reply))?;
+            self.show(format!("{number:2}. {guess} {}", turn.reply))?;
         }
         let tries = wording::counted(game.tries, "try", "tries");
         self.say(format!("{} of {tries} used.", game.turns().len()))

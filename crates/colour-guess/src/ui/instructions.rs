@@ -1,7 +1,9 @@
 //! The screen of text that teaches the game.
 
+use std::iter;
+
 use super::pegs::Pegs;
-use crate::rules::{Alphabet, Rules};
+use crate::rules::{Alphabet, Colour, Rules, USUAL_LENGTH};
 use crate::session::{Contest, Length, Settings};
 
 pub fn for_guessing(settings: Settings, pegs: Pegs) -> String {
@@ -10,7 +12,15 @@ pub fn for_guessing(settings: Settings, pegs: Pegs) -> String {
     } else {
         HOW_TO_GUESS
     };
-    page(&who_sets(settings), settings.rules, how, pegs)
+    // Where Player 1 chooses the length, the example has the usual one if the colours allow it.
+    let rules = match settings.length() {
+        Length::Fixed => settings.rules,
+        Length::SetBySecret => settings
+            .rules
+            .with_length(USUAL_LENGTH)
+            .unwrap_or(settings.rules),
+    };
+    page(&who_sets(settings), rules, how, pegs)
 }
 
 pub fn for_cracking(rules: Rules, pegs: Pegs) -> String {
@@ -54,6 +64,7 @@ fn page(who: &str, rules: Rules, how: &str, pegs: Pegs) -> String {
     } else {
         ""
     };
+    let example = example(rules).unwrap_or_default();
     let key = pegs.key(rules);
     let black = pegs.black_shape();
     let white = pegs.white_shape();
@@ -68,10 +79,25 @@ COLOUR GUESS
 Each guess gets a reply, which counts each peg once:
   {black} Black  a right colour in the right place
   {white} White  a right colour in the wrong place
+{example}
 
 {how}
 "
     )
+}
+
+/// The guess keeps the secret's first peg and moves the others along, which earns both kinds of reply.
+fn example(rules: Rules) -> Option<String> {
+    let colours = rules.alphabet().colours();
+    let secret: Vec<Colour> = colours.clone().cycle().take(rules.length()).collect();
+    let moved_along = colours.skip(1).cycle().skip(1).take(rules.length() - 1);
+    let guess: Vec<Colour> = iter::once(secret[0]).chain(moved_along).collect();
+    let secret = rules.code(&secret).ok()?;
+    let guess = rules.code(&guess).ok()?;
+    let reply = secret.reply_to(guess);
+    Some(format!(
+        "If the secret is {secret}, the guess {guess} gets {reply}."
+    ))
 }
 
 const HOW_TO_GUESS: &str = "\

@@ -15,7 +15,6 @@ use crate::session::{Action, FinishedGame, Outcome, Session, Stage};
 pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
     let instructions = instructions::for_guessing(setup.settings, Pegs { look });
     let dialogue = &mut Dialogue::open(look, instructions)?;
-    dialogue.show_instructions()?;
     let name = names::of_guesser(dialogue, setup)?;
     let session = &mut Session::new(setup.settings, name);
     loop {
@@ -36,6 +35,7 @@ pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
 }
 
 fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<FinishedGame, Stop> {
+    dialogue.introduce()?;
     dialogue.say(format!("You {}", wording::announcement(session.game())))?;
     loop {
         let action = read_action(dialogue, session)?;
@@ -91,6 +91,9 @@ fn show_ending(
     }
     if let Some(loss) = wording::loss(finished) {
         dialogue.say(loss)?;
+        if dialogue.shows_pegs() {
+            dialogue.show(format!("  {}", dialogue.pegs.code(finished.secret)))?;
+        }
     }
     dialogue.say(wording::result(finished))?;
     if let Some(seed) = finished.seed {

@@ -26,6 +26,7 @@ pub fn of_guesser(dialogue: &mut Dialogue, setup: &Setup) -> Result<String, Stop
 }
 
 fn ask(dialogue: &mut Dialogue) -> Result<String, Stop> {
+    dialogue.introduce()?;
     // A long name spoils every prompt on a screen, but a script may give one.
     let widest = match dialogue.console.width() {
         Some(_) => WIDEST_NAME,

@@ -56,17 +56,22 @@ pub struct Pegs {
 }
 
 impl Pegs {
-    /// A guess, with its reply beside it.
+    /// Draws a guess with its reply beside it. Every row of a game has the same width.
     pub fn row(self, turn: Turn) -> String {
-        let row = format!("  {}  {}", self.code(turn.guess), self.reply(turn.reply));
-        row.trim_end().to_owned()
+        let empty_holes = turn.guess.length() - turn.reply.black - turn.reply.white;
+        let padding = "  ".repeat(empty_holes);
+        format!(
+            "{}  {}{padding}",
+            self.code(turn.guess),
+            self.reply(turn.reply)
+        )
     }
 
     pub fn code(self, code: Code) -> String {
         self.side_by_side(code.pegs())
     }
 
-    /// The colours with their names, four to a line. Symbols have no names, and take one line.
+    /// Lists the colours with their names, four to a line. Symbols have no names, and take one line.
     pub fn key(self, rules: Rules) -> String {
         let alphabet = rules.alphabet();
         if alphabet.has_own_symbols() {

@@ -39,13 +39,19 @@ fn ask_in_private(
     masking: Masking,
 ) -> Result<Option<Secret>, Stop> {
     let masked = masking == Masking::Always || dialogue.console.must_mask();
+    // The private screen starts blank, so it needs the colour key at least.
+    let heading = if !dialogue.has_shown_instructions {
+        format!("{}\n", dialogue.instructions)
+    } else if dialogue.console.can_clear() {
+        format!("{}\n\n", dialogue.pegs.key(session.settings().rules))
+    } else {
+        String::new()
+    };
+    dialogue.has_shown_instructions = true;
     let instructions = &dialogue.instructions;
     let prompt = "Player 1, please enter your colour combination: ";
     dialogue.console.in_private(|console| {
-        // The private screen starts blank.
-        if console.can_clear() {
-            writeln!(console, "{instructions}")?;
-        }
+        write!(console, "{heading}")?;
         loop {
             let entry = Entry::new(console.read_secret(prompt, masked)?);
             let mistake = match read(&entry, session.settings()) {
