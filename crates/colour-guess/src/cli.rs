@@ -9,10 +9,11 @@ use term_util::{CommonFlags, Line, Stop};
 use crate::analyse::{Analysis, Output, Secrets};
 use crate::report::Notation;
 use crate::rules::{Alphabet, Code, Repeats, Rules, SHORTEST, USUAL_LENGTH};
-use crate::session::{Contest, Length, Settings};
+use crate::session::{Coaching, Contest, Length, Settings};
 use crate::solver::{MOST_CODES_IN_FULL, Strategy};
 use crate::ui::entry::Entry;
-use crate::ui::{Masking, Setup, names};
+use crate::ui::names::{self, BadName, Seat};
+use crate::ui::{Masking, Setup};
 use crate::verify::Verification;
 
 const EXAMPLES: &str = "\
@@ -36,6 +37,10 @@ pub struct Cli {
     /// The computer keeps changing its combination, but never lies
     #[arg(long, group = "mode", help_heading = "Modes")]
     evil: bool,
+
+    /// Two players take turns to set, and keep score
+    #[arg(long = "match", group = "mode", help_heading = "Modes")]
+    is_match: bool,
 
     /// The computer guesses your combination
     #[arg(long, group = "mode", help_heading = "Modes")]
@@ -77,6 +82,10 @@ pub struct Cli {
     /// Mask Player 1's combination as it is typed
     #[arg(long)]
     hide: bool,
+
+    /// Allow hints and clues in a match
+    #[arg(long)]
+    hints: bool,
 
     /// Fix the secrets of --solo or --sample
     #[arg(long, value_name = "N")]
@@ -154,6 +163,11 @@ impl Cli {
         if self.hide && !has_two_players {
             return Err(usage("--hide goes with the two-player game"));
         }
+        if self.hints && !self.is_match {
+            return Err(usage(
+                "--hints goes with --match; other games always have hints",
+            ));
+        }
         let tunes_analysis = self.strategy.is_some()
             || self.first.is_some()
             || self.sample.is_some()
@@ -208,7 +222,7 @@ impl Cli {
                 rules,
                 tries: self.tries,
             },
-            name: names::tidy(&self.name.join(" ".as_ref()).to_string_lossy()),
+            seats: self.seats(contest)?,
             masking,
         })
     }
@@ -219,11 +233,45 @@ impl Cli {
             Contest::Solo { seed }
         } else if self.evil {
             Contest::Evil
+        } else if self.is_match && self.hints {
+            Contest::Match(Coaching::On)
+        } else if self.is_match {
+            Contest::Match(Coaching::Off)
         } else if self.length.is_some() {
             Contest::TwoPlayers(Length::Fixed)
         } else {
             Contest::TwoPlayers(Length::SetBySecret)
         }
+    }
+
+    fn seats(&self, contest: Contest) -> Result<Vec<Seat>, Stop> {
+        let name = names::tidy(&self.name.join(" ".as_ref()).to_string_lossy());
+        let name = match contest {
+            Contest::Match(_) => return self.seats_in_a_match(),
+            Contest::TwoPlayers(_) => name,
+            // Someone who plays alone is not asked for a name.
+            Contest::Solo { .. } | Contest::Evil => name.or(Some("Player".to_owned())),
+        };
+        Ok(vec![Seat { number: 2, name }])
+    }
+
+    fn seats_in_a_match(&self) -> Result<Vec<Seat>, Stop> {
+        if self.name.len() > 2 {
+            return Err(usage(
+                "--match takes two names; put a name of several words in quotes",
+            ));
+        }
+        let seat = |number: usize| {
+            let name = self.name.get(number - 1);
+            let name = name.and_then(|name| names::tidy(&name.to_string_lossy()));
+            Seat { number, name }
+        };
+        let first = seat(1);
+        let second = seat(2);
+        if first.name.is_some() && first.name == second.name {
+            return Err(usage(BadName::Taken));
+        }
+        Ok(vec![first, second])
     }
 
     fn analysis(&self, rules: Rules) -> Result<Analysis, Stop> {

@@ -3,31 +3,26 @@
 //! A front end reads an [`Action`], hands it to [`Session::apply`], and words the [`Outcome`].
 //! Nothing else changes a game, and nothing here reads or writes.
 
+mod players;
 mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use settings::{Contest, Length, Secret, Settings};
+pub use players::{MatchResult, Player, match_result, points_for};
+pub use settings::{Coaching, Contest, Length, Secret, Settings};
 
 use crate::rules::{Code, Dice, Duplicate, Game, Keeper, Rejection, Rules, Status, Turn};
 use crate::solver::{Adversary, Position, Solver, Strategy};
 
 pub struct Session {
     settings: Settings,
-    /// Those who guess. If there are several, they take turns, a game each.
+    /// There is one player who guesses, or there are two who take turns to set and to guess.
     players: Vec<Player>,
     /// The number of games before the present one.
     games_before: usize,
     game: Game,
     /// There is nobody to answer guesses until the secret has been set.
     keeper: Option<Box<dyn Keeper>>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Player {
-    pub name: String,
-    pub wins: usize,
-    pub losses: usize,
 }
 
 /// What the session is waiting for.
@@ -59,6 +54,8 @@ pub enum Outcome {
         guess: Code,
         fitting: usize,
     },
+    /// Help was asked for in a match that is played without it.
+    NoCoaching,
     Finished(FinishedGame),
     /// The action does not belong to the present stage, and has changed nothing.
     OutOfTurn,
@@ -75,10 +72,11 @@ pub struct FinishedGame {
 }
 
 impl Session {
-    pub fn new(settings: Settings, guesser: String) -> Self {
+    /// A match takes two names, the first setter's first. Any other contest takes the guesser's.
+    pub fn new(settings: Settings, names: Vec<String>) -> Self {
         let mut session = Self {
             settings,
-            players: vec![Player::named(guesser)],
+            players: names.into_iter().map(Player::new).collect(),
             games_before: 0,
             game: Game::new(settings.rules, settings.tries),
             keeper: None,
@@ -93,6 +91,9 @@ impl Session {
                 self.start_game(secret.rules, Some(Box::new(secret.code)))
             }
             (Stage::Guessing, Action::Guess(guess)) => self.guess(guess),
+            (Stage::Guessing, Action::Hint) if self.settings.coaching() == Coaching::Off => {
+                Outcome::NoCoaching
+            }
             (Stage::Guessing, Action::Hint) => self.hint(),
             (Stage::Guessing, Action::Concede) => {
                 self.game.concede();
@@ -129,8 +130,22 @@ impl Session {
         &self.players[self.guesser_index()]
     }
 
+    /// Only in a match does the setter have a name and a score.
+    pub fn setter(&self) -> Option<&Player> {
+        self.setter_index().map(|index| &self.players[index])
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
     fn guesser_index(&self) -> usize {
-        self.games_before % self.players.len()
+        (self.games_before + 1) % self.players.len()
+    }
+
+    fn setter_index(&self) -> Option<usize> {
+        let index = self.games_before % self.players.len();
+        self.settings.is_match().then_some(index)
     }
 
     fn start_game(&mut self, rules: Rules, keeper: Option<Box<dyn Keeper>>) -> Outcome {
@@ -189,20 +204,14 @@ impl Session {
         } else {
             self.players[guesser].losses += 1;
         }
+        if let Some(setter) = self.setter_index() {
+            self.players[setter].points.push(points_for(&self.game));
+        }
         Outcome::Finished(FinishedGame {
             game: self.game.clone(),
             secret,
             guesser: self.guesser().clone(),
             seed: self.seed(),
         })
-    }
-}
-
-impl Player {
-    fn named(name: String) -> Self {
-        Self {
-            name,
-            ..Self::default()
-        }
     }
 }

@@ -20,6 +20,15 @@ pub enum Contest {
     Solo { seed: u64 },
     /// Nobody does: the computer only makes sure that some combination fits all of its replies.
     Evil,
+    /// Two players take turns to set, and the setter scores.
+    Match(Coaching),
+}
+
+/// Whether the guesser may ask the computer for help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coaching {
+    On,
+    Off,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +53,17 @@ impl Settings {
         };
         let code = rules.code(pegs)?;
         Ok(Secret { rules, code })
+    }
+
+    pub fn is_match(self) -> bool {
+        matches!(self.contest, Contest::Match(_))
+    }
+
+    pub fn coaching(self) -> Coaching {
+        match self.contest {
+            Contest::Match(coaching) => coaching,
+            _ => Coaching::On,
+        }
     }
 
     pub fn length(self) -> Length {

@@ -25,7 +25,10 @@ fn guess(session: &mut Session, letters: &str) -> Outcome {
 }
 
 fn two_players() -> Session {
-    Session::new(settings(Contest::TwoPlayers(Length::Fixed)), "Ann".into())
+    Session::new(
+        settings(Contest::TwoPlayers(Length::Fixed)),
+        vec!["Ann".into()],
+    )
 }
 
 #[test]

@@ -2,16 +2,15 @@
 
 use std::iter;
 
+use term_util::wrap;
+
 use super::pegs::Pegs;
-use crate::rules::{Alphabet, Colour, Rules, USUAL_LENGTH};
-use crate::session::{Contest, Length, Settings};
+use crate::rules::{Alphabet, Colour, Game, Rules, USUAL_LENGTH};
+use crate::session::{Coaching, Contest, Length, Settings};
+
+const PAGE_WIDTH: usize = 78;
 
 pub fn for_guessing(settings: Settings, pegs: Pegs) -> String {
-    let how = if settings.rules.alphabet().has_own_symbols() {
-        HOW_TO_GUESS_SYMBOLS
-    } else {
-        HOW_TO_GUESS
-    };
     // Where Player 1 chooses the length, the example has the usual one if the colours allow it.
     let rules = match settings.length() {
         Length::Fixed => settings.rules,
@@ -20,7 +19,7 @@ pub fn for_guessing(settings: Settings, pegs: Pegs) -> String {
             .with_length(USUAL_LENGTH)
             .unwrap_or(settings.rules),
     };
-    page(&who_sets(settings), rules, how, pegs)
+    page(&who_sets(settings), rules, &how_to_guess(settings), pegs)
 }
 
 pub fn for_cracking(rules: Rules, pegs: Pegs) -> String {
@@ -38,6 +37,11 @@ fn who_sets(settings: Settings) -> String {
         Contest::Solo { .. } => {
             format!("I set a secret combination of {length} colours, and you guess it.")
         }
+        Contest::Match(_) => format!(
+            "You take turns to set a secret combination of {length} colours for the other to guess.\n\
+             The setter scores a point a guess, or {} if the code is not broken.",
+            Game::new(settings.rules, settings.tries).tries + 1
+        ),
         Contest::Evil => format!(
             "You guess my combination of {length} colours. I keep changing it, but I never lie."
         ),
@@ -100,17 +104,39 @@ fn example(rules: Rules) -> Option<String> {
     ))
 }
 
-const HOW_TO_GUESS: &str = "\
-Type letters or names, in either case; spaces and commas are optional between
-letters. A mistyped or repeated guess costs no try. Nor do hint, board (your
-guesses so far) and help. Type quit to concede. After a game, type review to
-see how well you played.";
+fn how_to_guess(settings: Settings) -> String {
+    let has_own_symbols = settings.rules.alphabet().has_own_symbols();
+    let typing = if has_own_symbols {
+        "Type the symbols in either case; spaces and commas are optional."
+    } else {
+        "Type letters or names, in either case; spaces and commas are optional between letters."
+    };
+    let coaching = coaching_commands(settings);
+    let slash = if has_own_symbols {
+        " If your symbols spell a command, put a slash before it: /help."
+    } else {
+        ""
+    };
+    let paragraph = format!(
+        "{typing} A mistyped or repeated guess costs no try. Nor do {coaching}board (your \
+         guesses so far) and help. Type quit to concede. After a game, type review to see how \
+         well you played.{slash}"
+    );
+    wrap(&paragraph, PAGE_WIDTH).collect::<Vec<_>>().join("\n")
+}
 
-const HOW_TO_GUESS_SYMBOLS: &str = "\
-Type the symbols in either case; spaces and commas are optional. A mistyped or
-repeated guess costs no try. Nor do hint, board (your guesses so far) and help.
-Type quit to concede, and review after a game. If your symbols spell a command,
-put a slash before it: /hint.";
+/// This stands under the colour key, on the guesser's blank screen.
+pub fn reminder(settings: Settings) -> String {
+    let coaching = coaching_commands(settings);
+    format!("Type your guess, or {coaching}board, help or quit.")
+}
+
+fn coaching_commands(settings: Settings) -> &'static str {
+    match settings.coaching() {
+        Coaching::On => "hint, ",
+        Coaching::Off => "",
+    }
+}
 
 const HOW_TO_REPLY: &str = "\
 Reply with Black, then White: 2 1, 21, BBW or none. You may also type:
@@ -118,5 +144,3 @@ Reply with Black, then White: 2 1, 21, BBW or none. You may also type:
   played CODE   if that guess was made in place of mine
   secret CODE   to end the game, and have your replies checked
   board, help or quit; and after a game, review";
-
-pub const REMINDER: &str = "Type your guess, or hint, board, help or quit.";

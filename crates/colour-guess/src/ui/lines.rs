@@ -8,33 +8,46 @@ use term_util::{Look, Stop};
 use super::dialogue::Dialogue;
 use super::entry::Command;
 use super::pegs::Pegs;
-use super::{Setup, instructions, names, secret, wording};
+use super::{Masking, Setup, instructions, names, rounds, secret, wording};
 use crate::rules::Status;
 use crate::session::{Action, FinishedGame, Outcome, Session, Stage};
 
 pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
     let instructions = instructions::for_guessing(setup.settings, Pegs { look });
     let dialogue = &mut Dialogue::open(look, instructions)?;
-    let name = names::of_guesser(dialogue, setup)?;
-    let session = &mut Session::new(setup.settings, name);
-    loop {
-        if session.stage() == Stage::Setting {
-            let Some(secret) = secret::ask(dialogue, session, setup.masking)? else {
-                break;
-            };
-            session.apply(Action::SetSecret(secret));
-        }
-        let finished = play_game(dialogue, session)?;
-        show_ending(dialogue, session, &finished)?;
-        if !dialogue.wants_another_game(&finished.game)? {
-            break;
-        }
-        session.apply(Action::NextGame);
+    let names = names::complete(&setup.seats, |seat, taken| {
+        names::ask(dialogue, seat, taken)
+    })?;
+    let session = &mut Session::new(setup.settings, names);
+    if setup.settings.is_match() {
+        rounds::play(dialogue, session, setup.masking)?;
+    } else {
+        play_games(dialogue, session, setup.masking)?;
     }
     dialogue.flush()
 }
 
-fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<FinishedGame, Stop> {
+fn play_games(
+    dialogue: &mut Dialogue,
+    session: &mut Session,
+    masking: Masking,
+) -> Result<(), Stop> {
+    loop {
+        if session.stage() == Stage::Setting {
+            let Some(secret) = secret::ask(dialogue, session, masking, "")? else {
+                return Ok(());
+            };
+            session.apply(Action::SetSecret(secret));
+        }
+        let finished = play_game(dialogue, session)?;
+        if !dialogue.wants_another_game(&finished.game)? {
+            return Ok(());
+        }
+        session.apply(Action::NextGame);
+    }
+}
+
+pub fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<FinishedGame, Stop> {
     dialogue.introduce()?;
     dialogue.say(format!("You {}", wording::announcement(session.game())))?;
     loop {
@@ -46,7 +59,11 @@ fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<FinishedG
             }
             Outcome::Repeated(duplicate) => dialogue.say(wording::repeated(&duplicate))?,
             Outcome::Hint { guess, fitting } => dialogue.say(wording::hint(guess, fitting))?,
-            Outcome::Finished(finished) => return Ok(finished),
+            Outcome::NoCoaching => dialogue.say(wording::NO_COACHING)?,
+            Outcome::Finished(finished) => {
+                show_ending(dialogue, session, &finished)?;
+                return Ok(finished);
+            }
             Outcome::Ready | Outcome::OutOfTurn => {}
         }
     }
@@ -95,7 +112,7 @@ fn show_ending(
             dialogue.show(format!("  {}", dialogue.pegs.code(finished.secret)))?;
         }
     }
-    dialogue.say(wording::result(finished))?;
+    dialogue.say(wording::result(session, finished))?;
     if let Some(seed) = finished.seed {
         let columns = dialogue.console.width().unwrap_or(usize::MAX);
         dialogue.show(wording::invitation(session.settings(), seed, columns))?;

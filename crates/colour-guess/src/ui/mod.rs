@@ -9,6 +9,7 @@ pub mod lines;
 pub mod names;
 mod pegs;
 mod review;
+mod rounds;
 mod secret;
 mod wording;
 
@@ -19,6 +20,6 @@ use crate::session::Settings;
 /// What the command line says about the games in which people guess.
 pub struct Setup {
     pub settings: Settings,
-    pub name: Option<String>,
+    pub seats: Vec<names::Seat>,
     pub masking: Masking,
 }

@@ -2,30 +2,50 @@
 
 use term_util::{Line, Stop, printable, width};
 
-use super::Setup;
 use super::dialogue::Dialogue;
-use crate::session::Contest;
 
-const WIDEST_NAME: usize = 40;
+pub const WIDEST_NAME: usize = 40;
+
+/// A place at the table for someone who guesses.
+#[derive(Clone)]
+pub struct Seat {
+    /// Until the name is known, this is Player 1 or Player 2.
+    pub number: usize,
+    pub name: Option<String>,
+}
 
 #[derive(Debug, thiserror::Error)]
-enum BadName {
+pub enum BadName {
     #[error("a name cannot be blank")]
     Blank,
     #[error("that name is too long; keep it within {WIDEST_NAME} characters")]
     TooLong,
+    #[error("the two players need different names")]
+    Taken,
 }
 
-/// Someone who plays alone is not asked for a name.
-pub fn of_guesser(dialogue: &mut Dialogue, setup: &Setup) -> Result<String, Stop> {
-    match (&setup.name, setup.settings.contest) {
-        (Some(name), _) => Ok(name.clone()),
-        (None, Contest::TwoPlayers(_)) => ask(dialogue),
-        (None, _) => Ok("Player".to_owned()),
+impl Seat {
+    pub fn prompt(&self) -> String {
+        format!("Player {}, please enter your name: ", self.number)
     }
 }
 
-fn ask(dialogue: &mut Dialogue) -> Result<String, Stop> {
+/// Gives the name in every seat. `ask` finds a missing one, and is told which names are taken.
+pub fn complete(
+    seats: &[Seat],
+    mut ask: impl FnMut(&Seat, &[String]) -> Result<String, Stop>,
+) -> Result<Vec<String>, Stop> {
+    let mut names: Vec<String> = seats.iter().filter_map(|seat| seat.name.clone()).collect();
+    for (index, seat) in seats.iter().enumerate() {
+        if seat.name.is_none() {
+            let name = ask(seat, &names)?;
+            names.insert(index, name);
+        }
+    }
+    Ok(names)
+}
+
+pub fn ask(dialogue: &mut Dialogue, seat: &Seat, taken: &[String]) -> Result<String, Stop> {
     dialogue.introduce()?;
     // A long name spoils every prompt on a screen, but a script may give one.
     let widest = match dialogue.console.width() {
@@ -33,25 +53,24 @@ fn ask(dialogue: &mut Dialogue) -> Result<String, Stop> {
         None => usize::MAX,
     };
     loop {
-        match read(
-            dialogue
-                .console
-                .read_line("Player 2, please enter your name: ")?,
-            widest,
-        ) {
+        let name = match dialogue.console.read_line(&seat.prompt())? {
+            Line::Text(text) => check(text, widest, taken),
+            Line::TooLong => Err(BadName::TooLong),
+        };
+        match name {
             Ok(name) => return Ok(name),
             Err(fault) => dialogue.say(format!("Try again: {fault}."))?,
         }
     }
 }
 
-fn read(line: Line<'_>, widest: usize) -> Result<String, BadName> {
-    let Line::Text(text) = line else {
-        return Err(BadName::TooLong);
-    };
+pub fn check(text: &str, widest: usize, taken: &[String]) -> Result<String, BadName> {
     let name = tidy(text).ok_or(BadName::Blank)?;
     if width(&name) > widest {
         return Err(BadName::TooLong);
+    }
+    if taken.contains(&name) {
+        return Err(BadName::Taken);
     }
     Ok(name)
 }

@@ -4,9 +4,9 @@ use std::io::Write;
 
 use term_util::Stop;
 
-use super::dialogue::{Dialogue, say};
+use super::dialogue::{Dialogue, lead_in, say};
 use super::entry::{Command, Entry, Mistake};
-use super::instructions::REMINDER;
+use super::{instructions, wording};
 use crate::rules::Violation;
 use crate::session::{Secret, Session, Settings};
 
@@ -18,17 +18,19 @@ pub enum Masking {
     Always,
 }
 
-/// Gives `None` if the setter quits.
+/// Gives `None` if the setter quits. `recap` repeats any news that the private screen covers.
 pub fn ask(
     dialogue: &mut Dialogue,
     session: &Session,
     masking: Masking,
+    recap: &str,
 ) -> Result<Option<Secret>, Stop> {
-    let secret = ask_in_private(dialogue, session, masking)?;
+    let secret = ask_in_private(dialogue, session, masking, recap)?;
     if secret.is_some() && dialogue.console.can_clear() {
         dialogue.console.clear()?;
         let key = dialogue.pegs.key(session.settings().rules);
-        writeln!(dialogue.console, "{key}\n{REMINDER}\n")?;
+        let reminder = instructions::reminder(session.settings());
+        dialogue.show(format!("{key}\n{reminder}\n"))?;
     }
     Ok(secret)
 }
@@ -37,6 +39,7 @@ fn ask_in_private(
     dialogue: &mut Dialogue,
     session: &Session,
     masking: Masking,
+    recap: &str,
 ) -> Result<Option<Secret>, Stop> {
     let masked = masking == Masking::Always || dialogue.console.must_mask();
     // The private screen starts blank, so it needs the colour key at least.
@@ -49,11 +52,17 @@ fn ask_in_private(
     };
     dialogue.has_shown_instructions = true;
     let instructions = &dialogue.instructions;
-    let prompt = "Player 1, please enter your colour combination: ";
+    let setter = wording::setter(session);
+    let prompt = format!("{setter}, please enter your colour combination: ");
     dialogue.console.in_private(|console| {
+        if console.can_clear() && !recap.is_empty() {
+            say(console, recap)?;
+            writeln!(console)?;
+        }
         write!(console, "{heading}")?;
         loop {
-            let entry = Entry::new(console.read_secret(prompt, masked)?);
+            let prompt = lead_in(console, &prompt)?;
+            let entry = Entry::new(console.read_secret(&prompt, masked)?);
             let mistake = match read(&entry, session.settings()) {
                 Ok(secret) => return Ok(Some(secret)),
                 Err(mistake) => mistake,

@@ -1,9 +1,11 @@
 //! The sentences that tell what happened in a game, and their grammar.
 
 use crate::rules::{Alphabet, Code, Duplicate, Game, Status, Turn, USUAL_LENGTH};
-use crate::session::{FinishedGame, Player, Settings};
+use crate::session::{self, FinishedGame, MatchResult, Player, Session, Settings, points_for};
 
 pub const PLAY_AGAIN: &str = "Play another game? (Y/N): ";
+pub const ANOTHER_ROUND: &str = "Play another round? (Y/N): ";
+pub const NO_COACHING: &str = "Hints and clues are off. A match has them only with --hints.";
 
 /// The sentence lacks its subject, which is "You" or "I".
 pub fn announcement(game: &Game) -> String {
@@ -37,13 +39,66 @@ pub fn loss(finished: &FinishedGame) -> Option<String> {
     Some(format!("{cause} The combination was {}.", finished.secret))
 }
 
-pub fn result(finished: &FinishedGame) -> String {
-    let guesser = &finished.guesser;
-    let verb = match finished.game.status() {
-        Status::Won => "wins!",
-        _ => "loses.",
+pub fn result(session: &Session, finished: &FinishedGame) -> String {
+    let guesser = &finished.guesser.name;
+    let was_won = finished.game.status() == Status::Won;
+    if let Some(setter) = session.setter() {
+        let points = counted(points_for(&finished.game), "point", "points");
+        let scores = format!("{} scores {points}.", setter.name);
+        return if was_won {
+            format!("{guesser} breaks the code. {scores}")
+        } else {
+            scores
+        };
+    }
+    let verb = if was_won { "wins!" } else { "loses." };
+    format!(
+        "{guesser} {verb} You now have {}.",
+        tally(&finished.guesser)
+    )
+}
+
+/// Tells all about the end of a game at once.
+pub fn ending(session: &Session, finished: &FinishedGame) -> String {
+    let result = result(session, finished);
+    match loss(finished) {
+        Some(loss) => format!("{loss} {result}"),
+        None => result,
+    }
+}
+
+pub fn setter(session: &Session) -> &str {
+    session.setter().map_or("Player 1", |setter| &setter.name)
+}
+
+pub fn score(session: &Session) -> String {
+    let scores: Vec<String> = session
+        .players()
+        .iter()
+        .map(|player| format!("{} {}", player.name, player.score()))
+        .collect();
+    format!("Score: {}", scores.join(", "))
+}
+
+pub fn match_result(session: &Session) -> String {
+    let players = session.players();
+    let result = match session::match_result(players) {
+        MatchResult::NoWholeRound => {
+            return "The match ends without a result, since no round was finished.".to_owned();
+        }
+        MatchResult::Drawn { points } => format!("The match is drawn, {points} to {points}."),
+        MatchResult::Won {
+            winner,
+            points,
+            against,
+        } => format!("{winner} wins the match, {points} to {against}."),
     };
-    format!("{} {verb} You now have {}.", guesser.name, tally(guesser))
+    match players {
+        [first, second] if first.points.len() > second.points.len() => {
+            format!("The unfinished round does not count.\n{result}")
+        }
+        _ => result,
+    }
 }
 
 pub fn tally(player: &Player) -> String {
