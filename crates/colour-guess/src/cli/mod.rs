@@ -1,10 +1,10 @@
-//! The command line, and the one mode that it asks for.
+//! Checks the flags against each other, and turns them into the one mode that they ask for.
 
-use std::ffi::OsString;
+mod flags;
+
 use std::hash::{BuildHasher, RandomState};
 
-use clap::{Parser, ValueEnum};
-use term_util::{CommonFlags, Line, Stop};
+use term_util::{Line, Stop};
 
 use crate::analyse::{Analysis, Output, Secrets};
 use crate::report::Notation;
@@ -15,116 +15,8 @@ use crate::ui::entry::Entry;
 use crate::ui::names::{self, BadName, Seat};
 use crate::ui::{Masking, Setup};
 use crate::verify::Verification;
-
-const EXAMPLES: &str = "\
-Examples:
-  cg Robert                    two players; Robert guesses
-  cg --solo --length 5         guess the computer's combination of five
-  cg --crack --palette 6       get help at a classic board
-  cg --analyse --palette 6     see the solver play all 1296 secrets";
-
-/// Colour Guess: break a secret combination from Black and White replies
-#[derive(Parser)]
-#[command(name = "cg", bin_name = "cg", version, after_help = EXAMPLES)]
-pub struct Cli {
-    /// The name of the player who guesses; it may be several words
-    name: Vec<OsString>,
-
-    /// The computer sets the combination
-    #[arg(long, group = "mode", help_heading = "Modes")]
-    solo: bool,
-
-    /// The computer keeps changing its combination, but never lies
-    #[arg(long, group = "mode", help_heading = "Modes")]
-    evil: bool,
-
-    /// Two players take turns to set, and keep score
-    #[arg(long = "match", group = "mode", help_heading = "Modes")]
-    is_match: bool,
-
-    /// The computer guesses your combination
-    #[arg(long, group = "mode", help_heading = "Modes")]
-    crack: bool,
-
-    /// The computer plays every secret, and reports how it did
-    #[arg(long, alias = "analyze", group = "mode", help_heading = "Modes")]
-    analyse: bool,
-
-    /// Check a strategy on stdin, as --format games prints one
-    #[arg(long, group = "mode", help_heading = "Modes")]
-    verify: bool,
-
-    /// Pegs in a combination, 3 to 8 [default: 4, or Player 1's]
-    #[arg(long, value_name = "N", help_heading = "Rules")]
-    length: Option<usize>,
-
-    /// Use the first N of R O Y G B P T E, 2 to 8
-    #[arg(long, value_name = "N", default_value = "8", help_heading = "Rules")]
-    palette: usize,
-
-    /// Use your own 2 to 10 letters or digits as the colours
-    #[arg(
-        long,
-        value_name = "TEXT",
-        conflicts_with = "palette",
-        help_heading = "Rules"
-    )]
-    symbols: Option<String>,
-
-    /// Allow no colour twice, in secrets and guesses alike
-    #[arg(long, help_heading = "Rules")]
-    no_repeats: bool,
-
-    /// Guesses allowed, 1 to 1000 [default: 7 to 15, by length]
-    #[arg(long, value_name = "N", value_parser = count_up_to(1000), help_heading = "Rules")]
-    tries: Option<usize>,
-
-    /// Mask Player 1's combination as it is typed
-    #[arg(long)]
-    hide: bool,
-
-    /// Allow hints and clues in a match
-    #[arg(long)]
-    hints: bool,
-
-    /// Fix the secrets of --solo or --sample
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-
-    /// For --analyse: best (default), minimax, parts, entropy
-    #[arg(long, value_name = "NAME", hide_possible_values = true)]
-    strategy: Option<StrategyName>,
-
-    /// The first guess of --analyse
-    #[arg(long, value_name = "CODE")]
-    first: Option<String>,
-
-    /// Make --analyse play N seeded secrets, up to 1000000
-    #[arg(long, value_name = "N", value_parser = count_up_to(1_000_000))]
-    sample: Option<usize>,
-
-    /// text (default), json or, for --analyse only, games
-    #[arg(long, hide_possible_values = true)]
-    format: Option<Format>,
-
-    #[command(flatten)]
-    common: CommonFlags,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum StrategyName {
-    Best,
-    Minimax,
-    Parts,
-    Entropy,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Games,
-}
+pub use flags::Cli;
+use flags::{Format, StrategyName};
 
 /// What the flags ask for, with all that it needs.
 pub enum Mode {
@@ -328,22 +220,9 @@ impl Cli {
     }
 }
 
-impl AsRef<CommonFlags> for Cli {
-    fn as_ref(&self) -> &CommonFlags {
-        &self.common
-    }
-}
-
 /// The seed is short enough to read out to a friend.
 fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
-}
-
-fn count_up_to(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
-    move |text| {
-        let count = text.parse().ok().filter(|count| (1..=most).contains(count));
-        count.ok_or_else(|| format!("it must be from 1 to {most}"))
-    }
 }
 
 fn usage(mistake: impl ToString) -> Stop {
