@@ -126,13 +126,12 @@ pub fn map(level: &Level, format: MapFormat, flags: &CommonFlags) -> Result<()> 
             let look = flags.look(&io::stdout());
             let sheet = map::text::sheet(level)?;
             print(|out| {
-                map::text::write(out, level, &sheet, |canvas| {
-                    ui::paint::rows(canvas, look).collect()
-                })
+                map::text::lines(level, &sheet)
+                    .try_for_each(|line| writeln!(out, "{}", ui::paint::line(line, look)))
             })?;
         }
-        MapFormat::List => print(|out| map::list::write(out, level))?,
-        MapFormat::Dot => print(|out| map::dot::write(out, level))?,
+        MapFormat::List => print(|out| write!(out, "{}", map::list::ListMap(level)))?,
+        MapFormat::Dot => print(|out| write!(out, "{}", map::dot::DotMap(level)))?,
     }
     Ok(())
 }

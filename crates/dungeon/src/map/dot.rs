@@ -1,14 +1,21 @@
 //! The map as a Graphviz digraph.
 
-use std::fmt;
-use std::io::{self, Write};
+use std::fmt::{self, Display, Formatter};
 
 use crate::level::Level;
 
 /// In characters. Graphviz refuses a long string, and cannot lay out a very wide node.
 const LONGEST_ROW: usize = 200;
 
-pub fn write(out: &mut impl Write, level: &Level) -> io::Result<()> {
+pub struct DotMap<'a>(pub &'a Level);
+
+impl Display for DotMap<'_> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        write(out, self.0)
+    }
+}
+
+fn write(out: &mut Formatter<'_>, level: &Level) -> fmt::Result {
     writeln!(out, "digraph level {{\n  node [shape=box];")?;
     // Nodes are numbered, so that no name can be taken for a keyword or a port.
     for room in level.rooms() {

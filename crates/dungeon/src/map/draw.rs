@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use term_util::{Canvas, Point, width};
+
 use super::corridors::LONGEST_CORRIDOR;
 use super::labels::{self, Door};
 use super::layout::Cell;
 use super::sheet::middle;
-use super::{Canvas, Ink, Point, Seen, Sheet};
+use super::{Ink, Seen, Sheet};
 use crate::level::{Direction, Pathway, RoomId};
 
 struct Border {
@@ -34,8 +36,8 @@ const ARROWHEADS: [&str; 4] = ["▲", "▼", "►", "◄"];
 
 impl Sheet<'_> {
     /// `player` is the room to mark with `@`.
-    pub fn draw(&self, canvas: &mut Canvas, seen: &Seen, player: Option<RoomId>) {
-        let (across, down) = canvas.extent();
+    pub fn draw(&self, canvas: &mut Canvas<Ink>, seen: &Seen, player: Option<RoomId>) {
+        let (across, down) = (canvas.columns(), canvas.rows());
         let columns = bands_near(&self.columns, across);
         let cells = bands_near(&self.rows, down)
             .flat_map(|row| columns.clone().map(move |column| Cell { column, row }));
@@ -66,14 +68,14 @@ impl Sheet<'_> {
                     Door::Corridor => self.box_of(path.to),
                     door => {
                         let (Point { x, y }, label) = self.label(path, door);
-                        (x..x + labels::width(&label) as i64, y..y + 1)
+                        (x..x + width(&label) as i64, y..y + 1)
                     }
                 };
                 (span(across, wider), span(down, taller))
             })
     }
 
-    fn draw_box(&self, canvas: &mut Canvas, room: RoomId, has_player: bool) {
+    fn draw_box(&self, canvas: &mut Canvas<Ink>, room: RoomId, has_player: bool) {
         let (across, down) = self.box_of(room);
         let (left, right, top, bottom) = (across.start, across.end - 1, down.start, down.end - 1);
         let (border, ink) = if has_player {
@@ -84,11 +86,11 @@ impl Sheet<'_> {
         for y in [top, bottom] {
             across
                 .clone()
-                .for_each(|x| canvas.write(Point { x, y }, border.across, ink));
+                .for_each(|x| _ = canvas.write(Point { x, y }, border.across, ink));
         }
         for x in [left, right] {
             down.clone()
-                .for_each(|y| canvas.write(Point { x, y }, border.down, ink));
+                .for_each(|y| _ = canvas.write(Point { x, y }, border.down, ink));
         }
         let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];
         for ((x, y), corner) in corners.into_iter().zip(border.corners) {
@@ -105,7 +107,7 @@ impl Sheet<'_> {
         };
         let name = labels::room(self.level, room);
         let marks = labels::marks(self.level, room);
-        let indent = |text: &str| left + (across.end - left - labels::width(text) as i64) / 2;
+        let indent = |text: &str| left + (across.end - left - width(text) as i64) / 2;
         let name_ink = if has_player { Ink::Player } else { Ink::Strong };
         canvas.write(
             Point {
@@ -135,9 +137,9 @@ impl Sheet<'_> {
         }
     }
 
-    fn draw_corridor(&self, canvas: &mut Canvas, path: Pathway) {
+    fn draw_corridor(&self, canvas: &mut Canvas<Ink>, path: Pathway) {
         let back = path.direction.opposite();
-        let last = self.wall(path.to, back).step(back);
+        let last = step(self.wall(path.to, back), back);
         let line = if path.direction.offset().0 == 0 {
             SINGLE.down
         } else {
@@ -145,7 +147,7 @@ impl Sheet<'_> {
         };
         let mut point = self.door(path);
         while point != last {
-            point = point.step(path.direction);
+            point = step(point, path.direction);
             canvas.write(point, line, Ink::Plain);
         }
         if self.level.way_back(path).is_none() {
@@ -153,7 +155,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn draw_label(&self, canvas: &mut Canvas, path: Pathway, door: Door) {
+    fn draw_label(&self, canvas: &mut Canvas<Ink>, path: Pathway, door: Door) {
         let (start, label) = self.label(path, door);
         let ink = match door {
             _ if path.lock.is_some() => Ink::Lock,
@@ -174,9 +176,9 @@ impl Sheet<'_> {
     /// Where the door's label starts, and its text.
     fn label(&self, path: Pathway, door: Door) -> (Point, String) {
         let label = labels::door(self.level, path, door);
-        let mut start = self.door(path).step(path.direction);
+        let mut start = step(self.door(path), path.direction);
         if path.direction == Direction::West {
-            start.x -= labels::width(&label) as i64 - 1;
+            start.x -= width(&label) as i64 - 1;
         }
         (start, label)
     }
@@ -219,4 +221,12 @@ fn bands_near(bands: &[Range<i64>], shown: Range<i64>) -> Range<i32> {
     let first = bands.partition_point(|band| band.end <= shown.start);
     let end = bands.partition_point(|band| band.start < shown.end);
     first.saturating_sub(LONGEST_CORRIDOR) as i32..(end + LONGEST_CORRIDOR) as i32
+}
+
+pub(super) fn step(point: Point, direction: Direction) -> Point {
+    let (east, south) = direction.offset();
+    Point {
+        x: point.x + i64::from(east),
+        y: point.y + i64::from(south),
+    }
 }

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use term_util::{cut, width};
 
 use crate::level::{Direction, KeyId, KeySet, Level, Pathway, RoomId};
 
@@ -103,35 +102,9 @@ pub fn footnotes(level: &Level) -> Vec<String> {
 }
 
 fn shortened(name: &str, number: impl FnOnce() -> usize) -> Cow<'_, str> {
-    if cut_to_width(name, WIDEST_LABEL).len() == name.len() {
+    if cut(name, WIDEST_LABEL).len() == name.len() {
         return name.into();
     }
     let ending = format!("…{}", number());
-    format!(
-        "{}{ending}",
-        cut_to_width(name, WIDEST_LABEL - ending.width())
-    )
-    .into()
-}
-
-/// Columns on a terminal, counted as the canvas counts them.
-pub(super) fn width(text: &str) -> usize {
-    if text.is_ascii() {
-        text.len()
-    } else {
-        text.graphemes(true).map(str::width).sum()
-    }
-}
-
-/// The longest beginning of `text` that fits in so many columns.
-pub fn cut_to_width(text: &str, columns: usize) -> &str {
-    if text.len() <= columns {
-        return text;
-    }
-    let mut used = 0;
-    let overflow = text.grapheme_indices(true).find(|(_, grapheme)| {
-        used += grapheme.width();
-        used > columns
-    });
-    &text[..overflow.map_or(text.len(), |(at, _)| at)]
+    format!("{}{ending}", cut(name, WIDEST_LABEL - width(&ending))).into()
 }

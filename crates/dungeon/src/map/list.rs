@@ -1,11 +1,19 @@
 //! The map in sentences, for screen readers.
 
-use std::io::{self, Write};
+use std::fmt::{self, Display, Formatter};
 
 use crate::level::{Level, MOST_KEYS, Pathway};
 use crate::phrases::{counted, listed};
 
-pub fn write(out: &mut impl Write, level: &Level) -> io::Result<()> {
+pub struct ListMap<'a>(pub &'a Level);
+
+impl Display for ListMap<'_> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        write(out, self.0)
+    }
+}
+
+fn write(out: &mut Formatter<'_>, level: &Level) -> fmt::Result {
     let (rooms, paths) = (
         counted(level.rooms().len(), "room"),
         counted(level.paths().count(), "path"),
@@ -44,7 +52,7 @@ pub fn write(out: &mut impl Write, level: &Level) -> io::Result<()> {
     Ok(())
 }
 
-fn write_way_back(out: &mut impl Write, level: &Level, path: Pathway) -> io::Result<()> {
+fn write_way_back(out: &mut Formatter<'_>, level: &Level, path: Pathway) -> fmt::Result {
     match level.paths_from(path.to).find(|back| back.to == path.from) {
         _ if path.to == path.from => writeln!(out, ", the same room."),
         _ if level.way_back(path).is_some() => writeln!(out, "."),

@@ -1,6 +1,5 @@
-//! Maps: rooms are laid out on a grid, measured into a [`Sheet`], and drawn on a [`Canvas`].
+//! Maps: rooms are laid out on a grid, measured into a [`Sheet`], and drawn on a canvas.
 
-mod canvas;
 mod corridors;
 pub mod dot;
 mod draw;
@@ -13,7 +12,6 @@ mod sheet;
 mod tests;
 pub mod text;
 
-pub use canvas::{Canvas, Ink, Point};
-pub use labels::cut_to_width;
 pub use seen::Seen;
 pub use sheet::Sheet;
+pub use text::{Ink, Line};

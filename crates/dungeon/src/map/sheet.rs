@@ -5,7 +5,8 @@
 use std::iter;
 use std::ops::Range;
 
-use super::Point;
+use term_util::{Point, width};
+
 use super::corridors::Corridors;
 use super::labels::{self, Door};
 use super::layout::{Cell, Layout};
@@ -96,21 +97,20 @@ impl<'a> Sheet<'a> {
     }
 
     fn measure(&self) -> (Vec<Band>, Vec<Band>) {
-        let (width, height) = self.layout.size();
-        let (mut columns, mut rows) = (vec![Band::default(); width], vec![Band::default(); height]);
-        let mut overhead_labels = vec![0; width];
+        let (across, down) = self.layout.size();
+        let (mut columns, mut rows) = (vec![Band::default(); across], vec![Band::default(); down]);
+        let mut overhead_labels = vec![0; across];
         for &(room, cell) in self.layout.placed() {
             let (column, row) = (
                 &mut columns[cell.column as usize],
                 &mut rows[cell.row as usize],
             );
             let marks = labels::marks(self.level, room);
-            let words = labels::width(&labels::room(self.level, room)).max(labels::width(&marks));
+            let words = width(&labels::room(self.level, room)).max(width(&marks));
             grow(&mut column.boxes, words.max(3) as i64 + 4);
             grow(&mut row.boxes, if marks.is_empty() { 3 } else { 4 });
             for path in self.level.paths_from(room) {
-                let label =
-                    labels::width(&labels::door(self.level, path, self.door_kind(path))) as i64;
+                let label = width(&labels::door(self.level, path, self.door_kind(path))) as i64;
                 let aside = self.is_aside(path);
                 match path.direction {
                     Direction::North => grow(&mut row.inline_before, label.min(1)),

@@ -4,9 +4,11 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
+use super::draw::step;
 use super::*;
 use crate::level::Direction;
 use crate::sketch::{Sketch, read, seeded, sketches};
+use term_util::{Canvas, Point};
 
 struct Picture {
     rows: Vec<Vec<char>>,
@@ -25,8 +27,9 @@ impl Picture {
             sheet.size().y as usize,
         );
         sheet.draw(&mut canvas, &Seen::everything(level), None);
-        let rows = canvas.rows().map(|runs| {
-            runs.flat_map(|(_, text)| text.chars().collect::<Vec<_>>())
+        let rows = canvas.runs().map(|runs| {
+            runs.into_iter()
+                .flat_map(|(_, text)| text.chars().collect::<Vec<_>>())
                 .collect()
         });
         let mut picture = Self {
@@ -67,7 +70,7 @@ impl Picture {
         let notch = |(&(x, y), &room): (&(i64, i64), &usize)| {
             let direction =
                 Direction::ALL["┴┬├┤".chars().position(|notch| notch == self.at(x, y))?];
-            let (to, lock) = self.follow(Point { x, y }.step(direction), direction);
+            let (to, lock) = self.follow(step(Point { x, y }, direction), direction);
             Some((room, direction, to, lock))
         };
         let mut paths: Vec<_> = self.boxes.iter().filter_map(notch).collect();
@@ -108,7 +111,7 @@ impl Picture {
                 return (to, lock);
             }
             assert_ne!(self.at(point.x, point.y), ' ', "a corridor breaks off");
-            point = point.step(direction);
+            point = step(point, direction);
         }
     }
 }

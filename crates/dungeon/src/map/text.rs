@@ -1,9 +1,9 @@
 //! The map in boxes and corridors, with its legend.
 
-use std::io::{self, Write};
+use term_util::{Canvas, Point};
 
 use super::labels::footnotes;
-use super::{Canvas, Point, Seen, Sheet};
+use super::{Seen, Sheet};
 use crate::level::Level;
 use crate::phrases::grouped;
 
@@ -53,29 +53,39 @@ pub fn sheet(level: &Level) -> Result<Sheet<'_>, TooBig> {
     Ok(sheet)
 }
 
-pub fn write(
-    out: &mut impl Write,
-    level: &Level,
-    sheet: &Sheet<'_>,
-    paint: impl Fn(&Canvas) -> Vec<String>,
-) -> io::Result<()> {
-    let (size, seen) = (sheet.size(), Seen::everything(level));
-    for y in (0..size.y).step_by(STRIP as usize) {
+/// What a piece of text means. How that looks is for whoever shows it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ink {
+    #[default]
+    Plain,
+    Strong,
+    Player,
+    Reference,
+    Untried,
+    Key,
+    Lock,
+    Goal,
+}
+
+/// One line of a map, as runs of text in one ink.
+pub type Line = Vec<(Ink, String)>;
+
+pub fn lines(level: &Level, sheet: &Sheet<'_>) -> impl Iterator<Item = Line> {
+    let size = sheet.size();
+    let seen = Seen::everything(level);
+    let rows = (0..size.y).step_by(STRIP as usize).flat_map(move |y| {
         let height = STRIP.min(size.y - y) as usize;
         let mut canvas = Canvas::new(Point { x: 0, y }, size.x as usize, height);
         sheet.draw(&mut canvas, &seen, None);
-        for row in paint(&canvas) {
-            writeln!(out, "{}", row.trim_end())?;
-        }
-    }
-    writeln!(out, "\n{LEGEND}")?;
+        canvas.runs().collect::<Vec<_>>()
+    });
+    let mut legend = vec![String::new(), LEGEND.to_owned()];
     if level.key_count() > 0 {
-        writeln!(out, "{LEGEND_OF_KEYS}")?;
+        legend.push(LEGEND_OF_KEYS.to_owned());
     }
     if level.goals().next().is_some() {
-        writeln!(out, "{LEGEND_OF_GOALS}")?;
+        legend.push(LEGEND_OF_GOALS.to_owned());
     }
-    footnotes(level)
-        .iter()
-        .try_for_each(|footnote| writeln!(out, "{footnote}"))
+    legend.extend(footnotes(level));
+    rows.chain(legend.into_iter().map(|text| vec![(Ink::Plain, text)]))
 }

@@ -3,11 +3,12 @@
 use anstyle::{AnsiColor, Style};
 use term_util::Look;
 
-use crate::map::{Canvas, Ink};
+use crate::map::{Ink, Line};
 
-pub fn rows(canvas: &Canvas, look: Look) -> impl Iterator<Item = String> {
-    let paint = move |(ink, text): (Ink, String)| look.paint(text, ink);
-    canvas.rows().map(move |runs| runs.map(paint).collect())
+/// Gives a line of a map, without the spaces at its end.
+pub fn line(line: Line, look: Look) -> String {
+    let runs = line.into_iter().map(|(ink, text)| look.paint(text, ink));
+    runs.collect::<String>().trim_end().to_owned()
 }
 
 /// These are the dark shades, which can be read on light backgrounds too.

@@ -3,13 +3,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use term_util::Look;
+use term_util::{Canvas, Look, Point, cut};
 use unicode_width::UnicodeWidthStr;
 
 use super::expedition::Expedition;
 use crate::level::Level;
-use crate::map::{Canvas, Ink, Point, Sheet, cut_to_width};
-use crate::ui::paint;
+use crate::map::{Ink, Sheet};
 use crate::ui::wrap::wrap;
 
 const SMALLEST: (usize, usize) = (40, 12);
@@ -66,7 +65,7 @@ impl<'a> View<'a> {
         let panel = self.panel(game, message, size, overflow);
         let mut rows = self.rows(&[(Ink::Strong, heading)], width);
         let map = self.map(game, width, height - 1 - panel.len());
-        rows.extend(paint::rows(&map, self.look));
+        rows.extend(self.look.paint_rows(&map));
         rows.extend(self.rows(&panel, width));
         rows
     }
@@ -124,7 +123,7 @@ impl<'a> View<'a> {
     }
 
     /// The map scrolls no further than it takes to show the player's surroundings.
-    fn map(&mut self, game: &Expedition<'_>, width: usize, height: usize) -> Canvas {
+    fn map(&mut self, game: &Expedition<'_>, width: usize, height: usize) -> Canvas<Ink> {
         let player = self.sheet.centre_of(game.session.state().room);
         let (across, down) = self
             .sheet
@@ -149,7 +148,7 @@ impl<'a> View<'a> {
         for (y, (ink, line)) in (0..).zip(lines) {
             canvas.write(Point { x: 0, y }, line, *ink);
         }
-        paint::rows(&canvas, self.look).collect()
+        self.look.paint_rows(&canvas).collect()
     }
 }
 
@@ -198,11 +197,11 @@ fn keys_held(game: &Expedition<'_>, width: usize, overflow: &mut Vec<String>) ->
 
 /// A line that has to be cut goes to `overflow` whole, to be shown after the room's text.
 fn fitted(line: &str, width: usize, overflow: &mut Vec<String>) -> String {
-    if cut_to_width(line, width) == line {
+    if cut(line, width) == line {
         return line.to_owned();
     }
     overflow.push(line.to_owned());
-    format!("{}…", cut_to_width(line, width.saturating_sub(1)))
+    format!("{}…", cut(line, width.saturating_sub(1)))
 }
 
 fn plain<'a>(lines: impl IntoIterator<Item = Cow<'a, str>>) -> Vec<(Ink, String)> {
