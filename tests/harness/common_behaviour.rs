@@ -121,7 +121,8 @@ fn the_documents_come_from_the_flags() {
         .arg("--man")
         .assert()
         .success()
-        .stdout(contains(format!(".TH {} 1", crate::NAME)).and(contains(r"\-\-seed")))
+        .stdout(contains(format!(".TH {} 1", crate::NAME.to_uppercase())))
+        .stdout(contains(r"[\fB\-\-seed\fR\ \fI"))
         .stdout(contains(".SH EXAMPLES\n.nf\n"));
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         game()

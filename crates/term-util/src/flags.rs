@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use clap::{Args, CommandFactory, Parser, ValueEnum};
 use clap_complete::Shell;
 
-use crate::{Glyphs, Look, Stop, Styling, terminal};
+use crate::{Glyphs, Look, Stop, Styling, manual_page, terminal};
 
 /// The flags that every program has. Flatten them into its clap parser.
 #[derive(Args, Debug)]
@@ -114,7 +114,7 @@ pub fn parse_args<P: Parser + AsRef<CommonFlags>>() -> Result<Option<P>, Stop> {
     Ok(None)
 }
 
-/// Made in memory, because clap_complete panics when a write fails.
+/// The document is made in memory, because clap_complete panics when a write fails.
 fn document<P: CommandFactory>(flags: &CommonFlags) -> io::Result<Option<Vec<u8>>> {
     let mut document = Vec::new();
     if let Some(shell) = flags.completions {
@@ -122,11 +122,7 @@ fn document<P: CommandFactory>(flags: &CommonFlags) -> io::Result<Option<Vec<u8>
         let name = command.get_name().to_owned();
         clap_complete::generate(shell, &mut command, name, &mut document);
     } else if flags.man {
-        clap_mangen::Man::new(P::command()).render(&mut document)?;
-        // Examples are in columns, and `.nf` stops roff from refilling them.
-        document = String::from_utf8_lossy(&document)
-            .replace(".SH EXTRA\nExamples:\n", ".SH EXAMPLES\n.nf\n")
-            .into_bytes();
+        document = manual_page::render(P::command())?.into_bytes();
     } else {
         return Ok(None);
     }

@@ -8,6 +8,7 @@ mod exit;
 mod flags;
 mod full_screen;
 mod look;
+mod manual_page;
 mod measure;
 mod terminal;
 mod text;
