@@ -16,6 +16,15 @@ impl Waiting {
         terminal.wait_for(self.prompt).press("");
         terminal
     }
+
+    /// A game draws its prompt again after a signal that it survives.
+    fn plays_on_after(&self, script: &str, disturb: fn(&mut Terminal) -> &mut Terminal) {
+        let prompts = |terminal: &Terminal| terminal.written().matches(self.prompt).count();
+        let mut terminal = self.start(script);
+        let before = prompts(&terminal);
+        disturb(&mut terminal).wait_until("a redraw", |terminal| prompts(terminal) > before);
+        terminal.press(self.keys).wait_for(self.answer);
+    }
 }
 
 #[test]
@@ -61,26 +70,23 @@ fn a_game_that_was_stopped_without_warning_takes_the_terminal_again() {
 }
 
 #[test]
+fn a_game_that_ctrl_z_stopped_can_be_killed() {
+    for waiting in crate::WAITING {
+        let mut terminal = waiting.start("set -m; GAME; kill %1; bg; wait %1; echo ended $?");
+        terminal.press("\x1a").wait_for("ended 143");
+    }
+}
+
+#[test]
 fn ctrl_z_does_nothing_where_no_shell_could_bring_the_game_back() {
     for waiting in crate::WAITING {
-        let mut terminal = waiting.start("exec GAME");
-        terminal.press_on_after(|terminal| terminal.press("\x1a"), waiting);
+        waiting.plays_on_after("exec GAME", |terminal| terminal.press("\x1a"));
     }
 }
 
 #[test]
 fn a_hang_up_that_the_parent_ignores_stays_ignored() {
     for waiting in crate::WAITING {
-        let mut terminal = waiting.start("trap '' HUP; exec GAME");
-        terminal.press_on_after(|terminal| terminal.signal("HUP"), waiting);
-    }
-}
-
-impl Terminal {
-    /// The game redraws after a signal that it survives, and only then are keys safe from it.
-    fn press_on_after(&mut self, disturb: fn(&mut Self) -> &mut Self, waiting: &Waiting) {
-        let before = self.written().len();
-        disturb(self).wait_until("a redraw", |terminal| terminal.written().len() > before);
-        self.press(waiting.keys).wait_for(waiting.answer);
+        waiting.plays_on_after("trap '' HUP; exec GAME", |terminal| terminal.signal("HUP"));
     }
 }

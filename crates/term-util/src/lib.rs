@@ -20,4 +20,5 @@ pub use flags::{CommonFlags, parse_args};
 pub use full_screen::{FullScreen, ScreenEvent};
 pub use look::{Glyphs, Look, Styling};
 pub use measure::{cut, width, wrap};
+pub use terminal::terminal_width;
 pub use text::printable;

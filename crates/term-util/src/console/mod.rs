@@ -91,8 +91,9 @@ impl Console {
 
     /// Gives the screen's columns, if stdout is a terminal.
     pub fn width(&self) -> Option<usize> {
-        let on_terminal = self.terminal.is_some() && self.output.get_ref().is_terminal();
-        on_terminal.then(|| terminal::size().0.into())
+        // A game that plays through pipes asks often, and should not pay for a system call.
+        self.terminal.as_ref()?;
+        terminal::terminal_width(self.output.get_ref())
     }
 
     /// Shows `prompt`, and reads the line that answers it.

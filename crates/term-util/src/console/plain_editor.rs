@@ -7,7 +7,7 @@ use std::io::{self, BufRead, BufReader, Stdin};
 use std::sync::Arc;
 
 use super::typing::{Edit, Typing};
-use crate::terminal::Terminal;
+use crate::terminal::{self, Terminal};
 use crate::{Line, Stop, printable, width};
 
 const CTRL_D: char = '\x04';
@@ -43,6 +43,7 @@ impl PlainEditor {
         loop {
             if self.keys.buffer().is_empty() {
                 self.note_current_line(prompt, echo);
+                terminal::wait_for_key();
             }
             let edit = match self.next_key().map_err(Stop::Input)? {
                 Some('\n' | '\r') => break,

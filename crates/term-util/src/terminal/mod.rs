@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{env, panic};
 
 pub(crate) use changes::{Changes, Keyboard, Screen};
-pub(crate) use platform::has_hung_up;
+pub(crate) use platform::{has_hung_up, wait_for_key};
 
 /// The terminal is borrowed for as long as this lives. Make it before starting any thread.
 pub(crate) struct Terminal {
@@ -80,6 +80,11 @@ pub(crate) fn understands_escapes(stream: &impl IsTerminal) -> bool {
     // These are the terminals on which rustyline does no editing.
     let is_dumb = |name: String| ["dumb", "cons25", "emacs"].contains(&&*name.to_lowercase());
     stream.is_terminal() && !env::var("TERM").is_ok_and(is_dumb) && platform::enable_escapes()
+}
+
+/// Gives the terminal's columns, if `stream` is one.
+pub fn terminal_width(stream: &impl IsTerminal) -> Option<usize> {
+    stream.is_terminal().then(|| size().0.into())
 }
 
 /// Gives the columns and rows. A terminal that reports none, as a serial line does, counts as 80x24.

@@ -28,7 +28,10 @@ pub(super) struct Watcher {
 }
 
 enum Request {
-    SuspendJob,
+    /// The sender is dropped when the job goes on again.
+    SuspendJob {
+        _until_continued: Sender<()>,
+    },
     Finish,
 }
 
@@ -43,8 +46,12 @@ impl Watcher {
         })
     }
 
+    /// The caller waits here rather than in a read. When `kill` wakes a stopped job to end it, a
+    /// read from the background would stop it again first.
     pub(super) fn suspend_job(&self) {
-        self.request(Request::SuspendJob);
+        let (_until_continued, continued) = mpsc::channel();
+        self.request(Request::SuspendJob { _until_continued });
+        let _ = continued.recv();
     }
 
     /// The thread wakes for signals alone, and SIGCONT is the one that harms nothing.
@@ -73,12 +80,11 @@ fn watch(changes: &Mutex<Changes>, requests: &Receiver<Request>) {
         if signal != SIGCONT {
             give_way(&changes, || obey(signal));
         }
-        // Requests that are made close together may share one waking.
-        let requests: Vec<Request> = requests.try_iter().collect();
-        match requests.last() {
-            Some(Request::Finish) => return,
-            Some(Request::SuspendJob) => give_way(&changes, || _ = killpg(getpgrp(), SIGTSTP)),
-            None => {}
+        let request = requests.try_recv();
+        match request {
+            Ok(Request::Finish) => return,
+            Ok(Request::SuspendJob { .. }) => give_way(&changes, || _ = killpg(getpgrp(), SIGTSTP)),
+            Err(_) => {}
         }
         let _ = changes.redo();
     }

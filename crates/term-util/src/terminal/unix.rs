@@ -5,6 +5,7 @@ use std::io;
 use std::os::fd::AsFd;
 
 use nix::fcntl::{FcntlArg, OFlag, fcntl};
+use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::sys::signal::{Signal, raise};
 use nix::sys::termios::SpecialCharacterIndices::{VMIN, VTIME};
 use nix::sys::termios::{LocalFlags, SetArg, Termios, cfmakeraw, tcdrain, tcgetattr, tcsetattr};
@@ -62,6 +63,14 @@ pub(super) fn enable_escapes() -> bool {
 /// Whether the terminal that stdin was has closed.
 pub(crate) fn has_hung_up() -> bool {
     tcgetattr(io::stdin()).is_err()
+}
+
+/// Waiting in a read would stop the job again when `kill` wakes it in the background to end it.
+/// If this wait fails, the read that follows does the waiting.
+pub(crate) fn wait_for_key() {
+    let stdin = io::stdin();
+    let mut watched = [PollFd::new(stdin.as_fd(), PollFlags::POLLIN)];
+    let _ = poll(&mut watched, PollTimeout::NONE);
 }
 
 /// Whether the shell has the terminal now, so that its mode is not ours to set.

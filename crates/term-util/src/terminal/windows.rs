@@ -48,6 +48,9 @@ pub(crate) fn has_hung_up() -> bool {
     false
 }
 
+/// The read that follows does the waiting.
+pub(crate) fn wait_for_key() {}
+
 pub(super) fn is_in_background() -> bool {
     false
 }
