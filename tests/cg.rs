@@ -9,6 +9,7 @@ mod cg {
     mod strength;
     #[cfg(unix)]
     mod terminal;
+    mod verify;
 }
 
 use harness::common_behaviour::Probe;
