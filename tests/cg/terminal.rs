@@ -64,7 +64,7 @@ fn a_short_review_of_eight_pegs_fits_the_screen() {
     let mut terminal = Terminal::run("cg --solo --length 8 --seed 1");
     terminal
         .resize(100, 40)
-        .press("RRRRRRRR\rOOOOOOOO\rq\rreview\r")
+        .press("RRRRRRRR\rOOOOOOOO\rq\rreview table\r")
         .wait_for("Luck = Expect");
     assert!(
         terminal

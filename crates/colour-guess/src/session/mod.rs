@@ -3,6 +3,7 @@
 //! A front end reads an [`Action`], hands it to [`Session::apply`], and words the [`Outcome`].
 //! Nothing else changes a game, and nothing here reads or writes.
 
+pub mod crack;
 mod players;
 mod settings;
 #[cfg(test)]
@@ -12,7 +13,7 @@ pub use players::{MatchResult, Player, match_result, points_for};
 pub use settings::{Coaching, Contest, Length, Secret, Settings};
 
 use crate::rules::{Code, Dice, Duplicate, Game, Keeper, Rejection, Rules, Status, Turn};
-use crate::solver::{Adversary, Position, Solver, Strategy};
+use crate::solver::{self, Adversary, Clue, Fact, HelpUsed, Hint, Left, NoClue, Opponent};
 
 pub struct Session {
     settings: Settings,
@@ -23,6 +24,9 @@ pub struct Session {
     game: Game,
     /// There is nobody to answer guesses until the secret has been set.
     keeper: Option<Box<dyn Keeper>>,
+    /// The hints and the clues that the present game has had.
+    hints: usize,
+    clues: Vec<Fact>,
 }
 
 /// What the session is waiting for.
@@ -38,6 +42,8 @@ pub enum Action {
     SetSecret(Secret),
     Guess(Code),
     Hint,
+    Clue,
+    Left,
     Concede,
     NextGame,
 }
@@ -50,10 +56,9 @@ pub enum Outcome {
     Answered(Turn),
     /// The guess was made before, so it costs no try.
     Repeated(Duplicate),
-    Hint {
-        guess: Code,
-        fitting: usize,
-    },
+    Hint(Hint),
+    Clue(Result<Clue, NoClue>),
+    Left(Left),
     /// Help was asked for in a match that is played without it.
     NoCoaching,
     Finished(FinishedGame),
@@ -69,6 +74,8 @@ pub struct FinishedGame {
     pub guesser: Player,
     /// The seed that gives this game again, if there is one.
     pub seed: Option<u64>,
+    pub opponent: Opponent,
+    pub help: HelpUsed,
 }
 
 impl Session {
@@ -80,6 +87,8 @@ impl Session {
             games_before: 0,
             game: Game::new(settings.rules, settings.tries),
             keeper: None,
+            hints: 0,
+            clues: Vec::new(),
         };
         session.keeper = session.computer_as_keeper();
         session
@@ -91,10 +100,14 @@ impl Session {
                 self.start_game(secret.rules, Some(Box::new(secret.code)))
             }
             (Stage::Guessing, Action::Guess(guess)) => self.guess(guess),
-            (Stage::Guessing, Action::Hint) if self.settings.coaching() == Coaching::Off => {
+            (Stage::Guessing, Action::Hint | Action::Clue | Action::Left)
+                if self.settings.coaching() == Coaching::Off =>
+            {
                 Outcome::NoCoaching
             }
             (Stage::Guessing, Action::Hint) => self.hint(),
+            (Stage::Guessing, Action::Clue) => self.clue(),
+            (Stage::Guessing, Action::Left) => Outcome::Left(solver::what_is_left(&self.game)),
             (Stage::Guessing, Action::Concede) => {
                 self.game.concede();
                 self.finish_game()
@@ -151,6 +164,8 @@ impl Session {
     fn start_game(&mut self, rules: Rules, keeper: Option<Box<dyn Keeper>>) -> Outcome {
         self.game = Game::new(rules, self.settings.tries);
         self.keeper = keeper;
+        self.hints = 0;
+        self.clues.clear();
         Outcome::Ready
     }
 
@@ -184,14 +199,17 @@ impl Session {
         }
     }
 
-    /// The solver is given the replies alone, so it cannot look at the secret.
-    fn hint(&self) -> Outcome {
-        let position = Position::after(self.game.rules, self.game.turns());
-        let fitting = position.count();
-        match Solver::new(self.game.rules, Strategy::Best).choose(&position) {
-            Some(guess) => Outcome::Hint { guess, fitting },
-            None => Outcome::OutOfTurn,
+    fn hint(&mut self) -> Outcome {
+        self.hints += 1;
+        solver::hint(&self.game).map_or(Outcome::OutOfTurn, Outcome::Hint)
+    }
+
+    fn clue(&mut self) -> Outcome {
+        let clue = solver::next_clue(&self.game, &self.clues);
+        if let Ok(clue) = &clue {
+            self.clues.push(clue.fact);
         }
+        Outcome::Clue(clue)
     }
 
     fn finish_game(&mut self) -> Outcome {
@@ -212,6 +230,14 @@ impl Session {
             secret,
             guesser: self.guesser().clone(),
             seed: self.seed(),
+            opponent: match self.settings.contest {
+                Contest::Evil => Opponent::Evil,
+                _ => Opponent::Secret(secret),
+            },
+            help: HelpUsed {
+                hints: self.hints,
+                clues: self.clues.len(),
+            },
         })
     }
 }

@@ -36,15 +36,6 @@ impl Position {
         }
     }
 
-    /// Whether any combination at all gives this reply to this guess.
-    pub fn can_occur(rules: Rules, turn: Turn) -> bool {
-        let scorer = Scorer::new(Packed::new(turn.guess));
-        Reply::all(rules.length()).any(|reply| reply == turn.reply)
-            && Packed::all(rules)
-                .into_iter()
-                .any(|secret| scorer.reply_index(secret) == turn.reply.index())
-    }
-
     /// The combinations that fit every reply. There are none if the replies contradict each other.
     pub fn fitting(&self) -> impl Iterator<Item = Code> {
         self.fitting.iter().map(|code| code.unpack(self.rules))

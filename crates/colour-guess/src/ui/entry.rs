@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use term_util::{Glyphs, Line, printable};
 
-use crate::rules::{Alphabet, Code, Colour, Reply, Rules, Violation};
+use crate::rules::{Alphabet, Code, Colour, LONGEST, Reply, Rules, Violation};
 
 const LONGEST_QUOTE: usize = 23;
 
@@ -14,7 +14,10 @@ pub enum Command {
     Help,
     Board,
     Hint,
+    Clue,
+    Left,
     Review,
+    ReviewTable,
     Undo,
     Quit,
     Yes,
@@ -31,6 +34,10 @@ pub enum Mistake {
     UnknownLetter { letter: String, word: String },
     #[error("a reply is Black then White, like 2 1 or BBW, or none")]
     NotAReply,
+    #[error("follow that guess with its reply, or put played before it")]
+    GuessWithoutReply,
+    #[error("fix takes a reply's number, then Black and White, like fix 2 0 1")]
+    NotAFix,
     #[error(transparent)]
     BreaksRule(#[from] Violation),
 }
@@ -57,12 +64,15 @@ impl Entry {
     /// A player's own symbols may spell a command. A prompt that takes a code tries that first,
     /// and a slash, which is in no code, always makes the command.
     pub fn command(&self) -> Option<Command> {
-        let text = self.words().ok()?.join(" ").to_ascii_lowercase();
+        let text = self.text().to_ascii_lowercase();
         Some(match text.strip_prefix('/').unwrap_or(&text) {
             "help" | "?" => Command::Help,
             "board" => Command::Board,
             "hint" => Command::Hint,
+            "clue" => Command::Clue,
+            "left" => Command::Left,
             "review" => Command::Review,
+            "review table" => Command::ReviewTable,
             "undo" => Command::Undo,
             "quit" | "q" | "exit" | "concede" | "give up" => Command::Quit,
             "y" | "yes" => Command::Yes,
@@ -79,6 +89,21 @@ impl Entry {
             .unwrap_or(first)
             .eq_ignore_ascii_case(keyword)
             .then(|| Self(Some(rest.to_vec())))
+    }
+
+    /// Gives each way to cut the entry in two between words, the shortest head first.
+    pub fn divisions(&self) -> impl Iterator<Item = (Self, Self)> {
+        let words = self.words().unwrap_or_default();
+        // No code is more words than it has pegs.
+        (1..words.len()).take(LONGEST).map(|cut| {
+            let (head, tail) = words.split_at(cut);
+            (Self(Some(head.to_vec())), Self(Some(tail.to_vec())))
+        })
+    }
+
+    /// Gives the words, with one space between them.
+    pub fn text(&self) -> String {
+        self.words().unwrap_or_default().join(" ")
     }
 
     pub fn colours(&self, alphabet: Alphabet) -> Result<Vec<Colour>, Mistake> {

@@ -133,14 +133,14 @@ pub fn reminder(settings: Settings) -> String {
 
 fn coaching_commands(settings: Settings) -> &'static str {
     match settings.coaching() {
-        Coaching::On => "hint, ",
+        Coaching::On => "clue, left, hint, ",
         Coaching::Off => "",
     }
 }
 
 const HOW_TO_REPLY: &str = "\
 Reply with Black, then White: 2 1, 21, BBW or none. You may also type:
-  undo          to take the last reply back
-  played CODE   if that guess was made in place of mine
+  CODE 1 0      if that guess was made in place of mine, with its reply
+  fix 2 0 1     to correct reply 2, or undo to take the last one back
   secret CODE   to end the game, and have your replies checked
-  board, help or quit; and after a game, review";
+  left (what still fits), board, review, help or quit";

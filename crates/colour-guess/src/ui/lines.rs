@@ -8,7 +8,7 @@ use term_util::{Look, Stop};
 use super::dialogue::Dialogue;
 use super::entry::Command;
 use super::pegs::Pegs;
-use super::{Masking, Setup, instructions, names, rounds, secret, wording};
+use super::{Masking, Setup, coaching, instructions, names, rounds, secret, wording};
 use crate::rules::Status;
 use crate::session::{Action, FinishedGame, Outcome, Session, Stage};
 
@@ -40,7 +40,7 @@ fn play_games(
             session.apply(Action::SetSecret(secret));
         }
         let finished = play_game(dialogue, session)?;
-        if !dialogue.wants_another_game(&finished.game)? {
+        if !dialogue.wants_another_game(&finished)? {
             return Ok(());
         }
         session.apply(Action::NextGame);
@@ -58,7 +58,9 @@ pub fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<Finis
                 dialogue.show_pegs(turn)?;
             }
             Outcome::Repeated(duplicate) => dialogue.say(wording::repeated(&duplicate))?,
-            Outcome::Hint { guess, fitting } => dialogue.say(wording::hint(guess, fitting))?,
+            Outcome::Hint(hint) => dialogue.say(coaching::hint(&hint).join("\n"))?,
+            Outcome::Clue(clue) => dialogue.say(coaching::clue(&clue))?,
+            Outcome::Left(left) => dialogue.say(coaching::left(&left))?,
             Outcome::NoCoaching => dialogue.say(wording::NO_COACHING)?,
             Outcome::Finished(finished) => {
                 show_ending(dialogue, session, &finished)?;
@@ -83,9 +85,11 @@ fn read_action(dialogue: &mut Dialogue, session: &Session) -> Result<Action, Sto
         match entry.command() {
             Some(Command::Quit) => return Ok(Action::Concede),
             Some(Command::Hint) => return Ok(Action::Hint),
+            Some(Command::Clue) => return Ok(Action::Clue),
+            Some(Command::Left) => return Ok(Action::Left),
             Some(Command::Help) => dialogue.show_instructions()?,
             Some(Command::Board) => dialogue.show_board(game)?,
-            Some(Command::Review) => {
+            Some(Command::Review | Command::ReviewTable) => {
                 dialogue.say("A review has to wait until the game is over.")?
             }
             _ => dialogue.say(format!("Not counted: {mistake}."))?,

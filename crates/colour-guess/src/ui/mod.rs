@@ -8,7 +8,6 @@ mod instructions;
 pub mod lines;
 pub mod names;
 mod pegs;
-mod review;
 mod rounds;
 mod secret;
 mod wording;

@@ -51,10 +51,10 @@ fn wants_another_round(dialogue: &mut Dialogue, round: &[FinishedGame]) -> Resul
             Some(Command::Yes) => return Ok(true),
             Some(Command::No) => return Ok(false),
             Some(Command::Help) => dialogue.show_instructions()?,
-            Some(Command::Review | Command::Board) => {
+            Some(Command::Review | Command::ReviewTable | Command::Board) => {
                 for finished in round {
                     dialogue.say(format!("{}'s guesses:", finished.guesser.name))?;
-                    dialogue.answer_after_game(&entry, &finished.game)?;
+                    dialogue.look_back(entry.command(), finished.into())?;
                 }
             }
             _ => dialogue.say("Please answer Y or N, or type review to go over that round.")?,

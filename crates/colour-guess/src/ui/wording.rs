@@ -1,6 +1,6 @@
 //! The sentences that tell what happened in a game, and their grammar.
 
-use crate::rules::{Alphabet, Code, Duplicate, Game, Status, Turn, USUAL_LENGTH};
+use crate::rules::{Alphabet, Duplicate, Game, Status, Turn, USUAL_LENGTH};
 use crate::session::{self, FinishedGame, MatchResult, Player, Session, Settings, points_for};
 
 pub const PLAY_AGAIN: &str = "Play another game? (Y/N): ";
@@ -23,10 +23,6 @@ pub fn repeated(duplicate: &Duplicate) -> String {
     let Turn { guess, reply } = duplicate.turn;
     let number = duplicate.number;
     format!("Not counted: you already tried {guess} as guess {number}, and got {reply}.")
-}
-
-pub fn hint(guess: Code, fitting: usize) -> String {
-    format!("Hint: try {guess} ({})", combinations(fitting))
 }
 
 /// Says why a game was lost, and what the secret was. A game that was won needs no such line.
