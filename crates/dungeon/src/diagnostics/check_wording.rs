@@ -36,7 +36,7 @@ pub(super) fn word<'a>(
                 ),
                 None => "add a path that leads in from a room that can be reached".to_owned(),
             };
-            (positions.room(level, rooms[0]), message, help, rooms)
+            (positions.room(rooms[0]), message, help, rooms)
         }
         CheckFinding::Trap {
             loss, path, rooms, ..
@@ -80,9 +80,7 @@ pub(super) fn word<'a>(
             )
         }
         CheckFinding::Unwinnable(obstacle @ Obstacle::Gap { goal }) => {
-            let at = positions
-                .first_goal()
-                .unwrap_or(positions.room(level, *goal));
+            let at = positions.first_goal().unwrap_or(positions.room(*goal));
             (
                 at,
                 unwinnable(level, obstacle),
@@ -100,9 +98,7 @@ pub(super) fn word<'a>(
             };
             let help = "use fewer keys, or put each behind the lock of the one before".to_owned();
             (
-                positions
-                    .first_goal()
-                    .unwrap_or(positions.room(level, start)),
+                positions.first_goal().unwrap_or(positions.room(start)),
                 message,
                 help,
                 &[],

@@ -39,7 +39,7 @@ pub fn write(out: &mut impl Write, report: &Report<'_>) -> io::Result<()> {
         line: report
             .source
             .zip(diagnostic.at)
-            .map(|(source, at)| source.line_at(at.start).0),
+            .map(|(source, at)| source.line_number(at.start)),
         message: &diagnostic.message,
         help: &diagnostic.help,
         rooms: &diagnostic.rooms,

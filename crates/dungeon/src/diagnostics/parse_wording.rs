@@ -3,8 +3,7 @@
 use super::report::Diagnostic;
 use crate::findings::{Category, Finding};
 use crate::format::{
-    DecodeError, LONGEST_PORTABLE_LINE, NameKind, ParseFinding, ParseFindingKind, Parsed, Part,
-    Source,
+    DecodeError, LONGEST_PORTABLE_LINE, NameKind, ParseFinding, ParseFindingKind, Slot, Source,
 };
 use crate::level::MOST_KEYS;
 use crate::load::LoadError;
@@ -41,18 +40,14 @@ pub(super) fn unloadable(error: &LoadError) -> Diagnostic<'static> {
     )
 }
 
-pub(super) fn word<'a>(
-    finding: &ParseFinding,
-    source: &'a Source,
-    parsed: &'a Parsed,
-) -> Diagnostic<'a> {
+pub(super) fn word<'a>(finding: &'a ParseFinding, source: &'a Source) -> Diagnostic<'a> {
     let text = source.slice(finding.at);
-    let (message, help) = cause_and_fix(&finding.kind, text, source, parsed);
+    let (message, help) = cause_and_fix(&finding.kind, text, source);
     let mut diagnostic = Diagnostic::new(finding.category(), Some(finding.at), message, help);
     match finding.kind {
-        ParseFindingKind::Overridden { by, from, .. } => {
+        ParseFindingKind::Overridden { by, ref from, .. } => {
             diagnostic.also = Some((by, "this line replaces it"));
-            diagnostic.rooms.push(parsed.room_name(from));
+            diagnostic.rooms.push(from);
         }
         ParseFindingKind::DuplicateRoom
         | ParseFindingKind::SpaceInName(NameKind::Room)
@@ -69,12 +64,7 @@ pub(super) fn word<'a>(
     diagnostic
 }
 
-fn cause_and_fix(
-    kind: &ParseFindingKind,
-    text: &str,
-    source: &Source,
-    parsed: &Parsed,
-) -> (String, String) {
+fn cause_and_fix(kind: &ParseFindingKind, text: &str, source: &Source) -> (String, String) {
     let name = quoted(text);
     let (cause, fix): (&str, &str) = match kind {
         ParseFindingKind::Empty => ("the level is empty: it has no room list", LIST_FIRST),
@@ -106,6 +96,7 @@ fn cause_and_fix(
             (&format!("a `>` is missing after {keyword}"), ANY_SHAPE)
         }
         ParseFindingKind::Missing(part) => missing(*part),
+        ParseFindingKind::TwoParts => ("a part is missing from this line", ANY_SHAPE),
         ParseFindingKind::Swapped => ("the direction belongs in the middle", PATH_SHAPE),
         ParseFindingKind::NotALock => (
             "only one lock may follow a path",
@@ -155,8 +146,8 @@ fn cause_and_fix(
         } => (
             &format!(
                 "the path {direction} from {} is replaced on line {}",
-                quoted(parsed.room_name(*from)),
-                source.line_at(by.start).0
+                quoted(from),
+                source.line_number(by.start)
             ),
             "remove one of the two lines, or change its direction",
         ),
@@ -201,17 +192,17 @@ fn space_in_name(kind: NameKind, name: &str) -> (String, String) {
     )
 }
 
-fn missing(part: Part) -> (&'static str, &'static str) {
+fn missing(part: Slot) -> (&'static str, &'static str) {
     match part {
-        Part::Room => ("the room is missing before the first `>`", PATH_SHAPE),
-        Part::Direction => ("the direction is missing", PATH_SHAPE),
-        Part::Destination => ("the room that this path leads to is missing", PATH_SHAPE),
-        Part::OneOfThree => ("a part is missing from this line", ANY_SHAPE),
-        Part::Key => (
+        Slot::Room => ("the room is missing before the first `>`", PATH_SHAPE),
+        Slot::Direction => ("the direction is missing", PATH_SHAPE),
+        Slot::Destination => ("the room that this path leads to is missing", PATH_SHAPE),
+        Slot::Keyword(_) => ("a part is missing from this line", ANY_SHAPE),
+        Slot::Key => (
             "the key's name is missing",
             "add it: `> KEY > BRASS`, or `> NEEDS > BRASS`",
         ),
-        Part::Text => (
+        Slot::Words => (
             "the text is missing",
             "add it after `TEXT >`, or remove the line",
         ),

@@ -57,12 +57,12 @@ impl<'a> Report<'a> {
     }
 
     pub fn of_parsed(file: &'a Path, source: &'a Source, parsed: &'a Parsed) -> Self {
-        let word = |finding| parse_wording::word(finding, source, parsed);
+        let word = |finding| parse_wording::word(finding, source);
         Self {
             file: file.to_string_lossy(),
             source: Some(source),
-            rooms: parsed.room_count(),
-            paths: parsed.path_count(),
+            rooms: parsed.room_count,
+            paths: parsed.path_count,
             diagnostics: parsed.findings.kept.iter().map(word).collect(),
             omitted: parsed.findings.omitted().collect(),
         }

@@ -101,13 +101,17 @@ fn render(
         .into_iter()
         .chain(also)
     {
-        let (line, extent) = source.line_at(span.start);
+        let line = source.line_number(span.start);
+        let extent = source.line_around(span.start);
         let (text, marked) = excerpt(source, extent, span);
         // The renderer counts columns in the excerpt, which may begin in mid-line.
         let place = |before: &str| format!(":{line}:{}\n", before.chars().count() + 1);
         corrections.push((
             place(&text[..marked.start]),
-            place(&source.text()[extent.start..span.start]),
+            place(source.slice(Span {
+                start: extent.start,
+                end: span.start,
+            })),
         ));
         let snippet = Snippet::source(text)
             .path(file)

@@ -1,11 +1,14 @@
 //! What the parser can find wrong with a file.
 
-use super::Span;
+use super::source::Piece;
+use super::{Slot, Span};
 use crate::findings::{Category, Finding, Severity};
-use crate::level::{Direction, RoomId};
+use crate::level::Direction;
 
 /// The specification's limit, and so the buffer of other programs that read this format.
 pub const LONGEST_PORTABLE_LINE: usize = 8192;
+
+pub(super) const OVERRIDDEN_PATH: Category = Category::warning("overridden-path");
 
 #[derive(Debug)]
 pub struct ParseFinding {
@@ -25,7 +28,9 @@ pub enum ParseFindingKind {
     /// A line with no `>` at all.
     NoSeparator,
     NoSeparatorAfter(&'static str),
-    Missing(Part),
+    Missing(Slot),
+    /// The line has two parts, and the second is no keyword.
+    TwoParts,
     /// `ROOM > ROOM > DIRECTION`.
     Swapped,
     /// What follows a path is not one lock.
@@ -51,7 +56,7 @@ pub enum ParseFindingKind {
     },
     Overridden {
         by: Span,
-        from: RoomId,
+        from: String,
         direction: Direction,
     },
     LongLine,
@@ -63,15 +68,13 @@ pub enum NameKind {
     Key,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Part {
-    Room,
-    Direction,
-    Destination,
-    /// Two parts, of which the second is no keyword.
-    OneOfThree,
-    Key,
-    Text,
+impl ParseFindingKind {
+    pub(super) fn at(self, piece: Piece<'_>) -> ParseFinding {
+        ParseFinding {
+            at: piece.span(),
+            kind: self,
+        }
+    }
 }
 
 impl Finding for ParseFinding {
@@ -84,7 +87,9 @@ impl Finding for ParseFinding {
             CommaInRoomList => Category::error("comma-in-room-list"),
             ControlCharacter(_) => Category::error("control-character"),
             Arrow => Category::error("arrow"),
-            NoSeparator | NoSeparatorAfter(_) | Missing(_) => Category::error("missing-part"),
+            NoSeparator | NoSeparatorAfter(_) | Missing(_) | TwoParts => {
+                Category::error("missing-part")
+            }
             Surplus | NotALock | CommaInKey => Category::error("surplus-part"),
             UnknownDirection { .. } | Swapped => Category::error("unknown-direction"),
             SpaceInName(_) => Category::error("space-in-name"),
@@ -99,7 +104,7 @@ impl Finding for ParseFinding {
             TooManyKeys => Category::error("too-many-keys"),
             DuplicateRoom => Category::warning("duplicate-room"),
             OtherCase { .. } => Category::warning("name-case"),
-            Overridden { .. } => Category::warning("overridden-path"),
+            Overridden { .. } => OVERRIDDEN_PATH,
             LongLine => Category {
                 severity: Severity::Note,
                 code: "long-line",

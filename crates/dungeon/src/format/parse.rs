@@ -1,308 +1,266 @@
-//! Builds a level from its text, and finds every finding in one pass.
+//! Builds a level from its text, and finds every mistake in the text as it goes.
+//!
+//! The names of the rooms and keys are learnt first. Then each line is split into its parts and
+//! read as a statement, its names are looked up, and what it says goes to the level's builder.
 
-use hashbrown::HashSet;
-
-use super::parsed::statement_at;
+use super::ParseFindingKind as Mistake;
+use super::parts::Parts;
 use super::resolve::Resolver;
 use super::room_list::{self, RoomList};
-use super::syntax::{self, Fact};
-use super::{
-    LONGEST_PORTABLE_LINE, NameKind, ParseFinding, ParseFindingKind, Parsed, Positions, Source,
-};
+use super::source::{Piece, is_control};
+use super::statements::{Kind, Statement};
+use super::{LONGEST_PORTABLE_LINE, NameKind, ParseFinding, Positions, Source, declare, recover};
 use crate::findings::Findings;
-use crate::level::Names;
-use crate::level::{Direction, KeyId, Level, MOST_KEYS, Room, RoomId};
+use crate::level::{KeyId, Level, LevelBuilder, Names, Pathway, RoomId};
+
+pub struct Parsed {
+    level: Option<Level>,
+    pub positions: Positions,
+    /// These are in the order of the file.
+    pub findings: Findings<ParseFinding>,
+    /// The counts are of what could be read, even if there are errors.
+    pub room_count: usize,
+    pub path_count: usize,
+}
+
+impl Parsed {
+    /// The level, if the file has no errors.
+    pub fn level(&self) -> Option<&Level> {
+        self.level.as_ref()
+    }
+}
 
 pub fn parse(source: &Source) -> Parsed {
     let mut parser = Parser::new(source);
-    let lines = source.lines();
-    let contents = lines
-        .clone()
-        .map(syntax::content)
-        .filter(|content| !content.is_empty());
-    let list = room_list::find(contents.clone());
-    match (&list, contents.clone().next()) {
-        (Some(list), _) => parser.declare_rooms(list),
-        (None, Some(first)) => parser.report(first, ParseFindingKind::NoRoomList),
-        (None, None) => parser.report(&source.text()[..0], ParseFindingKind::Empty),
-    }
-    let is_past_heading = |content: &str| match &list {
-        Some(list) => {
-            content.as_ptr() > list.line.as_ptr()
-                && !list
-                    .fragments
-                    .iter()
-                    .any(|&fragment| std::ptr::eq(fragment, content))
-        }
-        None => content.contains('>'),
-    };
-    for line in lines {
-        let content = syntax::content(line);
-        if parser.vet_characters(line) && !content.is_empty() && is_past_heading(content) {
-            parser.read_statement(content);
-        }
+    for line in source.lines() {
+        parser.read_line(line);
     }
     parser.finish()
 }
 
 struct Parser<'a> {
     source: &'a Source,
-    parsed: Parsed,
-    /// False for a missing or garbled list, against which every name would be wrong.
+    list: Option<RoomList<'a>>,
+    /// Against a missing or garbled list every name would be wrong, so none is looked up.
     list_is_sound: bool,
-    rooms: Resolver<'a>,
-    /// They wait for the end, since a key may be placed below its lock.
-    locks: Vec<Lock<'a>>,
-    /// The last words of broken lines, any of which may have been meant to place a key.
+    builder: LevelBuilder,
+    positions: Positions,
+    findings: Findings<ParseFinding>,
+    rooms: Resolver,
+    keys: Resolver,
+    /// These are all the names in KEY lines, even those past the limit.
+    key_names: Names,
+    /// Broken lines may have been meant to place these keys, so they are not called missing.
     possible_keys: Names,
-}
-
-struct Lock<'a> {
-    key: &'a str,
-    door: Option<(RoomId, Direction)>,
-    offset: u32,
+    unplaced_keys: Vec<Piece<'a>>,
 }
 
 impl<'a> Parser<'a> {
     fn new(source: &'a Source) -> Self {
-        let draft = Level {
-            room_names: Names::default(),
-            key_names: Names::default(),
-            rooms: Vec::new(),
-            contents: Vec::new(),
-        };
+        let mut positions = Positions::default();
+        let mut findings = Findings::new();
+        let list = RoomList::find(source);
+        let mut room_names = Names::default();
+        match (&list, source.real_lines().next()) {
+            (Some(list), _) => {
+                room_names = declare::listed_rooms(list, &mut positions, &mut findings)
+            }
+            (None, Some(first)) => findings.push(Mistake::NoRoomList.at(first)),
+            (None, None) => findings.push(Mistake::Empty.at(source.line_at(0).slice(0..0))),
+        }
+        let rooms = Resolver::new(NameKind::Room);
+        let is_room = |name: &str| rooms.find(name, &room_names).is_some();
+        let key_names = declare::keys(source, is_room, &mut findings);
+        let mut builder = LevelBuilder::new(room_names);
+        for name in key_names.iter() {
+            builder.add_key(name);
+        }
         Self {
             source,
-            parsed: Parsed {
-                draft,
-                positions: Positions::default(),
-                findings: Findings::new(),
-            },
-            list_is_sound: false,
-            rooms: Resolver::new(source, NameKind::Room),
-            locks: Vec::new(),
+            list_is_sound: list
+                .as_ref()
+                .is_some_and(|list| !list.line.text.contains(is_control)),
+            list,
+            builder,
+            positions,
+            findings,
+            rooms,
+            keys: Resolver::new(NameKind::Key),
+            key_names,
             possible_keys: Names::default(),
+            unplaced_keys: Vec::new(),
         }
     }
 
-    fn declare_rooms(&mut self, list: &RoomList<'a>) {
-        if let Some(title) = list.title {
-            self.report(title, ParseFindingKind::Title);
+    fn read_line(&mut self, line: Piece<'a>) {
+        if !self.has_plain_characters(line) {
+            return;
         }
-        if let Some(fragment) = list.fragments.first() {
-            self.report(fragment, ParseFindingKind::SplitRoomList);
+        let line = line.without_comment();
+        let is_heading = match &self.list {
+            Some(list) => list.covers(line),
+            None => !line.text.contains('>'),
+        };
+        if line.text.is_empty() || is_heading {
+            return;
         }
-        if let Some(comma) = list.line.matches(',').next() {
-            self.report(comma, ParseFindingKind::CommaInRoomList);
-        }
-        self.list_is_sound = !list.line.contains(syntax::is_control);
-        let mut repeated = HashSet::new();
-        for name in [&list.line]
-            .into_iter()
-            .chain(&list.fragments)
-            .flat_map(|line| room_list::names(line))
+        let parts = Parts::of(line, |name| self.is_room(name));
+        let statement = Statement::read(&parts);
+        // An arrow among the words of a text is only text.
+        let words = statement.as_ref().and_then(|statement| statement.words);
+        if let Some(arrow) = parts.arrow
+            && arrow.start < words.unwrap_or(line.end()).start
         {
-            match self.parsed.draft.room_names.insert(name) {
-                (_, true) => self.parsed.positions.rooms.push(self.offset_of(name)),
-                (known, false) if repeated.insert(known as u32) => {
-                    self.report(name, ParseFindingKind::DuplicateRoom);
-                }
-                _ => {}
-            }
+            self.findings.push(Mistake::Arrow.at(arrow));
         }
-        let count = self.parsed.draft.room_names.len();
-        self.parsed.draft.rooms = vec![Room::default(); count];
-        self.parsed.positions.paths = vec![[0; 4]; count];
+        match statement {
+            Some(statement) => self.apply(&statement),
+            None => self.report_broken(&parts),
+        }
     }
 
-    /// False for a line that is not worth reading further.
-    fn vet_characters(&mut self, line: &'a str) -> bool {
-        if line.len() > LONGEST_PORTABLE_LINE
-            && let Some((at, first_lost)) = line.char_indices().nth(LONGEST_PORTABLE_LINE)
+    /// Reports a line that is very long or holds a control character. The second is not read.
+    fn has_plain_characters(&mut self, line: Piece<'a>) -> bool {
+        let character_at =
+            |(place, character): (usize, char)| line.slice(place..place + character.len_utf8());
+        if line.text.len() > LONGEST_PORTABLE_LINE
+            && let Some(first_lost) = line.text.char_indices().nth(LONGEST_PORTABLE_LINE)
         {
-            self.report(
-                &line[at..at + first_lost.len_utf8()],
-                ParseFindingKind::LongLine,
-            );
+            self.findings
+                .push(Mistake::LongLine.at(character_at(first_lost)));
         }
-        // No early exit, so that the usual line is checked many bytes at a time.
-        if line
-            .bytes()
-            .fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~'))
-        {
+        if line.text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
             return true;
         }
-        let Some((at, control)) = line
+        let Some(control) = line
+            .text
             .char_indices()
-            .find(|&(_, found)| syntax::is_control(found))
+            .find(|&(_, found)| is_control(found))
         else {
             return true;
         };
-        self.report(
-            &line[at..at + control.len_utf8()],
-            ParseFindingKind::ControlCharacter(control),
-        );
-        self.note_possible_key(&line.replace(syntax::is_control, ""));
+        self.findings
+            .push(Mistake::ControlCharacter(control.1).at(character_at(control)));
+        let key = recover::possible_key(line.without_comment());
+        self.possible_keys.insert(&key.replace(is_control, ""));
         false
     }
 
-    fn read_statement(&mut self, content: &'a str) {
-        let names = &self.parsed.draft.room_names;
-        let is_room = |name: &str| {
-            names
-                .find(name)
-                .or_else(|| names.find_in_any_case(name))
-                .is_some()
-        };
-        let statement = syntax::read(content, is_room);
-        if let Some(arrow) = statement.arrow {
-            self.report(arrow, ParseFindingKind::Arrow);
-        }
+    fn apply(&mut self, statement: &Statement<'a>) {
         let room = statement.room.and_then(|name| self.room(name));
-        match (statement.fact, room) {
-            (
-                Ok(Fact::Path {
-                    direction,
-                    to,
-                    needs,
-                }),
-                from,
-            ) => {
-                if let (Some(from), Some(to)) = (from, self.room(to)) {
-                    self.add_path(content, from, direction, to);
+        let destination = statement.destination.and_then(|name| self.room(name));
+        let key = statement.key.and_then(|name| self.key(name));
+        let Some(room) = room else { return };
+        match statement.kind {
+            Kind::Path | Kind::LockedPath => {
+                if let (Some(direction), Some(to)) = (statement.direction, destination) {
+                    let path = Pathway {
+                        from: room,
+                        direction,
+                        to,
+                        lock: key,
+                    };
+                    self.add_path(path, statement.line);
                 }
-                let (door, offset) = (from.map(|from| (from, direction)), self.offset_of(content));
-                self.locks
-                    .extend(needs.map(|key| Lock { key, door, offset }));
             }
-            (Ok(Fact::Key(name)), room) => self.add_key(name, room),
-            (Ok(Fact::Text(text)), Some(room)) => self.add_text(text, room),
-            (Ok(Fact::Goal), Some(room)) => {
-                self.parsed.draft.contents_mut(room).is_goal = true;
-                self.parsed
-                    .positions
+            Kind::Key => {
+                if let Some(key) = key {
+                    self.builder.place_key(key, room);
+                }
+            }
+            Kind::Text => {
+                if let Some(words) = statement.words {
+                    self.builder.add_text(room, &words.evenly_spaced());
+                }
+            }
+            Kind::Goal => {
+                self.builder.add_goal(room);
+                self.positions
                     .first_goal
-                    .get_or_insert(self.source.span_of(content));
-            }
-            (Ok(Fact::Text(_) | Fact::Goal), None) => {}
-            (Err(malformed), _) => {
-                self.report(malformed.at, malformed.kind);
-                self.note_possible_key(content);
-                if let Some(to) = malformed.to {
-                    self.room(to);
-                }
+                    .get_or_insert(statement.line.span());
             }
         }
     }
 
-    fn add_path(&mut self, content: &str, from: RoomId, direction: Direction, to: RoomId) {
-        let offset = self.offset_of(content);
-        let Parsed {
-            draft,
-            positions,
-            findings,
-        } = &mut self.parsed;
-        let written_at = &mut positions.paths[from.index()][direction.index()];
-        if draft.rooms[from.index()].exits[direction.index()]
-            .replace(to)
-            .is_some()
-        {
-            let kind = ParseFindingKind::Overridden {
-                by: self.source.span_of(content),
-                from,
-                direction,
-            };
-            findings.push(ParseFinding {
-                at: statement_at(self.source, *written_at),
-                kind,
-            });
+    fn add_path(&mut self, path: Pathway, line: Piece<'a>) {
+        if self.positions.has_path(path.from, path.direction) {
+            self.findings
+                .push_with(super::finding::OVERRIDDEN_PATH, || ParseFinding {
+                    at: self.positions.path(self.source, path),
+                    kind: Mistake::Overridden {
+                        by: line.span(),
+                        from: self.builder.room_names().get(path.from.index()).to_owned(),
+                        direction: path.direction,
+                    },
+                });
         }
-        *written_at = offset;
+        self.builder.add_path(path);
+        self.positions.add_path(path, line);
     }
 
-    fn add_key(&mut self, name: &'a str, room: Option<RoomId>) {
-        let (number, is_new) = self.parsed.draft.key_names.insert(name);
-        if is_new && name.contains(',') {
-            self.report(name, ParseFindingKind::CommaInKey);
-            room_list::names(name).for_each(|meant| self.note_possible_key(meant));
-        } else if is_new && name.contains(syntax::is_space) {
-            self.report(name, ParseFindingKind::SpaceInName(NameKind::Key));
+    fn report_broken(&mut self, parts: &Parts<'a>) {
+        let broken = recover::explain(parts, |name| self.is_room(name));
+        self.findings.push(broken.mistake.at(broken.at));
+        for name in broken.rooms {
+            self.room(name);
         }
-        if is_new && number == MOST_KEYS {
-            self.report(name, ParseFindingKind::TooManyKeys);
-        }
-        if let (Some(key), Some(room)) = (KeyId::new(number), room) {
-            let keys = &mut self.parsed.draft.contents_mut(room).keys;
-            *keys = keys.with(key);
-        }
+        self.possible_keys.insert(recover::possible_key(parts.line));
     }
 
-    fn add_text(&mut self, addition: &str, room: RoomId) {
-        let text = &mut self.parsed.draft.contents_mut(room).text;
-        for word in syntax::words(addition) {
-            if !text.is_empty() {
-                text.push(' ');
+    fn is_room(&self, name: &str) -> bool {
+        self.rooms.find(name, self.builder.room_names()).is_some()
+    }
+
+    fn room(&mut self, name: Piece<'a>) -> Option<RoomId> {
+        if !self.list_is_sound {
+            return None;
+        }
+        let number = self
+            .rooms
+            .resolve(name, self.builder.room_names(), &mut self.findings)?;
+        Some(self.builder.room(number))
+    }
+
+    fn key(&mut self, name: Piece<'a>) -> Option<KeyId> {
+        if name.text.contains(',') && self.key_names.find(name.text).is_some() {
+            for meant in room_list::names(name) {
+                self.possible_keys.insert(meant.text);
             }
-            text.push_str(word);
         }
+        if self.keys.find(name.text, &self.key_names).is_none() {
+            self.unplaced_keys.push(name);
+            return None;
+        }
+        let number = self
+            .keys
+            .resolve(name, &self.key_names, &mut self.findings)?;
+        self.builder.add_key(self.key_names.get(number))
     }
 
     fn finish(mut self) -> Parsed {
-        let Parsed {
-            draft,
-            positions,
-            findings,
-        } = &mut self.parsed;
-        let mut keys = Resolver::new(self.source, NameKind::Key);
-        for Lock { key, door, offset } in self.locks {
-            if self.possible_keys.find(key).is_none()
-                && let Some(number) = keys.resolve(key, &draft.key_names, findings)
-                && let Some((room, direction)) = door
-                // A later line may have replaced the path, and its lock with it.
-                && positions.paths[room.index()][direction.index()] == offset
-            {
-                draft.rooms[room.index()].locks[direction.index()] = KeyId::new(number);
+        for name in self.unplaced_keys {
+            if self.possible_keys.find(name.text).is_none() {
+                self.keys.resolve(name, &self.key_names, &mut self.findings);
             }
         }
-        self.rooms.annotate(&draft.room_names, &mut findings.kept);
-        keys.annotate(&draft.key_names, &mut findings.kept);
+        let kept = &mut self.findings.kept;
+        self.rooms
+            .annotate(self.source, self.builder.room_names(), kept);
+        self.keys.annotate(self.source, &self.key_names, kept);
         // GREAT HALL and GREAT TOWER list GREAT twice, but that is not what is wrong with them.
-        if findings
-            .kept
+        if kept
             .iter()
-            .any(|it| matches!(it.kind, ParseFindingKind::SpaceInName(NameKind::Room)))
+            .any(|it| matches!(it.kind, Mistake::SpaceInName(NameKind::Room)))
         {
-            findings
-                .kept
-                .retain(|it| !matches!(it.kind, ParseFindingKind::DuplicateRoom));
+            kept.retain(|it| !matches!(it.kind, Mistake::DuplicateRoom));
         }
-        findings.kept.sort_by_key(|finding| finding.at);
-        self.parsed
-    }
-
-    fn room(&mut self, name: &str) -> Option<RoomId> {
-        let Parsed {
-            draft, findings, ..
-        } = &mut self.parsed;
-        let resolve = || self.rooms.resolve(name, &draft.room_names, findings);
-        self.list_is_sound.then(resolve)?.map(RoomId::new)
-    }
-
-    fn note_possible_key(&mut self, line: &str) {
-        let last_part = syntax::content(line)
-            .rsplit('>')
-            .find_map(|part| syntax::words(part).last());
-        self.possible_keys.insert(last_part.unwrap_or_default());
-    }
-
-    fn offset_of(&self, part: &str) -> u32 {
-        self.source.span_of(part).start as u32
-    }
-
-    fn report(&mut self, at: &str, kind: ParseFindingKind) {
-        self.parsed.findings.push(ParseFinding {
-            at: self.source.span_of(at),
-            kind,
-        });
+        kept.sort_by_key(|finding| finding.at);
+        Parsed {
+            room_count: self.builder.room_names().len(),
+            path_count: self.builder.path_count(),
+            level: self.builder.build().filter(|_| !self.findings.has_errors()),
+            positions: self.positions,
+            findings: self.findings,
+        }
     }
 }

@@ -1,90 +1,113 @@
 //! Looks names up, and reports each wrong one once, however often it is used.
 
-use super::syntax::is_space;
+use std::cell::OnceCell;
+
+use super::source::{Piece, is_space};
 use super::{NameKind, ParseFinding, ParseFindingKind, Source, suggest};
 use crate::findings::Findings;
 use crate::level::Names;
 
-pub(super) struct Resolver<'a> {
-    source: &'a Source,
+/// Every call to one resolver must be given the same declared names.
+pub(super) struct Resolver {
     kind: NameKind,
+    /// This is made when a name is first missed, so a clean file never pays for it.
+    capitals: OnceCell<Capitals>,
     misspellings: Names,
-    uses: Vec<u32>,
+    uses_of_misspellings: Vec<u32>,
 }
 
-impl<'a> Resolver<'a> {
-    pub(super) fn new(source: &'a Source, kind: NameKind) -> Self {
+/// The declared names in capitals.
+struct Capitals {
+    names: Names,
+    /// The number of the declared name behind each, or `None` where there are several.
+    owners: Vec<Option<u32>>,
+}
+
+impl Resolver {
+    pub fn new(kind: NameKind) -> Self {
         Self {
-            source,
             kind,
+            capitals: OnceCell::new(),
             misspellings: Names::default(),
-            uses: Vec::new(),
+            uses_of_misspellings: Vec::new(),
         }
     }
 
-    /// The number of `name`, which is a slice of the source, among the `declared`.
-    pub(super) fn resolve(
-        &mut self,
-        name: &str,
-        declared: &Names,
-        findings: &mut Findings<ParseFinding>,
-    ) -> Option<usize> {
-        declared
-            .find(name)
-            .or_else(|| self.resolve_misspelt(name, declared, findings))
+    /// The number of the declared name, or else of the one that differs in letter case alone.
+    pub fn find(&self, name: &str, declared: &Names) -> Option<usize> {
+        if let Some(number) = declared.find(name) {
+            return Some(number);
+        }
+        let capitals = self.capitals.get_or_init(|| Capitals::of(declared));
+        let owner = capitals.owners[capitals.names.find(&name.to_uppercase())?];
+        owner.map(|number| number as usize)
     }
 
-    #[cold]
-    fn resolve_misspelt(
+    /// Does as [`Resolver::find`], and reports a name that is not spelt as it was declared.
+    pub fn resolve(
         &mut self,
-        name: &str,
+        name: Piece<'_>,
         declared: &Names,
         findings: &mut Findings<ParseFinding>,
     ) -> Option<usize> {
-        let found = declared.find_in_any_case(name);
-        match self.misspellings.insert(name) {
-            (known, false) => self.uses[known] += 1,
-            (_, true) => {
-                self.uses.push(1);
-                let kind = self.kind;
-                let kind = match found {
-                    Some(number) => ParseFindingKind::OtherCase {
-                        kind,
-                        declared: declared.get(number).to_owned(),
-                    },
-                    None if name.contains(is_space) => ParseFindingKind::SpaceInName(kind),
-                    None => ParseFindingKind::Undeclared {
-                        kind,
-                        uses: 1,
-                        nearest: None,
-                    },
-                };
-                findings.push(ParseFinding {
-                    at: self.source.span_of(name),
-                    kind,
-                });
-            }
+        if let Some(number) = declared.find(name.text) {
+            return Some(number);
         }
+        let found = self.find(name.text, declared);
+        if let Some(known) = self.misspellings.find(name.text) {
+            self.uses_of_misspellings[known] += 1;
+            return found;
+        }
+        self.misspellings.insert(name.text);
+        self.uses_of_misspellings.push(1);
+        let kind = match found {
+            Some(number) => ParseFindingKind::OtherCase {
+                kind: self.kind,
+                declared: declared.get(number).to_owned(),
+            },
+            None if name.text.contains(is_space) => ParseFindingKind::SpaceInName(self.kind),
+            None => ParseFindingKind::Undeclared {
+                kind: self.kind,
+                uses: 1,
+                nearest: None,
+            },
+        };
+        findings.push(kind.at(name));
         found
     }
 
     /// Adds counts and suggestions, which are worth their cost only for findings that were kept.
-    pub(super) fn annotate(&self, declared: &Names, findings: &mut [ParseFinding]) {
+    pub fn annotate(&self, source: &Source, declared: &Names, findings: &mut [ParseFinding]) {
         for finding in findings {
+            let name = source.slice(finding.at);
             if let ParseFindingKind::Undeclared {
                 kind,
                 uses,
                 nearest,
             } = &mut finding.kind
                 && *kind == self.kind
+                && let Some(known) = self.misspellings.find(name)
             {
-                let name = self.source.slice(finding.at);
-                *uses = self
-                    .misspellings
-                    .find(name)
-                    .map_or(1, |known| self.uses[known] as usize);
+                *uses = self.uses_of_misspellings[known] as usize;
                 *nearest = suggest::nearest(name, declared.iter()).map(str::to_owned);
             }
         }
+    }
+}
+
+impl Capitals {
+    fn of(declared: &Names) -> Self {
+        let mut names = Names::default();
+        let mut owners = Vec::new();
+        for (number, name) in (0..).zip(declared.iter()) {
+            let name = name.to_uppercase();
+            if let Some(shared) = names.find(&name) {
+                owners[shared] = None;
+            } else {
+                names.insert(&name);
+                owners.push(Some(number));
+            }
+        }
+        Self { names, owners }
     }
 }

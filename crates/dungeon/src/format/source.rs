@@ -1,21 +1,28 @@
 //! A level's text, and places in it.
 
 use std::cell::OnceCell;
-use std::{iter, mem};
+use std::ops::Range;
 
 use memchr::memchr_iter;
 
 pub struct Source {
     text: String,
-    /// Made when first asked for: only reports need line numbers.
+    /// This is made when it is first asked for, since only reports need line numbers.
     line_starts: OnceCell<Vec<u32>>,
 }
 
-/// A range of bytes within one line.
+/// A range of bytes within one line of a [`Source`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Span {
     pub start: usize,
     pub end: usize,
+}
+
+/// Some text from a [`Source`], which remembers where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Piece<'a> {
+    pub text: &'a str,
+    pub start: usize,
 }
 
 impl Source {
@@ -26,46 +33,140 @@ impl Source {
         }
     }
 
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    pub(super) fn lines(&self) -> impl Iterator<Item = &str> + Clone {
-        let ends = memchr_iter(b'\n', self.text.as_bytes()).chain([self.text.len()]);
-        ends.scan(0, |start, end| {
-            Some(&self.text[mem::replace(start, end + 1)..end])
-        })
-    }
-
     pub fn slice(&self, span: Span) -> &str {
         &self.text[span.start..span.end]
     }
 
-    /// Where `part` stands. It must have been cut from this text.
-    pub(super) fn span_of(&self, part: &str) -> Span {
-        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+    /// The number of the line that holds `offset`, counted from 1.
+    pub fn line_number(&self, offset: usize) -> usize {
+        let starts = self
+            .line_starts
+            .get_or_init(|| self.lines().map(|line| line.start as u32).collect());
+        starts.partition_point(|&start| start as usize <= offset)
+    }
+
+    /// The whole of the line that holds `offset`.
+    pub fn line_around(&self, offset: usize) -> Span {
+        self.line_at(offset).span()
+    }
+
+    pub(super) fn line_at(&self, offset: usize) -> Piece<'_> {
+        let start = self.text[..offset].rfind('\n').map_or(0, |end| end + 1);
+        let text = self.text[start..].lines().next().unwrap_or_default();
+        Piece { text, start }
+    }
+
+    pub(super) fn lines(&self) -> impl Iterator<Item = Piece<'_>> + Clone {
+        let ends = memchr_iter(b'\n', self.text.as_bytes()).chain([self.text.len()]);
+        let mut next_start = 0;
+        ends.map(move |end| {
+            let start = next_start;
+            next_start = end + 1;
+            let text = &self.text[start..end];
+            Piece { text, start }
+        })
+    }
+
+    /// The lines that say something, each without its comment.
+    pub(super) fn real_lines(&self) -> impl Iterator<Item = Piece<'_>> + Clone {
+        self.lines()
+            .map(Piece::without_comment)
+            .filter(|line| !line.text.is_empty())
+    }
+}
+
+impl<'a> Piece<'a> {
+    pub fn span(self) -> Span {
         Span {
-            start,
-            end: start + part.len(),
+            start: self.start,
+            end: self.start + self.text.len(),
         }
     }
 
-    /// The number, counted from 1, and the extent of the line that holds `offset`.
-    pub fn line_at(&self, offset: usize) -> (usize, Span) {
-        let starts = self.line_starts.get_or_init(|| {
-            let after_newlines = memchr_iter(b'\n', self.text.as_bytes()).map(|at| at as u32 + 1);
-            iter::once(0).chain(after_newlines).collect()
-        });
-        let number = starts.partition_point(|&start| start as usize <= offset);
-        let end = starts
-            .get(number)
-            .map_or(self.text.len(), |&next| next as usize - 1);
-        (
-            number,
-            Span {
-                start: starts[number - 1] as usize,
-                end,
-            },
-        )
+    /// The range counts bytes from the start of this piece.
+    pub fn slice(self, range: Range<usize>) -> Self {
+        Self {
+            start: self.start + range.start,
+            text: &self.text[range],
+        }
     }
+
+    /// What is left of this piece from the start of `part`, which lies inside it.
+    pub fn onward_from(self, part: Self) -> Self {
+        self.slice(part.start - self.start..self.text.len())
+    }
+
+    /// The empty piece just after this one.
+    pub fn end(self) -> Self {
+        self.slice(self.text.len()..self.text.len())
+    }
+
+    pub fn trim(self) -> Self {
+        let rest = self.text.trim_start_matches(is_space);
+        Self {
+            text: rest.trim_end_matches(is_space),
+            start: self.start + self.text.len() - rest.len(),
+        }
+    }
+
+    /// A comment starts with `//`, at the start of a line or after a space.
+    pub fn without_comment(self) -> Self {
+        let starts_comment = |&place: &usize| {
+            let (before, rest) = self.text.split_at(place);
+            rest.starts_with("//") && (before.is_empty() || before.ends_with(is_space))
+        };
+        let mut slashes = memchr_iter(b'/', self.text.as_bytes());
+        let end = slashes.find(starts_comment).unwrap_or(self.text.len());
+        self.slice(0..end).trim()
+    }
+
+    /// The separator must be an ASCII character.
+    pub fn split(self, separator: u8) -> impl Iterator<Item = Self> + Clone {
+        let pieces = self.text.as_bytes().split(move |&byte| byte == separator);
+        let mut start = 0;
+        pieces.map(move |bytes| {
+            let piece = self.slice(start..start + bytes.len());
+            start += bytes.len() + 1;
+            piece
+        })
+    }
+
+    pub fn words(self) -> impl Iterator<Item = Self> {
+        let mut next_start = self.start;
+        let with_spaces = self.text.split_inclusive(is_space).map(move |text| {
+            let start = next_start;
+            next_start += text.len();
+            Self { text, start }
+        });
+        with_spaces
+            .map(Self::trim)
+            .filter(|word| !word.text.is_empty())
+    }
+
+    /// The words, with one plain space between each and the next.
+    pub fn evenly_spaced(self) -> String {
+        let mut text = String::new();
+        for word in self.words() {
+            if !text.is_empty() {
+                text.push(' ');
+            }
+            text.push_str(word.text);
+        }
+        text
+    }
+}
+
+/// This includes the invisible spaces that copying from the web, or joining two files, leaves.
+pub(super) fn is_space(character: char) -> bool {
+    !character.is_ascii_graphic()
+        && (character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}'))
+}
+
+/// This includes the marks that reorder text on a screen, and the two characters that SVG forbids.
+pub(super) fn is_control(character: char) -> bool {
+    let misleads = matches!(
+        character,
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}'
+    );
+    (character.is_control() && character != '\t') || misleads
 }

@@ -10,7 +10,8 @@ mod tests;
 
 use std::fmt;
 
-use crate::level::{Direction, MOST_KEYS};
+use crate::format;
+use crate::level::{Direction, Level, LevelBuilder, MOST_KEYS, Names, Pathway};
 use dice::Dice;
 use maze::Maze;
 
@@ -41,42 +42,58 @@ impl Recipe {
             keys => Ok(Self { rooms, keys, seed }),
         }
     }
+
+    /// This gives `None` only if the generator has a fault.
+    fn level(&self) -> Option<Level> {
+        let mut dice = Dice::new(self.seed);
+        let maze = Maze::new(self.rooms, self.keys, &mut dice);
+        let cell_names = names::rooms(self.rooms, &mut dice);
+
+        let mut room_names = Names::default();
+        let mut room_numbers = vec![0; self.rooms];
+        for (number, &cell) in maze.rooms_in_order.iter().enumerate() {
+            room_names.insert(&cell_names[cell]);
+            room_numbers[cell] = number;
+        }
+        let mut builder = LevelBuilder::new(room_names);
+        let rooms: Vec<_> = room_numbers
+            .iter()
+            .map(|&number| builder.room(number))
+            .collect();
+
+        let mut keys = Vec::new();
+        for (zone, end) in maze.far_ends().into_iter().enumerate() {
+            if zone < self.keys {
+                let key = builder.add_key(&names::key(zone))?;
+                builder.place_key(key, rooms[end]);
+                keys.push(key);
+            } else {
+                builder.add_goal(rooms[end]);
+            }
+        }
+        for (cell, exits) in maze.exits.iter().enumerate() {
+            for (direction, next) in Direction::ALL.into_iter().zip(*exits) {
+                let Some(next) = next else { continue };
+                let is_locked = maze.zones[next] > maze.zones[cell];
+                builder.add_path(Pathway {
+                    from: rooms[cell],
+                    direction,
+                    to: rooms[next],
+                    lock: is_locked.then(|| keys[maze.zones[next] - 1]),
+                });
+            }
+        }
+        builder.build()
+    }
 }
 
 impl fmt::Display for Recipe {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { rooms, keys, seed } = *self;
-        let mut dice = Dice::new(seed);
-        let maze = Maze::new(rooms, keys, &mut dice);
-        let names = names::rooms(rooms, &mut dice);
-
+        let Self { rooms, keys, seed } = self;
         writeln!(
             out,
             "// dungeon --generate {rooms} --keys {keys} --seed {seed}"
         )?;
-        let list: Vec<&str> = maze
-            .rooms_in_order
-            .iter()
-            .map(|&room| &*names[room])
-            .collect();
-        writeln!(out, "{}\n", list.join(" "))?;
-        for (zone, end) in maze.far_ends().into_iter().enumerate() {
-            if zone < keys {
-                writeln!(out, "{} > KEY > {}", names[end], names::key(zone))?;
-            } else {
-                writeln!(out, "{} > GOAL\n", names[end])?;
-            }
-        }
-        for &room in &maze.rooms_in_order {
-            for (direction, next) in Direction::ALL.into_iter().zip(maze.exits[room]) {
-                let Some(next) = next else { continue };
-                write!(out, "{} > {direction} > {}", names[room], names[next])?;
-                if maze.zones[next] > maze.zones[room] {
-                    write!(out, " > NEEDS > {}", names::key(maze.zones[next] - 1))?;
-                }
-                writeln!(out)?;
-            }
-        }
-        Ok(())
+        format::write(out, &self.level().ok_or(fmt::Error)?)
     }
 }

@@ -7,7 +7,7 @@ pub const MOST_KEYS: usize = 64;
 pub struct KeyId(NonZeroU8);
 
 impl KeyId {
-    pub fn new(index: usize) -> Option<Self> {
+    pub(super) fn new(index: usize) -> Option<Self> {
         (index < MOST_KEYS).then(|| Self(NonZeroU8::MIN.saturating_add(index as u8)))
     }
 

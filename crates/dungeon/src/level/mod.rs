@@ -1,22 +1,26 @@
 //! What a level is: rooms, the paths between them, and keys. It knows nothing of files.
 
+mod builder;
 mod direction;
 mod keys;
 mod names;
 
 use std::num::NonZeroU32;
 
+use hashbrown::HashMap;
+
+pub use builder::LevelBuilder;
 pub use direction::Direction;
 pub use keys::{KeyId, KeySet, MOST_KEYS};
 pub use names::Names;
 
-/// Has at least one room. Every path leads to a room, and every lock has a key somewhere.
+/// A level has at least one room. Every path leads to a room, and every key lies in one.
 pub struct Level {
-    pub(crate) room_names: Names,
-    pub(crate) key_names: Names,
-    pub(crate) rooms: Vec<Room>,
-    /// Apart from the rooms, since most have none.
-    pub(crate) contents: Vec<Contents>,
+    room_names: Names,
+    key_names: Names,
+    rooms: Vec<Room>,
+    /// These are kept apart from the rooms, since a large level has few.
+    texts: HashMap<RoomId, String>,
 }
 
 /// One of a level's rooms. It counts from 1, so that an `Option` of it takes no more space.
@@ -32,17 +36,11 @@ pub struct Pathway {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Room {
-    pub(crate) exits: [Option<RoomId>; 4],
-    pub(crate) locks: [Option<KeyId>; 4],
-    pub(crate) contents: Option<u32>,
-}
-
-#[derive(Default)]
-pub(crate) struct Contents {
-    pub(crate) text: String,
-    pub(crate) keys: KeySet,
-    pub(crate) is_goal: bool,
+struct Room {
+    exits: [Option<RoomId>; 4],
+    locks: [Option<KeyId>; 4],
+    keys: KeySet,
+    is_goal: bool,
 }
 
 impl Level {
@@ -89,20 +87,28 @@ impl Level {
 
     /// Empty for a room without TEXT lines.
     pub fn text(&self, room: RoomId) -> &str {
-        self.contents(room).map_or("", |contents| &contents.text)
+        self.texts.get(&room).map_or("", String::as_str)
     }
 
     pub fn keys_in(&self, room: RoomId) -> KeySet {
-        self.contents(room)
-            .map_or(KeySet::default(), |contents| contents.keys)
+        self.rooms[room.index()].keys
+    }
+
+    pub fn rooms_with(&self, key: KeyId) -> impl Iterator<Item = RoomId> {
+        self.rooms()
+            .filter(move |&room| self.keys_in(room).contains(key))
     }
 
     pub fn is_goal(&self, room: RoomId) -> bool {
-        self.contents(room).is_some_and(|contents| contents.is_goal)
+        self.rooms[room.index()].is_goal
     }
 
     pub fn goals(&self) -> impl Iterator<Item = RoomId> {
         self.rooms().filter(|&room| self.is_goal(room))
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = KeyId> + use<> {
+        (0..self.key_count()).filter_map(KeyId::new)
     }
 
     pub fn key_count(&self) -> usize {
@@ -116,24 +122,10 @@ impl Level {
     pub fn key_names(&self, keys: KeySet) -> impl Iterator<Item = &str> {
         keys.iter().map(|key| self.key_name(key))
     }
-
-    fn contents(&self, room: RoomId) -> Option<&Contents> {
-        self.rooms[room.index()]
-            .contents
-            .map(|slot| &self.contents[slot as usize])
-    }
-
-    pub(crate) fn contents_mut(&mut self, room: RoomId) -> &mut Contents {
-        let slot = *self.rooms[room.index()].contents.get_or_insert_with(|| {
-            self.contents.push(Contents::default());
-            self.contents.len() as u32 - 1
-        });
-        &mut self.contents[slot as usize]
-    }
 }
 
 impl RoomId {
-    pub(crate) fn new(index: usize) -> Self {
+    fn new(index: usize) -> Self {
         Self(NonZeroU32::MIN.saturating_add(index as u32))
     }
 
