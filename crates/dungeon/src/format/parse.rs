@@ -11,7 +11,7 @@ use super::source::{Piece, is_control};
 use super::statements::{Kind, Statement};
 use super::{LONGEST_PORTABLE_LINE, NameKind, ParseFinding, Positions, Source, declare, recover};
 use crate::findings::Findings;
-use crate::level::{KeyId, Level, LevelBuilder, Names, Pathway, RoomId};
+use crate::level::{Ending, KeyId, Level, LevelBuilder, Names, Passage, Pathway, RoomId, Subject};
 
 pub struct Parsed {
     level: Option<Level>,
@@ -159,6 +159,7 @@ impl<'a> Parser<'a> {
                         direction,
                         to,
                         lock: key,
+                        secret: None,
                     };
                     self.add_path(path, statement.line);
                 }
@@ -170,11 +171,17 @@ impl<'a> Parser<'a> {
             }
             Kind::Text => {
                 if let Some(words) = statement.words {
-                    self.builder.add_text(room, &words.evenly_spaced());
+                    self.builder.add_text(
+                        Subject::Room(room),
+                        Passage {
+                            words: words.evenly_spaced(),
+                            condition: None,
+                        },
+                    );
                 }
             }
             Kind::Goal => {
-                self.builder.add_goal(room);
+                self.builder.set_ending(room, Ending::Win);
                 self.positions
                     .first_goal
                     .get_or_insert(statement.line.span());

@@ -22,8 +22,8 @@ pub fn write(out: &mut impl fmt::Write, level: &Level) -> fmt::Result {
     writeln!(out)?;
     for room in level.rooms() {
         let name = level.name(room);
-        if !level.text(room).is_empty() {
-            writeln!(out, "{name} > TEXT > {}", level.text(room))?;
+        for passage in level.text(room).passages() {
+            writeln!(out, "{name} > TEXT > {}", passage.words)?;
         }
         for path in level.paths_from(room) {
             write!(out, "{name} > {} > {}", path.direction, level.name(path.to))?;

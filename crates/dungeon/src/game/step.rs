@@ -1,6 +1,6 @@
 //! The one rule of movement. Playing, solving and checking all go through it.
 
-use crate::level::{Direction, KeyId, KeySet, Level, RoomId};
+use crate::level::{Direction, Ending, KeyId, KeySet, Level, Pathway, RoomId};
 
 /// All that matters about a game in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,7 +13,7 @@ pub struct State {
 pub enum Blocked {
     NoPath,
     Locked(KeyId),
-    /// Nobody walks on from a goal.
+    /// Nobody walks on from a room that ends the game.
     GameOver,
 }
 
@@ -25,12 +25,11 @@ impl State {
         }
     }
 
-    #[inline(always)]
     pub fn step(self, level: &Level, direction: Direction) -> Result<Self, Blocked> {
-        if self.has_won(level) {
+        if self.ending(level).is_some() {
             return Err(Blocked::GameOver);
         }
-        let path = level.path(self.room, direction).ok_or(Blocked::NoPath)?;
+        let path = self.path(level, direction).ok_or(Blocked::NoPath)?;
         match path.lock {
             Some(key) if !self.keys.contains(key) => Err(Blocked::Locked(key)),
             _ => Ok(Self {
@@ -38,6 +37,17 @@ impl State {
                 keys: self.keys.union(level.keys_in(path.to)),
             }),
         }
+    }
+
+    /// The path on this side of the room, unless it is a secret whose key is not held.
+    pub fn path(self, level: &Level, direction: Direction) -> Option<Pathway> {
+        level
+            .path(self.room, direction)
+            .filter(|path| path.exists_for(self.keys))
+    }
+
+    pub fn ending(self, level: &Level) -> Option<Ending> {
+        level.ending(self.room)
     }
 
     pub fn has_won(self, level: &Level) -> bool {

@@ -11,7 +11,7 @@ mod tests;
 use std::fmt;
 
 use crate::format;
-use crate::level::{Direction, Level, LevelBuilder, MOST_KEYS, Names, Pathway};
+use crate::level::{Direction, Ending, Level, LevelBuilder, MOST_KEYS, Names, Pathway};
 use dice::Dice;
 use maze::Maze;
 
@@ -68,7 +68,7 @@ impl Recipe {
                 builder.place_key(key, rooms[end]);
                 keys.push(key);
             } else {
-                builder.add_goal(rooms[end]);
+                builder.set_ending(rooms[end], Ending::Win);
             }
         }
         for (cell, exits) in maze.exits.iter().enumerate() {
@@ -80,6 +80,7 @@ impl Recipe {
                     direction,
                     to: rooms[next],
                     lock: is_locked.then(|| keys[maze.zones[next] - 1]),
+                    secret: None,
                 });
             }
         }

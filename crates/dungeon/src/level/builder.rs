@@ -1,6 +1,8 @@
 //! The only way to make a [`Level`], and so the one place where a level is checked.
 
-use super::{KeyId, KeySet, Level, Names, Pathway, Room, RoomId};
+use super::{
+    Direction, Ending, KeyId, KeySet, Level, Names, Passage, Pathway, Room, RoomId, Subject,
+};
 
 pub struct LevelBuilder {
     /// This may break the rules of a level until [`LevelBuilder::build`] has passed it.
@@ -14,6 +16,7 @@ impl LevelBuilder {
             rooms: vec![Room::default(); room_names.len()],
             room_names,
             key_names: Names::default(),
+            title: None,
             texts: Default::default(),
         };
         Self { draft }
@@ -46,25 +49,37 @@ impl LevelBuilder {
         room.keys = room.keys.with(key);
     }
 
-    /// A path replaces any other that leaves the same room in the same direction.
+    pub fn path(&self, from: RoomId, direction: Direction) -> Option<Pathway> {
+        self.draft.path(from, direction)
+    }
+
+    /// This replaces any path on the same side of the same room, with its lock and its text.
     pub fn add_path(&mut self, path: Pathway) {
         let room = &mut self.draft.rooms[path.from.index()];
         let side = path.direction.index();
+        let replaces_lock = room.locks[side].is_some();
         room.exits[side] = Some(path.to);
         room.locks[side] = path.lock;
-    }
-
-    pub fn add_goal(&mut self, room: RoomId) {
-        self.draft.rooms[room.index()].is_goal = true;
-    }
-
-    /// Adds to the end of the room's text.
-    pub fn add_text(&mut self, room: RoomId, words: &str) {
-        let text = self.draft.texts.entry(room).or_default();
-        if !text.is_empty() {
-            text.push(' ');
+        room.secrets[side] = path.secret;
+        if replaces_lock {
+            self.draft
+                .texts
+                .remove(&Subject::Lock(path.from, path.direction));
         }
-        text.push_str(words);
+    }
+
+    /// Gives the ending that the room had before.
+    pub fn set_ending(&mut self, room: RoomId, ending: Ending) -> Option<Ending> {
+        self.draft.rooms[room.index()].ending.replace(ending)
+    }
+
+    pub fn set_title(&mut self, title: String) {
+        self.draft.title = Some(title);
+    }
+
+    /// Adds to the end of a text.
+    pub fn add_text(&mut self, subject: Subject, passage: Passage) {
+        self.draft.texts.entry(subject).or_default().push(passage);
     }
 
     /// Gives `None` if there is no room, or if a key lies in no room.

@@ -35,7 +35,7 @@ impl Direction {
         }
     }
 
-    /// One step, with x growing to the east and y to the south.
+    /// This is one step, where x grows to the east and y to the south.
     pub fn offset(self) -> (i32, i32) {
         match self {
             Self::North => (0, -1),

@@ -3,7 +3,7 @@ use std::num::NonZeroU8;
 pub const MOST_KEYS: usize = 64;
 
 /// One of a level's keys. It counts from 1, so that an `Option` of it takes one byte.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct KeyId(NonZeroU8);
 
 impl KeyId {
@@ -40,7 +40,7 @@ impl KeySet {
         Self(self.0 & !other.0)
     }
 
-    /// In the order of the level's KEY lines.
+    /// The keys come in the order of the level's KEY lines.
     pub fn iter(self) -> impl Iterator<Item = KeyId> {
         let span = (u64::BITS - self.0.leading_zeros()) as usize;
         (0..span)

@@ -1,9 +1,10 @@
-//! What a level is: rooms, the paths between them, and keys. It knows nothing of files.
+//! What a level is: rooms, the paths between them, keys and texts. It knows nothing of files.
 
 mod builder;
 mod direction;
 mod keys;
 mod names;
+mod text;
 
 use std::num::NonZeroU32;
 
@@ -13,34 +14,59 @@ pub use builder::LevelBuilder;
 pub use direction::Direction;
 pub use keys::{KeyId, KeySet, MOST_KEYS};
 pub use names::Names;
+pub use text::{Condition, Passage, Text};
 
 /// A level has at least one room. Every path leads to a room, and every key lies in one.
 pub struct Level {
     room_names: Names,
     key_names: Names,
     rooms: Vec<Room>,
+    title: Option<String>,
     /// These are kept apart from the rooms, since a large level has few.
-    texts: HashMap<RoomId, String>,
+    texts: HashMap<Subject, Text>,
 }
 
 /// One of a level's rooms. It counts from 1, so that an `Option` of it takes no more space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RoomId(NonZeroU32);
 
+/// A way from one room to another. It goes one way only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pathway {
     pub from: RoomId,
     pub direction: Direction,
     pub to: RoomId,
+    /// Without this key, the player sees the path but cannot take it.
     pub lock: Option<KeyId>,
+    /// Without this key, there is no such path. A file gives a path a lock or a secret, not both.
+    pub secret: Option<KeyId>,
+}
+
+/// How entering a room ends the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Win,
+    Lose,
+}
+
+/// What a text belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Intro,
+    Room(RoomId),
+    /// The finding of this key in this room.
+    Key(RoomId, KeyId),
+    /// The lock on the path that leaves this room in this direction.
+    Lock(RoomId, Direction),
 }
 
 #[derive(Clone, Default)]
 struct Room {
     exits: [Option<RoomId>; 4],
     locks: [Option<KeyId>; 4],
+    secrets: [Option<KeyId>; 4],
     keys: KeySet,
-    is_goal: bool,
+    ending: Option<Ending>,
 }
 
 impl Level {
@@ -48,12 +74,11 @@ impl Level {
         RoomId::new(0)
     }
 
-    /// In the order of the room list.
+    /// The rooms come in the order in which they were named.
     pub fn rooms(&self) -> impl ExactSizeIterator<Item = RoomId> + use<> {
         (0..self.rooms.len()).map(RoomId::new)
     }
 
-    #[inline(always)]
     pub fn name(&self, room: RoomId) -> &str {
         self.room_names.get(room.index())
     }
@@ -66,6 +91,7 @@ impl Level {
             direction,
             to,
             lock: room.locks[direction.index()],
+            secret: room.secrets[direction.index()],
         })
     }
 
@@ -85,9 +111,30 @@ impl Level {
             .filter(|back| back.to == path.from)
     }
 
-    /// Empty for a room without TEXT lines.
-    pub fn text(&self, room: RoomId) -> &str {
-        self.texts.get(&room).map_or("", String::as_str)
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    pub fn intro(&self) -> &Text {
+        self.text_of(Subject::Intro)
+    }
+
+    pub fn text(&self, room: RoomId) -> &Text {
+        self.text_of(Subject::Room(room))
+    }
+
+    /// What the player reads on finding `key` in `room`.
+    pub fn key_text(&self, room: RoomId, key: KeyId) -> &Text {
+        self.text_of(Subject::Key(room, key))
+    }
+
+    /// What the player reads on trying `path` without the key to its lock.
+    pub fn lock_text(&self, path: Pathway) -> &Text {
+        self.text_of(Subject::Lock(path.from, path.direction))
+    }
+
+    fn text_of(&self, subject: Subject) -> &Text {
+        self.texts.get(&subject).unwrap_or(Text::EMPTY)
     }
 
     pub fn keys_in(&self, room: RoomId) -> KeySet {
@@ -99,8 +146,16 @@ impl Level {
             .filter(move |&room| self.keys_in(room).contains(key))
     }
 
+    pub fn ending(&self, room: RoomId) -> Option<Ending> {
+        self.rooms[room.index()].ending
+    }
+
     pub fn is_goal(&self, room: RoomId) -> bool {
-        self.rooms[room.index()].is_goal
+        self.ending(room) == Some(Ending::Win)
+    }
+
+    pub fn is_deadly(&self, room: RoomId) -> bool {
+        self.ending(room) == Some(Ending::Lose)
     }
 
     pub fn goals(&self) -> impl Iterator<Item = RoomId> {
@@ -124,12 +179,24 @@ impl Level {
     }
 }
 
+impl Pathway {
+    /// The key that this path needs, whether for a lock or a secret.
+    pub fn key(self) -> Option<KeyId> {
+        self.lock.or(self.secret)
+    }
+
+    /// A secret path does not exist for a player who lacks its key.
+    pub fn exists_for(self, held: KeySet) -> bool {
+        self.secret.is_none_or(|key| held.contains(key))
+    }
+}
+
 impl RoomId {
     fn new(index: usize) -> Self {
         Self(NonZeroU32::MIN.saturating_add(index as u32))
     }
 
-    /// For tables that have an entry a room.
+    /// The room's place in a table that has an entry for each room.
     pub fn index(self) -> usize {
         self.0.get() as usize - 1
     }

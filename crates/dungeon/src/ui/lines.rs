@@ -54,7 +54,13 @@ fn read_command(line: Line<'_>) -> Command {
 fn show_room(console: &mut Console, session: &Session<'_>, just_found: KeySet) -> io::Result<()> {
     let level = session.level();
     draw_room(console, session)?;
-    write_prose(console, level.text(session.state().room))?;
+    write_prose(
+        console,
+        &level
+            .text(session.state().room)
+            .paragraphs(session.state().keys)
+            .concat(),
+    )?;
     for find in finds(level, just_found) {
         writeln!(console, "{find}")?;
     }

@@ -33,7 +33,9 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     pub(super) fn new(level: &'a Level, look: Look) -> Self {
-        let has_text = level.rooms().any(|room| !level.text(room).is_empty());
+        let has_text = level
+            .rooms()
+            .any(|room| !level.text(room).passages().is_empty());
         Self {
             sheet: Sheet::around_start(level),
             look,
@@ -84,7 +86,8 @@ impl<'a> View<'a> {
         let text_rows = (height / 5).clamp(2, self.most_text_rows) + 1 - message.len();
 
         let text = game.session.level().text(game.session.state().room);
-        let paragraphs = [text]
+        let text = text.paragraphs(game.session.state().keys).concat();
+        let paragraphs = [text.as_str()]
             .into_iter()
             .chain(overflow.iter().map(String::as_str));
 
