@@ -18,32 +18,17 @@ jobs:
   build:
     strategy:
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --workspace --locked
-      - name: Build the archive
-        run: |
-          name="terminal-games-$GITHUB_REF_NAME-$(rustc --print host-tuple)"
-          for crate in colour-guess dungeon; do
-            cargo install --locked --no-track --root "$name" --path "crates/$crate"
-            cp "crates/$crate/README.md" "$name/$crate.md"
-          done
-          cp -r LICENSE levels "$name"
-          mkdir "$name/man" "$name/completions"
-          for game in cg dungeon; do
-            "$name/bin/$game" --man > "$name/man/$game.1"
-            for shell in bash zsh fish powershell; do
-              "$name/bin/$game" --completions "$shell" > "$name/completions/$game.$shell"
-            done
-          done
-          tar -czf "$name.tar.gz" "$name"
-      - uses: actions/upload-artifact@v4
+      - run: bash .ci/pack "$GITHUB_REF_NAME"
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
-          path: "*.tar.gz"
+          path: target/archives/*.tar.gz
 
   publish:
     needs: build
@@ -51,7 +36,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes
