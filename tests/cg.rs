@@ -22,6 +22,7 @@ const PROBE: Probe = Probe {
     arguments: &["--solo"],
     line: "board",
     answer: "0 of 7 tries used.",
+    colourful: &["--solo"],
 };
 
 #[cfg(unix)]

@@ -22,6 +22,7 @@ const PROBE: Probe = Probe {
     arguments: &["test_dungeon.dg"],
     line: "EAST",
     answer: "No Path This Way",
+    colourful: &["--map", "mansion"],
 };
 
 #[cfg(unix)]

@@ -15,6 +15,8 @@ pub struct Probe {
     pub arguments: &'static [&'static str],
     pub line: &'static str,
     pub answer: &'static str,
+    /// These arguments make the game print something in colour.
+    pub colourful: &'static [&'static str],
 }
 
 fn spawn(stdout: Stdio) -> Child {
@@ -131,6 +133,24 @@ fn the_documents_come_from_the_flags() {
             .success()
             .stdout(contains("seed"));
     }
+}
+
+#[test]
+fn colour_forced_into_a_pipe_adds_escape_codes_and_takes_no_text_away() {
+    let output = |colour: &str| {
+        let mut game = game();
+        game.args(crate::PROBE.colourful).args(["--color", colour]);
+        String::from_utf8(game.output().unwrap().stdout).unwrap()
+    };
+    let coloured = output("always");
+    assert!(coloured.contains("\x1b["));
+    let mut pieces = coloured.split('\x1b');
+    let mut text = pieces.next().unwrap().to_owned();
+    text.extend(pieces.map(|piece| piece.split_once('m').unwrap().1));
+    assert!(
+        text.split_whitespace()
+            .eq(output("never").split_whitespace())
+    );
 }
 
 #[test]

@@ -18,8 +18,12 @@ pub fn workspace() -> PathBuf {
 
 /// The game, in an environment that does not depend on the user's.
 pub fn game() -> assert_cmd::Command {
-    let mut command = assert_cmd::Command::new(crate::BINARY);
+    // A game that was built for another machine is started through an emulator.
+    let runner = env::var("GAME_RUNNER").unwrap_or_default();
+    let mut words = runner.split_whitespace().chain([crate::BINARY]);
+    let mut command = assert_cmd::Command::new(words.next().unwrap());
     command
+        .args(words)
         .env_remove("NO_COLOR")
         .env("TERM", "xterm-256color")
         .timeout(PATIENCE);
