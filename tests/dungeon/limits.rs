@@ -96,10 +96,8 @@ fn a_text_map_has_limits_and_the_others_have_none() {
     run("--map", corridor(2001, "S")).code(1).stderr(contains(
         "a text map is limited to 2,000 rooms, and this one needs 2,001; use `--format list` or `--format dot`",
     ));
-    run("--map", corridor(372, "E")).success();
-    run("--map", corridor(373, "E"))
-        .code(1)
-        .stderr(contains("limited to 4,000 columns"));
+    run("--map", corridor(372, "E")).stdout(contains(" R371 │"));
+    run("--map", corridor(373, "E")).stdout(contains("│R372 │"));
     run("--map --format dot", corridor(2001, "E")).success();
 }
 

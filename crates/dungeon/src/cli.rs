@@ -10,6 +10,8 @@ use crate::generate::Recipe;
 use crate::load;
 use crate::tasks::{MapFormat, ReportFormat, Strictness};
 
+const NARROWEST_MAP: usize = 40;
+
 const EXAMPLES: &str = "\
 Examples:
   dungeon test_dungeon.dg          type NORTH, SOUTH, EAST, WEST or QUIT
@@ -45,6 +47,10 @@ pub struct Cli {
     /// text, list or dot [default: text]
     #[arg(long, help_heading = "Map", hide_possible_values = true)]
     format: Option<Format>,
+
+    /// Fit N columns, 40 or more [default: the terminal's]
+    #[arg(long, help_heading = "Map", value_name = "N")]
+    width: Option<usize>,
 
     /// Print a shortest win, a command a line
     #[arg(long, group = "mode", help_heading = "Solve")]
@@ -131,6 +137,9 @@ impl Cli {
         if self.format.is_some() && !self.check && !self.map {
             return usage("--format goes with --check or --map");
         }
+        if self.width.is_some() && !self.map {
+            return usage("--width goes with --map");
+        }
         if self.keys.is_some() && !generates {
             return usage("--keys goes with --generate");
         }
@@ -187,11 +196,16 @@ impl Cli {
     }
 
     fn map_format(&self) -> Result<MapFormat, Stop> {
+        let width = self.width;
+        if width.is_some_and(|width| width < NARROWEST_MAP) {
+            return usage(format!("--width must be {NARROWEST_MAP} or more"));
+        }
         match self.format {
-            None | Some(Format::Text) => Ok(MapFormat::Text),
-            Some(Format::List) => Ok(MapFormat::List),
-            Some(Format::Dot) => Ok(MapFormat::Dot),
+            None | Some(Format::Text) => Ok(MapFormat::Text { width }),
+            Some(Format::List) => Ok(MapFormat::List { width }),
             Some(Format::Json) => usage("--map has the formats text, list and dot"),
+            Some(_) if width.is_some() => usage("--width goes with the formats text and list"),
+            Some(Format::Dot) => Ok(MapFormat::Dot),
         }
     }
 

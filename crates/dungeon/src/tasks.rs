@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
-use term_util::{CommonFlags, FullScreen, Stop};
+use term_util::{CommonFlags, FullScreen, Stop, terminal_width};
 
 use crate::diagnostics::{self, Counts, Report, snippets};
 use crate::format::{self, Source};
@@ -13,7 +13,8 @@ use crate::game::State;
 use crate::generate::Recipe;
 use crate::level::Level;
 use crate::load::{self, LoadError};
-use crate::{check, map, ui};
+use crate::map::{DotMap, ListMap, TextMap};
+use crate::{check, ui};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ReportFormat {
@@ -29,8 +30,8 @@ pub enum Strictness {
 
 #[derive(Clone, Copy)]
 pub enum MapFormat {
-    Text,
-    List,
+    Text { width: Option<usize> },
+    List { width: Option<usize> },
     Dot,
 }
 
@@ -121,17 +122,19 @@ fn check_file<T>(file: &Path, conclude: impl FnOnce(&Report<'_>) -> T) -> T {
 }
 
 pub fn map(level: &Level, format: MapFormat, flags: &CommonFlags) -> Result<()> {
+    let or_terminals = |width: Option<usize>| width.or_else(|| terminal_width(&io::stdout()));
     match format {
-        MapFormat::Text => {
+        MapFormat::Text { width } => {
             let look = flags.look(&io::stdout());
-            let sheet = map::text::sheet(level)?;
-            print(|out| {
-                map::text::lines(level, &sheet)
-                    .try_for_each(|line| writeln!(out, "{}", ui::paint::line(line, look)))
-            })?;
+            let map = TextMap::new(level, look.glyphs, or_terminals(width))?;
+            let mut lines = map.lines().map(|line| ui::paint::line(line, look));
+            print(|out| lines.try_for_each(|line| writeln!(out, "{line}")))?;
         }
-        MapFormat::List => print(|out| write!(out, "{}", map::list::ListMap(level)))?,
-        MapFormat::Dot => print(|out| write!(out, "{}", map::dot::DotMap(level)))?,
+        MapFormat::List { width } => {
+            let width = or_terminals(width);
+            print(|out| write!(out, "{}", ListMap { level, width }))?;
+        }
+        MapFormat::Dot => print(|out| write!(out, "{}", DotMap(level)))?,
     }
     Ok(())
 }

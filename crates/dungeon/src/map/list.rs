@@ -2,61 +2,76 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::level::{Level, MOST_KEYS, Pathway};
-use crate::phrases::{counted, listed};
+use term_util::wrap;
 
-pub struct ListMap<'a>(pub &'a Level);
+use super::words::{keys_in_full, where_it_leads};
+use crate::level::{Level, Pathway, RoomId};
+use crate::phrases::counted;
+
+pub struct ListMap<'a> {
+    pub level: &'a Level,
+    /// A longer sentence goes on in the next line.
+    pub width: Option<usize>,
+}
 
 impl Display for ListMap<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write(out, self.0)
-    }
-}
-
-fn write(out: &mut Formatter<'_>, level: &Level) -> fmt::Result {
-    let (rooms, paths) = (
-        counted(level.rooms().len(), "room"),
-        counted(level.paths().count(), "path"),
-    );
-    writeln!(
-        out,
-        "The level has {rooms} and {paths}. It starts in {}.",
-        level.name(level.start())
-    )?;
-    for room in level.rooms() {
-        let name = level.name(room);
-        match level.paths_from(room).count() {
-            0 => writeln!(out, "\n{name} has no exits.")?,
-            exits => writeln!(out, "\n{name} has {}.", counted(exits, "exit"))?,
+        let level = self.level;
+        if let Some(title) = level.title() {
+            self.say(out, title)?;
         }
-        if level.is_goal(room) {
-            writeln!(out, "It is a goal.")?;
-        }
-        let keys: Vec<&str> = level.key_names(level.keys_in(room)).collect();
-        if !keys.is_empty() {
-            let noun = if keys.len() == 1 { "key" } else { "keys" };
-            writeln!(
-                out,
-                "It holds the {noun} {}.",
-                listed(keys.iter(), MOST_KEYS)
-            )?;
-        }
-        for path in level.paths_from(room) {
-            write!(out, "{} leads to {}", path.direction, level.name(path.to))?;
-            if let Some(key) = path.lock {
-                write!(out, ", needs the key {}", level.key_name(key))?;
+        let opening = format!(
+            "The level has {} and {}. It starts in {}.",
+            counted(level.rooms().len(), "room"),
+            counted(level.paths().count(), "path"),
+            level.name(level.start())
+        );
+        self.say(out, &opening)?;
+        for room in level.rooms() {
+            writeln!(out)?;
+            for sentence in about_room(level, room) {
+                self.say(out, &sentence)?;
             }
-            write_way_back(out, level, path)?;
         }
+        Ok(())
     }
-    Ok(())
 }
 
-fn write_way_back(out: &mut Formatter<'_>, level: &Level, path: Pathway) -> fmt::Result {
-    match level.paths_from(path.to).find(|back| back.to == path.from) {
-        _ if path.to == path.from => writeln!(out, ", the same room."),
-        _ if level.way_back(path).is_some() => writeln!(out, "."),
-        Some(back) => writeln!(out, ", and the way back is {}.", back.direction),
-        None => writeln!(out, ", one way."),
+impl ListMap<'_> {
+    fn say(&self, out: &mut Formatter<'_>, sentence: &str) -> fmt::Result {
+        match self.width {
+            Some(width) => wrap(sentence, width).try_for_each(|line| writeln!(out, "{line}")),
+            None => writeln!(out, "{sentence}"),
+        }
     }
+}
+
+fn about_room(level: &Level, room: RoomId) -> Vec<String> {
+    let name = level.name(room);
+    let mut sentences = vec![match level.paths_from(room).count() {
+        0 => format!("{name} has no exits."),
+        exits => format!("{name} has {}.", counted(exits, "exit")),
+    }];
+    if level.is_goal(room) {
+        sentences.push("It is a goal.".to_owned());
+    }
+    if level.is_deadly(room) {
+        sentences.push("Entering it loses the game.".to_owned());
+    }
+    let keys = keys_in_full(level, room);
+    if !keys.is_empty() {
+        sentences.push(format!("It holds the {keys}."));
+    }
+    sentences.extend(level.paths_from(room).map(|path| about_path(level, path)));
+    sentences
+}
+
+fn about_path(level: &Level, path: Pathway) -> String {
+    let way_back = match level.paths_from(path.to).find(|back| back.to == path.from) {
+        _ if path.to == path.from => ", the same room".to_owned(),
+        _ if level.way_back(path).is_some() => String::new(),
+        Some(back) => format!(", and the way back is {}", back.direction),
+        None => ", one way".to_owned(),
+    };
+    format!("{}{way_back}.", where_it_leads(level, path))
 }

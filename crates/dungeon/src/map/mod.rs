@@ -1,17 +1,16 @@
-//! Maps: rooms are laid out on a grid, measured into a [`Sheet`], and drawn on a canvas.
+//! Maps of a level. The layout gives each room a cell, and each format draws from those cells.
 
-mod corridors;
-pub mod dot;
-mod draw;
-mod labels;
+mod chart;
+mod dot;
 mod layout;
-pub mod list;
+mod list;
 mod seen;
-mod sheet;
-#[cfg(test)]
-mod tests;
-pub mod text;
+mod text;
+mod words;
 
-pub use seen::Seen;
-pub use sheet::Sheet;
-pub use text::{Ink, Line};
+pub use chart::{Cell, Chart, Knowledge};
+pub use dot::DotMap;
+pub use layout::TooManyRooms;
+pub use list::ListMap;
+pub use seen::{Seen, SeenChart, WholeLayout};
+pub use text::{Form, Ink, Line, Sheet, TextMap};

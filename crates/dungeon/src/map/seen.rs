@@ -2,7 +2,9 @@
 
 use hashbrown::HashSet;
 
-use crate::level::{Direction, Level, Pathway, RoomId};
+use super::layout::Layout;
+use super::{Cell, Chart, Knowledge};
+use crate::level::{Direction, KeySet, Level, Pathway, RoomId};
 
 pub struct Seen {
     rooms: HashSet<RoomId>,
@@ -14,14 +16,6 @@ impl Seen {
         Self {
             rooms: [level.start()].into(),
             paths: HashSet::new(),
-        }
-    }
-
-    pub fn everything(level: &Level) -> Self {
-        let paths = level.paths().map(|path| (path.from, path.direction));
-        Self {
-            rooms: level.rooms().collect(),
-            paths: paths.collect(),
         }
     }
 
@@ -44,5 +38,52 @@ impl Seen {
 
     pub fn room_count(&self) -> usize {
         self.rooms.len()
+    }
+}
+
+pub struct WholeLayout(Layout);
+
+impl WholeLayout {
+    pub fn new(level: &Level) -> Self {
+        Self(Layout::of_any_size(level))
+    }
+}
+
+/// The part of a level's layout that the player has seen.
+pub struct SeenChart<'a> {
+    pub layout: &'a WholeLayout,
+    pub seen: &'a Seen,
+    pub player: RoomId,
+    pub keys: KeySet,
+}
+
+impl Chart for SeenChart<'_> {
+    fn cell(&self, room: RoomId) -> Option<Cell> {
+        self.layout.0.cell(room)
+    }
+
+    fn room_at(&self, cell: Cell) -> Option<RoomId> {
+        self.layout
+            .0
+            .room_at(cell)
+            .filter(|&room| self.seen.has_room(room))
+    }
+
+    fn number(&self, room: RoomId) -> usize {
+        self.layout.0.number(room)
+    }
+
+    fn knowledge(&self, path: Pathway) -> Knowledge {
+        if !path.exists_for(self.keys) {
+            Knowledge::Hidden
+        } else if self.seen.has_path(path) {
+            Knowledge::Known
+        } else {
+            Knowledge::Untried
+        }
+    }
+
+    fn player(&self) -> Option<RoomId> {
+        Some(self.player)
     }
 }

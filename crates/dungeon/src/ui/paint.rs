@@ -18,10 +18,12 @@ impl From<Ink> for Style {
             Ink::Plain => Style::new(),
             Ink::Strong => Style::new().bold(),
             Ink::Player => AnsiColor::Green.on_default().bold(),
+            Ink::Cursor => Style::new().bold().invert(),
             Ink::Reference => AnsiColor::Cyan.on_default(),
             Ink::Untried => AnsiColor::Cyan.on_default().bold(),
             Ink::Key => AnsiColor::Yellow.on_default(),
             Ink::Lock => AnsiColor::Red.on_default(),
+            Ink::Deadly => AnsiColor::Red.on_default().bold(),
             Ink::Goal => AnsiColor::Magenta.on_default().bold(),
         }
     }

@@ -7,8 +7,8 @@ use term_util::{Canvas, Look, Point, cut};
 use unicode_width::UnicodeWidthStr;
 
 use super::expedition::Expedition;
-use crate::level::Level;
-use crate::map::{Ink, Sheet};
+use crate::level::{Level, RoomId};
+use crate::map::{Form, Ink, SeenChart, Sheet, WholeLayout};
 use crate::ui::wrap::wrap;
 
 const SMALLEST: (usize, usize) = (40, 12);
@@ -21,12 +21,13 @@ const KEYS_TO_PRESS: [&str; 2] = [
 ];
 
 pub(super) struct View<'a> {
-    sheet: Sheet<'a>,
+    level: &'a Level,
+    layout: WholeLayout,
     look: Look,
     /// Few on a level without text, which leaves more for the map.
     most_text_rows: usize,
-    /// The top left corner and the size of the map as last shown.
-    window: Option<(Point, (usize, usize))>,
+    /// The player's room, its place on the screen, and the size of the map as last shown.
+    window: Option<(RoomId, Point, (usize, usize))>,
     /// Of text that does not fit the panel. It goes round.
     pub page: usize,
 }
@@ -37,7 +38,8 @@ impl<'a> View<'a> {
             .rooms()
             .any(|room| !level.text(room).passages().is_empty());
         Self {
-            sheet: Sheet::around_start(level),
+            level,
+            layout: WholeLayout::new(level),
             look,
             most_text_rows: if has_text { 6 } else { 2 },
             window: None,
@@ -127,22 +129,38 @@ impl<'a> View<'a> {
 
     /// The map scrolls no further than it takes to show the player's surroundings.
     fn map(&mut self, game: &Expedition<'_>, width: usize, height: usize) -> Canvas<Ink> {
-        let player = self.sheet.centre_of(game.session.state().room);
-        let (across, down) = self
-            .sheet
-            .surroundings(game.session.state().room, &game.seen);
+        let room = game.session.state().room;
+        let chart = SeenChart {
+            layout: &self.layout,
+            seen: &game.seen,
+            player: room,
+            keys: game.session.state().keys,
+        };
+        let size = (width, height);
+        let sheet = Sheet::around(self.level, &chart, Form::FULL, self.look.glyphs, room, size);
+        let player = sheet.centre_of(room).unwrap_or_default();
+        let (across, down) = sheet.surroundings(room);
         let last = self
             .window
-            .filter(|&(_, size)| size == (width, height))
-            .map(|(corner, _)| corner);
+            .filter(|window| window.2 == size)
+            .and_then(|(room, shown_at, _)| {
+                let centre = sheet.centre_of(room)?;
+                Some(Point {
+                    x: centre.x - shown_at.x,
+                    y: centre.y - shown_at.y,
+                })
+            });
         let corner = Point {
             x: scroll(last.map(|corner| corner.x), width as i64, across, player.x),
             y: scroll(last.map(|corner| corner.y), height as i64, down, player.y),
         };
-        self.window = Some((corner, (width, height)));
+        let shown_at = Point {
+            x: player.x - corner.x,
+            y: player.y - corner.y,
+        };
+        self.window = Some((room, shown_at, size));
         let mut canvas = Canvas::new(corner, width, height);
-        self.sheet
-            .draw(&mut canvas, &game.seen, Some(game.session.state().room));
+        sheet.draw(&mut canvas, None);
         canvas
     }
 

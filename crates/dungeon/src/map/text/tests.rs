@@ -1,0 +1,134 @@
+use proptest::prelude::*;
+use term_util::{Glyphs, width};
+
+use super::TextMap;
+use super::reader::{Reader, Shown};
+use crate::level::Direction;
+use crate::sketch::{Sketch, read, seeded, sketches};
+
+fn map_of(text: &str, glyphs: Glyphs, width: Option<usize>) -> String {
+    let parsed = read(text);
+    let map = TextMap::new(parsed.level().unwrap(), glyphs, width).unwrap();
+    let mut lines = String::new();
+    for line in map.lines() {
+        let line: String = line.into_iter().map(|(_, text)| text).collect();
+        lines += line.trim_end();
+        lines.push('\n');
+    }
+    lines
+}
+
+/// Reads the map back, compares it with the level, and says how each path was shown.
+fn read_back(sketch: &Sketch, map: &str) -> Vec<Shown> {
+    let reader = Reader::new(map);
+    let rooms: Vec<usize> = (0..sketch.exits.len()).collect();
+    assert_eq!(reader.rooms, rooms, "\n{map}");
+    let exits = reader.exits();
+    let paths: Vec<_> = exits
+        .iter()
+        .map(|exit| (exit.from, exit.direction, exit.to, exit.lock))
+        .collect();
+    assert_eq!(paths, sketch.paths(), "\n{map}");
+    for exit in exits
+        .iter()
+        .filter(|exit| exit.shown_as != Shown::Reference)
+    {
+        let has_way_back = exits.iter().any(|back| {
+            (back.from, back.direction, back.to) == (exit.to, exit.direction.opposite(), exit.from)
+        });
+        assert_eq!(
+            exit.shown_as == Shown::Line,
+            has_way_back,
+            "{exit:?}\n{map}"
+        );
+    }
+    exits.iter().map(|exit| exit.shown_as).collect()
+}
+
+/// Makes levels whose paths only join neighbours on a grid, some one way and some locked.
+fn grids() -> impl Strategy<Value = Sketch> {
+    let door = prop::option::of(prop::option::weighted(0.2, 0..2_usize));
+    prop::collection::vec(prop::array::uniform4(door), 20).prop_map(|doors| {
+        let exits = doors.iter().zip(0..).map(|(doors, cell): (_, i32)| {
+            Direction::ALL.map(|direction| {
+                let column = cell % 5 + direction.offset().0;
+                let row = cell / 5 + direction.offset().1;
+                let is_inside = (0..5).contains(&column) && (0..4).contains(&row);
+                let lock = doors[direction.index()].filter(|_| is_inside)?;
+                Some(((row * 5 + column) as usize, lock))
+            })
+        });
+        Sketch {
+            exits: exits.collect(),
+            keys: vec![3, 11],
+            goals: vec![],
+        }
+    })
+}
+
+fn any_level() -> impl Strategy<Value = Sketch> {
+    prop_oneof![sketches(4), sketches(25), sketches(60), grids()]
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_map_shows_every_path_and_no_other(sketch in any_level()) {
+        read_back(&sketch, &map_of(&sketch.text(), Glyphs::Unicode, None));
+    }
+
+    #[test]
+    fn a_narrow_map_fits_and_drops_nothing(sketch in any_level(), columns in 40..120_usize) {
+        let map = map_of(&sketch.text(), Glyphs::Unicode, Some(columns));
+        prop_assert!(map.lines().all(|line| width(line) <= columns), "\n{}", map);
+        read_back(&sketch, &map);
+    }
+
+    #[test]
+    fn a_grid_is_drawn_without_references(sketch in grids()) {
+        let shown = read_back(&sketch, &map_of(&sketch.text(), Glyphs::Unicode, None));
+        prop_assert!(!shown.contains(&Shown::Reference));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn an_ascii_map_is_the_same_picture(sketch in any_level(), columns in 40..200_usize) {
+        let unicode = map_of(&sketch.text(), Glyphs::Unicode, Some(columns));
+        let ascii = map_of(&sketch.text(), Glyphs::Ascii, Some(columns));
+        prop_assert!(ascii.is_ascii());
+        let corner = if unicode.contains('┌') { '+' } else { '\'' };
+        let twins: Vec<_> = "─│┌┐┴┬├┤▲▼►◄↑↓→←".chars().zip("-|++NSEW^v><^v><".chars()).collect();
+        let twin = |character| match twins.iter().find(|(fancy, _)| *fancy == character) {
+            Some(&(_, plain)) => plain,
+            None if "└┘".contains(character) => corner,
+            None => character,
+        };
+        let (picture, _) = unicode.split_once("North is up").unwrap();
+        prop_assert!(ascii.starts_with(&picture.chars().map(twin).collect::<String>()));
+    }
+}
+
+#[test]
+fn long_names_are_given_in_full_at_any_width() {
+    let rooms = ["東京".repeat(30), "W".repeat(100), "e\u{301}x".repeat(40)];
+    let key = "K".repeat(70);
+    let [a, b, c] = &rooms;
+    let text = format!("{a} {b} {c}\n{a}>E>{b}>NEEDS>{key}\n{b}>E>{c}\n{c}>W>{a}\n{a}>KEY>{key}");
+    let parsed = read(&text);
+    let level = parsed.level().unwrap();
+    for columns in (20..200).step_by(9) {
+        let map = map_of(&text, Glyphs::Unicode, Some(columns));
+        assert!(map.lines().all(|line| width(line) <= columns), "\n{map}");
+        let unbroken: String = map.split_whitespace().collect();
+        assert!(unbroken.contains(&key), "\n{map}");
+        assert!(
+            level
+                .rooms()
+                .all(|room| unbroken.contains(level.name(room)))
+        );
+    }
+}
