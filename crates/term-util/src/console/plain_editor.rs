@@ -4,6 +4,7 @@
 //! show a secret that is typed or pasted ahead of its prompt.
 
 use std::io::{self, BufRead, BufReader, Stdin};
+use std::mem;
 use std::sync::Arc;
 
 use super::typing::{Edit, Typing};
@@ -40,8 +41,12 @@ impl PlainEditor {
     /// Reads the answer to `prompt`, which the caller has shown.
     pub(super) fn read(&mut self, prompt: &str, echo: Echo) -> Result<Line<'_>, Stop> {
         self.typing = Typing::default();
+        // A line that was typed ahead is echoed in one piece, so that the output of a program
+        // further down the pipe cannot land in the middle of it.
+        let mut to_echo = String::new();
         loop {
             if self.keys.buffer().is_empty() {
+                self.terminal.changes().echo(&mem::take(&mut to_echo))?;
                 self.note_current_line(prompt, echo);
                 terminal::wait_for_key();
             }
@@ -57,13 +62,13 @@ impl PlainEditor {
             };
             let erased = self.typing.apply(edit);
             if echo == Echo::Shown {
-                self.show(edit, &erased)?;
+                to_echo += &echo_of(edit, &erased);
             }
         }
         let mut changes = self.terminal.changes();
         changes.set_current_line(String::new());
         if echo == Echo::Shown {
-            changes.echo("\n")?;
+            changes.echo(&format!("{to_echo}\n"))?;
         }
         Ok(self.typing.line())
     }
@@ -75,14 +80,6 @@ impl PlainEditor {
         };
         let line = format!("{prompt}{entry}");
         self.terminal.changes().set_current_line(line);
-    }
-
-    fn show(&self, edit: Edit, erased: &str) -> io::Result<()> {
-        let shown = match edit {
-            Edit::Add(character) => printable(&character.to_string()).into_owned(),
-            _ => format!("{BACKSPACE} {BACKSPACE}").repeat(width(&printable(erased))),
-        };
-        self.terminal.changes().echo(&shown)
     }
 
     /// Gives `None` at the end of the input, and U+FFFD for bytes that are not UTF-8.
@@ -113,5 +110,12 @@ impl PlainEditor {
                 buffer => return Ok(buffer?.first().copied()),
             }
         }
+    }
+}
+
+fn echo_of(edit: Edit, erased: &str) -> String {
+    match edit {
+        Edit::Add(character) => printable(&character.to_string()).into_owned(),
+        _ => format!("{BACKSPACE} {BACKSPACE}").repeat(width(&printable(erased))),
     }
 }
