@@ -1,6 +1,7 @@
 //! What the coach says of one guess: what was wrong with it, what was better, and how it went.
 
-use super::{listed, percent};
+use super::{counted, listed, percent};
+use crate::rules::Turn;
 use crate::solver::{Choice, Grade, Luck, Review, Verdict};
 
 /// A difference in what two guesses leave is a reason only if it is at least this large.
@@ -42,7 +43,7 @@ pub fn comment(review: &Review, index: usize) -> String {
     let sentences = match verdict.better {
         None => vec![Some(praise(verdict, index)), outcome(verdict)],
         Some(better) => vec![
-            waste(verdict, &review.verdicts[..index]),
+            waste(verdict, index),
             ignored_reply(verdict),
             Some(improvement(verdict, better, index)),
             outcome(verdict),
@@ -78,7 +79,7 @@ fn praise(verdict: &Verdict, index: usize) -> String {
 }
 
 /// The faults that need no figures.
-fn waste(verdict: &Verdict, earlier: &[Verdict]) -> Option<String> {
+fn waste(verdict: &Verdict, index: usize) -> Option<String> {
     let guess = verdict.turn.guess;
     if verdict.tries_left == 1 {
         Some("A last try has to fit every reply, and this one could not win.".to_owned())
@@ -92,34 +93,41 @@ fn waste(verdict: &Verdict, earlier: &[Verdict]) -> Option<String> {
             "All {} combinations that fitted give it this same reply, so it learnt nothing.",
             verdict.before
         ))
-    } else if earlier.is_empty()
-        && guess.colours().count() < verdict.advised.guess.colours().count()
-    {
-        let colours = super::counted(guess.colours().count(), "colour", "colours");
+    } else if is_narrow_opening(verdict, index) {
+        let colours = counted(guess.colours().count(), "colour", "colours");
         Some(format!(
-            "It tests only {colours}, and an opening learns more by testing more."
+            "It tests only {colours}, which is too few for an opening."
+        ))
+    } else if !verdict.wasted.is_empty() {
+        let colours = listed(&verdict.wasted, "and");
+        Some(format!(
+            "It spent pegs on {colours}, which the replies had ruled out."
         ))
     } else {
         None
     }
 }
 
+pub(super) fn is_narrow_opening(verdict: &Verdict, index: usize) -> bool {
+    let colours = |choice: Choice| choice.guess.colours().count();
+    index == 0
+        && verdict
+            .better
+            .is_some_and(|better| colours(verdict.played) < colours(better))
+}
+
 /// Shows how to check a guess: suppose that it is the secret, and score an earlier guess again.
 fn ignored_reply(verdict: &Verdict) -> Option<String> {
-    let (&(number, earlier), others) = verdict.ignored.split_first()?;
+    let &(number, earlier) = verdict.ignored.first()?;
     let guess = verdict.turn.guess;
     if earlier.guess == guess {
         return Some(format!("It had already been tried, as guess {number}."));
     }
-    let also = match others {
-        [] => String::new(),
-        _ => format!(" It went against {} too.", replies(others)),
-    };
     Some(format!(
-        "It ignored reply {number}: if {guess} were the secret, {} would have got {}, not {}.{also}",
+        "It ignored {}: if {guess} were the secret, {} would have got {}.",
+        replies(&verdict.ignored),
         earlier.guess,
         guess.reply_to(earlier.guess),
-        earlier.reply
     ))
 }
 
@@ -180,11 +188,11 @@ fn outcome(verdict: &Verdict) -> Option<String> {
         }
         None if after == 0 => "No combination fits its reply and the earlier ones.".to_owned(),
         None if after == before => return None,
-        None => format!("The reply left {after} of {before}."),
+        None => format!("Its reply cut {before} combinations to {after}."),
     })
 }
 
-fn replies<T>(numbered: &[(usize, T)]) -> String {
+fn replies(numbered: &[(usize, Turn)]) -> String {
     let numbers: Vec<usize> = numbered.iter().map(|&(number, _)| number).collect();
     match numbers.len() {
         1 => format!("reply {}", numbers[0]),

@@ -53,7 +53,7 @@ pub fn clue(clue: &Result<Clue, NoClue>) -> String {
             "Nothing is certain yet: every place could still hold any colour.".to_owned()
         }
         Err(NoClue::NothingNew) => {
-            "Nothing more is certain yet. Another guess may bring another clue.".to_owned()
+            "There is no new clue yet. Another guess may bring one.".to_owned()
         }
         Err(NoClue::WouldGiveItAway) => {
             "One more clue would give it away: only one combination fits the replies.".to_owned()
@@ -72,7 +72,7 @@ fn statement(fact: Fact) -> String {
         Fact::Exactly(0, colour) => format!("There is no {colour}"),
         Fact::Exactly(count, colour) => pegs(count, "exactly", colour),
         Fact::AtLeast(count, colour) => pegs(count, "at least", colour),
-        Fact::FewerThan(count, colour) => pegs(count, "fewer than", colour),
+        Fact::FewerThan(count, colour) => pegs(count - 1, "at most", colour),
     }
 }
 

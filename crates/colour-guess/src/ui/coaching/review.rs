@@ -2,11 +2,12 @@
 
 use term_util::wrap;
 
-use super::comment::figure;
+use super::comment::{figure, is_narrow_opening};
 use super::{COLUMNS, comment, counted, guesses, label};
 use crate::solver::{Grade, HelpUsed, Opponent, Review, Verdict};
 
 pub(super) const NOTHING_TO_REVIEW: &str = "There are no guesses to review.";
+const ESTIMATES: &str = "The costs in this game are estimates.";
 const INDENT: &str = "    ";
 
 /// The lines fit `columns`, or the coach's own width if that is less.
@@ -61,13 +62,15 @@ fn total_cost(review: &Review) -> String {
         return "Total cost: nothing, for this was perfect play.".to_owned();
     }
     let is_exact = review.is_exact();
-    let total = figure(review.total_cost(), is_exact).unwrap_or_else(|| "0".to_owned());
-    if is_exact {
-        format!("Total cost: {total} guesses more than perfect play needs on average.")
-    } else {
-        format!(
-            "Total cost: about {total} guesses more than the solver needs on average. At these rules the costs are estimates."
-        )
+    match (figure(review.total_cost(), is_exact), is_exact) {
+        (Some(total), true) => {
+            format!("Total cost: {total} guesses more than perfect play needs on average.")
+        }
+        (None, true) => "Total cost: nothing in expected guesses.".to_owned(),
+        (Some(total), false) => format!(
+            "Total cost: about {total} guesses more than the solver needs on average. {ESTIMATES}"
+        ),
+        (None, false) => format!("Total cost: too little to measure. {ESTIMATES}"),
     }
 }
 
@@ -95,25 +98,28 @@ fn help_used(help: HelpUsed) -> String {
     }
 }
 
-/// The one habit that would have helped most.
+/// Names the habit that would have prevented the worst guess, if any was worse than good.
 fn lesson(review: &Review) -> Option<String> {
-    let faults = || {
+    let (index, worst) =
         review
             .verdicts
             .iter()
-            .filter(|verdict| verdict.grade > Grade::Good)
-    };
-    let cost_of = |could_win: bool| -> f64 {
-        let faults = faults().filter(|verdict| verdict.played.could_win == could_win);
-        faults.map(|verdict| verdict.cost).sum()
-    };
-    faults().next()?;
-    let advice = if cost_of(true) > cost_of(false)
-        || faults().all(|verdict| verdict.played.could_win)
-    {
-        "fitting the replies is not enough. Prefer a guess that could get many different replies, since each then leaves little."
+            .enumerate()
+            .rev()
+            .max_by(|(_, one), (_, other)| {
+                one.grade
+                    .cmp(&other.grade)
+                    .then(one.cost.total_cmp(&other.cost))
+            })?;
+    let better = worst.better.filter(|_| worst.grade > Grade::Good)?;
+    let habit = if is_narrow_opening(worst, index) {
+        "open with more different colours"
+    } else if better.could_win && !worst.played.could_win {
+        "before you play a guess, suppose that it is the secret, and check it against each earlier reply"
+    } else if !better.could_win && worst.played.could_win {
+        "a guess that cannot win may still be best, if it tells more combinations apart"
     } else {
-        "before you play a guess, suppose that it is the secret, and check that your earlier guesses would have got the replies that they did."
+        "prefer a guess that could get many different replies, since each of them then leaves little"
     };
-    Some(format!("For next time: {advice}"))
+    Some(format!("The lesson of guess {}: {habit}.", index + 1))
 }

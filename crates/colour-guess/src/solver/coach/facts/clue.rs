@@ -2,7 +2,7 @@
 
 use super::Fact;
 use super::evidence::Evidence;
-use crate::rules::{Colour, Game, Rules, Turn};
+use crate::rules::{Code, Game, Rules, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clue {
@@ -20,8 +20,10 @@ pub enum NoClue {
     WouldGiveItAway,
 }
 
-/// A fact that follows from the replies, but not from the facts already `given`. It is of the most
-/// telling kind that there is, and of those it is the one with the shortest proof.
+/// Gives a fact that follows from the replies, but not from the facts already `given`.
+///
+/// It is of the most telling kind that there is. Of those it has the shortest proof, but a fact
+/// that one reply shows by itself comes last, since the player has probably seen it.
 pub fn next_clue(game: &Game, given: &[Fact]) -> Result<Clue, NoClue> {
     let rules = game.rules;
     let replies = Evidence::of_turns(rules, game.turns());
@@ -30,53 +32,68 @@ pub fn next_clue(game: &Game, given: &[Fact]) -> Result<Clue, NoClue> {
         [] => NoClue::NothingCertain,
         _ => NoClue::NothingNew,
     };
+    // A combination that disproves one fact disproves many, and that saves searching again.
+    let mut fitting: Vec<Code> = Vec::new();
     for facts in facts_by_kind(rules) {
         let mut clues = Vec::new();
         for fact in facts {
-            if !replies.proves(fact) || told.proves(fact) {
+            if !fitting.iter().all(|&code| fact.is_true_of(code)) || told.proves(fact) {
                 continue;
             }
-            if told.is_settled_by(fact) {
+            if let Some(code) = replies.counterexample(fact) {
+                fitting.push(code);
+                continue;
+            }
+            if told.examples(fact, 2).len() == 1 {
                 excuse = NoClue::WouldGiveItAway;
                 continue;
             }
             let proof = proof_of(fact, rules, game.turns());
             clues.push(Clue { fact, proof });
         }
-        if let Some(clue) = clues.into_iter().min_by_key(|clue| clue.proof.len()) {
+        let order = |clue: &Clue| (clue.proof.len() == 1, clue.proof.len());
+        if let Some(clue) = clues.into_iter().min_by_key(order) {
             return Ok(clue);
         }
     }
     Err(excuse)
 }
 
-/// Everything that a clue can say, the most telling kind first.
+/// Lists everything that a clue can say, the most telling kind first.
 pub(super) fn facts_by_kind(rules: Rules) -> Vec<Vec<Fact>> {
-    let of_each_colour =
-        |fact: &dyn Fn(Colour) -> Fact| rules.alphabet().colours().map(fact).collect::<Vec<_>>();
-    let places = 0..rules.length();
-    let counts = (1..=rules.length()).rev();
+    let colours = || rules.alphabet().colours();
+    let pegs =
+        || (0..rules.length()).flat_map(|place| colours().map(move |colour| (colour, place)));
 
-    let mut kinds = vec![of_each_colour(&|colour| Fact::Exactly(0, colour))];
-    kinds.push(
-        places
-            .clone()
-            .flat_map(|place| of_each_colour(&|colour| Fact::At(colour, place)))
+    let mut kinds: Vec<Vec<Fact>> = vec![
+        colours().map(|colour| Fact::Exactly(0, colour)).collect(),
+        pegs()
+            .map(|(colour, place)| Fact::At(colour, place))
             .collect(),
-    );
-    for count in counts {
-        kinds.push(of_each_colour(&|colour| Fact::Exactly(count, colour)));
-        kinds.push(of_each_colour(&|colour| Fact::AtLeast(count, colour)));
+    ];
+    for count in (1..=rules.length()).rev() {
+        kinds.push(
+            colours()
+                .map(|colour| Fact::Exactly(count, colour))
+                .collect(),
+        );
+        kinds.push(
+            colours()
+                .map(|colour| Fact::AtLeast(count, colour))
+                .collect(),
+        );
     }
     kinds.push(
-        places
-            .flat_map(|place| of_each_colour(&|colour| Fact::NotAt(colour, place)))
+        pegs()
+            .map(|(colour, place)| Fact::NotAt(colour, place))
             .collect(),
     );
+    kinds.push(colours().map(|colour| Fact::FewerThan(2, colour)).collect());
     kinds
 }
 
-/// One reply if one is enough. Otherwise the earliest that are, less any that can be spared.
+/// Cites one reply if one is enough. Otherwise it cites the earliest that are enough together,
+/// less any that can be spared.
 fn proof_of(fact: Fact, rules: Rules, turns: &[Turn]) -> Vec<usize> {
     let is_proof = |numbers: &[usize]| {
         let cited: Vec<Turn> = numbers.iter().map(|number| turns[number - 1]).collect();

@@ -5,7 +5,7 @@
 //! Then it arranges the pegs, and gives up on an arrangement as soon as the Blacks cannot come out.
 
 use super::Fact;
-use crate::rules::{Colour, MOST_COLOURS, Rules, Turn};
+use crate::rules::{Code, Colour, MOST_COLOURS, Rules, Turn};
 
 /// How many pegs there are of each colour, by its index.
 type Counts = [usize; MOST_COLOURS];
@@ -34,31 +34,25 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    /// Whether every combination that fits the evidence bears the fact out.
+    /// Tells whether every combination that fits the evidence bears the fact out.
     pub(super) fn proves(self, fact: Fact) -> bool {
-        !fact
-            .opposites()
+        self.counterexample(fact).is_none()
+    }
+
+    pub(super) fn counterexample(self, fact: Fact) -> Option<Code> {
+        fact.opposites()
             .into_iter()
-            .any(|opposite| self.allows(opposite))
+            .find_map(|opposite| self.examples(opposite, 1).pop())
     }
 
-    /// Whether some combination that fits the evidence bears the fact out.
-    pub(super) fn allows(self, fact: Fact) -> bool {
-        self.count_with(fact, 1) > 0
-    }
-
-    /// Whether the evidence and the fact together leave just one combination.
-    pub(super) fn is_settled_by(self, fact: Fact) -> bool {
-        self.count_with(fact, 2) == 1
+    /// Finds up to `enough` combinations that fit both the evidence and the fact.
+    pub(super) fn examples(self, fact: Fact, enough: usize) -> Vec<Code> {
+        let facts = &[self.facts, &[fact]].concat();
+        Search::run(Evidence { facts, ..self }, enough)
     }
 
     pub(super) fn is_possible(self) -> bool {
-        Search::run(self, 1) > 0
-    }
-
-    fn count_with(self, fact: Fact, enough: usize) -> usize {
-        let facts = &[self.facts, &[fact]].concat();
-        Search::run(Evidence { facts, ..self }, enough)
+        !Search::run(self, 1).is_empty()
     }
 }
 
@@ -68,21 +62,55 @@ struct Place {
     colours: Vec<Colour>,
 }
 
+/// How far the arrangement in hand has come towards one turn's reply.
+struct Progress {
+    turn: Turn,
+    /// The Blacks that the pegs placed so far would earn.
+    blacks: usize,
+    /// The pegs of the guess that are in places still to be filled.
+    unmet: Counts,
+}
+
+impl Progress {
+    fn new(turn: Turn) -> Self {
+        let mut unmet = Counts::default();
+        for colour in turn.guess.pegs() {
+            unmet[colour.index()] += 1;
+        }
+        Self {
+            turn,
+            blacks: 0,
+            unmet,
+        }
+    }
+
+    /// How many of the pegs in hand have a partner among the unmet ones.
+    fn matches(&self, in_hand: &Counts) -> usize {
+        self.unmet
+            .iter()
+            .zip(in_hand)
+            .map(|(theirs, ours)| theirs.min(ours))
+            .sum()
+    }
+
+    fn can_come_out(&self, in_hand: &Counts) -> bool {
+        (self.blacks..=self.blacks + self.matches(in_hand)).contains(&self.turn.reply.black)
+    }
+}
+
 struct Search<'a> {
     evidence: Evidence<'a>,
-    /// The counts of each turn's guess.
-    guessed: Vec<Counts>,
     /// The counts being tried, less the pegs that have been placed.
     in_hand: Counts,
-    /// For each turn, the Blacks that the pegs placed so far would earn.
-    blacks: Vec<usize>,
-    found: usize,
+    progress: Vec<Progress>,
+    /// The arrangement so far. Places that are still to be filled mean nothing.
+    pegs: Vec<Colour>,
+    found: Vec<Code>,
     enough: usize,
 }
 
 impl<'a> Search<'a> {
-    /// Counts the combinations that fit, and stops at `enough`.
-    fn run(evidence: Evidence<'a>, enough: usize) -> usize {
+    fn run(evidence: Evidence<'a>, enough: usize) -> Vec<Code> {
         let Evidence {
             rules,
             turns,
@@ -101,18 +129,12 @@ impl<'a> Search<'a> {
         // A dead end shows soonest where there is least choice.
         places.sort_by_key(|place| place.colours.len());
 
-        let mut guessed = vec![Counts::default(); turns.len()];
-        for (counts, turn) in guessed.iter_mut().zip(turns) {
-            for colour in turn.guess.pegs() {
-                counts[colour.index()] += 1;
-            }
-        }
         let mut search = Self {
             evidence,
-            guessed,
             in_hand: Counts::default(),
-            blacks: vec![0; turns.len()],
-            found: 0,
+            progress: turns.iter().copied().map(Progress::new).collect(),
+            pegs: vec![Colour::default(); rules.length()],
+            found: Vec::new(),
             enough,
         };
         search.pick_counts(&colours, rules.length(), &places);
@@ -130,7 +152,8 @@ impl<'a> Search<'a> {
         let Evidence { rules, facts, .. } = self.evidence;
         let most = if rules.repeats() { pegs } else { pegs.min(1) };
         for count in 0..=most {
-            if self.found < self.enough && facts.iter().all(|fact| fact.allows_count(count, colour))
+            if self.found.len() < self.enough
+                && facts.iter().all(|fact| fact.allows_count(count, colour))
             {
                 self.in_hand[colour.index()] = count;
                 self.pick_counts(later, pegs - count, places);
@@ -139,50 +162,50 @@ impl<'a> Search<'a> {
     }
 
     fn counts_fit_the_replies(&self) -> bool {
-        let mut turns = self.evidence.turns.iter().zip(&self.guessed);
-        turns.all(|(turn, guessed)| {
-            let shared = guessed
-                .iter()
-                .zip(&self.in_hand)
-                .map(|(theirs, ours)| theirs.min(ours));
-            shared.sum::<usize>() == turn.reply.black + turn.reply.white
+        self.progress.iter().all(|progress| {
+            let reply = progress.turn.reply;
+            progress.matches(&self.in_hand) == reply.black + reply.white
         })
     }
 
     /// Tries every way to put the pegs in hand into `places`.
     fn arrange(&mut self, places: &[Place]) {
-        let mut turns = self.evidence.turns.iter().zip(&self.blacks);
-        if !turns
-            .all(|(turn, &so_far)| (so_far..=so_far + places.len()).contains(&turn.reply.black))
+        if !self
+            .progress
+            .iter()
+            .all(|progress| progress.can_come_out(&self.in_hand))
         {
             return;
         }
         let Some((place, later)) = places.split_first() else {
-            self.found += 1;
+            self.found.extend(self.evidence.rules.code(&self.pegs));
             return;
         };
         for &colour in &place.colours {
-            if self.found < self.enough && self.in_hand[colour.index()] > 0 {
-                self.in_hand[colour.index()] -= 1;
-                self.blacks_earned_by(colour, place)
-                    .for_each(|blacks| *blacks += 1);
+            if self.found.len() < self.enough && self.in_hand[colour.index()] > 0 {
+                self.put_down(colour, place.index);
                 self.arrange(later);
-                self.blacks_earned_by(colour, place)
-                    .for_each(|blacks| *blacks -= 1);
-                self.in_hand[colour.index()] += 1;
+                self.pick_up(colour, place.index);
             }
         }
     }
 
-    /// The tallies of the turns whose guess has this colour in this place.
-    fn blacks_earned_by(
-        &mut self,
-        colour: Colour,
-        place: &Place,
-    ) -> impl Iterator<Item = &mut usize> {
-        let turns = self.evidence.turns.iter().zip(&mut self.blacks);
-        turns
-            .filter(move |(turn, _)| turn.guess.peg(place.index) == colour)
-            .map(|(_, blacks)| blacks)
+    fn put_down(&mut self, colour: Colour, place: usize) {
+        self.pegs[place] = colour;
+        self.in_hand[colour.index()] -= 1;
+        for progress in &mut self.progress {
+            let guessed = progress.turn.guess.peg(place);
+            progress.unmet[guessed.index()] -= 1;
+            progress.blacks += usize::from(guessed == colour);
+        }
+    }
+
+    fn pick_up(&mut self, colour: Colour, place: usize) {
+        self.in_hand[colour.index()] += 1;
+        for progress in &mut self.progress {
+            let guessed = progress.turn.guess.peg(place);
+            progress.unmet[guessed.index()] += 1;
+            progress.blacks -= usize::from(guessed == colour);
+        }
     }
 }

@@ -24,7 +24,7 @@ pub fn what_is_left(game: &Game) -> Left {
     let possible_at = |place| {
         let colours = game.rules.alphabet().colours();
         colours
-            .filter(|&colour| replies.allows(Fact::At(colour, place)))
+            .filter(|&colour| !replies.proves(Fact::NotAt(colour, place)))
             .collect()
     };
     Left {

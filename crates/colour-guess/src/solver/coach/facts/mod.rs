@@ -14,7 +14,8 @@ pub use clue::{Clue, NoClue, next_clue};
 pub use left::{Left, what_is_left};
 pub use slips::{Slip, can_all_be_true, possible_slips};
 
-use crate::rules::Colour;
+use crate::rules::{Code, Colour, Rules, Turn};
+use evidence::Evidence;
 
 /// Something that may be true of the secret. Places are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,20 @@ pub enum Fact {
 }
 
 impl Fact {
+    pub(super) fn follows_from(self, rules: Rules, turns: &[Turn]) -> bool {
+        Evidence::of_turns(rules, turns).proves(self)
+    }
+
+    fn is_true_of(self, code: Code) -> bool {
+        match self {
+            Self::At(colour, place) => code.peg(place) == colour,
+            Self::NotAt(colour, place) => code.peg(place) != colour,
+            Self::Exactly(count, colour) => code.count_of(colour) == count,
+            Self::AtLeast(count, colour) => code.count_of(colour) >= count,
+            Self::FewerThan(count, colour) => code.count_of(colour) < count,
+        }
+    }
+
     /// The fact is false exactly when one of these is true.
     fn opposites(self) -> Vec<Self> {
         match self {

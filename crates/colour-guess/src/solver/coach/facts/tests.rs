@@ -16,18 +16,8 @@ fn fitting(rules: Rules, turns: &[Turn]) -> Vec<Code> {
     rules.codes().filter(fits).collect()
 }
 
-fn holds(fact: Fact, code: Code) -> bool {
-    match fact {
-        Fact::At(colour, place) => code.peg(place) == colour,
-        Fact::NotAt(colour, place) => code.peg(place) != colour,
-        Fact::Exactly(count, colour) => code.count_of(colour) == count,
-        Fact::AtLeast(count, colour) => code.count_of(colour) >= count,
-        Fact::FewerThan(count, colour) => code.count_of(colour) < count,
-    }
-}
-
 fn holds_for_all(fact: Fact, codes: &[Code]) -> bool {
-    codes.iter().all(|&code| holds(fact, code))
+    codes.iter().all(|&code| fact.is_true_of(code))
 }
 
 proptest! {
@@ -52,7 +42,7 @@ proptest! {
                 prop_assert!(!holds_for_all(fact, &cited(&others)), "{proof:?} is too long");
             }
             prop_assert!(!holds_for_all(fact, &open), "{fact:?} is no news");
-            open.retain(|&code| holds(fact, code));
+            open.retain(|&code| fact.is_true_of(code));
             prop_assert!(open.len() > 1, "{fact:?} gives the secret away");
             given.push(fact);
         };
@@ -61,7 +51,7 @@ proptest! {
         let mut untold = facts_by_kind(game.rules).concat();
         untold.retain(|&fact| holds_for_all(fact, &left) && !holds_for_all(fact, &open));
         for &fact in &untold {
-            prop_assert_eq!(open.iter().filter(|&&code| holds(fact, code)).count(), 1);
+            prop_assert_eq!(open.iter().filter(|&&code| fact.is_true_of(code)).count(), 1);
         }
         prop_assert_eq!(excuse, match (&untold[..], &given[..]) {
             ([], []) => NoClue::NothingCertain,
@@ -119,10 +109,10 @@ fn a_clue_cites_only_the_replies_that_it_needs() {
         code("RBBB"),
         ["TTRO", "GPEB", "ROYY", "YYYY"].map(code),
     );
-    let yellow = next_clue(&game, &[]).unwrap();
-    assert_eq!(yellow.fact, Fact::Exactly(0, code("YYY").peg(0)));
-    assert_eq!(yellow.proof, [4]);
-    let tan = next_clue(&game, &[yellow.fact]).unwrap();
+    let tan = next_clue(&game, &[]).unwrap();
     assert_eq!(tan.fact, Fact::Exactly(0, code("TTT").peg(0)));
     assert_eq!(tan.proof, [1, 3, 4]);
+    let yellow = next_clue(&game, &[tan.fact]).unwrap();
+    assert_eq!(yellow.fact, Fact::Exactly(0, code("YYY").peg(0)));
+    assert_eq!(yellow.proof, [4]);
 }

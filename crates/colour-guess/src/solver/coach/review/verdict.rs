@@ -1,8 +1,8 @@
 //! What there is to say of one guess.
 
-use crate::rules::{Code, Reply, Turn, turns_against};
+use crate::rules::{Code, Colour, Reply, Turn, turns_against};
 use crate::solver::coach::Weighing;
-use crate::solver::{Position, Solver};
+use crate::solver::{Fact, Position, Solver};
 
 /// The least cost, in expected guesses, that earns each grade. A wasted guess costs 1.
 const GRADES_BY_COST: [(f64, Grade); 4] = [
@@ -19,6 +19,8 @@ const GRADES_BY_CHANCE_LOST: [(f64, Grade); 4] = [
     (ROUNDING_ERROR, Grade::Good),
 ];
 const ROUNDING_ERROR: f64 = 1e-9;
+/// An estimate is too rough to tell a smaller cost from none.
+const LEAST_ESTIMATED_COST: f64 = 0.05;
 
 /// A reply is marked as lucky or unlucky when it leaves this many times what was expected.
 const LUCKY_SHARE: f64 = 0.25;
@@ -79,6 +81,8 @@ pub struct Verdict {
     pub is_perfect: bool,
     /// The earlier turns, numbered from 1, whose replies had already ruled the guess out.
     pub ignored: Vec<(usize, Turn)>,
+    /// The colours that the guess holds, and the better one does not, though they had been ruled out.
+    pub wasted: Vec<Colour>,
     pub luck: Option<Luck>,
 }
 
@@ -141,6 +145,7 @@ impl Verdict {
             is_exact: weighing.exact || is_forced,
             is_perfect: grade == Grade::Best && (is_forced || (weighing.exact && advice.proved)),
             ignored: turns_against(&position.turns, turn.guess).collect(),
+            wasted: better.map_or_else(Vec::new, |better| wasted_colours(position, played, better)),
             luck: Luck::of(turn, played, before, after),
         })
     }
@@ -161,7 +166,20 @@ fn model_and_cost(
         let advised = solver.weigh(position, advice.guess, tries_left)?;
         return Some((advice.guess, (weighing.played - advised.played).max(0.0)));
     }
-    Some((weighing.best_guess, weighing.played - weighing.best))
+    let cost = weighing.played - weighing.best;
+    let is_noise = !weighing.exact && cost < LEAST_ESTIMATED_COST;
+    Some((weighing.best_guess, if is_noise { 0.0 } else { cost }))
+}
+
+/// A colour that is known to be absent can be useful padding, so it is no waste if the better
+/// guess has some too.
+fn wasted_colours(position: &Position, played: Choice, better: Choice) -> Vec<Colour> {
+    let is_absent =
+        |colour: &Colour| Fact::Exactly(0, *colour).follows_from(position.rules, &position.turns);
+    if better.guess.colours().any(|colour| is_absent(&colour)) {
+        return Vec::new();
+    }
+    played.guess.colours().filter(is_absent).collect()
 }
 
 impl Choice {
