@@ -7,7 +7,9 @@ use crate::solver::{Choice, Grade, Luck, Review, Verdict};
 /// A difference in what two guesses leave is a reason only if it is at least this large.
 const MARKEDLY_FEWER: f64 = 0.9;
 
-/// One or two words.
+const COULD_HAVE_WON: &str = "it could have won at once";
+
+/// Gives the verdict in one or two words.
 pub fn label(verdict: &Verdict) -> &'static str {
     match verdict.grade {
         Grade::Best if verdict.is_perfect => "Perfect",
@@ -89,10 +91,10 @@ fn waste(verdict: &Verdict, index: usize) -> Option<String> {
                 .to_owned(),
         )
     } else if verdict.grade == Grade::LearntNothing {
-        Some(format!(
-            "All {} combinations that fitted give it this same reply, so it learnt nothing.",
-            verdict.before
-        ))
+        Some(
+            "Every combination that fitted gives it this same reply, so it learnt nothing."
+                .to_owned(),
+        )
     } else if is_narrow_opening(verdict, index) {
         let colours = counted(guess.colours().count(), "colour", "colours");
         Some(format!(
@@ -124,10 +126,12 @@ fn ignored_reply(verdict: &Verdict) -> Option<String> {
         return Some(format!("It had already been tried, as guess {number}."));
     }
     Some(format!(
-        "It ignored {}: if {guess} were the secret, {} would have got {}.",
+        "It ignored {}: if {guess} were the secret, {} would have got {}, not {} and {}.",
         replies(&verdict.ignored),
         earlier.guess,
         guess.reply_to(earlier.guess),
+        earlier.reply.black,
+        earlier.reply.white,
     ))
 }
 
@@ -156,17 +160,16 @@ fn improvement(verdict: &Verdict, better: Choice, index: usize) -> String {
             "it wins in the {} tries left against {possible} of the {before} combinations, not {kept}",
             verdict.tries_left
         ),
+        _ if before == 2 && better.could_win => COULD_HAVE_WON.to_owned(),
         _ if better.expected == 1.0 && played.expected > 1.0 => {
-            format!("its reply tells all {before} combinations apart")
+            format!("it would have told all {before} combinations apart")
         }
         _ if better.expected <= MARKEDLY_FEWER * played.expected => format!(
             "on average it leaves {} combinations, not {}",
             average(better.expected),
             average(played.expected)
         ),
-        _ if index > 0 && better.could_win && !played.could_win => {
-            "it could have won at once".to_owned()
-        }
+        _ if index > 0 && better.could_win && !played.could_win => COULD_HAVE_WON.to_owned(),
         _ => "what it leaves is quicker to sort out".to_owned(),
     };
     format!("{guess} was {how_much}: {reason}.")
@@ -188,7 +191,7 @@ fn outcome(verdict: &Verdict) -> Option<String> {
         }
         None if after == 0 => "No combination fits its reply and the earlier ones.".to_owned(),
         None if after == before => return None,
-        None => format!("Its reply cut {before} combinations to {after}."),
+        None => format!("The reply cut {before} combinations to {after}."),
     })
 }
 

@@ -63,7 +63,8 @@ pub fn clue(clue: &Result<Clue, NoClue>) -> String {
 
 fn statement(fact: Fact) -> String {
     let pegs = |count: usize, how: &str, colour: Colour| match count {
-        1 => format!("There is {how} one {colour}"),
+        1 => format!("{colour} is there {how} once"),
+        2 => format!("{colour} is there {how} twice"),
         _ => format!("{colour} is there {how} {count} times"),
     };
     match fact {

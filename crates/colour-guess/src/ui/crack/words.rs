@@ -59,7 +59,7 @@ fn contradiction(slips: &[Slip]) -> String {
         "Correct a reply by its number, as in {example}, or undo the last one."
     ));
     lines.push(
-        "If you know the combination, type secret and it, and I will find the slip.".to_owned(),
+        "Or type secret and your combination, if you know it, and I will find the slip.".to_owned(),
     );
     lines.join("\n")
 }
