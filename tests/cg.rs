@@ -3,6 +3,7 @@
 mod harness;
 
 mod cg {
+    mod coach;
     mod pipes;
     #[cfg(unix)]
     mod secret;

@@ -20,7 +20,7 @@ pub struct Report {
     total: usize,
     average: f64,
     worst: usize,
-    /// For each number of guesses from one to the worst, how many secrets took that many.
+    /// This maps each number of guesses, from one to the worst, to how many secrets took that many.
     histogram: BTreeMap<usize, usize>,
 }
 

@@ -12,7 +12,7 @@ use crate::rules::{Code, Colour, Reply, Rules, Violation};
 
 pub struct Verification {
     pub rules: Rules,
-    /// The most guesses that a game may take, if there is a limit.
+    /// No game may take more guesses than this.
     pub tries: Option<usize>,
     pub notation: Notation,
 }
@@ -49,19 +49,19 @@ enum Fault {
     OtherGuess(usize, Code, Step),
 }
 
-/// A guess, and the first line that made it in its position.
+/// A step is a guess, and the first line that made it in its position.
 #[derive(Clone, Copy, Debug)]
 struct Step {
     guess: Code,
     line: usize,
 }
 
-/// What the lines so far have shown.
+/// This is as much of the strategy as the lines so far have shown.
 #[derive(Default)]
 struct Strategy {
-    /// The guess that follows each run of replies.
+    /// Each run of replies leads to one guess.
     steps: HashMap<Vec<Reply>, Step>,
-    /// The line that each secret is on.
+    /// Each secret is kept with the number of its line.
     secrets: HashMap<Code, usize>,
     lengths: Vec<usize>,
 }

@@ -14,15 +14,15 @@ pub const STANDARD_COLOURS: usize = NAMES.len();
 /// There are enough for the ten digits of Bulls and Cows.
 pub const MOST_COLOURS: usize = 10;
 
-/// One kind of peg. Colours sort in the order of their alphabet.
+/// A colour is one kind of peg. Colours sort in the order of their alphabet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Colour {
     index: u8,
-    /// An ASCII capital or digit, or `None` for a colour of the specification.
+    /// This is an ASCII capital or digit, or `None` for a colour of the specification.
     own_symbol: Option<u8>,
 }
 
-/// From two to ten different colours, in order.
+/// An alphabet has from two to ten different colours, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Alphabet {
     len: usize,
@@ -30,13 +30,13 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
-    /// Every colour of the specification.
+    /// This has every colour of the specification.
     pub const STANDARD: Self = Self {
         len: STANDARD_COLOURS,
         own_symbols: None,
     };
 
-    /// The first `len` colours of the specification.
+    /// Takes the first `len` colours of the specification.
     pub fn standard(len: usize) -> Result<Self, Violation> {
         if !(FEWEST_COLOURS..=STANDARD_COLOURS).contains(&len) {
             return Err(Violation::Palette(len));
@@ -47,7 +47,7 @@ impl Alphabet {
         })
     }
 
-    /// A colour for each letter or digit. Case makes no difference.
+    /// Makes a colour of each letter or digit. Case makes no difference.
     pub fn of_symbols(text: &str) -> Result<Self, Violation> {
         if let Some(other) = text.chars().find(|symbol| !symbol.is_ascii_alphanumeric()) {
             return Err(Violation::NotASymbol(other));
@@ -81,7 +81,7 @@ impl Alphabet {
         (0..self.len).map(move |index| self.colour(index))
     }
 
-    /// The colour with this [`Colour::index`], which must be less than [`Alphabet::len`].
+    /// Gives the colour with this [`Colour::index`], which must be less than [`Alphabet::len`].
     pub fn colour(self, index: usize) -> Colour {
         Colour {
             index: index as u8,
@@ -115,7 +115,7 @@ impl Alphabet {
     }
 }
 
-/// The letters, as `--symbols` takes them.
+/// An alphabet is shown by its letters, as `--symbols` takes them.
 impl fmt::Display for Alphabet {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(&self.colours().map(Colour::letter).collect::<String>())
@@ -123,7 +123,7 @@ impl fmt::Display for Alphabet {
 }
 
 impl Colour {
-    /// The colour's position in its alphabet, from 0.
+    /// Gives the colour's position in its alphabet, from 0.
     pub fn index(self) -> usize {
         self.index.into()
     }
@@ -144,7 +144,7 @@ impl Colour {
     }
 }
 
-/// The name, or the symbol where there is no name.
+/// A colour is shown by its name, or by its symbol if it has no name.
 impl fmt::Display for Colour {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.name() {

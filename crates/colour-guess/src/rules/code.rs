@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Colour, LONGEST, Reply};
 
-/// A combination of colours, be it a secret or a guess. Only [`Rules`](super::Rules) makes one.
+/// A code is a combination of colours, be it a secret or a guess. Only `Rules` makes one.
 ///
 /// Codes of one game sort as words do, in the order of its alphabet.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,7 +15,7 @@ pub struct Code {
 }
 
 impl Code {
-    /// The scoring rule: what this secret replies to `guess`.
+    /// This is the scoring rule. It gives what this secret replies to `guess`.
     ///
     /// A Black is a place where the two codes agree. A colour matches as many times as it is in
     /// both codes, and every match that is not a Black is a White.
@@ -46,7 +46,7 @@ impl Code {
         (0..self.length()).map(move |place| self.peg(place))
     }
 
-    /// Each colour that the code holds, once.
+    /// Lists each colour that the code holds, once.
     pub fn colours(self) -> impl Iterator<Item = Colour> {
         (0..self.length())
             .filter(move |&place| !self.places[..place].contains(&self.peg(place)))

@@ -5,7 +5,7 @@ use rand_pcg::rand_core::Rng;
 
 use super::{Code, Rules};
 
-/// Ranges are reduced here, because no release of rand promises to keep its own way.
+/// The dice bring a number into range themselves, because rand may change how it does that.
 pub struct Dice(Pcg64);
 
 impl Dice {
@@ -23,7 +23,7 @@ impl Dice {
     }
 }
 
-/// The secrets of a run of games, each with the seed that starts a run with it.
+/// Gives the secrets of a run of games, each with the seed that starts a run with it.
 pub fn seeded_secrets(rules: Rules, first_seed: u64) -> impl Iterator<Item = (u64, Code)> {
     (0..)
         .map(move |game| first_seed.wrapping_add(game))

@@ -20,7 +20,7 @@ pub const LONGEST: usize = 8;
 /// The solver lists every code of a game, so no game may have more than the largest standard one.
 const MOST_CODES: usize = STANDARD_COLOURS.pow(LONGEST as u32);
 
-/// Which combinations there are. There is always at least one.
+/// The rules say which combinations there are. There is always at least one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     length: usize,
@@ -28,7 +28,7 @@ pub struct Rules {
     repeats: Repeats,
 }
 
-/// Whether a code may hold a colour more than once.
+/// This says whether a code may hold a colour more than once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repeats {
     Allowed,
@@ -83,7 +83,7 @@ impl Rules {
         Self::new(length, self.alphabet, self.repeats)
     }
 
-    /// The greatest length that these colours allow.
+    /// Gives the greatest length that these colours allow.
     pub fn longest(self) -> usize {
         (self.length..=LONGEST)
             .rfind(|&length| self.with_length(length).is_ok())
@@ -108,7 +108,7 @@ impl Rules {
         Ok(Code::new(pegs))
     }
 
-    /// Every code, lowest first.
+    /// Lists every code, the lowest first.
     pub fn codes(self) -> impl Iterator<Item = Code> {
         (0..self.code_count()).map(move |number| self.numbered_code(number))
     }

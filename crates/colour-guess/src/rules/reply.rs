@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::LONGEST;
 
-/// Black for a colour in its place, White for one that belongs elsewhere.
+/// A Black is given for a colour in its place, and a White for one that belongs elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Reply {
     pub black: usize,
@@ -10,7 +10,7 @@ pub struct Reply {
 }
 
 impl Reply {
-    /// What a Black is worth in [`Reply::index`], where a White is worth 1.
+    /// A Black is worth this much in [`Reply::index`], and a White is worth 1.
     pub const BLACK_WEIGHT: usize = LONGEST + 1;
     pub const INDICES: usize = LONGEST * Self::BLACK_WEIGHT + 1;
 
@@ -21,7 +21,7 @@ impl Reply {
         }
     }
 
-    /// Every reply that a combination of this length can give, from none to the win.
+    /// Lists every reply that a combination of this length can give, from none to the win.
     pub fn all(length: usize) -> impl Iterator<Item = Self> {
         (0..=length)
             .flat_map(move |black| (0..=length - black).map(move |white| Self { black, white }))
@@ -35,7 +35,7 @@ impl Reply {
             })
     }
 
-    /// For tables that have an entry a reply.
+    /// Gives each reply a small number of its own, for tables that have an entry for each.
     pub fn index(self) -> usize {
         self.black * Self::BLACK_WEIGHT + self.white
     }

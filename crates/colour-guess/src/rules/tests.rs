@@ -11,7 +11,7 @@ pub fn seeded() -> ProptestConfig {
     }
 }
 
-/// The rules for the first `palette` standard colours, or for digits where there are more.
+/// Gives the rules for the first `palette` standard colours, or for digits where there are more.
 pub fn rules(length: usize, palette: usize, repeats: bool) -> Rules {
     let alphabet = Alphabet::standard(palette).or(Alphabet::of_symbols(&"0123456789"[..palette]));
     let repeats = if repeats {
@@ -30,7 +30,7 @@ pub fn code(letters: &str) -> Code {
     Code::new(&colours)
 }
 
-/// Between `count.start` and `count.end` codes of one length. Small palettes make many repeats.
+/// Makes some number of codes of one length. Small palettes make many repeats.
 pub fn codes(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Code>> {
     let palettes = FEWEST_COLOURS..=MOST_COLOURS;
     (SHORTEST..=LONGEST, palettes, count, any::<u64>()).prop_map(
@@ -42,7 +42,7 @@ pub fn codes(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Code>> 
     )
 }
 
-/// The game in which `secret` answers these guesses.
+/// Plays the game in which `secret` answers these guesses.
 pub fn game_of(rules: Rules, secret: Code, guesses: impl IntoIterator<Item = Code>) -> Game {
     let mut game = Game::new(rules, None);
     for guess in guesses {
@@ -52,7 +52,7 @@ pub fn game_of(rules: Rules, secret: Code, guesses: impl IntoIterator<Item = Cod
     game
 }
 
-/// Games of random guesses, and their secrets, at rules small enough to try every code.
+/// Makes games of random guesses, and their secrets, at rules small enough to try every code.
 pub fn small_games(turns: std::ops::Range<usize>) -> impl Strategy<Value = (Game, Code)> {
     let sizes = prop::sample::select(&[(3, 3), (3, 5), (3, 9), (4, 2), (4, 4), (4, 5), (5, 3)]);
     (sizes, any::<bool>(), turns, any::<u64>()).prop_map(
@@ -68,7 +68,7 @@ pub fn small_games(turns: std::ops::Range<usize>) -> impl Strategy<Value = (Game
     )
 }
 
-/// As a person does it: cross out the Blacks, then look for each remaining peg.
+/// Scores as a person does: it crosses out the Blacks, and then looks for each remaining peg.
 fn reply_by_crossing_out(secret: Code, guess: Code) -> Reply {
     let length = secret.length();
     let (mut secret, guess): (Vec<_>, Vec<_>) = secret

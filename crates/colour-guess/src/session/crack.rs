@@ -11,7 +11,7 @@ pub struct Session {
     stage: Stage,
 }
 
-/// Where the game stands.
+/// The stage says where the game stands.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Stage {
     /// The guess is waiting for its reply, and this many combinations fit the earlier ones.

@@ -10,14 +10,14 @@ use super::kernel::Packed;
 use super::position::parts;
 use crate::rules::{Code, Reply, Rules, Turn};
 
-/// A guess, and how play went on after each reply that did not end the game.
+/// A tree holds a guess, and how play went on after each reply that did not end the game.
 pub struct GameTree {
     guess: Code,
     branches: Vec<(Reply, GameTree)>,
 }
 
 impl GameTree {
-    /// The guesses made against one of the secrets that were played, the secret last.
+    /// Lists the guesses made against one of the secrets that were played, the secret last.
     pub fn game(&self, secret: Code) -> impl Iterator<Item = Code> {
         iter::successors(Some(self), move |tree| {
             tree.branch(secret.reply_to(tree.guess))

@@ -7,12 +7,12 @@ use crate::solver::{Position, Strategy};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub guess: Code,
-    /// How many combinations fit the replies.
+    /// This many combinations fit the replies.
     pub fitting: usize,
-    /// Whether the guess is one of them.
+    /// The guess could win if it is one of them.
     pub could_win: bool,
     pub tries_left: usize,
-    /// How many of them best play finds in those tries, where that is known.
+    /// Best play finds this many of them in those tries. The number is not always known.
     pub wins: Option<usize>,
 }
 

@@ -22,7 +22,7 @@ pub fn label(verdict: &Verdict) -> &'static str {
     }
 }
 
-/// The cost in a few columns, or nothing if there was none.
+/// Gives the cost in a few columns, or nothing if there was none.
 pub fn cost(verdict: &Verdict) -> String {
     match (figure(verdict.cost, verdict.is_exact), verdict.is_exact) {
         (None, _) => String::new(),
@@ -31,7 +31,7 @@ pub fn cost(verdict: &Verdict) -> String {
     }
 }
 
-/// A cost, to as many places as it deserves, or `None` if that would show only zeros.
+/// Writes a cost to as many places as it deserves, or `None` if that would show only zeros.
 pub(super) fn figure(cost: f64, is_exact: bool) -> Option<String> {
     let places = if is_exact { 2..=4 } else { 1..=1 };
     places
@@ -39,7 +39,7 @@ pub(super) fn figure(cost: f64, is_exact: bool) -> Option<String> {
         .find(|figure| figure.contains(|digit| ('1'..='9').contains(&digit)))
 }
 
-/// Whole sentences on the guess with this index.
+/// Gives whole sentences on the guess with this index.
 pub fn comment(review: &Review, index: usize) -> String {
     let verdict = &review.verdicts[index];
     let sentences = match verdict.better {
@@ -80,7 +80,7 @@ fn praise(verdict: &Verdict, index: usize) -> String {
     }
 }
 
-/// The faults that need no figures.
+/// Names the faults that need no figures.
 fn waste(verdict: &Verdict, index: usize) -> Option<String> {
     let guess = verdict.turn.guess;
     if verdict.tries_left == 1 {
@@ -135,7 +135,7 @@ fn ignored_reply(verdict: &Verdict) -> Option<String> {
     ))
 }
 
-/// The better guess, with the plainest reason that is true of it.
+/// Names the better guess, with the plainest reason that is true of it.
 fn improvement(verdict: &Verdict, better: Choice, index: usize) -> String {
     let Verdict { played, before, .. } = *verdict;
     let guess = better.guess;
@@ -175,7 +175,7 @@ fn improvement(verdict: &Verdict, better: Choice, index: usize) -> String {
     format!("{guess} was {how_much}: {reason}.")
 }
 
-/// How the reply turned out, which is no part of the verdict.
+/// Tells how the reply turned out, which is no part of the verdict.
 fn outcome(verdict: &Verdict) -> Option<String> {
     let Verdict { before, after, .. } = *verdict;
     let usual = average(verdict.played.expected);

@@ -17,7 +17,7 @@ use crate::solver::{Clue, Fact, Hint, Left, NoClue};
 /// No line of the coach's is wider than this.
 const COLUMNS: usize = 80;
 
-/// The guess to try, and why.
+/// Gives the guess to try, and then the reason.
 pub fn hint(hint: &Hint) -> [String; 2] {
     let advice = format!("Hint: try {} ({})", hint.guess, combinations(hint.fitting));
     let purpose = if hint.could_win {
@@ -77,7 +77,7 @@ fn statement(fact: Fact) -> String {
     }
 }
 
-/// Words, since a number could be taken for one of the player's symbols.
+/// Places are named in words, since a number could be taken for one of the player's symbols.
 fn ordinal(place: usize) -> &'static str {
     [
         "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth",
@@ -115,7 +115,7 @@ pub fn left(left: &Left) -> String {
     lines.join("\n")
 }
 
-/// `1`, `1 and 3`, `1, 2 and 3`.
+/// Joins items as in `1`, `1 and 3` or `1, 2 and 3`.
 pub fn listed(items: &[impl ToString], conjunction: &str) -> String {
     let items: Vec<String> = items.iter().map(ToString::to_string).collect();
     match items.split_last() {
@@ -135,4 +135,10 @@ fn percent(wins: usize, of: usize) -> String {
 
 fn guesses(count: usize) -> String {
     counted(count, "guess", "guesses")
+}
+
+#[test]
+fn a_chance_is_never_rounded_to_certainty() {
+    let shown = [0, 1, 1365, 4095, 4096].map(|wins| percent(wins, 4096));
+    assert_eq!(shown, ["0%", "under 1%", "33%", "over 99%", "100%"]);
 }

@@ -7,7 +7,7 @@ use crate::rules::{Code, Game, Rules, Turn};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clue {
     pub fact: Fact,
-    /// The guesses, numbered from 1, whose replies prove the fact. None of them can be spared.
+    /// The replies to these guesses, numbered from 1, prove the fact. None of them can be spared.
     pub proof: Vec<usize>,
 }
 

@@ -7,7 +7,7 @@
 use super::Fact;
 use crate::rules::{Code, Colour, MOST_COLOURS, Rules, Turn};
 
-/// How many pegs there are of each colour, by its index.
+/// Counts say how many pegs there are of each colour, by its index.
 type Counts = [usize; MOST_COLOURS];
 
 #[derive(Clone, Copy)]
@@ -56,18 +56,18 @@ impl<'a> Evidence<'a> {
     }
 }
 
-/// A place, and the colours that the facts allow there.
+/// The facts allow these colours in the place with this index.
 struct Place {
     index: usize,
     colours: Vec<Colour>,
 }
 
-/// How far the arrangement in hand has come towards one turn's reply.
+/// This tracks how far the arrangement in hand has come towards one turn's reply.
 struct Progress {
     turn: Turn,
-    /// The Blacks that the pegs placed so far would earn.
+    /// The pegs placed so far would earn this many Blacks.
     blacks: usize,
-    /// The pegs of the guess that are in places still to be filled.
+    /// These pegs of the guess are in places still to be filled.
     unmet: Counts,
 }
 
@@ -84,7 +84,7 @@ impl Progress {
         }
     }
 
-    /// How many of the pegs in hand have a partner among the unmet ones.
+    /// Counts the pegs in hand that have a partner among the unmet ones.
     fn matches(&self, in_hand: &Counts) -> usize {
         self.unmet
             .iter()
@@ -100,10 +100,10 @@ impl Progress {
 
 struct Search<'a> {
     evidence: Evidence<'a>,
-    /// The counts being tried, less the pegs that have been placed.
+    /// These are the counts being tried, less the pegs that have been placed.
     in_hand: Counts,
     progress: Vec<Progress>,
-    /// The arrangement so far. Places that are still to be filled mean nothing.
+    /// This is the arrangement so far. Places that are still to be filled mean nothing.
     pegs: Vec<Colour>,
     found: Vec<Code>,
     enough: usize,

@@ -10,11 +10,11 @@ const MOST_LISTED: usize = 60;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Left {
-    /// How many combinations fit every reply.
+    /// This many combinations fit every reply.
     pub count: usize,
-    /// For each place, the colours that it can still hold.
+    /// Each place can still hold these colours.
     pub places: Vec<Vec<Colour>>,
-    /// The combinations that fit, lowest first, unless there are too many.
+    /// The combinations that fit are listed, lowest first, unless there are too many.
     pub combinations: Option<Vec<Code>>,
 }
 

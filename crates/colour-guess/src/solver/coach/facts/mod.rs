@@ -17,7 +17,7 @@ pub use slips::{Slip, can_all_be_true, possible_slips};
 use crate::rules::{Code, Colour, Rules, Turn};
 use evidence::Evidence;
 
-/// Something that may be true of the secret. Places are counted from 0.
+/// A fact is something that may be true of the secret. Places are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
     At(Colour, usize),
@@ -56,7 +56,7 @@ impl Fact {
         }
     }
 
-    /// Whether a code can hold `count` pegs of `colour`, for all that this fact says of counts.
+    /// Tells whether a code can hold `count` pegs of `colour`, for all that this fact says of counts.
     fn allows_count(self, count: usize, colour: Colour) -> bool {
         match self {
             Self::Exactly(bound, subject) if subject == colour => count == bound,
@@ -66,7 +66,7 @@ impl Fact {
         }
     }
 
-    /// Whether a code can hold `colour` at `place`, for all that this fact says of places.
+    /// Tells whether a code can hold `colour` at `place`, for all that this fact says of places.
     fn allows_peg(self, colour: Colour, place: usize) -> bool {
         match self {
             Self::At(subject, at) if at == place => colour == subject,

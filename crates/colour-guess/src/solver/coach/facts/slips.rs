@@ -3,17 +3,17 @@
 use super::evidence::Evidence;
 use crate::rules::{Reply, Rules, Turn};
 
-/// A reply that could be the only wrong one.
+/// A slip is a reply that could be the only wrong one.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Slip {
     /// Turns are numbered from 1.
     pub number: usize,
     pub turn: Turn,
-    /// Each reply that would agree with all the other turns.
+    /// Each of these replies would agree with all the other turns.
     pub could_be: Vec<Reply>,
 }
 
-/// Whether any combination gives all these replies.
+/// Tells whether any combination gives all these replies.
 pub fn can_all_be_true(rules: Rules, turns: &[Turn]) -> bool {
     Evidence::of_turns(rules, turns).is_possible()
 }

@@ -3,29 +3,31 @@
 //! Skill and luck are kept apart. A guess is judged on what was known when it was made, over all
 //! the combinations that fitted then, so its verdict never depends on what the secret was.
 
+mod grade;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
 use rayon::prelude::*;
 
-pub use verdict::{Choice, Grade, Luck, Verdict};
+pub use grade::Grade;
+pub use verdict::{Choice, Luck, Verdict};
 
 use super::Solver;
 use crate::rules::{Code, Game, Keeper, Reply, Turn};
 use crate::solver::{Adversary, Position, Strategy};
 
-/// Who gave the replies.
+/// The opponent is whoever gave the replies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Secret(Code),
-    /// The [`Adversary`], who leaves nothing to luck.
+    /// The [`Adversary`] leaves nothing to luck.
     Evil,
-    /// Someone who has not told the secret.
+    /// The secret has not been told.
     Unknown,
 }
 
-/// How often a player asked the coach during a game.
+/// This counts how often a player asked the coach during a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HelpUsed {
     pub hints: usize,
@@ -34,15 +36,15 @@ pub struct HelpUsed {
 
 #[derive(Debug)]
 pub struct Review {
-    /// One for each guess. They end early if the replies contradict each other.
+    /// There is one for each guess. They end early if the replies contradict each other.
     pub verdicts: Vec<Verdict>,
     pub opponent: Opponent,
-    /// The solver's own guesses against the same opponent, if that is known.
+    /// The solver makes these guesses against the same opponent, if that is known.
     pub solver_game: Option<Vec<Code>>,
 }
 
 impl Review {
-    /// The expected guesses that were lost against perfect play.
+    /// Sums the expected guesses that were lost against perfect play.
     pub fn total_cost(&self) -> f64 {
         self.verdicts.iter().map(|verdict| verdict.cost).sum()
     }

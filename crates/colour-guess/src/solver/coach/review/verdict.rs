@@ -1,42 +1,12 @@
 //! What there is to say of one guess.
 
+use super::grade::{Grade, Shortfall};
 use crate::rules::{Code, Colour, Reply, Turn, turns_against};
-use crate::solver::coach::Weighing;
 use crate::solver::{Fact, Position, Solver};
-
-/// The least cost, in expected guesses, that earns each grade. A wasted guess costs 1.
-const GRADES_BY_COST: [(f64, Grade); 4] = [
-    (0.6, Grade::Blunder),
-    (0.25, Grade::Mistake),
-    (0.1, Grade::Inaccuracy),
-    (ROUNDING_ERROR, Grade::Good),
-];
-/// The least fall in the chance of winning that earns each grade.
-const GRADES_BY_CHANCE_LOST: [(f64, Grade); 4] = [
-    (0.3, Grade::Blunder),
-    (0.1, Grade::Mistake),
-    (0.03, Grade::Inaccuracy),
-    (ROUNDING_ERROR, Grade::Good),
-];
-const ROUNDING_ERROR: f64 = 1e-9;
-/// An estimate is too rough to tell a smaller cost from none.
-const LEAST_ESTIMATED_COST: f64 = 0.05;
 
 /// A reply is marked as lucky or unlucky when it leaves this many times what was expected.
 const LUCKY_SHARE: f64 = 0.25;
 const UNLUCKY_SHARE: f64 = 1.5;
-
-/// The best comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    Best,
-    Good,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-    /// The reply was known before the guess was made.
-    LearntNothing,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Luck {
@@ -48,40 +18,40 @@ pub enum Luck {
     LeftMany,
 }
 
-/// A guess, and what it promised when it was made.
+/// A choice is a guess, with what it promised when it was made.
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
     pub guess: Code,
     pub could_win: bool,
-    /// How many combinations it leaves, on average.
+    /// It leaves this many combinations, on average.
     pub expected: f64,
-    /// How many of the fitting combinations are then found in the tries left, where that is known.
+    /// This many of the fitting combinations are then found in the tries left, if that is known.
     pub wins: Option<usize>,
 }
 
 #[derive(Debug)]
 pub struct Verdict {
     pub turn: Turn,
-    /// This guess is one of them.
+    /// The tries left include this one.
     pub tries_left: usize,
-    /// How many combinations fitted before the reply, and how many after it.
+    /// These count the combinations that fitted before the reply, and after it.
     pub before: usize,
     pub after: usize,
     pub played: Choice,
-    /// What a hint would have said.
+    /// A hint would have given this.
     pub advised: Choice,
     /// There is one unless the grade is the best.
     pub better: Option<Choice>,
     pub grade: Grade,
-    /// The expected guesses that were lost against perfect play.
+    /// This many expected guesses were lost against perfect play.
     pub cost: f64,
-    /// Whether the cost is exact, rather than an estimate.
+    /// A cost that is not exact is an estimate.
     pub is_exact: bool,
-    /// Whether it is proved that no guess does better than this one.
+    /// A guess is perfect only if it is proved that no other does better.
     pub is_perfect: bool,
-    /// The earlier turns, numbered from 1, whose replies had already ruled the guess out.
+    /// The replies of these earlier turns, numbered from 1, had already ruled the guess out.
     pub ignored: Vec<(usize, Turn)>,
-    /// The colours that the guess holds, and the better one does not, though they had been ruled out.
+    /// The guess holds these colours, though they had been ruled out.
     pub wasted: Vec<Colour>,
     pub luck: Option<Luck>,
 }
@@ -105,33 +75,22 @@ impl Verdict {
             .find(|part| part.0 == turn.reply)
             .map_or(0, |part| part.1);
 
-        let wins_lost = match (advised.wins, played.wins) {
-            (Some(possible), Some(kept)) => possible.saturating_sub(kept),
-            _ => 0,
-        };
-        // On the last try any combination that fits is as good as another.
-        let is_last_chance = tries_left == 1 && played.could_win;
-        let (model, cost) = if is_last_chance || turn.guess == advice.guess {
-            (turn.guess, 0.0)
-        } else {
-            model_and_cost(solver, position, &weighing, tries_left)?
-        };
+        let shortfall = Shortfall::of(solver, position, played, &weighing, tries_left)?;
         let grade = if tries_left == 1 && !played.could_win {
             Grade::Blunder
         } else if parts.len() == 1 && !played.could_win {
             Grade::LearntNothing
         } else {
-            let chance_lost = wins_lost as f64 / before as f64;
-            Grade::of(cost, GRADES_BY_COST).max(Grade::of(chance_lost, GRADES_BY_CHANCE_LOST))
+            shortfall.grade()
         };
-        let better = if grade == Grade::Best {
-            None
-        } else if model == advice.guess || wins_lost > 0 || grade >= Grade::Blunder {
-            Some(advised)
-        } else {
-            Some(Choice::new(position, model, None))
-        };
-        let is_forced = is_last_chance || (before == 1 && played.could_win);
+        let better = (grade != Grade::Best).then(|| {
+            if shortfall.model == advice.guess {
+                advised
+            } else {
+                Choice::new(position, shortfall.model, None)
+            }
+        });
+        let is_forced = played.could_win && (before == 1 || tries_left == 1);
         Some(Self {
             turn,
             tries_left,
@@ -141,7 +100,7 @@ impl Verdict {
             advised,
             better,
             grade,
-            cost,
+            cost: shortfall.cost,
             is_exact: weighing.exact || is_forced,
             is_perfect: grade == Grade::Best && (is_forced || (weighing.exact && advice.proved)),
             ignored: turns_against(&position.turns, turn.guess).collect(),
@@ -149,26 +108,6 @@ impl Verdict {
             luck: Luck::of(turn, played, before, after),
         })
     }
-}
-
-/// The guess to measure the played one against, and how far the played one falls short of it.
-///
-/// When tries are short, perfect play may spend guesses on making sure of the win. That is no
-/// fault, so the cost is then counted from the advice, and not from the quickest guess.
-fn model_and_cost(
-    solver: &Solver,
-    position: &Position,
-    weighing: &Weighing,
-    tries_left: usize,
-) -> Option<(Code, f64)> {
-    let advice = weighing.advice;
-    if advice.proved && advice.guess != weighing.best_guess {
-        let advised = solver.weigh(position, advice.guess, tries_left)?;
-        return Some((advice.guess, (weighing.played - advised.played).max(0.0)));
-    }
-    let cost = weighing.played - weighing.best;
-    let is_noise = !weighing.exact && cost < LEAST_ESTIMATED_COST;
-    Some((weighing.best_guess, if is_noise { 0.0 } else { cost }))
 }
 
 /// A colour that is known to be absent can be useful padding, so it is no waste if the better
@@ -190,13 +129,6 @@ impl Choice {
             expected: position.expected_after(guess),
             wins,
         }
-    }
-}
-
-impl Grade {
-    fn of(loss: f64, scale: [(f64, Self); 4]) -> Self {
-        let earned = scale.into_iter().find(|&(least, _)| loss >= least);
-        earned.map_or(Self::Best, |(_, grade)| grade)
     }
 }
 
