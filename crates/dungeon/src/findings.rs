@@ -1,6 +1,7 @@
-//! A list of findings that stays short, however bad the file.
+//! A finding is a fact about a level that its author should know. A list of them stays short,
+//! however bad the file. A finding that has been put into words is a diagnostic.
 
-/// Of all errors together, and of each other code.
+/// This many errors are kept in all, and this many findings of each other category.
 const MOST_KEPT: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,17 @@ impl Category {
             code,
         }
     }
+
+    pub const fn note(code: &'static str) -> Self {
+        Self {
+            severity: Severity::Note,
+            code,
+        }
+    }
+
+    fn shares_limit_with(self, other: Self) -> bool {
+        self == other || (self.severity == Severity::Error && other.severity == Severity::Error)
+    }
 }
 
 pub trait Finding {
@@ -57,15 +69,20 @@ impl<T: Finding> Findings<T> {
     }
 
     pub fn push(&mut self, finding: T) {
-        if self.admits(finding.category()) {
-            self.kept.push(finding);
-        }
+        self.push_with(finding.category(), || finding);
     }
 
-    /// For findings that are costly to make: `make` runs only for one that is kept.
+    /// This is for findings that are costly to make: `make` runs only for one that is kept.
     pub fn push_with(&mut self, category: Category, make: impl FnOnce() -> T) {
-        if self.admits(category) {
+        let rivals = self
+            .counts
+            .iter()
+            .filter(|count| count.category.shares_limit_with(category));
+        if rivals.map(|count| count.kept).sum::<usize>() < MOST_KEPT {
+            self.count_of(category).kept += 1;
             self.kept.push(make());
+        } else {
+            self.count_of(category).omitted += 1;
         }
     }
 
@@ -75,7 +92,7 @@ impl<T: Finding> Findings<T> {
             .any(|count| count.category.severity == Severity::Error)
     }
 
-    /// How many of each code were counted but not kept.
+    /// How many findings of each category were counted but not kept.
     pub fn omitted(&self) -> impl Iterator<Item = (Category, usize)> {
         self.counts
             .iter()
@@ -83,35 +100,19 @@ impl<T: Finding> Findings<T> {
             .map(|count| (count.category, count.omitted))
     }
 
-    fn admits(&mut self, category: Category) -> bool {
-        let shares_limit = |count: &&Count| match category.severity {
-            Severity::Error => count.category.severity == Severity::Error,
-            _ => count.category == category,
-        };
-        let kept: usize = self
+    fn count_of(&mut self, category: Category) -> &mut Count {
+        let known = self
             .counts
             .iter()
-            .filter(shares_limit)
-            .map(|count| count.kept)
-            .sum();
-        let index = self
-            .counts
-            .iter()
-            .position(|count| count.category == category)
-            .unwrap_or_else(|| {
-                self.counts.push(Count {
-                    category,
-                    kept: 0,
-                    omitted: 0,
-                });
-                self.counts.len() - 1
+            .position(|count| count.category == category);
+        let place = known.unwrap_or(self.counts.len());
+        if known.is_none() {
+            self.counts.push(Count {
+                category,
+                kept: 0,
+                omitted: 0,
             });
-        let count = &mut self.counts[index];
-        *(if kept < MOST_KEPT {
-            &mut count.kept
-        } else {
-            &mut count.omitted
-        }) += 1;
-        kept < MOST_KEPT
+        }
+        &mut self.counts[place]
     }
 }

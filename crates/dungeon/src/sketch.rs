@@ -28,6 +28,10 @@ pub struct Sketch {
     /// The room of each key.
     pub keys: Vec<usize>,
     pub goals: Vec<usize>,
+    /// These rooms lose the game. None of them is a goal.
+    pub deadly: Vec<usize>,
+    /// The key of each of these exits, if it has one, is for a secret and not for a lock.
+    pub secrets: Vec<(usize, Direction)>,
 }
 
 /// Where it leads, and the key that it needs.
@@ -43,7 +47,32 @@ pub fn sketches(most_rooms: usize) -> impl Strategy<Value = Sketch> {
             prop::collection::vec(0..rooms, keys),
             prop::collection::vec(0..rooms, 0..=2),
         )
-            .prop_map(|(exits, keys, goals)| Sketch { exits, keys, goals })
+            .prop_map(|(exits, keys, goals)| Sketch {
+                exits,
+                keys,
+                goals,
+                deadly: Vec::new(),
+                secrets: Vec::new(),
+            })
+    })
+}
+
+/// These sketches also have secret paths, and rooms that lose.
+pub fn story_sketches(most_rooms: usize) -> impl Strategy<Value = Sketch> {
+    sketches(most_rooms).prop_flat_map(|sketch| {
+        let rooms = sketch.exits.len();
+        let exit = (0..rooms, prop::sample::select(&Direction::ALL[..]));
+        let deadly = prop::collection::vec(0..rooms, 0..=2);
+        (deadly, prop::collection::vec(exit, 0..=3 * rooms)).prop_map(
+            move |(mut deadly, secrets)| {
+                deadly.retain(|room| !sketch.goals.contains(room));
+                Sketch {
+                    deadly,
+                    secrets,
+                    ..sketch.clone()
+                }
+            },
+        )
     })
 }
 
@@ -54,18 +83,31 @@ impl Sketch {
             .collect();
         let mut text = names.join(" ") + "\n";
         for (from, direction, to, lock) in self.paths() {
+            let guard = if self.is_secret(from, direction) {
+                "SECRET"
+            } else {
+                "NEEDS"
+            };
             let needs = lock
-                .map(|key| format!(" > NEEDS > K{key}"))
+                .map(|key| format!(" > {guard} > K{key}"))
                 .unwrap_or_default();
             writeln!(text, "R{from} > {direction} > R{to}{needs}").unwrap();
         }
         for (key, room) in self.keys.iter().enumerate() {
             writeln!(text, "R{room} > KEY > K{key}").unwrap();
         }
-        self.goals
-            .iter()
-            .for_each(|room| writeln!(text, "R{room} > GOAL").unwrap());
+        for room in &self.goals {
+            writeln!(text, "R{room} > GOAL").unwrap();
+        }
+        for room in &self.deadly {
+            writeln!(text, "R{room} > LOSE").unwrap();
+        }
         text
+    }
+
+    pub fn is_secret(&self, from: usize, direction: Direction) -> bool {
+        let has_key = matches!(self.exits[from][direction.index()], Some((_, Some(_))));
+        has_key && self.secrets.contains(&(from, direction))
     }
 
     pub fn paths(&self) -> Vec<(usize, Direction, usize, Option<usize>)> {
@@ -84,14 +126,21 @@ impl Sketch {
                 path.from.index(),
                 path.direction,
                 path.to.index(),
-                path.lock.map(KeyId::index),
+                path.key().map(KeyId::index),
             )
         };
         assert_eq!(level.paths().map(numbers).collect::<Vec<_>>(), self.paths());
+        for path in level.paths() {
+            assert_eq!(
+                path.secret.is_some(),
+                self.is_secret(path.from.index(), path.direction)
+            );
+        }
         assert_eq!(level.rooms().len(), self.exits.len());
         for room in level.rooms() {
             let keys = (0..self.keys.len()).filter(|&key| self.keys[key] == room.index());
             assert!(level.keys_in(room).iter().map(KeyId::index).eq(keys));
+            assert_eq!(level.is_deadly(room), self.deadly.contains(&room.index()));
             assert_eq!(level.is_goal(room), self.goals.contains(&room.index()));
         }
     }

@@ -1,10 +1,12 @@
 //! What can be proved of a level that parses.
 
+mod notes;
 mod reach;
 mod states;
 #[cfg(test)]
 mod tests;
 mod traps;
+mod unreachable;
 
 pub use reach::Obstacle;
 use reach::Reach;
@@ -13,13 +15,13 @@ use states::{StateGraph, Until};
 
 use crate::findings::{Category, Finding, Findings};
 use crate::game::State;
-use crate::level::{Direction, Level, Pathway, RoomId};
+use crate::level::{Direction, KeyId, Level, Pathway, RoomId};
 
 const UNREACHABLE_ROOM: Category = Category::warning("unreachable-room");
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum CheckFinding {
-    /// `way_in` is a path that would lead there, but for a lock or a goal.
+    /// `way_in` is a path that would lead there, but for a key or the end of the game.
     Unreachable {
         rooms: Vec<RoomId>,
         way_in: Option<Pathway>,
@@ -36,6 +38,13 @@ pub enum CheckFinding {
     Undecided {
         win_found: bool,
     },
+    /// `back` returns to where `path` began, and nothing returns in the opposite direction.
+    BentReturn {
+        path: Pathway,
+        back: Pathway,
+    },
+    UnusedKey(KeyId),
+    StartIsGoal,
 }
 
 /// What a trap costs: the win on a level with a goal, and the way back to the start without.
@@ -56,7 +65,7 @@ pub fn check(level: &Level) -> Findings<CheckFinding> {
     check_within(level, MOST_STATES)
 }
 
-/// A shortest win.
+/// Finds a shortest win.
 pub fn solve(level: &Level, from: State) -> Result<Vec<Direction>, NoSolution> {
     solve_within(level, from, MOST_STATES)
 }
@@ -73,7 +82,8 @@ fn check_within(level: &Level, budget: usize) -> Findings<CheckFinding> {
         (None, Some(_)) => traps::report(level, &graph, Loss::TheWin, &mut findings),
         (None, None) => traps::report(level, &graph, Loss::TheWayBack, &mut findings),
     }
-    reach.report_unreachable(level, &mut findings);
+    unreachable::report(level, &reach, &mut findings);
+    notes::report(level, &mut findings);
     findings
 }
 
@@ -106,6 +116,9 @@ impl Finding for CheckFinding {
             Self::Trap { loss, .. } => loss.category(),
             Self::Unwinnable(_) => Category::error("unwinnable"),
             Self::Undecided { .. } => Category::warning("undecided"),
+            Self::BentReturn { .. } => Category::note("bent-return"),
+            Self::UnusedKey(_) => Category::note("unused-key"),
+            Self::StartIsGoal => Category::note("start-is-goal"),
         }
     }
 }

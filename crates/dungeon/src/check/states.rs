@@ -6,16 +6,17 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 
 use crate::game::State;
 use crate::incoming::Incoming;
-use crate::level::{Direction, KeySet, Level};
+use crate::level::{Direction, Level};
 
-/// Enough for 1,000 rooms with 10 keys four times over, for every level without keys that
-/// fits the file size, and for every generated one.
+/// This is enough for 1,000 rooms with 10 keys four times over, for every level without keys
+/// that fits the file size, and for every generated one.
 pub const MOST_STATES: usize = 4_000_000;
 const NOWHERE: u32 = u32::MAX;
 
 /// States are numbered as they are found, so a lower number is never farther from the first.
 pub(super) struct StateGraph {
     pub states: Vec<State>,
+    /// For each state, this holds the state from which it was first reached, and by which move.
     arrivals: Vec<(u32, Direction)>,
     successors: Vec<[u32; 4]>,
     pub nearest_win: Option<usize>,
@@ -32,23 +33,22 @@ pub(super) enum Until {
 impl StateGraph {
     pub(super) fn explore(level: &Level, from: State, until: Until, budget: usize) -> Self {
         // A key that opens nothing would double the states and change no answer.
-        let useful = level
-            .paths()
-            .filter_map(|path| path.lock)
-            .fold(KeySet::default(), KeySet::with);
-        let essence = |state: State| State {
+        let useful = level.keys_of_paths();
+        let without_useless_keys = |state: State| State {
             keys: state.keys.intersection(useful),
             ..state
         };
         let mut graph = Self {
-            states: vec![essence(from)],
+            states: vec![without_useless_keys(from)],
             arrivals: vec![(0, Direction::North)],
             successors: Vec::new(),
             nearest_win: from.has_won(level).then_some(0),
             is_complete: false,
         };
-        let (hasher, mut numbers) = (DefaultHashBuilder::default(), HashTable::new());
-        numbers.insert_unique(hasher.hash_one(essence(from)), 0, |_| 0);
+        // The table holds only the numbers of the states, so that no state is stored twice.
+        let hasher = DefaultHashBuilder::default();
+        let mut numbers = HashTable::new();
+        numbers.insert_unique(hasher.hash_one(without_useless_keys(from)), 0, |_| 0);
 
         while let Some(&state) = graph.states.get(graph.successors.len()) {
             if until == Until::FirstWin && graph.nearest_win.is_some() {
@@ -56,7 +56,7 @@ impl StateGraph {
             }
             let mut successors = [NOWHERE; 4];
             for direction in Direction::ALL {
-                let Ok(next) = state.step(level, direction).map(essence) else {
+                let Ok(next) = state.step(level, direction).map(without_useless_keys) else {
                     continue;
                 };
                 let hash = hasher.hash_one(next);
@@ -119,7 +119,8 @@ impl StateGraph {
         let mut pending: Vec<usize> = numbers.filter(|&number| reaches[number]).collect();
         while let Some(number) = pending.pop() {
             for (previous, _) in incoming.of(number) {
-                if !std::mem::replace(&mut reaches[previous], true) {
+                if !reaches[previous] {
+                    reaches[previous] = true;
                     pending.push(previous);
                 }
             }

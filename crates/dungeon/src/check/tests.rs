@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use proptest::prelude::*;
 
 use super::*;
-use crate::sketch::{Sketch, read, seeded, sketches};
+use crate::sketch::{Sketch, read, seeded, story_sketches};
 
 /// A room, and the keys held.
 type Place = (usize, BTreeSet<usize>);
@@ -17,7 +17,8 @@ fn enter(sketch: &Sketch, room: usize, mut keys: BTreeSet<usize>) -> Place {
 
 fn step(sketch: &Sketch, (room, keys): &Place, direction: Direction) -> Option<Place> {
     let (to, lock) = sketch.exits[*room][direction.index()]?;
-    let may_pass = !sketch.goals.contains(room) && lock.is_none_or(|key| keys.contains(&key));
+    let is_over = sketch.goals.contains(room) || sketch.deadly.contains(room);
+    let may_pass = !is_over && lock.is_none_or(|key| keys.contains(&key));
     may_pass.then(|| enter(sketch, to, keys.clone()))
 }
 
@@ -51,6 +52,20 @@ fn shortest_win(sketch: &Sketch) -> Option<usize> {
         .min()
 }
 
+fn unlocked(sketch: &Sketch) -> Sketch {
+    let mut sketch = sketch.clone();
+    for (_, key) in sketch.exits.iter_mut().flatten().flatten() {
+        *key = None;
+    }
+    sketch
+}
+
+fn harmless(sketch: &Sketch) -> Sketch {
+    let mut sketch = sketch.clone();
+    sketch.deadly.clear();
+    sketch
+}
+
 fn is_safe(sketch: &Sketch, place: &Place) -> bool {
     let targets = if sketch.goals.is_empty() {
         &[0][..]
@@ -70,7 +85,9 @@ fn traps(sketch: &Sketch) -> BTreeMap<(usize, usize), usize> {
             .into_iter()
             .filter(|_| is_safe(sketch, &place))
         {
-            if step(sketch, &place, direction).is_some_and(|next| !is_safe(sketch, &next)) {
+            if step(sketch, &place, direction)
+                .is_some_and(|next| !is_safe(sketch, &next) && !sketch.deadly.contains(&next.0))
+            {
                 let fewest = traps
                     .entry((place.0, direction.index()))
                     .or_insert(usize::MAX);
@@ -100,7 +117,7 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn a_solution_wins_and_none_is_shorter(sketch in sketches(9)) {
+    fn a_solution_wins_and_none_is_shorter(sketch in story_sketches(9)) {
         let parsed = read(&sketch.text());
         let level = parsed.level().unwrap();
         match solve(level, State::start(level)) {
@@ -111,7 +128,9 @@ proptest! {
             Err(NoSolution::NoGoal) => prop_assert!(sketch.goals.is_empty()),
             Err(NoSolution::Unwinnable(obstacle)) => {
                 prop_assert_eq!(shortest_win(&sketch), None);
-                if let Obstacle::Lock { door, key, .. } = obstacle {
+                prop_assert_eq!(matches!(obstacle, Obstacle::Gap { .. }), shortest_win(&harmless(&unlocked(&sketch))).is_none());
+                prop_assert_eq!(matches!(obstacle, Obstacle::Door { .. }), shortest_win(&unlocked(&sketch)).is_some());
+                if let Obstacle::Door { door, key, .. } = obstacle {
                     let at_door = |place: &&Place| place.0 == door.from.index();
                     let reached = distances(&sketch, walk(&sketch, &[]));
                     let holds: Vec<bool> = reached.keys().filter(at_door).map(|place| place.1.contains(&key.index())).collect();
@@ -123,7 +142,7 @@ proptest! {
     }
 
     #[test]
-    fn the_findings_are_exactly_those_of_the_naive_search(sketch in sketches(9)) {
+    fn the_findings_are_exactly_those_of_the_naive_search(sketch in story_sketches(9)) {
         let findings = check(read(&sketch.text()).level().unwrap()).kept;
         prop_assert_eq!(called_unreachable(&findings), unreachable(&sketch));
         prop_assert_eq!(
@@ -142,7 +161,34 @@ proptest! {
     }
 
     #[test]
-    fn a_search_that_runs_out_never_guesses(sketch in sketches(9), budget in 1..6_usize) {
+    fn the_notes_are_exactly_the_bent_paths_and_the_unused_keys(sketch in story_sketches(5)) {
+        let leads = |from: usize, way: Direction| sketch.exits[from][way.index()].map(|exit| exit.0);
+        let mut bent = BTreeSet::new();
+        let mut unused: BTreeSet<usize> = (0..sketch.keys.len()).collect();
+        for (from, way, to, key) in sketch.paths() {
+            let returns = |way| leads(to, way) == Some(from);
+            if from != to && Direction::ALL.into_iter().any(returns) && !returns(way.opposite()) {
+                bent.insert((from, way.index()));
+            }
+            unused.retain(|&other| key != Some(other));
+        }
+        let exit = |path: Pathway| (path.from.index(), path.direction.index());
+        let mut unreported = bent.clone();
+        for finding in check(read(&sketch.text()).level().unwrap()).kept {
+            match finding {
+                CheckFinding::BentReturn { path, back } => {
+                    prop_assert!(bent.contains(&exit(path)));
+                    unreported.retain(|&other| other != exit(path) && other != exit(back));
+                }
+                CheckFinding::UnusedKey(key) => prop_assert!(unused.remove(&key.index())),
+                _ => {}
+            }
+        }
+        prop_assert!(unreported.is_empty() && unused.is_empty());
+    }
+
+    #[test]
+    fn a_search_that_runs_out_never_guesses(sketch in story_sketches(9), budget in 1..6_usize) {
         let parsed = read(&sketch.text());
         let level = parsed.level().unwrap();
         match solve_within(level, State::start(level), budget) {

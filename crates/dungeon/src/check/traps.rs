@@ -1,6 +1,6 @@
 //! Points of no return: the paths after which a player cannot win, or cannot get back.
-
-use std::mem;
+//!
+//! A path into a room that loses is not one of them, because its author meant it.
 
 use hashbrown::HashSet;
 
@@ -10,7 +10,7 @@ use crate::findings::Findings;
 use crate::game::State;
 use crate::level::{Level, RoomId};
 
-/// One finding for each such path, the nearest first. `graph` is complete.
+/// Makes one finding for each such path, the nearest first. The graph must be complete.
 pub(super) fn report(
     level: &Level,
     graph: &StateGraph,
@@ -27,6 +27,7 @@ pub(super) fn report(
         for (direction, lost) in graph.moves_from(safe).filter(|&(_, next)| !is_safe[next]) {
             let from = graph.states[safe].room;
             if let Some(path) = level.path(from, direction)
+                && !level.is_deadly(path.to)
                 && reported.insert((from, direction))
             {
                 findings.push_with(loss.category(), || {
@@ -36,7 +37,7 @@ pub(super) fn report(
                         loss,
                         path,
                         moves,
-                        rooms: rooms_from(graph, lost, &mut described),
+                        rooms: rooms_from(level, graph, lost, &mut described),
                     }
                 });
             }
@@ -44,18 +45,28 @@ pub(super) fn report(
     }
 }
 
-/// The room of `first`, then those beyond it that no earlier finding has named.
-fn rooms_from(graph: &StateGraph, first: usize, described: &mut [bool]) -> Vec<RoomId> {
-    let (mut rooms, mut named) = (Vec::new(), HashSet::new());
+/// Gives the room of `first`, and then those beyond it that no earlier finding has named.
+fn rooms_from(
+    level: &Level,
+    graph: &StateGraph,
+    first: usize,
+    described: &mut [bool],
+) -> Vec<RoomId> {
+    let mut rooms = Vec::new();
+    let mut named = HashSet::new();
     let mut pending = vec![first];
     described[first] = true;
     while let Some(number) = pending.pop() {
         let room = graph.states[number].room;
-        if named.insert(room) {
+        if !level.is_deadly(room) && named.insert(room) {
             rooms.push(room);
         }
-        let beyond = graph.moves_from(number).map(|(_, next)| next);
-        pending.extend(beyond.filter(|&next| !mem::replace(&mut described[next], true)));
+        for (_, next) in graph.moves_from(number) {
+            if !described[next] {
+                described[next] = true;
+                pending.push(next);
+            }
+        }
     }
     rooms
 }

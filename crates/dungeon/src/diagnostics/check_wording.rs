@@ -1,116 +1,113 @@
-//! The cause and the fix of each thing that the search can find.
+//! The cause and the fix of each thing that the checker can find in a level that loads.
 
-use super::report::Diagnostic;
+use super::report::{Diagnostic, Wording};
 use crate::check::{CheckFinding, Loss, MOST_STATES, NoSolution, Obstacle};
 use crate::findings::Finding;
-use crate::format::{Positions, Source};
+use crate::format::{Positions, Source, Span};
 use crate::level::{Level, Pathway, RoomId};
 use crate::phrases::{grouped, listed, quoted};
 
 const MOST_ROOMS_NAMED: usize = 5;
 
-pub(super) fn word<'a>(
-    finding: &'a CheckFinding,
-    source: &Source,
-    positions: &Positions,
-    level: &'a Level,
-) -> Diagnostic<'a> {
-    let start = level.start();
-    let (at, message, help, rooms): (_, _, _, &[RoomId]) = match finding {
-        CheckFinding::Unreachable { rooms, way_in } => {
-            let message = format!("no walk from the start gets to {}", names(level, rooms));
-            let help = match way_in {
-                Some(path) if level.is_goal(path.from) => {
-                    format!(
-                        "the way in leaves {}, where the game ends",
-                        name(level, path.from)
+/// A level, with the file that it was read from.
+pub(super) struct CheckedFile<'a, 'b> {
+    pub level: &'a Level,
+    pub source: &'b Source,
+    pub positions: &'b Positions,
+}
+
+impl<'a> CheckedFile<'a, '_> {
+    pub fn word(&self, finding: &'a CheckFinding) -> Diagnostic<'a> {
+        let level = self.level;
+        let diagnostic = |at: Span, wording: Wording, rooms: &[RoomId]| {
+            let mut diagnostic = Diagnostic::new(finding.category(), Some(at), wording);
+            diagnostic.rooms = rooms.iter().map(|&room| level.name(room)).collect();
+            diagnostic
+        };
+        let at_start = self.positions.room(level.start());
+        let at_goal = self.positions.first_goal().unwrap_or(at_start);
+        match finding {
+            CheckFinding::Unreachable { rooms, way_in } => diagnostic(
+                self.positions.room(rooms[0]),
+                unreachable(level, rooms, *way_in),
+                rooms,
+            ),
+            CheckFinding::Trap {
+                loss,
+                path,
+                moves,
+                rooms,
+            } => Diagnostic {
+                moves: Some(moves),
+                ..diagnostic(self.line_of(*path), trap(level, *loss, *path, rooms), rooms)
+            },
+            CheckFinding::Unwinnable(obstacle) => {
+                let wording = Wording::new(unwinnable(level, obstacle), remedy(level, obstacle));
+                match *obstacle {
+                    Obstacle::Door { door, key_room, .. } => {
+                        diagnostic(self.line_of(door), wording, &[door.from, key_room])
+                    }
+                    Obstacle::DeadlyRoom(room) | Obstacle::Gap { goal: room } => {
+                        diagnostic(at_goal, wording, &[room])
+                    }
+                }
+            }
+            CheckFinding::Undecided { win_found } => {
+                let mut cause = undecided();
+                if *win_found {
+                    cause += "; the level can be won, but may have dead ends";
+                }
+                let fix = "use fewer keys, or put each behind the lock of the one before";
+                diagnostic(at_goal, Wording::new(cause, fix), &[])
+            }
+            CheckFinding::BentReturn { path, back } => {
+                let (sound, slip) = self.sound_path_and_slip(*path, *back);
+                Diagnostic {
+                    also: Some((self.line_of(sound), "this is the other path")),
+                    ..diagnostic(
+                        self.line_of(slip),
+                        bent_return(level, sound, slip),
+                        &[sound.from, sound.to],
                     )
                 }
-                Some(path) => format!(
-                    "{} leads in, but no walk brings its key there",
-                    door(level, *path)
-                ),
-                None if level.paths_from(start).next().is_none() => format!(
-                    "play starts in {}, the first room listed, which has no exits",
-                    name(level, start)
-                ),
-                None => "add a path that leads in from a room that can be reached".to_owned(),
-            };
-            (positions.room(rooms[0]), message, help, rooms)
-        }
-        CheckFinding::Trap {
-            loss, path, rooms, ..
-        } => {
-            let (step, stuck) = (door(level, *path), names(level, rooms));
-            let message = match loss {
-                Loss::TheWayBack => format!(
-                    "there is no way back to {} after {step}",
-                    name(level, start)
-                ),
-                Loss::TheWin => format!("a player can no longer win after {step}"),
-            };
-            let mut help = format!("add a way out of {stuck}");
-            if level.key_count() > 0 {
-                help += ",\nor lock this path with a key that is needed later";
             }
-            (positions.path(source, *path), message, help, rooms)
+            CheckFinding::UnusedKey(key) => {
+                let cause = format!("nothing needs the key {}", quoted(level.key_name(*key)));
+                let fix = "use it with NEEDS, SECRET, WITH or WITHOUT, or remove it";
+                diagnostic(self.positions.key(*key), Wording::new(cause, fix), &[])
+            }
+            CheckFinding::StartIsGoal => {
+                let cause = format!(
+                    "play starts in the goal {}, so the game is won at once",
+                    name(level, level.start())
+                );
+                let fix = "name another room first, or move the goal";
+                let at = self.positions.start_as_goal().unwrap_or(at_start);
+                diagnostic(at, Wording::new(cause, fix), &[level.start()])
+            }
         }
-        CheckFinding::Unwinnable(
-            obstacle @ Obstacle::Lock {
-                door,
-                key_room,
-                within_reach,
-                ..
-            },
-        ) => {
-            let help = match within_reach {
-                true => format!(
-                    "add a path that leads back from {}, or move the key",
-                    name(level, *key_room)
-                ),
-                false => {
-                    "move the key to where it can be fetched first, or remove the lock".to_owned()
-                }
-            };
-            (
-                positions.path(source, *door),
-                unwinnable(level, obstacle),
-                help,
-                &[door.from, *key_room],
-            )
-        }
-        CheckFinding::Unwinnable(obstacle @ Obstacle::Gap { goal }) => {
-            let at = positions.first_goal().unwrap_or(positions.room(*goal));
-            (
-                at,
-                unwinnable(level, obstacle),
-                "add a path that closes the gap".to_owned(),
-                &[*goal],
-            )
-        }
-        CheckFinding::Undecided { win_found } => {
-            let message = match win_found {
-                true => format!(
-                    "{}; the level can be won, but may have dead ends",
-                    undecided()
-                ),
-                false => undecided(),
-            };
-            let help = "use fewer keys, or put each behind the lock of the one before".to_owned();
-            (
-                positions.first_goal().unwrap_or(positions.room(start)),
-                message,
-                help,
-                &[],
-            )
-        }
-    };
-    let mut diagnostic = Diagnostic::new(finding.category(), Some(at), message, help);
-    diagnostic.rooms = rooms.iter().map(|&room| level.name(room)).collect();
-    if let CheckFinding::Trap { moves, .. } = finding {
-        diagnostic.moves = Some(moves);
     }
-    diagnostic
+
+    /// The later line is taken for the slip, unless only the earlier one can be straightened.
+    fn sound_path_and_slip(&self, one: Pathway, other: Pathway) -> (Pathway, Pathway) {
+        let likelihood = |sound: Pathway, slip: Pathway| {
+            let is_unpaired = self.level.way_back(slip).is_none();
+            (
+                is_unpaired,
+                has_free_way_back(self.level, sound),
+                self.line_of(slip),
+            )
+        };
+        if likelihood(one, other) > likelihood(other, one) {
+            (one, other)
+        } else {
+            (other, one)
+        }
+    }
+
+    fn line_of(&self, path: Pathway) -> Span {
+        self.positions.path(self.source, path)
+    }
 }
 
 pub fn why_no_solution(level: &Level, reason: &NoSolution) -> String {
@@ -121,6 +118,51 @@ pub fn why_no_solution(level: &Level, reason: &NoSolution) -> String {
     }
 }
 
+fn unreachable(level: &Level, rooms: &[RoomId], way_in: Option<Pathway>) -> Wording {
+    let start = name(level, level.start());
+    let fix = match way_in {
+        Some(path) if level.ending(path.from).is_some() => {
+            format!(
+                "the way in leaves {}, where the game ends",
+                name(level, path.from)
+            )
+        }
+        Some(path) => format!(
+            "{} leads in, but no walk brings its key there",
+            going(level, path)
+        ),
+        None if level.paths_from(level.start()).next().is_none() => {
+            format!("play starts in {start}, the first room named, which has no exits")
+        }
+        None => "add a path that leads in from a room that can be reached".to_owned(),
+    };
+    Wording::new(
+        format!("no walk from the start gets to {}", names(level, rooms)),
+        fix,
+    )
+}
+
+fn trap(level: &Level, loss: Loss, path: Pathway, rooms: &[RoomId]) -> Wording {
+    let start = name(level, level.start());
+    let step = going(level, path);
+    let cause = match loss {
+        Loss::TheWayBack => format!("there is no way back to {start} after {step}"),
+        Loss::TheWin => format!("a player can no longer win after {step}"),
+    };
+    let mut fix = format!("add a way out of {}", names(level, rooms));
+    if rooms
+        .iter()
+        .flat_map(|&room| level.paths_from(room))
+        .any(|exit| level.is_deadly(exit.to))
+    {
+        fix += " that does not lose the game";
+    }
+    if level.key_count() > 0 {
+        fix += ",\nor lock this path with a key that is needed later";
+    }
+    Wording::new(cause, fix)
+}
+
 fn unwinnable(level: &Level, obstacle: &Obstacle) -> String {
     let cause = match *obstacle {
         Obstacle::Gap { goal } => format!(
@@ -128,24 +170,59 @@ fn unwinnable(level: &Level, obstacle: &Obstacle) -> String {
             name(level, level.start()),
             name(level, goal)
         ),
-        Obstacle::Lock {
-            door: path,
+        Obstacle::DeadlyRoom(room) => format!(
+            "each way to a goal leads through a room that loses, such as {}",
+            name(level, room)
+        ),
+        Obstacle::Door {
+            door,
             key,
             key_room,
-            within_reach,
-        } => format!(
-            "{} needs {}, which lies in {}, {}",
-            door(level, path),
-            quoted(level.key_name(key)),
-            name(level, key_room),
-            if within_reach {
-                "with no way back to that lock"
-            } else {
+            key_is_in_reach,
+        } => {
+            let trouble = if level.is_deadly(key_room) {
+                "where the game is lost"
+            } else if !key_is_in_reach {
                 "out of reach"
-            }
-        ),
+            } else if door.secret.is_some() {
+                "with no way back to that secret"
+            } else {
+                "with no way back to that lock"
+            };
+            format!(
+                "{} needs {}, which lies in {}, {trouble}",
+                going(level, door),
+                quoted(level.key_name(key)),
+                name(level, key_room),
+            )
+        }
     };
     format!("the level is unwinnable: {cause}")
+}
+
+fn remedy(level: &Level, obstacle: &Obstacle) -> String {
+    match *obstacle {
+        Obstacle::Gap { .. } => "add a path that closes the gap".to_owned(),
+        Obstacle::DeadlyRoom(_) => "add a path that goes round it, or remove its LOSE".to_owned(),
+        Obstacle::Door {
+            key_room,
+            key_is_in_reach: true,
+            ..
+        } if !level.is_deadly(key_room) => {
+            format!(
+                "add a path that leads back from {}, or move the key",
+                name(level, key_room)
+            )
+        }
+        Obstacle::Door { door, .. } => {
+            let guard = if door.secret.is_some() {
+                "secret"
+            } else {
+                "lock"
+            };
+            format!("move the key to where it can be fetched first, or remove the {guard}")
+        }
+    }
 }
 
 fn undecided() -> String {
@@ -155,7 +232,38 @@ fn undecided() -> String {
     )
 }
 
-fn door(level: &Level, path: Pathway) -> String {
+fn bent_return(level: &Level, sound: Pathway, slip: Pathway) -> Wording {
+    let straight = sound.direction.opposite();
+    let cause = format!(
+        "{} lies {} of {}, but {} back is {}",
+        name(level, sound.to),
+        sound.direction,
+        name(level, sound.from),
+        if level.way_back(sound).is_some() {
+            "a second way"
+        } else {
+            "the way"
+        },
+        slip.direction
+    );
+    let fix = match level.path(sound.to, straight) {
+        None => format!("did you mean {straight}?"),
+        Some(rival) if rival.to == sound.from => {
+            format!("did you mean another room? {straight} already leads there")
+        }
+        Some(rival) => format!(
+            "{straight} would be straight back, but it leads to {}",
+            name(level, rival.to)
+        ),
+    };
+    Wording::new(cause, fix)
+}
+
+fn has_free_way_back(level: &Level, path: Pathway) -> bool {
+    level.path(path.to, path.direction.opposite()).is_none()
+}
+
+fn going(level: &Level, path: Pathway) -> String {
     format!("going {} from {}", path.direction, name(level, path.from))
 }
 

@@ -2,6 +2,7 @@
 
 mod check_wording;
 pub mod json;
+mod load_wording;
 mod parse_wording;
 mod report;
 pub mod snippets;

@@ -1,61 +1,31 @@
 //! The cause and the fix of each thing that can be wrong with a file.
 
-use super::report::Diagnostic;
-use crate::findings::{Category, Finding};
+use super::report::{Diagnostic, Wording};
+use crate::findings::Finding;
 use crate::format::{
-    DecodeError, LONGEST_PORTABLE_LINE, NameKind, ParseFinding, ParseFindingKind, Slot, Source,
+    FORMS, Form, LONGEST_PORTABLE_LINE, NameKind, ParseFinding, ParseFindingKind as Kind, Slot,
+    Source, Span, keywords_after_room,
 };
 use crate::level::MOST_KEYS;
-use crate::load::LoadError;
 use crate::phrases::{counted, grouped, quoted};
-
-const LIST_FIRST: &str = "begin with a line of all the rooms, such as `START FOYER`";
-const PATH_SHAPE: &str = "a path is written `ROOM > DIRECTION > ROOM`";
-
-const ANY_SHAPE: &str = "\
-below the room list, a line is a `//` comment or one of
-`ROOM > DIRECTION > ROOM`, `ROOM > KEY > NAME`,
-`ROOM > TEXT > WORDS` and `ROOM > GOAL`";
-
-pub(super) fn unloadable(error: &LoadError) -> Diagnostic<'static> {
-    let (category, help) = match error {
-        LoadError::NotFound => (
-            "unreadable-file",
-            "check the name; `dungeon --levels` lists the built-in levels",
-        ),
-        LoadError::Folder => ("unreadable-file", "name a level file inside it"),
-        LoadError::Unreadable(_) => ("unreadable-file", "check its name and its permissions"),
-        LoadError::TooLarge => (
-            "file-too-large",
-            "check that this is the level, or make it smaller",
-        ),
-        LoadError::NotText(DecodeError::Binary) => ("not-text", "save the level as plain text"),
-        LoadError::NotText(_) => ("not-text", "save the level again, as UTF-8"),
-    };
-    Diagnostic::new(
-        Category::error(category),
-        None,
-        error.to_string(),
-        help.to_owned(),
-    )
-}
 
 pub(super) fn word<'a>(finding: &'a ParseFinding, source: &'a Source) -> Diagnostic<'a> {
     let text = source.slice(finding.at);
-    let (message, help) = cause_and_fix(&finding.kind, text, source);
-    let mut diagnostic = Diagnostic::new(finding.category(), Some(finding.at), message, help);
-    match finding.kind {
-        ParseFindingKind::Overridden { by, ref from, .. } => {
-            diagnostic.also = Some((by, "this line replaces it"));
+    let wording = cause_and_fix(&finding.kind, text, source);
+    let mut diagnostic = Diagnostic::new(finding.category(), Some(finding.at), wording);
+    match &finding.kind {
+        Kind::Overridden { by, from, .. } => {
+            diagnostic.also = Some((*by, "this line replaces it"));
             diagnostic.rooms.push(from);
         }
-        ParseFindingKind::DuplicateRoom
-        | ParseFindingKind::SpaceInName(NameKind::Room)
-        | ParseFindingKind::Undeclared {
+        Kind::DuplicateRoom
+        | Kind::SimilarName { .. }
+        | Kind::SpaceInName(NameKind::Room)
+        | Kind::Undeclared {
             kind: NameKind::Room,
             ..
         }
-        | ParseFindingKind::OtherCase {
+        | Kind::OtherCase {
             kind: NameKind::Room,
             ..
         } => diagnostic.rooms.push(text),
@@ -64,149 +34,253 @@ pub(super) fn word<'a>(finding: &'a ParseFinding, source: &'a Source) -> Diagnos
     diagnostic
 }
 
-fn cause_and_fix(kind: &ParseFindingKind, text: &str, source: &Source) -> (String, String) {
+/// `text` is what the finding points at.
+#[expect(
+    clippy::too_many_lines,
+    reason = "it is one table, with a row for each finding"
+)]
+fn cause_and_fix(kind: &Kind, text: &str, source: &Source) -> Wording {
     let name = quoted(text);
-    let (cause, fix): (&str, &str) = match kind {
-        ParseFindingKind::Empty => ("the level is empty: it has no room list", LIST_FIRST),
-        ParseFindingKind::NoRoomList => ("there is no room list above the paths", LIST_FIRST),
-        ParseFindingKind::Title => (
-            "this looks like a title, but the room list must come first",
-            "make it a comment by starting it with `//`, or remove it",
+    match kind {
+        Kind::NotALevel => Wording::new(
+            "this file is not a level",
+            "a level is plain text, in lines such as `HALL > NORTH > DEN`;\n`dungeon --generate 5` prints an example",
         ),
-        ParseFindingKind::SplitRoomList => (
+        Kind::NoRooms => Wording::new(
+            "the level is empty: it has no rooms",
+            "begin with a line of all the rooms, such as `START FOYER`,\nor with a path, such as `START > NORTH > FOYER`",
+        ),
+        Kind::ListBelowPaths => Wording::new(
+            "the room list must come before the paths",
+            "move this line to the top, or remove it",
+        ),
+        Kind::TitleAboveList => Wording::new(
+            "this looks like a title, but the room list must come first",
+            "start it with `> TITLE >` for a title, or with `//` for a comment",
+        ),
+        Kind::TitleInsteadOfList => Wording::new(
+            "this line is read as the room list, but names none of the rooms",
+            "start it with `> TITLE >` for a title, or with `//` for a comment;\nif it is the list, name every room in it",
+        ),
+        Kind::SplitRoomList => Wording::new(
             "the room list is spread over several lines",
             "join them into one line",
         ),
-        ParseFindingKind::CommaInRoomList => (
+        Kind::CommaInRoomList => Wording::new(
             "the room list has commas in it",
             "separate the rooms with spaces only",
         ),
-        ParseFindingKind::ControlCharacter(control) => (
-            &format!("control character U+{:04X}", u32::from(*control)),
+        Kind::ControlCharacter(control) => Wording::new(
+            format!("control character U+{:04X}", u32::from(*control)),
             "delete it; a level is plain text",
         ),
-        ParseFindingKind::Arrow => (
-            &format!("{name} stands where `>` should"),
-            "write `>` alone; a way back takes a line of its own",
+        Kind::Arrow => Wording::new(
+            format!("{name} stands where `>` should"),
+            "write `>` alone; a path that goes both ways is written\n`ROOM <> DIRECTION <> ROOM`",
         ),
-        ParseFindingKind::NoSeparator => {
-            ("this line is missing the `>` between its parts", ANY_SHAPE)
-        }
-        ParseFindingKind::NoSeparatorAfter(keyword) => {
-            (&format!("a `>` is missing after {keyword}"), ANY_SHAPE)
-        }
-        ParseFindingKind::Missing(part) => missing(*part),
-        ParseFindingKind::TwoParts => ("a part is missing from this line", ANY_SHAPE),
-        ParseFindingKind::Swapped => ("the direction belongs in the middle", PATH_SHAPE),
-        ParseFindingKind::NotALock => (
-            "only one lock may follow a path",
-            "a lock is written `> NEEDS > KEY`",
+        Kind::NoSeparator(form) => Wording::new(
+            "this line is missing the `>` between its parts",
+            form.map_or_else(any_form, pattern),
         ),
-        ParseFindingKind::CommaInKey => (
+        Kind::NoSeparatorAfter(keyword, form) => {
+            Wording::new(format!("a `>` is missing after {keyword}"), pattern(form))
+        }
+        Kind::Missing(slot, form) => Wording::new(missing(*slot), pattern(form)),
+        Kind::TwoParts => Wording::new("a part is missing from this line", any_form()),
+        Kind::BrokenInTwo => Wording::new(
+            "this line breaks off, and goes on in the next",
+            "join the two into one line",
+        ),
+        Kind::TextRunsOn { beginning } => Wording::new(
+            "this line seems to go on with the text above it",
+            format!(
+                "start it with {} too",
+                quoted(source.slice(*beginning).trim_end())
+            ),
+        ),
+        Kind::Swapped => Wording::new("the direction belongs in the middle", pattern(&FORMS[0])),
+        Kind::UnknownDirection { nearest } => unknown_direction(&name, *nearest),
+        Kind::UnknownKeyword { likely_forms } => {
+            let patterns: Vec<String> = likely_forms.iter().copied().map(pattern).collect();
+            Wording::new(
+                format!("{name} is not a keyword that can stand here"),
+                patterns.join("\n"),
+            )
+        }
+        Kind::MisplacedKeyword(form) => Wording::new(
+            format!("{name} belongs after a `>` that starts the line"),
+            pattern(form),
+        ),
+        Kind::WordsAfterEnding { room } => words_after_ending(*room, text, source),
+        Kind::Surplus => Wording::new(
+            "this line has a part too many",
+            "remove it, with the `>` before it",
+        ),
+        Kind::CommaInKey => Wording::new(
             "a key's name has a comma in it",
             "give each key a line of its own",
         ),
-        ParseFindingKind::Surplus => (
-            "this line has a part too many",
-            "remove the last `>` and what follows",
+        Kind::SeveralKeys => Wording::new(
+            "a line can ask for only one key",
+            "keep one of the keys; to ask for two, put a room between two\npaths that each need one",
         ),
-        ParseFindingKind::UnknownDirection { nearest } => (
-            &format!("unknown direction {name}"),
-            &suggesting(
-                *nearest,
-                "use NORTH, SOUTH, EAST or WEST (or TEXT, KEY or GOAL)",
-            ),
-        ),
-        ParseFindingKind::SpaceInName(kind) => return space_in_name(*kind, text),
-        ParseFindingKind::Undeclared {
+        Kind::SpaceInName(kind) => space_in_name(*kind, text),
+        Kind::Undeclared {
             kind,
             uses,
             nearest,
-        } => return undeclared(*kind, &name, *uses, nearest.as_deref()),
-        ParseFindingKind::TooManyKeys => (
-            &format!("{name} is one key too many: the limit is {MOST_KEYS} different keys"),
+        } => undeclared(*kind, &name, *uses, nearest.as_deref()),
+        Kind::TooManyKeys => Wording::new(
+            format!("{name} is one key too many: the limit is {MOST_KEYS} different keys"),
             "let one key open several locks",
         ),
-        ParseFindingKind::DuplicateRoom => (
-            &format!("room {name} is listed twice"),
+        Kind::GoalAndLose => Wording::new(
+            "a room cannot be both GOAL and LOSE",
+            "remove one of its two lines",
+        ),
+        Kind::DuplicateRoom => Wording::new(
+            format!("room {name} is listed twice"),
             "remove one; both mean the same room",
         ),
-        ParseFindingKind::OtherCase { kind, declared } => (
-            &format!(
+        Kind::OtherCase { kind, declared } => Wording::new(
+            format!(
                 "{name} is taken for the {} {}",
                 noun(*kind),
                 quoted(declared)
             ),
             "write it in the same letter case everywhere",
         ),
-        ParseFindingKind::Overridden {
+        Kind::SimilarName { other } => Wording::new(
+            format!("{name} is named only here, and makes a new room"),
+            suggesting(Some(other), "give the room another line, such as its TEXT"),
+        ),
+        Kind::Overridden {
             by,
             from,
             direction,
-        } => (
-            &format!(
+        } => Wording::new(
+            format!(
                 "the path {direction} from {} is replaced on line {}",
                 quoted(from),
                 source.line_number(by.start)
             ),
-            "remove one of the two lines, or change its direction",
+            if text.contains("<>") || source.slice(*by).contains("<>") {
+                "`<>` makes a path each way; remove one of the two lines,\nor write `>` in place of `<>`"
+            } else {
+                "remove one of the two lines, or change its direction"
+            },
         ),
-        ParseFindingKind::LongLine => (
-            &format!(
+        Kind::LongLine => Wording::new(
+            format!(
                 "this line is longer than {} characters",
                 grouped(LONGEST_PORTABLE_LINE)
             ),
             "it works here, but other programs for this format read no further",
         ),
-    };
-    (cause.to_owned(), fix.to_owned())
+    }
 }
 
-fn undeclared(kind: NameKind, name: &str, uses: usize, nearest: Option<&str>) -> (String, String) {
-    let (mut cause, fix) = match kind {
-        NameKind::Room => (format!("undeclared room {name}"), "add it to the room list"),
-        NameKind::Key => (
-            format!("the key {name} lies in no room"),
-            "place it with `ROOM > KEY > NAME`",
+/// Says how a form is written. A long pattern gets a line of its own, so that it is not broken.
+fn pattern(form: &Form) -> String {
+    let pattern = form.to_string();
+    let gap = if form.meaning.len() + pattern.len() > 50 {
+        '\n'
+    } else {
+        ' '
+    };
+    format!("{} is written{gap}`{pattern}`", form.meaning)
+}
+
+fn any_form() -> String {
+    format!(
+        "{}, and a comment\nstarts with `//`; {}",
+        pattern(&FORMS[0]),
+        what_follows_a_room()
+    )
+}
+
+fn what_follows_a_room() -> String {
+    format!(
+        "after a room comes one of\n{}",
+        keywords_after_room().join(", ")
+    )
+}
+
+fn missing(slot: Slot) -> String {
+    let part = match slot {
+        Slot::Room | Slot::NoRoom => "the room before the first `>`",
+        Slot::Way => "the direction",
+        Slot::Destination => "the room that this path leads to",
+        Slot::Key => "the key's name",
+        Slot::Words => "the text",
+        Slot::Keyword(keyword) => keyword,
+    };
+    format!("{part} is missing")
+}
+
+fn unknown_direction(name: &str, nearest: Option<&'static str>) -> Wording {
+    let form = nearest
+        .map(Form::with_keyword)
+        .filter(|form| !form.is_path());
+    match (nearest, form) {
+        (Some(keyword), Some(form)) => Wording::new(
+            format!("unknown keyword {name}"),
+            format!("did you mean `{keyword}`?\n{}", pattern(form)),
         ),
+        _ => Wording::new(
+            format!("unknown direction {name}"),
+            suggesting(nearest, &what_follows_a_room()),
+        ),
+    }
+}
+
+fn words_after_ending(room: Span, words: &str, source: &Source) -> Wording {
+    let words = match words.split_once('>') {
+        Some((keyword, rest)) if keyword.trim().eq_ignore_ascii_case("TEXT") => rest.trim(),
+        _ => words,
+    };
+    let line = format!("{} > TEXT > {words}", source.slice(room));
+    Wording::new(
+        "nothing can follow GOAL or LOSE on its line",
+        format!(
+            "end this line at its keyword, and give the words a line of their own:\n{}",
+            quoted(&line)
+        ),
+    )
+}
+
+fn undeclared(kind: NameKind, name: &str, uses: usize, nearest: Option<&str>) -> Wording {
+    let mut cause = match kind {
+        NameKind::Room => format!("undeclared room {name}"),
+        NameKind::Key => format!("the key {name} lies in no room"),
     };
     if uses > 1 {
         cause += &format!(", used {}", counted(uses, "time"));
     }
-    (cause, suggesting(nearest, fix))
+    let fix = match kind {
+        NameKind::Room => "add it to the room list".to_owned(),
+        NameKind::Key => format!("place it with `{}`", Form::with_keyword("KEY")),
+    };
+    Wording::new(cause, suggesting(nearest, &fix))
 }
 
-fn space_in_name(kind: NameKind, name: &str) -> (String, String) {
-    let fix = if name.contains('#') || name.contains("//") {
-        "a comment starts with a space and `//`".to_owned()
-    } else {
-        let words: Vec<&str> = name.trim_matches('"').split_whitespace().take(60).collect();
-        format!(
+fn space_in_name(kind: NameKind, name: &str) -> Wording {
+    let words: Vec<&str> = name.trim_matches('"').split_whitespace().take(60).collect();
+    let fix = match words[..] {
+        _ if name.contains('#') || name.contains("//") => {
+            "a comment starts with a space and `//`".to_owned()
+        }
+        [_, "NEEDS", _] => pattern(Form::with_keyword("NEEDS")),
+        [_, "SECRET", _] => pattern(Form::with_keyword("SECRET")),
+        _ => format!(
             "a name is one word: write {} everywhere",
             quoted(&words.join("_"))
-        )
+        ),
     };
-    (
+    Wording::new(
         format!("the {} name {} has a space in it", noun(kind), quoted(name)),
         fix,
     )
-}
-
-fn missing(part: Slot) -> (&'static str, &'static str) {
-    match part {
-        Slot::Room => ("the room is missing before the first `>`", PATH_SHAPE),
-        Slot::Direction => ("the direction is missing", PATH_SHAPE),
-        Slot::Destination => ("the room that this path leads to is missing", PATH_SHAPE),
-        Slot::Keyword(_) => ("a part is missing from this line", ANY_SHAPE),
-        Slot::Key => (
-            "the key's name is missing",
-            "add it: `> KEY > BRASS`, or `> NEEDS > BRASS`",
-        ),
-        Slot::Words => (
-            "the text is missing",
-            "add it after `TEXT >`, or remove the line",
-        ),
-    }
 }
 
 fn suggesting(nearest: Option<&str>, otherwise: &str) -> String {

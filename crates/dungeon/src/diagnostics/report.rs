@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::ops::AddAssign;
 use std::path::Path;
 
-use super::{check_wording, parse_wording};
+use super::check_wording::CheckedFile;
+use super::{load_wording, parse_wording};
 use crate::check::CheckFinding;
 use crate::findings::{Category, Findings, Severity};
 use crate::format::{Parsed, Source, Span};
@@ -25,12 +26,18 @@ pub(super) struct Diagnostic<'a> {
     pub category: Category,
     pub message: String,
     pub help: String,
-    /// `None` if the file could not be read as text.
+    /// This is `None` if the file could not be read as text.
     pub at: Option<Span>,
     /// A second place, with its label.
     pub also: Option<(Span, &'static str)>,
     pub rooms: Vec<&'a str>,
     pub moves: Option<&'a [Direction]>,
+}
+
+/// What is wrong, and what would mend it.
+pub(super) struct Wording {
+    cause: String,
+    fix: String,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -42,17 +49,13 @@ pub struct Counts {
 
 impl<'a> Report<'a> {
     pub fn of_unloadable(file: &'a Path, error: &LoadError) -> Self {
-        let (file, diagnostics) = (
-            file.to_string_lossy(),
-            vec![parse_wording::unloadable(error)],
-        );
         Self {
-            file,
+            file: file.to_string_lossy(),
             source: None,
             rooms: 0,
             paths: 0,
-            diagnostics,
-            omitted: vec![],
+            diagnostics: vec![load_wording::word(file, error)],
+            omitted: Vec::new(),
         }
     }
 
@@ -75,7 +78,12 @@ impl<'a> Report<'a> {
         level: &'a Level,
         findings: &'a Findings<CheckFinding>,
     ) {
-        let word = |finding| check_wording::word(finding, source, &parsed.positions, level);
+        let file = CheckedFile {
+            level,
+            source,
+            positions: &parsed.positions,
+        };
+        let word = |finding| file.word(finding);
         self.diagnostics.extend(findings.kept.iter().map(word));
         self.omitted.extend(findings.omitted());
     }
@@ -88,7 +96,7 @@ impl<'a> Report<'a> {
         self
     }
 
-    /// With those that were omitted.
+    /// The counts include the findings that were omitted.
     pub fn counts(&self) -> Counts {
         let mut counts = Counts::default();
         let shown = self
@@ -114,12 +122,21 @@ impl AddAssign for Counts {
     }
 }
 
+impl Wording {
+    pub(super) fn new(cause: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self {
+            cause: cause.into(),
+            fix: fix.into(),
+        }
+    }
+}
+
 impl Diagnostic<'_> {
-    pub(super) fn new(category: Category, at: Option<Span>, message: String, help: String) -> Self {
+    pub(super) fn new(category: Category, at: Option<Span>, wording: Wording) -> Self {
         Self {
             category,
-            message,
-            help,
+            message: wording.cause,
+            help: wording.fix,
             at,
             also: None,
             rooms: Vec::new(),

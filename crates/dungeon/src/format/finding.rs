@@ -1,11 +1,11 @@
 //! What the parser can find wrong with a file.
 
 use super::source::Piece;
-use super::{Slot, Span};
-use crate::findings::{Category, Finding, Severity};
+use super::{Form, Slot, Span};
+use crate::findings::{Category, Finding};
 use crate::level::Direction;
 
-/// The specification's limit, and so the buffer of other programs that read this format.
+/// This is the specification's limit, and so the buffer of other programs that read this format.
 pub const LONGEST_PORTABLE_LINE: usize = 8192;
 
 pub(super) const OVERRIDDEN_PATH: Category = Category::warning("overridden-path");
@@ -18,41 +18,65 @@ pub struct ParseFinding {
 
 #[derive(Debug)]
 pub enum ParseFindingKind {
-    Empty,
-    NoRoomList,
-    Title,
+    NotALevel,
+    NoRooms,
+    ListBelowPaths,
+    TitleAboveList,
+    /// The first line was taken for a room list, but it names none of the rooms.
+    TitleInsteadOfList,
     SplitRoomList,
     CommaInRoomList,
     ControlCharacter(char),
     Arrow,
-    /// A line with no `>` at all.
-    NoSeparator,
-    NoSeparatorAfter(&'static str),
-    Missing(Slot),
+    /// The line has no `>` at all. It may show which form was meant.
+    NoSeparator(Option<&'static Form>),
+    NoSeparatorAfter(&'static str, &'static Form),
+    Missing(Slot, &'static Form),
     /// The line has two parts, and the second is no keyword.
     TwoParts,
-    /// `ROOM > ROOM > DIRECTION`.
+    /// The line and the next would be a statement if they were joined.
+    BrokenInTwo,
+    /// The line has no `>`, and follows a text whose line begins with `beginning`.
+    TextRunsOn {
+        beginning: Span,
+    },
+    /// The line reads `ROOM > ROOM > DIRECTION`.
     Swapped,
-    /// What follows a path is not one lock.
-    NotALock,
-    CommaInKey,
-    Surplus,
+    /// The part after the room is unknown.
     UnknownDirection {
         nearest: Option<&'static str>,
     },
+    /// A later part is none of the keywords that could stand there.
+    UnknownKeyword {
+        likely_forms: Vec<&'static Form>,
+    },
+    /// TITLE or INTRO stands in the wrong part of the line.
+    MisplacedKeyword(&'static Form),
+    /// Words follow the GOAL or LOSE of this room.
+    WordsAfterEnding {
+        room: Span,
+    },
+    Surplus,
+    CommaInKey,
+    SeveralKeys,
     SpaceInName(NameKind),
-    /// Reported at the name's first use only.
+    /// This is reported at the name's first use only.
     Undeclared {
         kind: NameKind,
         uses: usize,
         nearest: Option<String>,
     },
     TooManyKeys,
+    GoalAndLose,
     DuplicateRoom,
-    /// Reported at the spelling's first use only.
+    /// This is reported at the spelling's first use only.
     OtherCase {
         kind: NameKind,
         declared: String,
+    },
+    /// In a file without a list, a room is named once and its name is nearly this other one.
+    SimilarName {
+        other: String,
     },
     Overridden {
         by: Span,
@@ -81,34 +105,39 @@ impl Finding for ParseFinding {
     fn category(&self) -> Category {
         use ParseFindingKind::*;
         match self.kind {
-            Empty | NoRoomList => Category::error("no-room-list"),
-            Title => Category::error("title-above-room-list"),
+            NotALevel => Category::error("not-a-level"),
+            NoRooms | ListBelowPaths => Category::error("no-room-list"),
+            TitleAboveList | TitleInsteadOfList => Category::error("title-above-room-list"),
             SplitRoomList => Category::error("split-room-list"),
             CommaInRoomList => Category::error("comma-in-room-list"),
             ControlCharacter(_) => Category::error("control-character"),
             Arrow => Category::error("arrow"),
-            NoSeparator | NoSeparatorAfter(_) | Missing(_) | TwoParts => {
-                Category::error("missing-part")
+            NoSeparator(_)
+            | NoSeparatorAfter(..)
+            | Missing(..)
+            | TwoParts
+            | BrokenInTwo
+            | TextRunsOn { .. } => Category::error("missing-part"),
+            Surplus
+            | UnknownKeyword { .. }
+            | WordsAfterEnding { .. }
+            | CommaInKey
+            | SeveralKeys => Category::error("surplus-part"),
+            UnknownDirection { .. } | Swapped | MisplacedKeyword(_) => {
+                Category::error("unknown-direction")
             }
-            Surplus | NotALock | CommaInKey => Category::error("surplus-part"),
-            UnknownDirection { .. } | Swapped => Category::error("unknown-direction"),
             SpaceInName(_) => Category::error("space-in-name"),
-            Undeclared {
-                kind: NameKind::Room,
-                ..
-            } => Category::error("undeclared-room"),
-            Undeclared {
-                kind: NameKind::Key,
-                ..
-            } => Category::error("missing-key"),
+            Undeclared { kind, .. } => match kind {
+                NameKind::Room => Category::error("undeclared-room"),
+                NameKind::Key => Category::error("missing-key"),
+            },
             TooManyKeys => Category::error("too-many-keys"),
+            GoalAndLose => Category::error("goal-and-lose"),
             DuplicateRoom => Category::warning("duplicate-room"),
             OtherCase { .. } => Category::warning("name-case"),
+            SimilarName { .. } => Category::warning("similar-name"),
             Overridden { .. } => OVERRIDDEN_PATH,
-            LongLine => Category {
-                severity: Severity::Note,
-                code: "long-line",
-            },
+            LongLine => Category::note("long-line"),
         }
     }
 }

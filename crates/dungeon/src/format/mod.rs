@@ -1,8 +1,10 @@
-//! The level file format: bytes are decoded to a [`Source`], which is parsed.
+//! The level file format. Bytes are decoded to a [`Source`], which [`parse`] makes into a level.
 
 mod declare;
 mod decode;
+mod draft;
 mod finding;
+mod lookalikes;
 mod parse;
 mod parts;
 mod positions;
@@ -14,6 +16,7 @@ mod statements;
 mod suggest;
 #[cfg(test)]
 mod tests;
+mod whole_file;
 mod write;
 
 pub use decode::{DecodeError, decode};
@@ -21,5 +24,6 @@ pub use finding::{LONGEST_PORTABLE_LINE, NameKind, ParseFinding, ParseFindingKin
 pub use parse::{Parsed, parse};
 pub use positions::Positions;
 pub use source::{Source, Span};
-pub use statements::Slot;
+pub use statements::{FORMS, Form, Slot, keywords_after_room};
+pub use suggest::nearest;
 pub use write::write;

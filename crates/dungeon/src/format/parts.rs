@@ -13,7 +13,9 @@ pub(super) struct Parts<'a> {
     pub count: usize,
     /// Each is without its spaces. Those past `count` are empty, and stand at the line's end.
     pub pieces: [Piece<'a>; MOST_PARTS],
-    /// The first arrow that stands for a `>`. It is an error, but the line can still be read.
+    /// The first `<>` of a line that begins like `HALL <> EAST <>`.
+    pub double_arrow: Option<Piece<'a>>,
+    /// The first other arrow that stands for a `>`. It is an error, but the line can still be read.
     pub arrow: Option<Piece<'a>>,
 }
 
@@ -24,12 +26,15 @@ impl<'a> Parts<'a> {
             line,
             count: 0,
             pieces: [line.end(); MOST_PARTS],
+            double_arrow: double_arrow(line),
             arrow: None,
         };
         for mut piece in line.split(b'>').take(MOST_PARTS) {
             let end = piece.span().end - line.start;
             let is_last = end == line.text.len();
-            if piece.text.ends_with(SHAFT) && !is_last && !is_room(piece.trim().text) {
+            if parts.double_arrow.is_some() && parts.count < 2 {
+                piece = piece.slice(0..piece.text.len() - 1);
+            } else if piece.text.ends_with(SHAFT) && !is_last && !is_room(piece.trim().text) {
                 piece.text = piece.text.trim_end_matches(SHAFT);
                 let arrow = line.slice(piece.span().end - line.start..end + 1);
                 parts.arrow.get_or_insert(arrow);
@@ -39,4 +44,13 @@ impl<'a> Parts<'a> {
         }
         parts
     }
+}
+
+/// The second `<>` decides, because the first could be the end of a room's name and a plain `>`.
+fn double_arrow(line: Piece<'_>) -> Option<Piece<'_>> {
+    let mut pieces = line.split(b'>');
+    let room = pieces.next().filter(|room| room.text.ends_with('<'))?;
+    let direction = pieces.next()?;
+    let end = room.text.len();
+    (direction.text.ends_with('<') && pieces.next().is_some()).then(|| line.slice(end - 1..end + 1))
 }

@@ -1,21 +1,27 @@
 //! Where each thing in a level was written, so that a diagnostic can point at it.
 
 use super::source::{Piece, Source, Span};
-use crate::level::{Direction, Pathway, RoomId};
+use crate::level::{KeyId, Pathway, RoomId};
 
 /// Places are kept in 32 bits, because a file of the largest size can hold millions of rooms.
 #[derive(Default)]
 pub struct Positions {
     rooms: Vec<(u32, u32)>,
-    /// For each side of each room, this holds an offset in the line of its path, or 0 for none.
+    /// For each side of each room, this holds the start of the line that gave it a path.
     paths: Vec<[u32; 4]>,
-    pub(super) first_goal: Option<Span>,
+    pub(super) keys: Vec<Span>,
+    first_goal: Option<Span>,
+    start_as_goal: Option<Span>,
 }
 
 impl Positions {
-    /// The room's name in the room list.
+    /// The room's name, where it first stands.
     pub fn room(&self, room: RoomId) -> Span {
-        let (start, end) = self.rooms[room.index()];
+        self.room_numbered(room.index())
+    }
+
+    pub(super) fn room_numbered(&self, number: usize) -> Span {
+        let (start, end) = self.rooms[number];
         Span {
             start: start as usize,
             end: end as usize,
@@ -25,6 +31,16 @@ impl Positions {
     pub fn path(&self, source: &Source, path: Pathway) -> Span {
         let offset = self.paths[path.from.index()][path.direction.index()];
         source.line_at(offset as usize).without_comment().span()
+    }
+
+    /// The key's name, in the first line that places it.
+    pub fn key(&self, key: KeyId) -> Span {
+        self.keys[key.index()]
+    }
+
+    /// The line that makes the start a goal.
+    pub fn start_as_goal(&self) -> Option<Span> {
+        self.start_as_goal
     }
 
     pub fn first_goal(&self) -> Option<Span> {
@@ -37,12 +53,18 @@ impl Positions {
         self.paths.push([0; 4]);
     }
 
-    /// The end of the line stands for it, since a line that says something never ends at 0.
-    pub(super) fn add_path(&mut self, path: Pathway, line: Piece<'_>) {
-        self.paths[path.from.index()][path.direction.index()] = line.span().end as u32;
+    pub(super) fn add_goal(&mut self, room: RoomId, line: Piece<'_>) {
+        self.first_goal.get_or_insert(line.span());
+        if room.index() == 0 {
+            self.start_as_goal = Some(line.span());
+        }
     }
 
-    pub(super) fn has_path(&self, from: RoomId, direction: Direction) -> bool {
-        self.paths[from.index()][direction.index()] != 0
+    pub(super) fn add_path(&mut self, path: Pathway, line: Piece<'_>) {
+        self.paths[path.from.index()][path.direction.index()] = line.start as u32;
+    }
+
+    pub(super) fn is_line_of(&self, path: Pathway, line: Piece<'_>) -> bool {
+        self.paths[path.from.index()][path.direction.index()] as usize == line.start
     }
 }

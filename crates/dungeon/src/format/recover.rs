@@ -1,9 +1,9 @@
 //! Works out what a line that is no statement was meant to be, so that one cause is one error.
 
 use super::parts::Parts;
-use super::source::{Piece, is_space};
-use super::statements::{self, FORMS, Kind, Slot};
-use super::{ParseFindingKind as Mistake, suggest};
+use super::source::{Piece, Span, is_space};
+use super::statements::{self, FORMS, Form, Kind, Slot, Statement};
+use super::{ParseFinding, ParseFindingKind as Mistake, room_list, suggest};
 
 const FOREIGN_DIRECTIONS: [&str; 8] = [
     "UP",
@@ -16,91 +16,205 @@ const FOREIGN_DIRECTIONS: [&str; 8] = [
     "SOUTHWEST",
 ];
 
-pub(super) struct BrokenLine<'a> {
-    pub at: Piece<'a>,
-    pub mistake: Mistake,
-    /// These parts were clearly meant for rooms, so they are still worth looking up.
-    pub rooms: Vec<Piece<'a>>,
+/// These are the words that authors try for each keyword.
+const SYNONYMS: &[(&str, &[&str])] = &[
+    ("NEEDS", &["LOCK", "LOCKED", "REQUIRES"]),
+    ("SECRET", &["HIDDEN", "HIDE", "INVISIBLE"]),
+    ("TEXT", &["DESC", "DESCRIPTION"]),
+    ("WITH", &["IF", "HAS"]),
+    ("WITHOUT", &["UNLESS"]),
+    ("KEY", &["ITEM"]),
+    ("GOAL", &["WIN", "END", "EXIT", "FINISH", "VICTORY"]),
+    ("LOSE", &["DEATH", "DEAD", "DEADLY", "DIE", "FAIL", "TRAP"]),
+];
+
+/// What the rest of the file tells about a broken line.
+pub(super) struct Context<'a> {
+    /// If the last statement had a text, this is the part of its line before the words.
+    pub text_above: Option<Span>,
+    pub is_room: &'a dyn Fn(&str) -> bool,
 }
 
-pub(super) fn explain<'a>(parts: &Parts<'a>, is_room: impl Fn(&str) -> bool) -> BrokenLine<'a> {
-    let (at, mistake) = first_mistake(parts, is_room);
-    let room = parts.pieces[0];
-    let room_is_clear = match mistake {
-        Mistake::NoSeparator => false,
-        Mistake::Missing(_) | Mistake::TwoParts => {
-            is_one_word(room) && statements::keyword(room.text).is_none()
-        }
-        _ => true,
-    };
-    let mut rooms = Vec::from_iter(room_is_clear.then_some(room));
-    if is_wrong_direction(parts.pieces[1].text) && is_one_word(parts.pieces[2]) {
-        rooms.push(parts.pieces[2]);
-    }
-    BrokenLine { at, mistake, rooms }
-}
-
-/// A broken line may have been meant to place a key, whose name would be its last word.
-pub(super) fn possible_key(line: Piece<'_>) -> &str {
-    let words = line.split(b'>').flat_map(Piece::words);
-    words.last().map_or("", |word| word.text)
-}
-
-/// The line is judged by the first of the forms that it follows furthest.
-fn first_mistake<'a>(parts: &Parts<'a>, is_room: impl Fn(&str) -> bool) -> (Piece<'a>, Mistake) {
+pub(super) fn explain(parts: &Parts<'_>, context: &Context<'_>) -> ParseFinding {
     if parts.count == 1 {
-        return (parts.line, Mistake::NoSeparator);
+        return line_without_separator(parts.line, context).at(parts.line);
     }
-    let mut form = &FORMS[0];
-    for other in FORMS {
-        if other.slots_filled_by(parts) > form.slots_filled_by(parts) {
-            form = other;
-        }
-    }
-    let place = form.slots_filled_by(parts);
+    // The line is judged by the forms that it follows furthest.
+    let filled = |form: &Form| form.slots_filled_by(parts);
+    let place = FORMS.iter().map(filled).max().unwrap_or_default();
+    let forms: Vec<&'static Form> = FORMS.iter().filter(|form| filled(form) == place).collect();
     let part = parts.pieces[place];
     let rest = parts.line.onward_from(part);
-    match (form.slots.get(place), form.kind) {
-        (Some(Slot::Direction), _) if !part.text.is_empty() => (part, unknown_word(parts, is_room)),
-        (Some(&slot), _) => (part, Mistake::Missing(slot)),
-        (None, Kind::Path) => (part, Mistake::NotALock),
-        (None, Kind::LockedPath) => (rest, Mistake::NotALock),
-        (None, _) => (rest, Mistake::Surplus),
+    match (forms[0].slots.get(place), forms[0].kind) {
+        _ if place == 1 => wrong_beginning(parts, context),
+        (Some(&slot), _) if part.text.is_empty() => Mistake::Missing(slot, forms[0]).at(part),
+        _ if rest.text.is_empty() => Mistake::Surplus.at(part),
+        (_, Kind::Goal | Kind::Lose) => Mistake::WordsAfterEnding {
+            room: parts.pieces[0].span(),
+        }
+        .at(rest),
+        (_, Kind::Lock | Kind::Secret) if is_second_guard(part.text) => {
+            Mistake::SeveralKeys.at(rest)
+        }
+        _ => wrong_keyword(part, place, &forms).unwrap_or(Mistake::Surplus.at(rest)),
     }
 }
 
-/// The second part of the line is neither a direction nor a keyword.
-fn unknown_word(parts: &Parts<'_>, is_room: impl Fn(&str) -> bool) -> Mistake {
-    let word = parts.pieces[1].text;
-    if let Some((first_word, _)) = word.split_once(is_space)
-        && let Some(keyword) = statements::keyword(first_word.trim_end_matches(':'))
-        && keyword != "GOAL"
-    {
-        return Mistake::NoSeparatorAfter(keyword);
+/// Tells whether two lines, of which the first is no statement, are the halves of one.
+pub(super) fn are_halves(first: Piece<'_>, second: Piece<'_>) -> bool {
+    let is_statement = |line| Statement::read(&Parts::of(line, |_| false)).is_some();
+    let breaks_at_separator = first.text.ends_with('>') || second.text.starts_with('>');
+    if !breaks_at_separator || is_statement(second) || room_list::lacks_separators(second) {
+        return false;
     }
-    let nearest = nearest_keyword(word);
-    if parts.count == 2 && nearest != Some("GOAL") {
+    let text = &format!("{} {}", first.text, second.text);
+    is_statement(Piece { text, start: 0 })
+}
+
+/// The parts of a broken line that were clearly meant for rooms are still worth looking up.
+pub(super) fn rooms_meant<'a>(parts: &Parts<'a>, mistake: &Mistake) -> Vec<Piece<'a>> {
+    let is_one_word = |part: Piece<'_>| !part.text.is_empty() && !part.text.contains(is_space);
+    let [room, direction, destination, ..] = parts.pieces;
+    let room_is_clear = match mistake {
+        Mistake::MisplacedKeyword(_) => false,
+        Mistake::Missing(..) | Mistake::TwoParts => {
+            is_one_word(room) && statements::keyword(room.text).is_none()
+        }
+        _ => parts.count > 1 && !room.text.is_empty(),
+    };
+    let mut rooms = Vec::from_iter(room_is_clear.then_some(room));
+    if is_wrong_direction(direction.text) && is_one_word(destination) {
+        rooms.push(destination);
+    }
+    rooms
+}
+
+/// A broken line may have been meant to place a key, whose name is its third part or last word.
+pub(super) fn possible_keys(line: Piece<'_>) -> impl Iterator<Item = &str> {
+    let third_part = line.split(b'>').nth(2).map(Piece::trim);
+    let last_word = line.split(b'>').flat_map(Piece::words).last();
+    third_part
+        .into_iter()
+        .chain(last_word)
+        .map(|name| name.text)
+}
+
+/// The direction or keyword that `word` was meant to be, as the second part of a line.
+pub(super) fn keyword_meant_by(word: &str) -> Option<&'static str> {
+    let direction = statements::direction(word).map(|direction| direction.name());
+    direction.or_else(|| meant_among(word, &statements::keywords_after_room()))
+}
+
+fn line_without_separator(line: Piece<'_>, context: &Context<'_>) -> Mistake {
+    if room_list::lacks_separators(line) {
+        let keyword = line
+            .words()
+            .nth(1)
+            .and_then(|word| statements::keyword(word.text));
+        return Mistake::NoSeparator(keyword.map(Form::with_keyword));
+    }
+    match context.text_above {
+        Some(beginning) => Mistake::TextRunsOn { beginning },
+        None => Mistake::NoSeparator(None),
+    }
+}
+
+/// The first two parts of the line fit no form.
+fn wrong_beginning(parts: &Parts<'_>, context: &Context<'_>) -> ParseFinding {
+    let [room, word, third, ..] = parts.pieces;
+    let level_forms: Vec<&'static Form> = FORMS
+        .iter()
+        .filter(|form| form.slots[0] == Slot::NoRoom)
+        .collect();
+    let nearest = keyword_meant_by(word.text);
+    if room.text.is_empty() {
+        return match statements::keyword(word.text).or(nearest.filter(|_| word.text.len() == 1)) {
+            Some(keyword) => Mistake::Missing(Slot::Room, Form::with_keyword(keyword)).at(room),
+            None => wrong_keyword(word, 1, &level_forms).unwrap_or(Mistake::TwoParts.at(word)),
+        };
+    }
+    for part in [room, word]
+        .into_iter()
+        .filter(|part| !(context.is_room)(part.text))
+    {
+        let spells = |form: &&&Form| {
+            keyword_at(form, 1).is_some_and(|keyword| part.text.eq_ignore_ascii_case(keyword))
+        };
+        if let Some(form) = level_forms.iter().find(spells) {
+            return Mistake::MisplacedKeyword(form).at(part);
+        }
+    }
+    let is_room = (context.is_room)(word.text);
+    let means_ending = matches!(nearest, Some("GOAL" | "LOSE"));
+    let mistake = if word.text.is_empty() {
+        Mistake::Missing(Slot::Way, &FORMS[0])
+    } else if let Some(keyword) = first_of_several_words(word).and_then(statements::keyword)
+        && !matches!(keyword, "GOAL" | "LOSE")
+    {
+        Mistake::NoSeparatorAfter(keyword, Form::with_keyword(keyword))
+    } else if parts.count == 2 && (is_room || !means_ending) {
         Mistake::TwoParts
-    } else if statements::direction(parts.pieces[2].text).is_some() && is_room(word) {
+    } else if is_room && statements::direction(third.text).is_some() {
         Mistake::Swapped
     } else {
         Mistake::UnknownDirection { nearest }
+    };
+    mistake.at(word)
+}
+
+/// Gives `None` if none of the forms has a keyword at this place.
+fn wrong_keyword(part: Piece<'_>, place: usize, forms: &[&'static Form]) -> Option<ParseFinding> {
+    let mut likely_forms = forms.to_vec();
+    likely_forms.retain(|form| keyword_at(form, place).is_some());
+    likely_forms.dedup_by_key(|form| keyword_at(form, place));
+    let keywords: Vec<&str> = likely_forms
+        .iter()
+        .filter_map(|form| keyword_at(form, place))
+        .collect();
+    for (&keyword, &form) in keywords.iter().zip(&likely_forms) {
+        if first_of_several_words(part).is_some_and(|word| word.eq_ignore_ascii_case(keyword)) {
+            return Some(Mistake::NoSeparatorAfter(keyword, form).at(part));
+        }
     }
+    if let Some(meant) = meant_among(part.text, &keywords) {
+        likely_forms.retain(|form| keyword_at(form, place) == Some(meant));
+    }
+    (!likely_forms.is_empty()).then(|| Mistake::UnknownKeyword { likely_forms }.at(part))
+}
+
+fn keyword_at(form: &Form, place: usize) -> Option<&'static str> {
+    match form.slots.get(place) {
+        Some(Slot::Keyword(keyword)) => Some(keyword),
+        _ => None,
+    }
+}
+
+fn meant_among(word: &str, keywords: &[&'static str]) -> Option<&'static str> {
+    for (keyword, synonyms) in SYNONYMS {
+        if keywords.contains(keyword) && synonyms.iter().any(|it| word.eq_ignore_ascii_case(it)) {
+            return Some(keyword);
+        }
+    }
+    suggest::nearest(word, keywords.iter().copied())
+}
+
+fn first_of_several_words(part: Piece<'_>) -> Option<&str> {
+    let (first, _) = part.text.split_once(is_space)?;
+    Some(first.trim_end_matches(':'))
+}
+
+fn is_second_guard(word: &str) -> bool {
+    meant_among(word, &["NEEDS", "SECRET"]).is_some()
 }
 
 /// After any other unknown word, such as ITEM, the third part was not meant for a room.
 fn is_wrong_direction(word: &str) -> bool {
     let is_misspelt = statements::direction(word).is_none()
-        && nearest_keyword(word)
+        && keyword_meant_by(word)
             .and_then(statements::direction)
             .is_some();
-    is_misspelt || FOREIGN_DIRECTIONS.contains(&word.to_ascii_uppercase().as_str())
-}
-
-fn nearest_keyword(word: &str) -> Option<&'static str> {
-    suggest::nearest(word, statements::keywords_after_room().into_iter())
-}
-
-fn is_one_word(part: Piece<'_>) -> bool {
-    !part.text.is_empty() && !part.text.contains(is_space)
+    is_misspelt
+        || FOREIGN_DIRECTIONS
+            .iter()
+            .any(|it| word.eq_ignore_ascii_case(it))
 }

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::source::{Piece, is_space};
+use super::source::{Piece, evenly_spaced, is_space};
 use super::{NameKind, ParseFinding, ParseFindingKind, Source, suggest};
 use crate::findings::Findings;
 use crate::level::Names;
@@ -10,10 +10,18 @@ use crate::level::Names;
 /// Every call to one resolver must be given the same declared names.
 pub(super) struct Resolver {
     kind: NameKind,
+    spaces: Spaces,
     /// This is made when a name is first missed, so a clean file never pays for it.
     capitals: OnceCell<Capitals>,
     misspellings: Names,
     uses_of_misspellings: Vec<u32>,
+}
+
+/// Whether a name may hold spaces, as it may in a file without a room list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spaces {
+    Allowed,
+    Forbidden,
 }
 
 /// The declared names in capitals.
@@ -24,9 +32,10 @@ struct Capitals {
 }
 
 impl Resolver {
-    pub fn new(kind: NameKind) -> Self {
+    pub fn new(kind: NameKind, spaces: Spaces) -> Self {
         Self {
             kind,
+            spaces,
             capitals: OnceCell::new(),
             misspellings: Names::default(),
             uses_of_misspellings: Vec::new(),
@@ -36,6 +45,10 @@ impl Resolver {
     /// The number of the declared name, or else of the one that differs in letter case alone.
     pub fn find(&self, name: &str, declared: &Names) -> Option<usize> {
         if let Some(number) = declared.find(name) {
+            return Some(number);
+        }
+        let name = evenly_spaced(name);
+        if let Some(number) = declared.find(&name) {
             return Some(number);
         }
         let capitals = self.capitals.get_or_init(|| Capitals::of(declared));
@@ -54,6 +67,9 @@ impl Resolver {
             return Some(number);
         }
         let found = self.find(name.text, declared);
+        if found.is_some_and(|number| declared.get(number) == evenly_spaced(name.text)) {
+            return found;
+        }
         if let Some(known) = self.misspellings.find(name.text) {
             self.uses_of_misspellings[known] += 1;
             return found;
@@ -65,7 +81,12 @@ impl Resolver {
                 kind: self.kind,
                 declared: declared.get(number).to_owned(),
             },
-            None if name.text.contains(is_space) => ParseFindingKind::SpaceInName(self.kind),
+            None if self.kind == NameKind::Key && lists_several(name) => {
+                ParseFindingKind::SeveralKeys
+            }
+            None if self.spaces == Spaces::Forbidden && name.text.contains(is_space) => {
+                ParseFindingKind::SpaceInName(self.kind)
+            }
             None => ParseFindingKind::Undeclared {
                 kind: self.kind,
                 uses: 1,
@@ -110,4 +131,10 @@ impl Capitals {
         }
         Self { names, owners }
     }
+}
+
+fn lists_several(name: Piece<'_>) -> bool {
+    let joins =
+        |word: Piece<'_>| ["AND", "OR", "&", "+"].contains(&word.text.to_uppercase().as_str());
+    name.text.contains(',') || name.words().skip(1).any(joins)
 }

@@ -7,7 +7,7 @@ use super::source::{Piece, Source};
 use super::statements::{self, Statement};
 
 /// The list may stand this far down, and this many lines are asked which line it is.
-const LINES_EXAMINED: usize = 1000;
+pub(super) const LINES_EXAMINED: usize = 1000;
 
 pub(super) struct RoomList<'a> {
     pub line: Piece<'a>,
@@ -18,13 +18,16 @@ pub(super) struct RoomList<'a> {
 }
 
 impl<'a> RoomList<'a> {
+    /// Gives `None` for a file that begins with its statements.
     pub fn find(source: &'a Source) -> Option<Self> {
         let heading: Vec<Piece<'a>> = source
             .real_lines()
             .take(LINES_EXAMINED)
-            .take_while(|&line| read(line).is_none())
+            .filter(|&line| !is_about_level(line))
+            .take_while(|&line| !begins_like_statement(line))
             .collect();
         match heading[..] {
+            [] => None,
             [line] if could_be_list(line) => Some(Self {
                 line,
                 title: None,
@@ -65,9 +68,14 @@ impl<'a> RoomList<'a> {
         names(self.line).chain(self.fragments.iter().copied().flat_map(names))
     }
 
-    /// Tells whether a line is part of the list, or stands above it.
+    /// Tells whether a line is part of the list, or of a heading above it.
     pub fn covers(&self, line: Piece<'_>) -> bool {
-        line.start <= self.line.start || self.fragments.iter().any(|part| part.start == line.start)
+        let is_heading = line.start <= self.line.start && !is_about_level(line);
+        is_heading
+            || self
+                .fragments
+                .binary_search_by_key(&line.start, |part| part.start)
+                .is_ok()
     }
 }
 
@@ -78,12 +86,17 @@ pub(super) fn names(list: Piece<'_>) -> impl Iterator<Item = Piece<'_>> {
         .filter(|name| !name.text.is_empty())
 }
 
+/// Tells whether a line is two or more names, all of which are rooms.
+pub(super) fn is_list_of(line: Piece<'_>, is_room: impl Fn(&str) -> bool) -> bool {
+    names(line).nth(1).is_some() && names(line).all(|name| is_room(name.text))
+}
+
 /// The rooms that the first lines of the file speak of, in capitals.
-fn rooms_used(source: &Source) -> HashSet<String> {
+pub(super) fn rooms_used(source: &Source) -> HashSet<String> {
     let mut used = HashSet::new();
     for line in source.real_lines().take(LINES_EXAMINED) {
         let parts = Parts::of(line, |_| false);
-        let room = (!could_be_list(line)).then_some(parts.pieces[0]);
+        let room = (!could_be_list(line) && !is_about_level(line)).then_some(parts.pieces[0]);
         let destination = Statement::read(&parts).and_then(|statement| statement.destination);
         let names = room.into_iter().chain(destination);
         used.extend(names.map(|name| name.text.to_uppercase()));
@@ -91,8 +104,14 @@ fn rooms_used(source: &Source) -> HashSet<String> {
     used
 }
 
-fn read(line: Piece<'_>) -> Option<Statement<'_>> {
-    Statement::read(&Parts::of(line, |_| false))
+fn begins_like_statement(line: Piece<'_>) -> bool {
+    let second = Parts::of(line, |_| false).pieces[1].text;
+    statements::direction(second).is_some() || statements::keyword(second).is_some()
+}
+
+/// The title and the opening may stand above the list.
+fn is_about_level(line: Piece<'_>) -> bool {
+    line.text.starts_with('>')
 }
 
 fn could_be_list(line: Piece<'_>) -> bool {
@@ -100,7 +119,12 @@ fn could_be_list(line: Piece<'_>) -> bool {
 }
 
 /// Tells whether the line reads like `HALL NORTH DEN`.
-fn lacks_separators(line: Piece<'_>) -> bool {
+pub(super) fn lacks_separators(line: Piece<'_>) -> bool {
     let second = line.words().nth(1);
-    second.is_some_and(|word| statements::keyword(word.text).is_some())
+    // In a sentence, such as `the north door is shut`, the second word may be a keyword by chance.
+    let is_keyword = |word: &str| {
+        statements::keyword(word)
+            .is_some_and(|keyword| word == keyword || line.words().nth(3).is_none())
+    };
+    second.is_some_and(|word| is_keyword(word.text))
 }

@@ -67,6 +67,17 @@ impl Source {
         })
     }
 
+    /// The next line that says something, without its comment.
+    pub(super) fn real_line_after(&self, line: Piece<'_>) -> Option<Piece<'_>> {
+        let start = line.span().end;
+        let rest = Piece {
+            text: &self.text[start..],
+            start,
+        };
+        let mut later_lines = rest.split(b'\n').skip(1).map(Piece::without_comment);
+        later_lines.find(|line| !line.text.is_empty())
+    }
+
     /// The lines that say something, each without its comment.
     pub(super) fn real_lines(&self) -> impl Iterator<Item = Piece<'_>> + Clone {
         self.lines()
@@ -142,18 +153,18 @@ impl<'a> Piece<'a> {
             .map(Self::trim)
             .filter(|word| !word.text.is_empty())
     }
+}
 
-    /// The words, with one plain space between each and the next.
-    pub fn evenly_spaced(self) -> String {
-        let mut text = String::new();
-        for word in self.words() {
-            if !text.is_empty() {
-                text.push(' ');
-            }
-            text.push_str(word.text);
+/// Gives the words of `text` with one plain space between each and the next.
+pub(super) fn evenly_spaced(text: &str) -> String {
+    let mut spaced = String::new();
+    for word in text.split(is_space).filter(|word| !word.is_empty()) {
+        if !spaced.is_empty() {
+            spaced.push(' ');
         }
-        text
+        spaced.push_str(word);
     }
+    spaced
 }
 
 /// This includes the invisible spaces that copying from the web, or joining two files, leaves.

@@ -3,41 +3,66 @@
 //! A line is split at each `>`, and is a statement if its parts fill the slots of a form.
 //! Suggestions and messages come from the same table, so a new form is known everywhere.
 
+use std::fmt;
+
 use super::parts::Parts;
 use super::source::Piece;
 use crate::level::Direction;
-use Slot::{Destination, Key, Keyword, Room, Words};
+use Slot::{Destination, Key, Keyword, NoRoom, Room, Way, Words};
+
+const TEXT: Slot = Keyword("TEXT");
+const NEEDS: Slot = Keyword("NEEDS");
 
 #[rustfmt::skip]
-pub(super) const FORMS: &[Form] = &[
-    Form::new(Kind::Path, &[Room, Slot::Direction, Destination]),
-    Form::new(Kind::LockedPath, &[Room, Slot::Direction, Destination, Keyword("NEEDS"), Key]),
-    Form::new(Kind::Text, &[Room, Keyword("TEXT"), Words]),
-    Form::new(Kind::Key, &[Room, Keyword("KEY"), Key]),
-    Form::new(Kind::Goal, &[Room, Keyword("GOAL")]),
+pub const FORMS: &[Form] = &[
+    form(Kind::Path,    "a path",                   &[Room, Way, Destination]),
+    form(Kind::Lock,    "a locked path",            &[Room, Way, Destination, NEEDS, Key]),
+    form(Kind::Lock,    "a lock with a text",       &[Room, Way, Destination, NEEDS, Key, TEXT, Words]),
+    form(Kind::Secret,  "a hidden path",            &[Room, Way, Destination, Keyword("SECRET"), Key]),
+    form(Kind::Text,    "a room's text",            &[Room, TEXT, Words]),
+    form(Kind::With,    "text that needs a key",    &[Room, Keyword("WITH"), Key, TEXT, Words]),
+    form(Kind::Without, "text that a key removes",  &[Room, Keyword("WITHOUT"), Key, TEXT, Words]),
+    form(Kind::Key,     "a key",                    &[Room, Keyword("KEY"), Key]),
+    form(Kind::Key,     "a key with a text",        &[Room, Keyword("KEY"), Key, TEXT, Words]),
+    form(Kind::Goal,    "a room that wins",         &[Room, Keyword("GOAL")]),
+    form(Kind::Lose,    "a room that loses",        &[Room, Keyword("LOSE")]),
+    form(Kind::Title,   "the level's title",        &[NoRoom, Keyword("TITLE"), Words]),
+    form(Kind::Intro,   "the level's opening",      &[NoRoom, Keyword("INTRO"), Words]),
 ];
 
-pub(super) struct Form {
-    pub kind: Kind,
-    pub slots: &'static [Slot],
+/// One way to write a line. It is displayed as its pattern, such as `ROOM > KEY > KEY_NAME`.
+#[derive(Debug)]
+pub struct Form {
+    pub(super) kind: Kind,
+    /// What messages call such a line.
+    pub meaning: &'static str,
+    pub(super) slots: &'static [Slot],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Path,
-    LockedPath,
+    Lock,
+    Secret,
     Text,
+    With,
+    Without,
     Key,
     Goal,
+    Lose,
+    Title,
+    Intro,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Room,
-    Direction,
+    /// A line about the whole level has nothing before its first `>`.
+    NoRoom,
+    Way,
     Destination,
     Key,
-    /// This takes the rest of the line, with any `>` in it.
+    /// This takes the rest of the line, with any `>` in it. No words mean a new paragraph.
     Words,
     Keyword(&'static str),
 }
@@ -46,6 +71,8 @@ pub enum Slot {
 pub(super) struct Statement<'a> {
     pub kind: Kind,
     pub line: Piece<'a>,
+    /// This is true of a path that is written with `<>`.
+    pub goes_both_ways: bool,
     pub room: Option<Piece<'a>>,
     pub direction: Option<Direction>,
     pub destination: Option<Piece<'a>>,
@@ -60,6 +87,7 @@ impl<'a> Statement<'a> {
         let mut statement = Self {
             kind: form.kind,
             line: parts.line,
+            goes_both_ways: parts.double_arrow.is_some() && form.is_path(),
             room: None,
             direction: None,
             destination: None,
@@ -69,37 +97,71 @@ impl<'a> Statement<'a> {
         for (slot, &part) in form.slots.iter().zip(&parts.pieces) {
             match slot {
                 Room => statement.room = Some(part),
-                Slot::Direction => statement.direction = direction(part.text),
+                Way => statement.direction = direction(part.text),
                 Destination => statement.destination = Some(part),
                 Key => statement.key = Some(part),
                 Words => statement.words = Some(parts.line.onward_from(part)),
-                Keyword(_) => {}
+                NoRoom | Keyword(_) => {}
             }
         }
         Some(statement)
     }
 }
 
+const fn form(kind: Kind, meaning: &'static str, slots: &'static [Slot]) -> Form {
+    Form {
+        kind,
+        meaning,
+        slots,
+    }
+}
+
 impl Form {
-    const fn new(kind: Kind, slots: &'static [Slot]) -> Self {
-        Self { kind, slots }
+    /// The shortest form that has this keyword, or the plain path if none has.
+    pub fn with_keyword(keyword: &'static str) -> &'static Self {
+        let found = FORMS
+            .iter()
+            .filter(|form| form.slots.contains(&Keyword(keyword)));
+        found
+            .min_by_key(|form| form.slots.len())
+            .unwrap_or(&FORMS[0])
+    }
+
+    pub fn is_path(&self) -> bool {
+        self.slots.contains(&Way)
     }
 
     /// How many of the slots the parts fill, before the first that they do not.
-    pub fn slots_filled_by(&self, parts: &Parts<'_>) -> usize {
+    pub(super) fn slots_filled_by(&self, parts: &Parts<'_>) -> usize {
         let is_filled = |&(slot, &part): &(&Slot, &Piece<'_>)| match slot {
             Room | Destination | Key => !part.text.is_empty(),
-            Slot::Direction => direction(part.text).is_some(),
-            Words => !parts.line.onward_from(part).text.is_empty(),
+            Way => direction(part.text).is_some(),
+            NoRoom => part.text.is_empty(),
+            Words => self.kind != Kind::Title || !parts.line.onward_from(part).text.is_empty(),
             Keyword(keyword) => part.text.eq_ignore_ascii_case(keyword),
         };
-        let pairs = self.slots.iter().zip(&parts.pieces);
+        let pairs = self.slots.iter().zip(&parts.pieces[..parts.count]);
         pairs.take_while(is_filled).count()
     }
 
     fn fits(&self, parts: &Parts<'_>) -> bool {
         let takes_every_part = parts.count == self.slots.len() || self.slots.ends_with(&[Words]);
         takes_every_part && self.slots_filled_by(parts) == self.slots.len()
+    }
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let placeholder = |slot: &Slot| match slot {
+            Room | Destination => "ROOM",
+            NoRoom => "",
+            Way => "DIRECTION",
+            Key => "KEY_NAME",
+            Words => "WORDS",
+            Keyword(keyword) => keyword,
+        };
+        let parts: Vec<&str> = self.slots.iter().map(placeholder).collect();
+        formatter.write_str(parts.join(" > ").trim_start())
     }
 }
 

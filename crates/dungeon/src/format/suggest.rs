@@ -1,43 +1,76 @@
 //! "Did you mean", in time that grows only with the number of names.
 
-/// Edit distance is quadratic, so one search may fill in this many cells of its tables.
+/// Edit distance is quadratic, so a speller may fill in only this many cells of its tables.
 const MOST_CELLS: usize = 4_000_000;
+/// Even the smallest table takes as long to make as this many cells.
+const FEWEST_CELLS: usize = 32;
 
-/// The first of the names that are the fewest edits from `typed`, if a slip could explain those.
-pub(super) fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = typed.to_uppercase();
-    let length = typed.chars().count();
-    let typed_letters = letters(&typed);
-    let (mut best, mut most_edits) = (None, (length / 3).max(1) + usize::from(length == 5));
-    let mut cells_left = MOST_CELLS;
-    for name in names {
-        // One edit adds at most one kind of letter and takes away at most one.
-        let name_letters = letters(name);
-        let (gained, lost) = (name_letters & !typed_letters, typed_letters & !name_letters);
-        if gained.count_ones().max(lost.count_ones()) as usize > most_edits {
-            continue;
-        }
-        let name_length = name.chars().count();
-        if name_length.abs_diff(length) > most_edits {
-            continue;
-        }
-        let Some(left) = cells_left.checked_sub(length.saturating_mul(name_length).max(32)) else {
-            break;
-        };
-        cells_left = left;
-        let edits = strsim::osa_distance(&typed, &name.to_uppercase());
-        if edits <= most_edits && edits < length {
-            best = Some(name);
-            let Some(fewer) = edits.checked_sub(1) else {
-                break;
-            };
-            most_edits = fewer;
-        }
-    }
-    best
+pub fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    Speller::new().nearest(typed, names)
 }
 
-/// A bit for each kind of ASCII character, in either case.
+/// All of one speller's searches share one budget.
+pub(super) struct Speller {
+    cells_left: usize,
+}
+
+impl Speller {
+    pub fn new() -> Self {
+        Self {
+            cells_left: MOST_CELLS,
+        }
+    }
+
+    /// The first of the names that are the fewest edits from `typed`, if a slip could explain them.
+    pub fn nearest<'a>(
+        &mut self,
+        typed: &str,
+        names: impl Iterator<Item = &'a str>,
+    ) -> Option<&'a str> {
+        let typed = typed.to_uppercase();
+        let length = typed.chars().count();
+        let typed_letters = letters(&typed);
+        let mut best = None;
+        let mut most_edits = edits_in_a_slip(length);
+        for name in names {
+            // One edit adds at most one kind of letter, and takes away at most one.
+            let name_letters = letters(name);
+            let gained = (name_letters & !typed_letters).count_ones();
+            let lost = (typed_letters & !name_letters).count_ones();
+            if gained.max(lost) as usize > most_edits {
+                continue;
+            }
+            let name_length = name.chars().count();
+            if name_length.abs_diff(length) > most_edits {
+                continue;
+            }
+            let cells = length.saturating_mul(name_length).max(FEWEST_CELLS);
+            if cells > self.cells_left {
+                break;
+            }
+            self.cells_left -= cells;
+            let edits = strsim::osa_distance(&typed, &name.to_uppercase());
+            if edits == 0 {
+                return Some(name);
+            }
+            if edits <= most_edits && edits < length {
+                best = Some(name);
+                most_edits = edits - 1;
+            }
+        }
+        best
+    }
+}
+
+fn edits_in_a_slip(length: usize) -> usize {
+    match length {
+        0..=4 => 1,
+        5 => 2,
+        _ => length / 3,
+    }
+}
+
+/// Gives a bit for each kind of ASCII character, in either case.
 fn letters(name: &str) -> u128 {
     name.bytes()
         .filter(u8::is_ascii)

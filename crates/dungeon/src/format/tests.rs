@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::findings::{Finding, Severity};
-use crate::level::Direction;
-use crate::sketch::{read, seeded, sketches};
+use crate::level::{Direction, KeySet};
+use crate::sketch::{read, seeded, story_sketches};
 
 fn errors(text: &str) -> Vec<&'static str> {
     let categories = read(text)
@@ -17,6 +17,12 @@ fn errors(text: &str) -> Vec<&'static str> {
         .collect()
 }
 
+fn written(text: &str) -> String {
+    let mut written = String::new();
+    write(&mut written, read(text).level().unwrap()).unwrap();
+    written
+}
+
 fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes_of).collect()
 }
@@ -26,7 +32,7 @@ proptest! {
 
     #[test]
     fn a_file_as_people_save_it_reads_as_the_clean_one(
-        sketch in sketches(6),
+        sketch in story_sketches(6),
         space in "[ \t\u{a0}]{1,2}",
         separator in "[ \t]{0,2}>[ \u{a0}]{0,2}",
         filler in "( // a > note)?\n(\n|  \n|// A > B\n)?",
@@ -56,8 +62,22 @@ proptest! {
     }
 
     #[test]
+    fn a_file_without_its_list_is_the_same_level(sketch in story_sketches(6)) {
+        let text = sketch.text();
+        let (list, lines) = text.split_once('\n').unwrap();
+        let naming: String = list.split(' ').map(|room| format!("{room} > TEXT >\n")).collect();
+        let spaced = format!("{naming}{lines}").replace("\nR", "\nRoom \t").replace("> R", "> Room ");
+        sketch.assert_is(read(&spaced.replacen('R', "Room ", 1)).level().unwrap());
+    }
+
+    #[test]
+    fn a_written_level_reads_back(sketch in story_sketches(6)) {
+        sketch.assert_is(read(&written(&sketch.text())).level().unwrap());
+    }
+
+    #[test]
     fn any_text_gives_a_level_or_errors_that_point_into_it(
-        text in "((A|b|é|N|NORTH|KEY|NEEDS|GOAL|TEXT|>|>| > |->|,|//| |\t|\x1b|\u{feff}){0,8}\n){0,6}",
+        text in "((A|b|é|N|NORTH|KEY|NEEDS|GOAL|TEXT|LOSE|WITH|SECRET|TITLE|INTRO|<>|<|>|>| > |->|,|//| |\t|\x1b|\u{feff}){0,8}\n){0,6}",
     ) {
         let source = decode(text.into()).unwrap();
         let parsed = parse(&source);
@@ -114,7 +134,37 @@ fn one_cause_is_one_error() {
         ("A B\nC GOAL\nA > N > B\n", "missing-part"),
         ("A B\nA > B > NORTH\n", "unknown-direction"),
         ("A B\nA > ITEM > LAMP\n", "unknown-direction"),
-        ("A B\nA <> N <> B\n", "arrow"),
+        ("A B\nA <> N > B\n", "arrow"),
+        ("A B\nA > N <> B\n", "arrow"),
+        ("A B\nA <> TEXT <> B\n", "arrow"),
+        ("A B\nA <> NROTH <> B\n", "unknown-direction"),
+        ("A > NORTH >\nB\nB > S > A\n", "missing-part"),
+        ("A B\nA > NORTH\n\n> B\n", "missing-part"),
+        (
+            "A B\nA > KYE > K > TEXT > It shines.\nA > N > B > NEEDS > K\n",
+            "unknown-direction",
+        ),
+        (
+            "A B\nA > N > B\nA > N > B > NEEDS > K > TEXT > Shut.\nA > N > B > NEEDS > K\n",
+            "missing-key",
+        ),
+        ("A B\nA <> N <> B > NEEDS > K\nA > N > B\n", "missing-key"),
+        ("A B\nA > WITH > K > TEXT > Bright.\n", "missing-key"),
+        (
+            "My Level\nMain Hall > N > Rose Garden\n",
+            "title-above-room-list",
+        ),
+        ("> TITLE > Nowhere\n", "no-room-list"),
+        ("{\"rooms\": [\"A\", \"B\"]}", "not-a-level"),
+        (
+            "digraph {\n  a -> b;\n  b -> c [label=north];\n}\n",
+            "not-a-level",
+        ),
+        ("<map><room>A</room></map>", "not-a-level"),
+        (
+            "Dear Sir,\nI write with regret\nof your dungeon.\n",
+            "not-a-level",
+        ),
         (
             "A B\nA > KEY > K,L\nA > N > B > NEEDS > K\n",
             "surplus-part",
@@ -148,6 +198,11 @@ fn odd_names_are_names() {
         "A- B\nA->N>B\n",
         "a//b GOAL\na//b > N > GOAL\n",
         "a A\na > N > A\n",
+        "C< C\nC<>N>C\n",
+        "C< C\nC<<>N<>C\n",
+        "- N\n->KEY>K\n->N>N>NEEDS>K\n",
+        "TITLE LOSE\nTITLE > KEY > TEXT\nTITLE > N > LOSE > NEEDS > TEXT\n",
+        "WITH SECRET\nWITH > TEXT > WITH > a <> b -> c\nWITH > N > SECRET\n",
     ] {
         let parsed = read(text);
         let level = parsed.level().expect(text);
@@ -182,4 +237,93 @@ fn the_sixty_fifth_key_is_one_too_many() {
     let level = parsed.level().unwrap();
     assert_eq!(level.keys_in(level.start()).iter().count(), 64);
     assert_eq!(errors(&with_keys(70)), ["too-many-keys"]);
+}
+
+#[test]
+fn the_writer_keeps_every_kind_of_line_and_reading_it_back_changes_nothing() {
+    let text = [
+        "> TITLE > The End",
+        "> INTRO > One.",
+        "> INTRO > ",
+        "A B C",
+        "",
+        "A > KEY > K",
+        "A > KEY > K > TEXT > Found.",
+        "B > GOAL",
+        "C > LOSE",
+        "",
+        "A > WITHOUT > K > TEXT > Dark.",
+        "A > TEXT > ",
+        "A > WITH > K > TEXT > Light.",
+        "A > NORTH > B > NEEDS > K",
+        "A > NORTH > B > NEEDS > K > TEXT > Shut.",
+        "A > EAST > C > SECRET > K",
+        "",
+    ]
+    .join("\n");
+    assert_eq!(written(&text), text);
+    assert!(read(&text).findings.kept.is_empty());
+}
+
+#[test]
+fn a_double_arrow_is_a_line_each_way() {
+    for guard in [
+        "",
+        "> NEEDS > K",
+        "> SECRET > K",
+        "> NEEDS > K > TEXT > Shut.",
+    ] {
+        assert_eq!(
+            written(&format!("A B\nA > KEY > K\nA <> E <> B {guard}")),
+            written(&format!(
+                "A B\nA > KEY > K\nA > E > B {guard}\nB > W > A {guard}"
+            )),
+        );
+    }
+}
+
+#[test]
+fn a_replaced_path_takes_its_key_and_its_text_with_it() {
+    let lines = "A B\nA > KEY > K\nA > N > B > NEEDS > K\n";
+    for replaced in ["NEEDS > GONE", "SECRET > GONE", "NEEDS > K > TEXT > Gone."] {
+        let text = lines.replace("\nA > KEY", &format!("\nA > N > B > {replaced}\nA > KEY"));
+        assert_eq!(written(&text), written(lines));
+    }
+}
+
+#[test]
+fn paragraphs_follow_the_keys_held_and_none_is_empty() {
+    let parsed = read(
+        "A > KEY > K\nA > TEXT >\nA > TEXT > One\nA > WITH > K > TEXT >\nA > WITH > K > TEXT > lit\n\
+         A > WITHOUT > K > TEXT > dark\nA > TEXT >\nA > TEXT >\nA > TEXT > Two\nA > TEXT >",
+    );
+    let level = parsed.level().unwrap();
+    let text = level.text(level.start());
+    assert_eq!(text.paragraphs(KeySet::default()), ["One dark", "Two"]);
+    assert_eq!(
+        text.paragraphs(level.keys_in(level.start())),
+        ["One", "lit", "Two"]
+    );
+}
+
+#[test]
+fn only_a_slip_is_called_a_similar_name() {
+    for (one, other, is_slip) in [
+        ("Foyer", "Foyre", true),
+        ("Rose Garden", "Rose_Garden", true),
+        ("Den", "Den NEEDS K", true),
+        ("Cell 1", "Cell 2", false),
+        ("R1", "R2", false),
+        ("East Tower", "West Tower", false),
+        ("Wing A", "Wing B", false),
+    ] {
+        let parsed = read(&format!("Start <> N <> {one}\nStart <> S <> {other}"));
+        assert_eq!(parsed.findings.kept.len(), usize::from(is_slip), "{other}");
+    }
+    assert!(
+        read("Foyer > N > Foyre\nFoyre > S > Foyer")
+            .findings
+            .kept
+            .is_empty()
+    );
 }

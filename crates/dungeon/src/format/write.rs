@@ -2,36 +2,71 @@
 
 use std::fmt;
 
-use crate::level::Level;
+use crate::level::{Condition, Ending, Level, Pathway, Text};
 
 /// The level's names must be single words, as a room list needs.
 ///
 /// Generated levels are printed here, and a seed gives the same bytes in every release. So the
 /// order and spacing of the list, keys, goals and paths may never change.
 pub fn write(out: &mut impl fmt::Write, level: &Level) -> fmt::Result {
+    if let Some(title) = level.title() {
+        writeln!(out, "> TITLE > {title}")?;
+    }
+    for passage in level.intro().passages() {
+        writeln!(out, "> INTRO > {}", passage.words)?;
+    }
     let names: Vec<&str> = level.rooms().map(|room| level.name(room)).collect();
     writeln!(out, "{}\n", names.join(" "))?;
     for key in level.keys() {
         for room in level.rooms_with(key) {
-            writeln!(out, "{} > KEY > {}", level.name(room), level.key_name(key))?;
+            let line = format!("{} > KEY > {}", level.name(room), level.key_name(key));
+            writeln!(out, "{line}")?;
+            write_text(out, level, &line, level.key_text(room, key))?;
         }
     }
-    for goal in level.goals() {
-        writeln!(out, "{} > GOAL", level.name(goal))?;
+    for room in level.rooms() {
+        match level.ending(room) {
+            Some(Ending::Win) => writeln!(out, "{} > GOAL", level.name(room))?,
+            Some(Ending::Lose) => writeln!(out, "{} > LOSE", level.name(room))?,
+            None => {}
+        }
     }
     writeln!(out)?;
     for room in level.rooms() {
-        let name = level.name(room);
-        for passage in level.text(room).passages() {
-            writeln!(out, "{name} > TEXT > {}", passage.words)?;
-        }
+        write_text(out, level, level.name(room), level.text(room))?;
         for path in level.paths_from(room) {
-            write!(out, "{name} > {} > {}", path.direction, level.name(path.to))?;
-            if let Some(key) = path.lock {
-                write!(out, " > NEEDS > {}", level.key_name(key))?;
-            }
-            writeln!(out)?;
+            let line = path_line(level, path);
+            writeln!(out, "{line}")?;
+            write_text(out, level, &line, level.lock_text(path))?;
         }
+    }
+    Ok(())
+}
+
+fn path_line(level: &Level, path: Pathway) -> String {
+    let line = format!(
+        "{} > {} > {}",
+        level.name(path.from),
+        path.direction,
+        level.name(path.to)
+    );
+    match (path.lock, path.secret) {
+        (Some(key), _) => format!("{line} > NEEDS > {}", level.key_name(key)),
+        (_, Some(key)) => format!("{line} > SECRET > {}", level.key_name(key)),
+        (None, None) => line,
+    }
+}
+
+/// Writes a line for each passage. Each begins with `subject`, which says what the text is of.
+fn write_text(out: &mut impl fmt::Write, level: &Level, subject: &str, text: &Text) -> fmt::Result {
+    for passage in text.passages() {
+        write!(out, "{subject}")?;
+        match passage.condition {
+            Some(Condition::With(key)) => write!(out, " > WITH > {}", level.key_name(key))?,
+            Some(Condition::Without(key)) => write!(out, " > WITHOUT > {}", level.key_name(key))?,
+            None => {}
+        }
+        writeln!(out, " > TEXT > {}", passage.words)?;
     }
     Ok(())
 }

@@ -73,8 +73,12 @@ impl LevelBuilder {
         self.draft.rooms[room.index()].ending.replace(ending)
     }
 
-    pub fn set_title(&mut self, title: String) {
-        self.draft.title = Some(title);
+    /// Adds to the end of the title.
+    pub fn add_title(&mut self, words: &str) {
+        match &mut self.draft.title {
+            Some(title) => title.extend([" ", words]),
+            None => self.draft.title = Some(words.to_owned()),
+        }
     }
 
     /// Adds to the end of a text.

@@ -166,6 +166,13 @@ impl Level {
         (0..self.key_count()).filter_map(KeyId::new)
     }
 
+    /// The keys that some lock or secret asks for.
+    pub fn keys_of_paths(&self) -> KeySet {
+        self.paths()
+            .filter_map(Pathway::key)
+            .fold(KeySet::default(), KeySet::with)
+    }
+
     pub fn key_count(&self) -> usize {
         self.key_names.len()
     }

@@ -62,6 +62,8 @@ fn grids() -> impl Strategy<Value = Sketch> {
             exits: exits.collect(),
             keys: vec![3, 11],
             goals: vec![],
+            deadly: Vec::new(),
+            secrets: Vec::new(),
         }
     })
 }

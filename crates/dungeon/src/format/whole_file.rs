@@ -1,0 +1,48 @@
+//! Causes that make most of a file's lines wrong. One error that names the cause replaces the rest.
+//!
+//! Only a file that has errors is examined, so no guess here can turn a level away.
+
+use super::parts::Parts;
+use super::room_list::{self, LINES_EXAMINED, RoomList};
+use super::source::{Piece, Source};
+use super::{ParseFinding, ParseFindingKind, recover};
+
+/// A file is taken for a level if one line in so many looks like a statement.
+const LINES_TO_A_STATEMENT: usize = 5;
+
+pub(super) fn single_cause(source: &Source, list: Option<&RoomList<'_>>) -> Option<ParseFinding> {
+    let first = source.real_lines().next()?;
+    if !resembles_level(source) {
+        return Some(ParseFindingKind::NotALevel.at(first));
+    }
+    let list = list?;
+    let used = room_list::rooms_used(source);
+    let names_a_room = list
+        .names()
+        .any(|name| used.contains(&name.text.to_uppercase()));
+    (used.len() > 1 && !names_a_room).then(|| ParseFindingKind::TitleInsteadOfList.at(list.line))
+}
+
+fn resembles_level(source: &Source) -> bool {
+    let lines: Vec<Piece<'_>> = source.real_lines().take(LINES_EXAMINED).collect();
+    let statements = lines
+        .iter()
+        .filter(|&&line| resembles_statement(line))
+        .count();
+    match lines[..] {
+        // This may be a room list alone, or a whole document on one line.
+        [line] if statements == 0 => !line.text.contains(['{', '<', '"', '.']),
+        _ => statements * LINES_TO_A_STATEMENT >= lines.len(),
+    }
+}
+
+fn resembles_statement(line: Piece<'_>) -> bool {
+    let parts = Parts::of(line, |_| false);
+    if parts.count == 1 {
+        return room_list::lacks_separators(line);
+    }
+    let names_keyword = recover::keyword_meant_by(parts.pieces[1].text).is_some();
+    names_keyword
+        || (line.text.contains(" > ") && !line.text.contains("</"))
+        || line.text.ends_with(" >")
+}
