@@ -49,7 +49,8 @@ fn a_stopped_game_gives_the_terminal_back_and_takes_it_again() {
     ];
     for waiting in crate::WAITING {
         for stop in stops {
-            let mut terminal = waiting.start("set -m; GAME; printf '\\033[2Jshell'; read line; fg");
+            let mut terminal =
+                waiting.start("set -m; GAME; printf '\\033[2J\\033[Hshell'; read line; fg");
             stop(&mut terminal).wait_for("shell");
             assert!(terminal.is_sane(), "{}", waiting.command);
             terminal.send("\r").wait_for(waiting.prompt);
@@ -62,7 +63,7 @@ fn a_stopped_game_gives_the_terminal_back_and_takes_it_again() {
 fn a_game_that_was_stopped_without_warning_takes_the_terminal_again() {
     for waiting in crate::WAITING {
         let mut terminal =
-            waiting.start("set -m; GAME; stty sane; printf '\\033[2Jshell'; read line; fg");
+            waiting.start("set -m; GAME; stty sane; printf '\\033[2J\\033[Hshell'; read line; fg");
         terminal.signal("STOP").wait_for("shell");
         terminal.send("\r").wait_for(waiting.prompt);
         terminal.press(waiting.keys).wait_for(waiting.answer);
