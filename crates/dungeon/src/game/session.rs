@@ -2,7 +2,7 @@
 
 use super::history::{Entry, History};
 use super::{Blocked, State};
-use crate::level::{Direction, KeySet, Level, Pathway};
+use crate::level::{Direction, Ending, KeySet, Level, Pathway};
 
 pub struct Session<'a> {
     level: &'a Level,
@@ -113,6 +113,10 @@ impl<'a> Session<'a> {
 
     pub fn has_won(&self) -> bool {
         self.now.state.has_won(self.level)
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.now.state.ending(self.level)
     }
 
     /// Every action that changed the game. A new session that is given them is the same game.

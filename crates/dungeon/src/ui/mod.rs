@@ -4,6 +4,7 @@ pub mod explorer;
 pub mod level_list;
 pub mod lines;
 pub mod paint;
+mod sentences;
 mod wrap;
 
 use crate::game::Blocked;
