@@ -4,7 +4,7 @@ mod history;
 mod session;
 mod step;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use session::{Action, Outcome, Session};
 pub use step::{Blocked, State};

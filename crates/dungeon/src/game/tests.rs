@@ -5,7 +5,7 @@ use crate::level::Direction;
 use crate::sketch::{read, seeded, sketches};
 
 /// Mostly moves, with some undoing and a few restarts.
-fn actions() -> impl Strategy<Value = Vec<Action>> {
+pub fn actions() -> impl Strategy<Value = Vec<Action>> {
     let direction = || prop::sample::select(&Direction::ALL[..]);
     let action = prop_oneof![
         12 => direction().prop_map(Action::Go),
