@@ -9,6 +9,8 @@ mod dungeon {
     mod levels;
     mod limits;
     #[cfg(unix)]
+    mod saves;
+    #[cfg(unix)]
     mod terminal;
 }
 

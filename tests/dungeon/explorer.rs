@@ -159,7 +159,7 @@ fn it_follows_resizes_from_too_small_to_very_wide() {
         .resize(40, 12)
         .wait_for("@PORCH")
         .wait_for("Space: more 1/2")
-        .wait_for("Arrows/WASD/hjkl move  e to next exit\nu undo  r restart  ? hint  q quit")
+        .wait_for("Arrows/WASD/hjkl move  e to next exit\nm map  u undo  r restart  ? hint  q quit")
         .wait_for("q quit");
     terminal.press(" ").wait_for("ticking.");
     terminal
@@ -206,4 +206,21 @@ fn a_panic_restores_the_terminal_before_its_message() {
     let mut terminal = Terminal::run(&script);
     assert_eq!(terminal.finish(), 101);
     assert!(terminal.screen().contains("on purpose"));
+}
+
+#[test]
+fn a_walk_announces_the_keys_that_it_picks_up() {
+    let level = "A B C D\nA > E > B\nB > E > C\nC > E > D\nB > KEY > K\n";
+    let (mut terminal, _scratch) = explore(level, (80, 24));
+    terminal
+        .press("dduue")
+        .wait_for("You Found K\nGo EAST for an unexplored exit");
+}
+
+#[test]
+fn a_paste_is_not_a_run_of_keys() {
+    tutorial()
+        .press("\x1b[200~wwq\x1b[201~")
+        .wait_for("Pasted text is ignored")
+        .wait_for("Moves 0");
 }

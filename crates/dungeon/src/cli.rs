@@ -8,7 +8,7 @@ use term_util::{CommonFlags, Stop};
 
 use crate::generate::Recipe;
 use crate::load;
-use crate::tasks::{MapFormat, ReportFormat, Strictness};
+use crate::tasks::{MapFormat, ReportFormat, Saving, Strictness};
 
 const NARROWEST_MAP: usize = 40;
 
@@ -28,9 +28,13 @@ pub struct Cli {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// Play on the whole screen, with a map, undo and hints
+    /// Play on the whole screen, with a map, hints and saves
     #[arg(long, group = "mode", help_heading = "Explore")]
     explore: bool,
+
+    /// Neither read nor write saved games
+    #[arg(long, help_heading = "Explore")]
+    no_save: bool,
 
     /// Report the mistakes in each FILE (--format text or json)
     #[arg(long, group = "mode", help_heading = "Check")]
@@ -89,7 +93,7 @@ pub enum Mode {
     Play(PathBuf),
     /// The specification gives its own answer to a game without a level.
     PlayWithoutLevel,
-    Explore(PathBuf),
+    Explore(PathBuf, Saving),
     Check {
         files: Vec<PathBuf>,
         format: ReportFormat,
@@ -105,7 +109,7 @@ impl Cli {
     pub fn mode(&self) -> Result<Mode, Stop> {
         self.refuse_flags_of_other_modes()?;
         let mode = if self.explore {
-            Mode::Explore(self.file_to_play()?)
+            Mode::Explore(self.file_to_play()?, self.saving())
         } else if self.check {
             Mode::Check {
                 format: self.report_format()?,
@@ -131,6 +135,9 @@ impl Cli {
 
     fn refuse_flags_of_other_modes(&self) -> Result<(), Stop> {
         let generates = self.generate.is_some();
+        if self.no_save && !self.explore {
+            return usage("--no-save goes with --explore, since no other mode saves");
+        }
         if self.strict && !self.check {
             return usage("--strict goes with --check");
         }
@@ -177,6 +184,14 @@ impl Cli {
             .iter()
             .flat_map(|file| load::expand(file))
             .collect())
+    }
+
+    fn saving(&self) -> Saving {
+        if self.no_save {
+            Saving::Off
+        } else {
+            Saving::On
+        }
     }
 
     fn strictness(&self) -> Strictness {

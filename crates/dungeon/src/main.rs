@@ -14,6 +14,7 @@ mod level;
 mod load;
 mod map;
 mod phrases;
+mod saves;
 #[cfg(test)]
 mod sketch;
 mod tasks;
@@ -36,7 +37,9 @@ fn run() -> anyhow::Result<ExitCode> {
     match cli.mode()? {
         Mode::Play(file) => with_level(&file, flags, |level| Ok(ui::lines::play(level)?)),
         Mode::PlayWithoutLevel => tasks::ask_for_a_level(),
-        Mode::Explore(file) => with_level(&file, flags, |level| tasks::explore(level, flags)),
+        Mode::Explore(file, saving) => with_level(&file, flags, |level| {
+            tasks::explore(level, &file, saving, flags)
+        }),
         Mode::Check {
             files,
             format,

@@ -14,7 +14,14 @@ use crate::generate::Recipe;
 use crate::level::Level;
 use crate::load::{self, LoadError};
 use crate::map::{DotMap, ListMap, TextMap};
+use crate::saves::Saves;
 use crate::{check, ui};
+
+#[derive(Clone, Copy)]
+pub enum Saving {
+    On,
+    Off,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ReportFormat {
@@ -65,12 +72,16 @@ pub fn ask_for_a_level() -> Result<ExitCode> {
     Ok(ExitCode::FAILURE)
 }
 
-pub fn explore(level: &Level, flags: &CommonFlags) -> Result<()> {
+pub fn explore(level: &Level, file: &Path, saving: Saving, flags: &CommonFlags) -> Result<()> {
     ensure!(
         FullScreen::is_available(),
         "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
     );
-    Ok(ui::explorer::play(level, flags.look(&io::stdout()))?)
+    let saves = match saving {
+        Saving::On => Some(Saves::open(level, file)),
+        Saving::Off => None,
+    };
+    Ok(ui::explorer::play(level, saves, flags.look(&io::stdout()))?)
 }
 
 pub fn check(

@@ -111,10 +111,6 @@ impl<'a> Session<'a> {
         self.now.moves
     }
 
-    pub fn has_won(&self) -> bool {
-        self.now.state.has_won(self.level)
-    }
-
     pub fn ending(&self) -> Option<Ending> {
         self.now.state.ending(self.level)
     }

@@ -1,97 +1,208 @@
-//! A game in the explorer: a session, and what the player has seen in it.
-
-use std::collections::VecDeque;
-
-use hashbrown::HashMap;
+//! A game in the explorer: the session, the map of what was seen in it, and the latest news.
 
 use crate::check::{self, NoSolution};
-use crate::game::{Action, Outcome, Session};
-use crate::level::{Direction, Level, Pathway};
-use crate::map::Seen;
+use crate::game::{Action, Blocked, Outcome, Session, State};
+use crate::level::{Direction, KeySet, Level, RoomId};
+use crate::map::Bearings;
+use crate::saves::{Fit, Notice, Offer, Saves};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Order {
-    Act(Action),
+    Go(Direction),
+    Undo,
+    Restart,
     WalkToUnexplored,
+    WalkTo(RoomId),
     Hint,
+    Continue,
+    OpenOverview,
+    MoveCursor(RoomId, Direction),
+    CloseOverview,
+    RefusePaste,
 }
 
-/// What the player is told after an order.
+/// What came of the last order, apart from any keys that were found.
+#[derive(Debug, PartialEq)]
 pub(super) enum News {
-    Of(Outcome),
+    Nothing,
+    Began,
+    Blocked(Direction, Blocked),
+    Undone,
+    NothingToUndo,
+    Restarted,
     AtUnexplored(Direction),
     NothingUnexplored,
-    Hint(Result<Vec<Direction>, NoSolution>),
+    NoKnownWay,
+    SearchingForHint,
+    Hint(Solution),
+    Continued(Fit),
+    NothingToContinue,
+    Pasted,
+}
+
+pub(super) type Solution = Result<Vec<Direction>, NoSolution>;
+
+/// The keys that were picked up in one room.
+pub(super) struct Find {
+    pub room: RoomId,
+    pub keys: KeySet,
+    pub held_before: KeySet,
 }
 
 pub(super) struct Expedition<'a> {
     pub session: Session<'a>,
-    pub seen: Seen,
+    pub bearings: Bearings<'a>,
+    /// The room that is chosen in the overview, while that is open.
+    pub cursor: Option<RoomId>,
+    pub news: News,
+    pub finds: Vec<Find>,
+    pub notices: Vec<Notice>,
+    /// The shortest win from the start, which is searched for once the game has been won.
+    pub shortest_win: Option<Solution>,
+    pub saves: Option<Saves<'a>>,
 }
 
 impl<'a> Expedition<'a> {
-    pub(super) fn new(level: &'a Level) -> Self {
-        Self {
-            session: Session::new(level),
-            seen: Seen::only_start(level),
-        }
+    pub(super) fn new(level: &'a Level, saves: Option<Saves<'a>>) -> Self {
+        let session = Session::new(level);
+        let mut expedition = Self {
+            bearings: Bearings::of(&session),
+            session,
+            cursor: None,
+            news: News::Began,
+            finds: Vec::new(),
+            notices: Vec::new(),
+            shortest_win: None,
+            saves,
+        };
+        expedition.note_find(expedition.session.state().keys);
+        expedition.save();
+        expedition
     }
 
-    pub(super) fn obey(&mut self, order: Order) -> News {
-        match order {
-            Order::Act(action) => News::Of(self.apply(action)),
+    pub(super) fn obey(&mut self, order: Order) {
+        // Nothing has changed, and a key that is held down must not queue up searches.
+        if order == Order::Hint && matches!(self.news, News::Hint(_)) {
+            return;
+        }
+        self.finds.clear();
+        self.news = match order {
+            Order::Go(direction) => self.apply(Action::Go(direction)),
+            Order::Undo => self.apply(Action::Undo),
+            Order::Restart => self.apply(Action::Restart),
             Order::WalkToUnexplored => self.walk_to_unexplored(),
-            Order::Hint => News::Hint(check::solve(self.session.level(), self.session.state())),
-        }
+            Order::WalkTo(room) => self.walk_to(room),
+            Order::Hint if self.session.ending().is_some() => News::Nothing,
+            Order::Hint => News::SearchingForHint,
+            Order::Continue => self.continue_saved_game(),
+            Order::OpenOverview => self.put_cursor(Some(self.session.state().room)),
+            Order::MoveCursor(from, direction) => {
+                self.put_cursor(self.bearings.room_towards(from, direction).or(Some(from)))
+            }
+            Order::CloseOverview => self.put_cursor(None),
+            Order::RefusePaste => News::Pasted,
+        };
+        self.bearings.catch_up(&self.session);
+        self.save();
     }
 
-    fn apply(&mut self, action: Action) -> Outcome {
+    /// Runs the search that the last order left to do, and says whether there was one.
+    pub(super) fn finish_search(&mut self) -> bool {
         let level = self.session.level();
-        let began_at = self.session.began_at();
-        let mut unseen_from = self.session.log().len();
-        let outcome = self.session.apply(action);
-        if action == Action::Restart || self.session.began_at() != began_at {
-            self.seen = Seen::only_start(level);
-            unseen_from = self.session.began_at();
+        if self.news == News::SearchingForHint {
+            self.news = News::Hint(check::solve(level, self.session.state()));
+            return true;
         }
-        for path in self.session.paths_walked_since(unseen_from) {
-            self.seen.walk(level, path);
+        if self.session.state().has_won(level) && self.shortest_win.is_none() {
+            self.shortest_win = Some(check::solve(level, State::start(level)));
+            return true;
         }
-        outcome
+        false
     }
 
-    /// Stops in front of the exit, since what lies behind it may be a pit.
-    fn walk_to_unexplored(&mut self) -> News {
-        let level = self.session.level();
-        let start = self.session.state();
-        let mut arrivals: HashMap<_, _> = HashMap::from([(start.room, None::<Pathway>)]);
-        let mut pending = VecDeque::from([start]);
-        while let Some(state) = pending.pop_front() {
-            for path in level.paths_from(state.room) {
-                let Ok(next) = state.step(level, path.direction) else {
-                    continue;
-                };
-                if !self.seen.has_path(path) {
-                    let backwards =
-                        std::iter::successors(arrivals[&state.room], |step| arrivals[&step.from]);
-                    self.walk(backwards.map(|step| step.direction).collect());
-                    return News::AtUnexplored(path.direction);
-                }
-                if !arrivals.contains_key(&next.room) {
-                    arrivals.insert(next.room, Some(path));
-                    pending.push_back(next);
-                }
+    pub(super) fn offer(&self) -> Option<&Offer<'a>> {
+        self.saves.as_ref()?.offer()
+    }
+
+    /// The room whose name and text are shown.
+    pub(super) fn room_in_view(&self) -> RoomId {
+        self.cursor.unwrap_or(self.session.state().room)
+    }
+
+    fn apply(&mut self, action: Action) -> News {
+        match self.session.apply(action) {
+            Outcome::Arrived { found } => {
+                self.note_find(found);
+                News::Nothing
+            }
+            Outcome::Blocked(blocked) => match action.direction() {
+                Some(direction) => News::Blocked(direction, blocked),
+                None => News::Nothing,
+            },
+            Outcome::Undone => News::Undone,
+            Outcome::NothingToUndo => News::NothingToUndo,
+            Outcome::Restarted => {
+                self.note_find(self.session.state().keys);
+                News::Restarted
             }
         }
-        News::NothingUnexplored
     }
 
-    fn walk(&mut self, mut backwards: Vec<Direction>) {
-        if let Some(first) = backwards.pop() {
-            self.apply(Action::Go(first));
+    fn note_find(&mut self, keys: KeySet) {
+        let state = self.session.state();
+        if keys != KeySet::default() {
+            self.finds.push(Find {
+                room: state.room,
+                keys,
+                held_before: state.keys.without(keys),
+            });
         }
-        while let Some(next) = backwards.pop() {
-            self.apply(Action::GoOn(next));
+    }
+
+    /// The walk stops in front of the exit, since what lies behind it may be a pit.
+    fn walk_to_unexplored(&mut self) -> News {
+        let Some((route, exit)) = self.bearings.route_to_unexplored() else {
+            return News::NothingUnexplored;
+        };
+        self.walk(&route);
+        News::AtUnexplored(exit)
+    }
+
+    fn walk_to(&mut self, room: RoomId) -> News {
+        let Some(route) = self.bearings.route_to(room) else {
+            return News::NoKnownWay;
+        };
+        self.walk(&route);
+        self.put_cursor(None)
+    }
+
+    fn walk(&mut self, route: &[Direction]) {
+        if let Some((&first, others)) = route.split_first() {
+            self.apply(Action::Go(first));
+            for &direction in others {
+                self.apply(Action::GoOn(direction));
+            }
+        }
+    }
+
+    fn put_cursor(&mut self, cursor: Option<RoomId>) -> News {
+        self.cursor = cursor;
+        News::Nothing
+    }
+
+    fn continue_saved_game(&mut self) -> News {
+        let saves = self.saves.as_mut();
+        let Some(fit) = saves.and_then(|saves| saves.accept_offer(&mut self.session)) else {
+            return News::NothingToContinue;
+        };
+        self.bearings = Bearings::of(&self.session);
+        News::Continued(fit)
+    }
+
+    fn save(&mut self) {
+        if let Some(saves) = &mut self.saves {
+            saves.record(&self.session);
+            self.notices = saves.take_notices();
         }
     }
 }

@@ -1,85 +1,47 @@
 //! The game on the whole screen, a key at a time.
+//!
+//! A key is read as an order (`keys`), the `expedition` carries it out and keeps the news of it,
+//! `wording` puts that into sentences, and the `view` lays them out around the map.
 
+mod camera;
 mod expedition;
+mod keys;
+mod pane;
+#[cfg(test)]
+mod tests;
 mod view;
 mod wording;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use term_util::{FullScreen, Look, Stop};
 
-use crate::check;
-use crate::game::{Action, Outcome, State};
-use crate::level::{Direction, Level};
+use crate::level::Level;
+use crate::saves::Saves;
 
-use expedition::{Expedition, News, Order};
+use expedition::Expedition;
+use keys::Request;
 use view::View;
 
-enum Request {
-    Give(Order),
-    NextPage,
-    Quit,
-}
-
-pub fn play(level: &Level, look: Look) -> Result<(), Stop> {
+/// Without `saves`, no saved game is read or written.
+pub fn play<'a>(level: &'a Level, saves: Option<Saves<'a>>, look: Look) -> Result<(), Stop> {
+    let mut expedition = Expedition::new(level, saves);
     let mut view = View::new(level, look);
-    let mut game = Expedition::new(level);
-    let mut news = News::Of(Outcome::Arrived {
-        found: game.session.state().keys,
-    });
-    let mut shortest = None;
-    let mut screen = FullScreen::enter()?;
+    let mut screen = FullScreen::enter()?.reporting_pastes()?;
     loop {
-        let message = match game.session.has_won() {
-            true => wording::win(game.session.moves(), shortest.as_ref()),
-            false => wording::news(&game, &news),
-        };
-        screen.show(view.frame(&game, &message, screen.size()))?;
-        // Searched after the win is shown, so that the winning move is as quick as any.
-        if game.session.has_won() && shortest.is_none() {
-            shortest = Some(check::solve(level, State::start(level)));
+        screen.show(view.frame(&expedition, screen.size()))?;
+        // A search may take seconds, so the screen that announces it is shown first.
+        if expedition.finish_search() {
             continue;
         }
-        match screen.next_key()?.and_then(request) {
+        match keys::read(screen.next_event()?, expedition.cursor) {
             Some(Request::Quit) => return Ok(()),
+            // Nobody should play on a screen that cannot show what happens.
             _ if !View::fits(screen.size()) => {}
-            // Nothing has changed, and a held key must not queue up searches.
-            Some(Request::Give(Order::Hint)) if matches!(news, News::Hint(_)) => {}
-            Some(Request::Give(Order::Hint)) if !game.session.has_won() => {
-                screen.show(view.frame(&game, wording::SEARCHING, screen.size()))?;
-                news = game.obey(Order::Hint);
-            }
             Some(Request::Give(order)) => {
-                news = game.obey(order);
+                expedition.obey(order);
                 view.page = 0;
             }
             Some(Request::NextPage) => view.page += 1,
             None => {}
         }
     }
-}
-
-fn request(key: KeyEvent) -> Option<Request> {
-    if key
-        .modifiers
-        .intersects(KeyModifiers::CONTROL | KeyModifiers::ALT)
-    {
-        return None;
-    }
-    let code = match key.code {
-        KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
-        other => other,
-    };
-    Some(Request::Give(Order::Act(match code {
-        KeyCode::Up | KeyCode::Char('w' | 'k') => Action::Go(Direction::North),
-        KeyCode::Down | KeyCode::Char('s' | 'j') => Action::Go(Direction::South),
-        KeyCode::Right | KeyCode::Char('d' | 'l') => Action::Go(Direction::East),
-        KeyCode::Left | KeyCode::Char('a' | 'h') => Action::Go(Direction::West),
-        KeyCode::Char('u') => Action::Undo,
-        KeyCode::Char('r') => Action::Restart,
-        KeyCode::Char('e') => return Some(Request::Give(Order::WalkToUnexplored)),
-        KeyCode::Char('?') => return Some(Request::Give(Order::Hint)),
-        KeyCode::Char(' ') => return Some(Request::NextPage),
-        KeyCode::Char('q') => return Some(Request::Quit),
-        _ => return None,
-    })))
 }

@@ -1,233 +1,202 @@
-//! Lays out the explorer's screen: a heading, the map, and a panel of words below it.
+//! Lays out the explorer's screen: a heading, the map, a rule, the pane of words and the help.
 
-use std::borrow::Cow;
-use std::ops::Range;
+use std::ops::RangeInclusive;
 
-use term_util::{Canvas, Look, Point, cut};
-use unicode_width::UnicodeWidthStr;
+use term_util::{Canvas, Look, Point, width, wrap};
 
-use super::expedition::Expedition;
-use crate::level::{Level, RoomId};
-use crate::map::{Form, Ink, SeenChart, Sheet, WholeLayout};
-use crate::ui::wrap::wrap;
+use super::camera::Camera;
+use super::expedition::{Expedition, News};
+use super::pane::{Pane, Paragraph};
+use super::{keys, wording};
+use crate::level::Level;
+use crate::map::{Form, Ink, Sheet};
 
-const SMALLEST: (usize, usize) = (40, 12);
-/// Of one text. Every frame wraps them anew.
-const MOST_LINES: usize = 1000;
-const SPACE_FOR_PAGES: usize = " Space: more 1/2".len() + 2;
-const KEYS_TO_PRESS: [&str; 2] = [
-    "Arrows/WASD/hjkl move  e to next exit",
-    "u undo  r restart  ? hint  q quit",
-];
+const LEAST_COLUMNS: usize = 40;
+const LEAST_ROWS: usize = 12;
+const SPACE_FOR_PAGES: usize = " -- Space: more 10/10".len();
+/// This heads the overview, where there is space for it.
+const LEGEND: &str = "@ you  + start  * goal  k key  # lock  ? untried";
+/// A title is left out of the heading rather than cut to fewer columns than this.
+const SHORTEST_TITLE: usize = 8;
 
-pub(super) struct View<'a> {
-    level: &'a Level,
-    layout: WholeLayout,
+pub(super) struct View {
     look: Look,
-    /// Few on a level without text, which leaves more for the map.
-    most_text_rows: usize,
-    /// The player's room, its place on the screen, and the size of the map as last shown.
-    window: Option<(RoomId, Point, (usize, usize))>,
-    /// Of text that does not fit the panel. It goes round.
+    /// A level without text needs fewer rows for words, which leaves more for the map.
+    has_text: bool,
+    camera: Camera,
+    scene: Option<Scene>,
+    /// The page of the pane that is shown. After the last comes the first again.
     pub page: usize,
 }
 
-impl<'a> View<'a> {
-    pub(super) fn new(level: &'a Level, look: Look) -> Self {
-        let has_text = level
-            .rooms()
-            .any(|room| !level.text(room).passages().is_empty());
+/// When any of this changes, the camera frames the map afresh.
+#[derive(PartialEq)]
+struct Scene {
+    size: (usize, usize),
+    began_at: usize,
+    is_overview: bool,
+}
+
+impl View {
+    pub(super) fn new(level: &Level, look: Look) -> Self {
+        let has_text = |room| !level.text(room).passages().is_empty();
         Self {
-            level,
-            layout: WholeLayout::new(level),
             look,
-            most_text_rows: if has_text { 6 } else { 2 },
-            window: None,
+            has_text: level.rooms().any(has_text),
+            camera: Camera::default(),
+            scene: None,
             page: 0,
         }
     }
 
-    pub(super) fn fits((width, height): (usize, usize)) -> bool {
-        width >= SMALLEST.0 && height >= SMALLEST.1
+    pub(super) fn fits((columns, rows): (usize, usize)) -> bool {
+        columns >= LEAST_COLUMNS && rows >= LEAST_ROWS
     }
 
-    pub(super) fn frame(
-        &mut self,
-        game: &Expedition<'_>,
-        message: &str,
-        size: (usize, usize),
-    ) -> Vec<String> {
-        let (width, height) = size;
+    /// Gives every row of a screen of this size.
+    pub(super) fn frame(&mut self, game: &Expedition<'_>, size: (usize, usize)) -> Vec<String> {
+        let (columns, rows) = size;
         if !Self::fits(size) {
-            let plea = format!("Too small: needs {}x{}. q quits.", SMALLEST.0, SMALLEST.1);
-            let mut lines = plain(wrap(&plea, width));
-            lines.resize(height, (Ink::Plain, String::new()));
-            return self.rows(&lines, width);
+            let plea = format!("Too small: needs {LEAST_COLUMNS}x{LEAST_ROWS}. q quits.");
+            let lines = wrap(&plea, columns).map(|line| (line, Ink::Plain));
+            return self.paint(lines, columns, rows);
         }
-        let mut overflow = Vec::new();
-        let heading = heading(game, width, &mut overflow);
-        let panel = self.panel(game, message, size, overflow);
-        let mut rows = self.rows(&[(Ink::Strong, heading)], width);
-        let map = self.map(game, width, height - 1 - panel.len());
-        rows.extend(self.look.paint_rows(&map));
-        rows.extend(self.rows(&panel, width));
-        rows
+        // What has to be cut to fit its place is given whole after the room's text.
+        let mut story = wording::story(game);
+        let heading = self.heading(game, columns, &mut story);
+        let caption = self.shorten(&caption(game), columns - SPACE_FOR_PAGES, &mut story);
+        let news = wording::news(game);
+        let help = keys::help(game, columns);
+        let shared_rows = rows - 2 - help.len();
+        let heights = self.pane_heights(game, shared_rows);
+        let pane = Pane::new(&story, &news, columns, heights);
+        let page = self.page % pane.page_count();
+        let rule = self.rule(&caption, page, pane.page_count(), columns);
+
+        self.reframe_if_changed(game, size);
+        let words = pane.page(page).iter().map(|row| (row.words, row.ink));
+        let help_lines = help.iter().map(|line| (line.as_str(), Ink::Reference));
+        [
+            self.paint([(heading.as_str(), Ink::Strong)], columns, 1),
+            self.map(game, (columns, shared_rows - pane.height())),
+            self.paint([(rule.as_str(), Ink::Key)], columns, 1),
+            self.paint(words, columns, pane.height()),
+            self.paint(help_lines, columns, help.len()),
+        ]
+        .concat()
     }
 
-    /// Its height depends on the screen alone, so that the map keeps still.
-    fn panel(
+    /// The pane has a usual height, so that the map keeps still from room to room. It may grow
+    /// at the map's cost, but not in the overview, which is there for the map.
+    fn pane_heights(&self, game: &Expedition<'_>, shared_rows: usize) -> RangeInclusive<usize> {
+        let usual = match self.has_text {
+            true => (shared_rows / 4).clamp(2, 7),
+            false => 2,
+        };
+        if game.cursor.is_some() {
+            let height = usual.min(shared_rows / 5).max(2);
+            return height..=height;
+        }
+        let least_map = (shared_rows / 3).max(5);
+        usual..=shared_rows - least_map
+    }
+
+    fn reframe_if_changed(&mut self, game: &Expedition<'_>, size: (usize, usize)) {
+        let scene = Some(Scene {
+            size,
+            began_at: game.session.began_at(),
+            is_overview: game.cursor.is_some(),
+        });
+        if scene != self.scene || matches!(game.news, News::Continued(_)) {
+            self.camera = Camera::default();
+            self.scene = scene;
+        }
+    }
+
+    fn map(&mut self, game: &Expedition<'_>, size: (usize, usize)) -> Vec<String> {
+        let level = game.session.level();
+        let room = game.room_in_view();
+        let form = match game.cursor {
+            Some(_) => Form::OVERVIEW,
+            None => Form::FULL,
+        };
+        let sheet = Sheet::around(level, &game.bearings, form, self.look.glyphs, room, size);
+        let corner = self.camera.follow(&sheet, room, size);
+        let mut canvas = Canvas::new(corner, size.0, size.1);
+        sheet.draw(&mut canvas, game.cursor);
+        self.look.paint_rows(&canvas).collect()
+    }
+
+    /// The counts get their space first, then the room's name, and the title takes what is left.
+    fn heading(&self, game: &Expedition<'_>, columns: usize, story: &mut Vec<Paragraph>) -> String {
+        let session = &game.session;
+        let level = session.level();
+        let counts = format!(
+            "  Moves {}  Rooms seen {}",
+            session.moves(),
+            game.bearings.room_count()
+        );
+        let space = columns.saturating_sub(counts.len());
+        if game.cursor.is_some() && LEGEND.len() <= space {
+            return format!("{LEGEND:space$}{counts}");
+        }
+        let mut place = self.shorten(level.name(session.state().room), space, story);
+        if let Some(title) = level.title() {
+            let left_over = space.saturating_sub(width(&place) + ": ".len());
+            let shown = self.look.glyphs.shorten(title, left_over);
+            if shown == title || left_over >= SHORTEST_TITLE {
+                place = format!("{shown}: {place}");
+            }
+            if shown != title && session.moves() == 0 {
+                story.insert(0, Paragraph::new(title, Ink::Strong));
+            }
+        }
+        let gap = " ".repeat(space.saturating_sub(width(&place)));
+        format!("{place}{gap}{counts}")
+    }
+
+    fn rule(&self, caption: &str, page: usize, pages: usize, columns: usize) -> String {
+        let more = match pages {
+            1 => String::new(),
+            _ => format!(" Space: more {}/{pages}", page + 1),
+        };
+        let length = columns.saturating_sub(width(caption) + 1 + more.len());
+        let line = self.look.glyphs.pick("─", "-").repeat(length);
+        format!("{caption} {line}{more}")
+    }
+
+    fn shorten(&self, words: &str, columns: usize, story: &mut Vec<Paragraph>) -> String {
+        let shown = self.look.glyphs.shorten(words, columns);
+        if shown != words {
+            story.push(Paragraph::new(words, Ink::Plain));
+        }
+        shown.into_owned()
+    }
+
+    /// Gives exactly `rows` rows, each `columns` wide.
+    fn paint<'w>(
         &self,
-        game: &Expedition<'_>,
-        message: &str,
-        (width, height): (usize, usize),
-        mut overflow: Vec<String>,
-    ) -> Vec<(Ink, String)> {
-        let keys_held = keys_held(game, width - SPACE_FOR_PAGES, &mut overflow);
-        let mut message: Vec<_> = wrap(message, width).take(2).collect();
-        message.resize(message.len().max(1), "".into());
-        let text_rows = (height / 5).clamp(2, self.most_text_rows) + 1 - message.len();
-
-        let text = game.session.level().text(game.session.state().room);
-        let text = text.paragraphs(game.session.state().keys).concat();
-        let paragraphs = [text.as_str()]
-            .into_iter()
-            .chain(overflow.iter().map(String::as_str));
-
-        let lines: Vec<_> = paragraphs
-            .flat_map(|paragraph| wrap(paragraph, width).take(MOST_LINES))
-            .collect();
-        let pages = lines.len().div_ceil(text_rows).max(1);
-        let page = self.page % pages;
-
-        let more = if pages > 1 {
-            format!(" Space: more {}/{pages}", page + 1)
-        } else {
-            String::new()
-        };
-        let rule = "─".repeat(width.saturating_sub(keys_held.width() + 1 + more.len()));
-        let mut panel = vec![(Ink::Key, format!("{keys_held} {rule}{more}"))];
-        panel.extend(plain(
-            lines.into_iter().skip(page * text_rows).take(text_rows),
-        ));
-        panel.resize(1 + text_rows, (Ink::Plain, String::new()));
-        let ink = if game.session.has_won() {
-            Ink::Goal
-        } else {
-            Ink::Strong
-        };
-        panel.extend(message.into_iter().map(|line| (ink, line.into_owned())));
-
-        let one_line = KEYS_TO_PRESS.join("  ");
-        let help = if one_line.len() <= width {
-            &[&*one_line][..]
-        } else {
-            &KEYS_TO_PRESS
-        };
-        panel.extend(help.iter().map(|&line| (Ink::Reference, line.to_owned())));
-        panel
-    }
-
-    /// The map scrolls no further than it takes to show the player's surroundings.
-    fn map(&mut self, game: &Expedition<'_>, width: usize, height: usize) -> Canvas<Ink> {
-        let room = game.session.state().room;
-        let chart = SeenChart {
-            layout: &self.layout,
-            seen: &game.seen,
-            player: room,
-            keys: game.session.state().keys,
-        };
-        let size = (width, height);
-        let sheet = Sheet::around(self.level, &chart, Form::FULL, self.look.glyphs, room, size);
-        let player = sheet.centre_of(room).unwrap_or_default();
-        let (across, down) = sheet.surroundings(room);
-        let last = self
-            .window
-            .filter(|window| window.2 == size)
-            .and_then(|(room, shown_at, _)| {
-                let centre = sheet.centre_of(room)?;
-                Some(Point {
-                    x: centre.x - shown_at.x,
-                    y: centre.y - shown_at.y,
-                })
-            });
-        let corner = Point {
-            x: scroll(last.map(|corner| corner.x), width as i64, across, player.x),
-            y: scroll(last.map(|corner| corner.y), height as i64, down, player.y),
-        };
-        let shown_at = Point {
-            x: player.x - corner.x,
-            y: player.y - corner.y,
-        };
-        self.window = Some((room, shown_at, size));
-        let mut canvas = Canvas::new(corner, width, height);
-        sheet.draw(&mut canvas, None);
-        canvas
-    }
-
-    fn rows(&self, lines: &[(Ink, String)], width: usize) -> Vec<String> {
-        let mut canvas = Canvas::new(Point::default(), width, lines.len());
-        for (y, (ink, line)) in (0..).zip(lines) {
-            canvas.write(Point { x: 0, y }, line, *ink);
+        lines: impl IntoIterator<Item = (&'w str, Ink)>,
+        columns: usize,
+        rows: usize,
+    ) -> Vec<String> {
+        let mut canvas = Canvas::new(Point::default(), columns, rows);
+        for (y, (words, ink)) in (0..).zip(lines) {
+            canvas.write(Point { x: 0, y }, words, ink);
         }
         self.look.paint_rows(&canvas).collect()
     }
 }
 
-/// Where a window of `size` starts that shows all of `wanted`, or failing that, centres on `player`.
-fn scroll(last: Option<i64>, size: i64, wanted: Range<i64>, player: i64) -> i64 {
-    let centred = player - (size - 1) / 2;
-    if wanted.end - wanted.start > size {
-        centred
-    } else {
-        last.unwrap_or(centred)
-            .clamp(wanted.end - size, wanted.start)
+/// The rule starts with the keys that are held, or in the overview with the chosen room.
+fn caption(game: &Expedition<'_>) -> String {
+    let level = game.session.level();
+    if let Some(room) = game.cursor {
+        return level.name(room).to_owned();
     }
-}
-
-fn heading(game: &Expedition<'_>, width: usize, overflow: &mut Vec<String>) -> String {
-    let counts = format!(
-        "  Moves {}  Rooms seen {}",
-        game.session.moves(),
-        game.seen.room_count()
-    );
-    let space = width.saturating_sub(counts.len());
-    let name = fitted(
-        game.session.level().name(game.session.state().room),
-        space,
-        overflow,
-    );
-    format!(
-        "{name}{}{counts}",
-        " ".repeat(space.saturating_sub(name.width()))
-    )
-}
-
-fn keys_held(game: &Expedition<'_>, width: usize, overflow: &mut Vec<String>) -> String {
-    let names: Vec<&str> = game
-        .session
-        .level()
-        .key_names(game.session.state().keys)
-        .collect();
-    let list = if names.is_empty() {
-        "none".to_owned()
-    } else {
-        names.join(", ")
-    };
-    fitted(&format!("Keys: {list}"), width, overflow)
-}
-
-/// A line that has to be cut goes to `overflow` whole, to be shown after the room's text.
-fn fitted(line: &str, width: usize, overflow: &mut Vec<String>) -> String {
-    if cut(line, width) == line {
-        return line.to_owned();
+    let names: Vec<&str> = level.key_names(game.session.state().keys).collect();
+    match names[..] {
+        [] => "Keys: none".to_owned(),
+        _ => format!("Keys: {}", names.join(", ")),
     }
-    overflow.push(line.to_owned());
-    format!("{}…", cut(line, width.saturating_sub(1)))
-}
-
-fn plain<'a>(lines: impl IntoIterator<Item = Cow<'a, str>>) -> Vec<(Ink, String)> {
-    lines
-        .into_iter()
-        .map(|line| (Ink::Plain, line.into_owned()))
-        .collect()
 }

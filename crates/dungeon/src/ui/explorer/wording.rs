@@ -1,44 +1,176 @@
-//! The explorer's message line. Short enough for 40 columns, names aside.
+//! The explorer's sentences. Most are short enough for 40 columns, names aside.
 
-use super::expedition::{Expedition, News};
+use term_util::printable;
+
+use super::expedition::{Expedition, News, Solution};
+use super::pane::Paragraph;
 use crate::check::NoSolution;
-use crate::game::Outcome;
-use crate::level::{Direction, KeySet};
-use crate::ui::{finds, refusal, victory};
+use crate::game::{Blocked, Session};
+use crate::level::{Direction, Ending};
+use crate::map::Ink;
+use crate::phrases::counted;
+use crate::saves::{Fit, Notice, Saves};
+use crate::ui::sentences;
 
-pub(super) const SEARCHING: &str = "Searching...";
-
-pub(super) fn news(expedition: &Expedition<'_>, news: &News) -> String {
-    match news {
-        News::Of(Outcome::Arrived { found })
-            if expedition.session.moves() == 0 && *found == KeySet::default() =>
-        {
-            "You are @. Each ? is an exit to try".into()
-        }
-        News::Of(Outcome::Arrived { found }) => finds(expedition.session.level(), *found)
-            .collect::<Vec<_>>()
-            .join(". "),
-        News::Of(Outcome::Blocked(blocked)) => refusal(expedition.session.level(), *blocked),
-        News::Of(Outcome::Undone) => "Undone".into(),
-        News::Of(Outcome::NothingToUndo) => "Nothing to undo".into(),
-        News::Of(Outcome::Restarted) => "Restarted; u takes that back".into(),
-        News::AtUnexplored(direction) => format!("Go {direction} for an unexplored exit"),
-        News::NothingUnexplored => "No unexplored exit is in reach".into(),
-        News::Hint(Ok(route)) => route
-            .first()
-            .map(|next| format!("Hint: go {next}"))
-            .unwrap_or_default(),
-        News::Hint(Err(NoSolution::NoGoal)) => "No hint: this level has no goal".into(),
-        News::Hint(Err(NoSolution::Undecided)) => "No hint: the search is undecided".into(),
-        News::Hint(Err(NoSolution::Unwinnable(_))) => "The game can no longer be won".into(),
+/// The level's own words about the room in view, after its intro if the game has just begun.
+pub(super) fn story(expedition: &Expedition<'_>) -> Vec<Paragraph> {
+    let session = &expedition.session;
+    let level = session.level();
+    let room = expedition.room_in_view();
+    let held = match expedition.finds.last() {
+        Some(find) if find.room == room => find.held_before,
+        _ => session.state().keys,
+    };
+    let mut paragraphs = Vec::new();
+    if session.moves() == 0 && expedition.cursor.is_none() {
+        paragraphs.extend(level.intro().paragraphs(held));
     }
+    paragraphs.extend(level.text(room).paragraphs(held));
+    Paragraph::prose(paragraphs)
 }
 
-/// `shortest` is `None` until it has been searched for.
-pub(super) fn win(moves: usize, shortest: Option<&Result<Vec<Direction>, NoSolution>>) -> String {
-    match shortest {
-        None => victory(moves),
-        Some(Ok(route)) => format!("{}. The fewest possible: {}", victory(moves), route.len()),
-        Some(Err(_)) => format!("{}. The fewest possible: undecided", victory(moves)),
+/// All that there is to tell of the last order.
+pub(super) fn news(expedition: &Expedition<'_>) -> Vec<Paragraph> {
+    let session = &expedition.session;
+    let ending = session.ending().filter(|_| expedition.cursor.is_none());
+    let mut lines = finds(expedition);
+    match expedition.news {
+        // The ending says all that there is to say about a try to walk on.
+        News::Blocked(..) | News::NothingUnexplored if ending.is_some() => {}
+        News::Blocked(direction, blocked) => lines.extend(refusal(session, direction, blocked)),
+        ref news => lines.extend(headline(news).map(|words| Paragraph::new(words, Ink::Strong))),
+    }
+    if let Some(ending) = ending {
+        lines.push(ending_line(expedition, ending));
+    }
+    lines.extend(offer(expedition));
+    for notice in &expedition.notices {
+        lines.push(Paragraph::new(printable(&warning(notice)), Ink::Deadly));
+    }
+    lines
+}
+
+fn finds(expedition: &Expedition<'_>) -> Vec<Paragraph> {
+    let level = expedition.session.level();
+    let mut lines = Vec::new();
+    for find in &expedition.finds {
+        for key in find.keys.iter() {
+            lines.push(Paragraph::new(sentences::found(level, key), Ink::Strong));
+            let text = level.key_text(find.room, key);
+            lines.extend(Paragraph::prose(text.paragraphs(find.held_before)));
+        }
+    }
+    lines
+}
+
+fn refusal(session: &Session<'_>, direction: Direction, blocked: Blocked) -> Vec<Paragraph> {
+    let refusal = sentences::refusal(session.level(), blocked);
+    let mut lines = vec![Paragraph::new(refusal, Ink::Strong)];
+    lines.extend(Paragraph::prose(sentences::lock_text(session, direction)));
+    lines
+}
+
+fn headline(news: &News) -> Option<String> {
+    let words = match news {
+        News::Nothing | News::Blocked(..) => return None,
+        News::Began => "You are @. Each ? is an exit to try",
+        News::Undone => "Undone",
+        News::NothingToUndo => "Nothing to undo",
+        News::Restarted => "Restarted; u takes that back",
+        News::AtUnexplored(exit) => return Some(format!("Go {exit} for an unexplored exit")),
+        News::NothingUnexplored => "No unexplored exit is in reach",
+        News::NoKnownWay => "You know no open way to that room",
+        News::SearchingForHint => "Searching...",
+        News::Hint(solution) => return hint(solution),
+        News::Continued(Fit::SameLevel) => "Continued",
+        News::Continued(Fit::ChangedButAllWorks) => {
+            "Continued. The level has changed, but every saved move still works"
+        }
+        News::Continued(Fit::ChangedAndCutShort) => {
+            "Continued. The level has changed, and the saved moves work only this far"
+        }
+        News::NothingToContinue => "There is no other game to continue",
+        News::Pasted => "Pasted text is ignored",
+    };
+    Some(words.to_owned())
+}
+
+fn hint(solution: &Solution) -> Option<String> {
+    let words = match solution {
+        Ok(route) => return route.first().map(|next| format!("Hint: go {next}")),
+        Err(NoSolution::NoGoal) => "No hint: this level has no goal",
+        Err(NoSolution::Undecided) => "No hint: the search is undecided",
+        Err(NoSolution::Unwinnable(_)) => "The game can no longer be won",
+    };
+    Some(words.to_owned())
+}
+
+fn ending_line(expedition: &Expedition<'_>, ending: Ending) -> Paragraph {
+    let verdict = sentences::ending(ending, expedition.session.moves());
+    let words = match (ending, &expedition.shortest_win) {
+        (Ending::Lose, _) => format!("{verdict}. u takes that back"),
+        (Ending::Win, None) => verdict,
+        (Ending::Win, Some(Ok(route))) => {
+            format!("{verdict}. The fewest possible: {}", route.len())
+        }
+        (Ending::Win, Some(Err(_))) => format!("{verdict}. The fewest possible: undecided"),
+    };
+    let ink = match ending {
+        Ending::Win => Ink::Goal,
+        Ending::Lose => Ink::Deadly,
+    };
+    Paragraph::new(words, ink)
+}
+
+/// The offer stays for the first move of a new game, which may have been a slip.
+fn offer(expedition: &Expedition<'_>) -> Option<Paragraph> {
+    let offer = expedition.offer()?;
+    let which = match expedition.news {
+        News::Continued(_) => "another",
+        _ if expedition.session.log().len() <= 1 && expedition.cursor.is_none() => "a",
+        _ => return None,
+    };
+    let room = offer.session.level().name(offer.session.state().room);
+    let moves = counted(offer.session.moves(), "move");
+    let remark = match offer.fit {
+        Fit::SameLevel => "",
+        Fit::ChangedButAllWorks | Fit::ChangedAndCutShort => " (the level has changed)",
+    };
+    let mut words = format!("c continues {which} saved game: {room}, {moves}{remark}");
+    if expedition.news == News::Began && expedition.saves.as_ref().is_some_and(Saves::has_more) {
+        words += ". Press it again for earlier ones";
+    }
+    Some(Paragraph::new(words, Ink::Player))
+}
+
+fn warning(notice: &Notice) -> String {
+    match notice {
+        Notice::Damaged(file) => {
+            format!(
+                "A saved game is damaged, and is left out: {}",
+                file.display()
+            )
+        }
+        Notice::PartlyDamaged(file) => format!(
+            "A saved game is damaged, and goes only as far as the damage: {}",
+            file.display()
+        ),
+        Notice::Newer(file) => format!(
+            "A saved game needs a newer dungeon, and is left as it is: {}",
+            file.display()
+        ),
+        Notice::CannotRead(file, error) => {
+            format!("A saved game cannot be read. {error}: {}", file.display())
+        }
+        Notice::Outdated => {
+            "The level has changed, and a saved game no longer works from its first move".to_owned()
+        }
+        Notice::CannotWrite(folder, error) => {
+            format!(
+                "This game is not being saved. {error}: {}",
+                folder.display()
+            )
+        }
+        Notice::NoHome => "This game is not being saved: there is no home folder".to_owned(),
     }
 }

@@ -1,0 +1,91 @@
+//! What each key asks for, and the line of help that says so.
+
+use crossterm::event::{KeyCode, KeyModifiers};
+use term_util::ScreenEvent;
+
+use super::expedition::{Expedition, Order};
+use crate::level::{Direction, RoomId};
+
+pub(super) enum Request {
+    Give(Order),
+    NextPage,
+    Quit,
+}
+
+/// There is a `cursor` while the overview is open, and the keys then mean other things.
+pub(super) fn read(event: ScreenEvent, cursor: Option<RoomId>) -> Option<Request> {
+    let key = match event {
+        ScreenEvent::Key(key) => key,
+        ScreenEvent::Paste(_) => return Some(Request::Give(Order::RefusePaste)),
+        ScreenEvent::Redraw => return None,
+    };
+    if key
+        .modifiers
+        .intersects(KeyModifiers::CONTROL | KeyModifiers::ALT)
+    {
+        return None;
+    }
+    let code = match key.code {
+        KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+        other => other,
+    };
+    match (code, cursor) {
+        (KeyCode::Char('q'), _) => Some(Request::Quit),
+        (KeyCode::Char(' '), _) => Some(Request::NextPage),
+        (_, None) => order_in_play(code).map(Request::Give),
+        (_, Some(cursor)) => order_in_overview(code, cursor).map(Request::Give),
+    }
+}
+
+fn order_in_play(code: KeyCode) -> Option<Order> {
+    match code {
+        KeyCode::Char('e') => Some(Order::WalkToUnexplored),
+        KeyCode::Char('m') => Some(Order::OpenOverview),
+        KeyCode::Char('u') => Some(Order::Undo),
+        KeyCode::Char('r') => Some(Order::Restart),
+        KeyCode::Char('c') => Some(Order::Continue),
+        KeyCode::Char('?') => Some(Order::Hint),
+        _ => direction(code).map(Order::Go),
+    }
+}
+
+fn order_in_overview(code: KeyCode, cursor: RoomId) -> Option<Order> {
+    match code {
+        KeyCode::Enter => Some(Order::WalkTo(cursor)),
+        KeyCode::Char('m') | KeyCode::Esc => Some(Order::CloseOverview),
+        _ => direction(code).map(|direction| Order::MoveCursor(cursor, direction)),
+    }
+}
+
+fn direction(code: KeyCode) -> Option<Direction> {
+    match code {
+        KeyCode::Up | KeyCode::Char('w' | 'k') => Some(Direction::North),
+        KeyCode::Down | KeyCode::Char('s' | 'j') => Some(Direction::South),
+        KeyCode::Right | KeyCode::Char('d' | 'l') => Some(Direction::East),
+        KeyCode::Left | KeyCode::Char('a' | 'h') => Some(Direction::West),
+        _ => None,
+    }
+}
+
+/// Gives the help in one line if that fits `width`, and otherwise in two that fit 40 columns.
+pub(super) fn help(expedition: &Expedition<'_>, width: usize) -> Vec<String> {
+    let halves = if expedition.cursor.is_some() {
+        ["Arrows choose a room  Enter walks there", "m back  q quit"]
+    } else if expedition.offer().is_some() {
+        [
+            "Arrows move  e next exit  m map  u undo",
+            "r restart  c continue  ? hint  q quit",
+        ]
+    } else {
+        [
+            "Arrows/WASD/hjkl move  e to next exit",
+            "m map  u undo  r restart  ? hint  q quit",
+        ]
+    };
+    let one_line = halves.join("  ");
+    if one_line.len() <= width {
+        vec![one_line]
+    } else {
+        halves.map(str::to_owned).into()
+    }
+}

@@ -1,0 +1,135 @@
+//! The explorer's screens, without a terminal.
+
+use proptest::prelude::*;
+use term_util::{Glyphs, width};
+
+use super::expedition::Order;
+use super::pane::MOST_LINES;
+use super::*;
+use crate::level::Direction::{East, South};
+use crate::sketch::{read, seeded};
+
+fn screen_after(level: &str, orders: &[Order], size: (usize, usize)) -> Vec<String> {
+    pages_after(level, orders, size).swap_remove(0)
+}
+
+/// Gives the screen once for each page of the pane.
+fn pages_after(level: &str, orders: &[Order], size: (usize, usize)) -> Vec<Vec<String>> {
+    let parsed = read(level);
+    let level = parsed.level().unwrap();
+    let mut expedition = Expedition::new(level, None);
+    let mut view = View::new(level, Look::default());
+    for &order in orders {
+        view.frame(&expedition, size);
+        expedition.obey(order);
+    }
+    let mut pages = vec![view.frame(&expedition, size)];
+    loop {
+        view.page += 1;
+        let page = view.frame(&expedition, size);
+        if page == pages[0] {
+            return pages;
+        }
+        pages.push(page);
+    }
+}
+
+fn room_with(text: &str) -> String {
+    format!("A\nA > TEXT > {text}\n")
+}
+
+#[test]
+fn the_pane_grows_before_it_pages_and_pages_are_even() {
+    let lines = |count| room_with(&format!("{} ", "x".repeat(79)).repeat(count));
+    let lines_on_each_page = |count| -> Vec<usize> {
+        pages_after(&lines(count), &[Order::CloseOverview], (80, 24))
+            .iter()
+            .map(|page| page.iter().filter(|row| row.starts_with("xx")).count())
+            .collect()
+    };
+    assert_eq!(lines_on_each_page(14), [14]);
+    assert_eq!(lines_on_each_page(15), [8, 7]);
+}
+
+#[test]
+fn a_text_past_the_limit_says_that_it_is_cut() {
+    let is_cut = |count| {
+        let level = room_with(&format!("{} ", "x".repeat(39)).repeat(count));
+        let shown = pages_after(&level, &[], (40, 200)).concat().concat();
+        assert_eq!(shown.matches(&"x".repeat(39)).count(), MOST_LINES);
+        shown.contains("(The rest is too long to show here.)")
+    };
+    assert!(!is_cut(MOST_LINES));
+    assert!(is_cut(MOST_LINES + 1));
+}
+
+#[test]
+fn an_arabic_name_leaves_the_counts_whole() {
+    let heading = &screen_after("الاستقبالالاول\n", &[], (80, 24))[0];
+    assert!(heading.ends_with("Moves 0  Rooms seen 1"), "{heading}");
+    assert_eq!(width(heading), 80);
+}
+
+#[test]
+fn ascii_is_all_that_an_ascii_screen_shows() {
+    let parsed = read(&format!(
+        "A {0}\nA > E > {0}\n{0} > S > A\n",
+        "B".repeat(90)
+    ));
+    let level = parsed.level().unwrap();
+    let look = Look {
+        glyphs: Glyphs::Ascii,
+        ..Look::default()
+    };
+    let mut expedition = Expedition::new(level, None);
+    let mut view = View::new(level, look);
+    for order in [Order::Go(East), Order::Go(South), Order::OpenOverview] {
+        expedition.obey(order);
+        let screen = view.frame(&expedition, (80, 24)).join("\n");
+        assert!(screen.is_ascii(), "{screen}");
+    }
+}
+
+#[test]
+fn a_restart_centres_the_start_again() {
+    let level = "A B C D E\nA > S > B\nB > S > C\nC > S > D\nD > S > E\n";
+    let mut orders = vec![Order::Go(South); 4];
+    orders.push(Order::Restart);
+    let map_rows = 1..18;
+    assert_eq!(
+        screen_after(level, &orders, (80, 24))[map_rows.clone()],
+        screen_after(level, &[], (80, 24))[map_rows]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_word_of_a_text_is_on_some_page(
+        stems in prop::collection::vec("(⚠️|👩‍🚀|لا|q\u{308}|[a-z]{1,6})", 1..120),
+        columns in 40..100_usize,
+        rows in 12..30_usize,
+        order in prop::sample::select(&[Order::Undo, Order::OpenOverview][..]),
+    ) {
+        let words: Vec<String> = (100..)
+            .zip(stems)
+            .map(|(number, stem)| format!("{stem}w{number}"))
+            .collect();
+        let pages = pages_after(&room_with(&words.join(" ")), &[order], (columns, rows));
+        for page in &pages {
+            prop_assert_eq!(page.len(), rows);
+            prop_assert!(page.iter().all(|row| width(row) == columns));
+        }
+        let is_rule = |row: &&String| row.starts_with("Keys: none ─") || row.starts_with("A ─");
+        let shown: String = pages
+            .iter()
+            .flat_map(|page| {
+                let below_rule = page.iter().skip_while(|row| !is_rule(row)).skip(1);
+                below_rule.take_while(|row| !row.starts_with("Arrows"))
+            })
+            .map(|row| row.replace(' ', ""))
+            .collect();
+        prop_assert!(shown.contains(&words.concat()), "{}", shown);
+    }
+}

@@ -1,0 +1,192 @@
+//! Saved games, from one run of the explorer to the next.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::harness::game;
+use crate::harness::terminal::Terminal;
+
+const LEVEL: &str = "\
+HALL DEN LOFT
+HALL > EAST > DEN
+DEN > WEST > HALL
+DEN > NORTH > LOFT
+DEN > KEY > LAMP
+";
+
+/// A folder that holds `level.dg`, and the state folder of the games that are played in it.
+struct Place(tempfile::TempDir);
+
+impl Place {
+    fn new() -> Self {
+        let place = Self(tempfile::tempdir().unwrap());
+        place.set_level(LEVEL);
+        place
+    }
+
+    fn set_level(&self, text: &str) {
+        fs::write(self.0.path().join("level.dg"), text).unwrap();
+    }
+
+    fn state(&self) -> PathBuf {
+        self.0.path().join("state")
+    }
+
+    fn run(&self, command: &str) -> Terminal {
+        let script = format!("export XDG_STATE_HOME=\"$PWD/state\"; {command}");
+        let mut terminal = Terminal::run_in(self.0.path(), (80, 24), &script);
+        terminal.wait_for("q quit");
+        terminal
+    }
+
+    fn explore(&self) -> Terminal {
+        self.run("exec dungeon --explore level.dg")
+    }
+
+    fn play(&self, keys: &str) {
+        assert_eq!(self.explore().press(keys).press("q").finish(), 0);
+    }
+
+    fn first_save(&self) -> PathBuf {
+        let only_entry = |folder: &Path| fs::read_dir(folder).unwrap().next().unwrap().unwrap();
+        only_entry(&self.state().join("dungeon"))
+            .path()
+            .join("1.txt")
+    }
+}
+
+#[test]
+fn a_killed_game_comes_back_with_its_map_and_its_undo() {
+    let place = Place::new();
+    place.explore().press("dw").wait_for("@LOFT").signal("KILL");
+    let mut terminal = place.run("exec dungeon --explore ./level.dg");
+    terminal
+        .wait_for("Moves 0  Rooms seen 1")
+        .wait_for("c continues a saved game: LOFT, 2 moves")
+        .press("c")
+        .wait_for("Continued")
+        .wait_for("Moves 2  Rooms seen 3")
+        .wait_for("Keys: LAMP")
+        .wait_for("HALL")
+        .press("u")
+        .wait_for("@DEN")
+        .press("c")
+        .wait_for("There is no other game to continue");
+}
+
+#[test]
+fn a_stray_key_leaves_the_earlier_game_within_reach() {
+    let place = Place::new();
+    place.play("dadw");
+    place.play("d");
+    place
+        .explore()
+        .wait_for("c continues a saved game: DEN, 1 move. Press it again for earlier ones")
+        .press("c")
+        .wait_for("c continues another saved game: LOFT, 4 moves")
+        .press("c")
+        .wait_for("Moves 4  Rooms seen 3");
+}
+
+#[test]
+fn a_built_in_level_has_one_set_of_games_under_both_its_names() {
+    let place = Place::new();
+    let mut first = place.run("dungeon --explore tutorial");
+    assert_eq!(first.press("wq").finish(), 0);
+    assert!(place.state().join("dungeon/tutorial/1.txt").is_file());
+    place
+        .run("dungeon --explore tutorial.dg")
+        .wait_for("saved game: YARD, 1 move");
+}
+
+#[test]
+fn nothing_is_read_or_written_with_no_save_or_in_line_mode() {
+    let place = Place::new();
+    let without_saves = "dungeon --explore --no-save level.dg";
+    assert_eq!(place.run(without_saves).press("dq").finish(), 0);
+    game()
+        .current_dir(place.0.path())
+        .env("XDG_STATE_HOME", place.state())
+        .arg("level.dg")
+        .write_stdin("EAST\n")
+        .assert()
+        .success();
+    assert!(!place.state().exists());
+
+    place.play("d");
+    place
+        .run(without_saves)
+        .press("c")
+        .wait_for("There is no other game to continue");
+}
+
+#[test]
+fn a_changed_level_is_owned_up_to() {
+    let place = Place::new();
+    place.play("dw");
+    place.set_level(&format!("{LEVEL}LOFT > GOAL\n"));
+    place
+        .explore()
+        .wait_for("saved game: LOFT, 2 moves (the level has changed)")
+        .press("c")
+        .wait_for("Continued. The level has changed, but every saved move still works");
+    place.set_level(&format!("{LEVEL}DEN > NORTH > HALL\n"));
+    place
+        .explore()
+        .press("c")
+        .wait_for("Continued. The level has changed, and the saved moves work only this far")
+        .wait_for("@DEN");
+    place.set_level("HALL\n");
+    place
+        .explore()
+        .wait_for("The level has changed, and a saved game no longer works from its first move");
+}
+
+#[test]
+fn a_bad_save_gets_one_notice_and_is_left_alone() {
+    let place = Place::new();
+    place.play("d");
+    let good = fs::read_to_string(place.first_save()).unwrap();
+    for (contents, notice) in [
+        ("\u{1b}[2J".to_owned(), "is damaged, and is left out"),
+        (format!("{good}go"), "goes only as far as the damage"),
+        (good.replace("game 1", "game 2"), "needs a newer dungeon"),
+    ] {
+        fs::write(place.first_save(), &contents).unwrap();
+        let mut terminal = place.explore();
+        terminal.wait_for(notice).press("da").wait_for("Moves 2");
+        assert_eq!(terminal.press("q").finish(), 0);
+        assert_eq!(terminal.written().matches(notice).count(), 1);
+        assert_eq!(fs::read_to_string(place.first_save()).unwrap(), contents);
+        fs::remove_file(place.first_save().with_file_name("2.txt")).unwrap();
+    }
+}
+
+#[test]
+fn a_full_disk_gets_one_notice_and_the_game_goes_on() {
+    let place = Place::new();
+    place.play("d");
+    let before = fs::read(place.first_save()).unwrap();
+    // A limit on the size of files stands in for the full disk.
+    let mut terminal = place.run("trap '' XFSZ; ulimit -f 0; dungeon --explore level.dg");
+    terminal.press("cadw").wait_for("@LOFT");
+    assert_eq!(terminal.press("q").finish(), 0);
+    let notice = "This game is not being saved";
+    assert_eq!(terminal.written().matches(notice).count(), 1);
+    assert_eq!(fs::read(place.first_save()).unwrap(), before);
+    assert!(!place.first_save().with_file_name("2.txt").exists());
+}
+
+#[test]
+fn a_saved_game_may_have_16_mib() {
+    let place = Place::new();
+    place.play("d");
+    let good = fs::read_to_string(place.first_save()).unwrap();
+    let pad_to = |size: usize| good.clone() + &" ".repeat(size - good.len());
+    fs::write(place.first_save(), pad_to(16 << 20)).unwrap();
+    place.explore().wait_for("saved game: DEN, 1 move");
+    fs::write(place.first_save(), pad_to((16 << 20) + 1)).unwrap();
+    place
+        .explore()
+        .wait_for("A saved game cannot be read. It is over the limit of 16 MiB");
+}
