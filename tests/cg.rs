@@ -3,6 +3,8 @@
 mod harness;
 
 mod cg {
+    #[cfg(unix)]
+    mod board;
     mod coach;
     mod pipes;
     #[cfg(unix)]
@@ -39,6 +41,12 @@ const WAITING: &[Waiting] = &[
         prompt: "guess number 1:",
         keys: "RRRR\r",
         answer: "1: RRRR\n",
+    },
+    Waiting {
+        command: "cg --board --solo --seed 1",
+        prompt: "you have 7 tries",
+        keys: "RRRR\r",
+        answer: "No win yet",
     },
     Waiting {
         command: "env TERM=dumb cg --solo",

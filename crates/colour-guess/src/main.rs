@@ -12,6 +12,9 @@ mod verify;
 use std::io;
 use std::process::ExitCode;
 
+use anyhow::ensure;
+use term_util::FullScreen;
+
 use cli::{Cli, Mode};
 
 fn main() -> ExitCode {
@@ -28,6 +31,13 @@ fn run() -> anyhow::Result<()> {
     let look = cli.as_ref().look(&io::stdout());
     match cli.mode()? {
         Mode::Lines(setup) => ui::lines::play(&setup, look)?,
+        Mode::Board(setup) => {
+            ensure!(
+                FullScreen::is_available(),
+                "--board needs a terminal, and not a dumb one; plain cg plays anywhere"
+            );
+            ui::board::play(&setup, look)?;
+        }
         Mode::Crack { rules, tries } => ui::crack::play(rules, tries, look)?,
         Mode::Analyse(analysis) => analyse::run(&analysis)?,
         Mode::Verify(verification) => verify::run(&verification)?,

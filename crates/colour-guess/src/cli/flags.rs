@@ -14,6 +14,7 @@ const RULES: &str = "Rules, in every mode";
 const EXAMPLES: &str = "\
 Examples:
   cg Robert                    two players; Robert guesses
+  cg --board --solo            play the computer, on a full-screen board
   cg --match Ann Bob           take turns to set, and keep score
   cg --solo --length 5         guess the computer's combination of five
   cg --crack --palette 6       get help at a classic board
@@ -25,6 +26,10 @@ Examples:
 pub struct Cli {
     /// The player who guesses, or the two players of a match
     pub(super) name: Vec<OsString>,
+
+    /// Play on a full-screen board, with one player or two
+    #[arg(long)]
+    pub(super) board: bool,
 
     /// Mask each secret as it is typed
     #[arg(long, help_heading = TWO_PLAYERS)]

@@ -22,6 +22,8 @@ use flags::{Format, StrategyName};
 pub enum Mode {
     /// People guess, a line at a time.
     Lines(Setup),
+    /// People guess, on the whole screen.
+    Board(Setup),
     /// The computer guesses.
     Crack {
         rules: Rules,
@@ -46,6 +48,9 @@ impl Cli {
             let tries = self.tries;
             return Ok(Mode::Crack { rules, tries });
         }
+        if self.board {
+            return Ok(Mode::Board(self.setup()?));
+        }
         Ok(Mode::Lines(self.setup()?))
     }
 
@@ -54,6 +59,11 @@ impl Cli {
             !(self.solo || self.evil || self.crack || self.analyse || self.verify);
         if self.hide && !has_two_players {
             return Err(usage("--hide goes with the two-player game"));
+        }
+        if self.board && (self.crack || self.analyse || self.verify) {
+            return Err(usage(
+                "--board goes with two players, --match, --solo or --evil",
+            ));
         }
         if self.hints && !self.is_match {
             return Err(usage(

@@ -152,6 +152,11 @@ impl Session {
         &self.players
     }
 
+    /// Whether one player of a match has set more secrets than the other.
+    pub fn is_mid_round(&self) -> bool {
+        matches!(&self.players[..], [first, second] if first.points.len() > second.points.len())
+    }
+
     fn guesser_index(&self) -> usize {
         (self.games_before + 1) % self.players.len()
     }

@@ -49,7 +49,7 @@ fn who_sets(settings: Settings) -> String {
 }
 
 /// How long a secret may be, such as `4` or `3 to 8`.
-fn lengths(settings: Settings) -> String {
+pub fn lengths(settings: Settings) -> String {
     let shortest = settings.rules.length();
     match settings.length() {
         Length::Fixed => shortest.to_string(),
@@ -57,12 +57,16 @@ fn lengths(settings: Settings) -> String {
     }
 }
 
-fn page(who: &str, rules: Rules, how: &str, pegs: Pegs) -> String {
-    let repeats = if rules.repeats() {
+pub fn repeats(rules: Rules) -> &'static str {
+    if rules.repeats() {
         "Colours may repeat."
     } else {
         "No colour may repeat, in a guess either."
-    };
+    }
+}
+
+fn page(who: &str, rules: Rules, how: &str, pegs: Pegs) -> String {
+    let repeats = repeats(rules);
     let empty = if rules.alphabet() == Alphabet::STANDARD {
         " Empty counts like any other colour."
     } else {

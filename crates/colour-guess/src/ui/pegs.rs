@@ -6,45 +6,51 @@ use term_util::{Look, Styling};
 use crate::rules::{Code, Colour, MOST_COLOURS, Reply, Rules, Turn};
 
 // Of the 256 colours, those from 16 up look the same in every theme.
-const BLACK: Ansi256Color = Ansi256Color(16);
-const WHITE: Ansi256Color = Ansi256Color(231);
+pub const BLACK: Ansi256Color = Ansi256Color(16);
+pub const WHITE: Ansi256Color = Ansi256Color(231);
 const GREY: Ansi256Color = Ansi256Color(244);
 
 /// The colours of one kind of peg.
 #[derive(Clone, Copy)]
-struct Paint {
+pub struct Paint {
     letter: char,
-    body: Ansi256Color,
+    pub body: Ansi256Color,
+    /// The underside of a large peg is darker.
+    pub shade: Ansi256Color,
     ink: Ansi256Color,
 }
 
 /// K is the usual letter for black.
 const PAINTS: [Paint; MOST_COLOURS] = [
-    Paint::new('R', 160, WHITE),
-    Paint::new('O', 208, BLACK),
-    Paint::new('Y', 226, BLACK),
-    Paint::new('G', 28, WHITE),
-    Paint::new('B', 26, WHITE),
-    Paint::new('P', 91, WHITE),
-    Paint::new('T', 180, BLACK),
-    Paint::new('E', 240, WHITE),
-    Paint::new('W', 255, BLACK),
-    Paint::new('K', 233, WHITE),
+    Paint::new('R', 160, 124, WHITE),
+    Paint::new('O', 208, 166, BLACK),
+    Paint::new('Y', 226, 178, BLACK),
+    Paint::new('G', 28, 22, WHITE),
+    Paint::new('B', 26, 19, WHITE),
+    Paint::new('P', 91, 54, WHITE),
+    Paint::new('T', 180, 137, BLACK),
+    Paint::new('E', 240, 238, WHITE),
+    Paint::new('W', 255, 249, BLACK),
+    Paint::new('K', 16, 232, WHITE),
 ];
 
 impl Paint {
-    const fn new(letter: char, body: u8, ink: Ansi256Color) -> Self {
-        let body = Ansi256Color(body);
-        Self { letter, body, ink }
+    pub const fn new(letter: char, body: u8, shade: u8, ink: Ansi256Color) -> Self {
+        Self {
+            letter,
+            body: Ansi256Color(body),
+            shade: Ansi256Color(shade),
+            ink,
+        }
     }
 
     /// A symbol that stands for no colour takes the paint at its position in the alphabet.
-    fn of(colour: Colour) -> Self {
+    pub fn of(colour: Colour) -> Self {
         let by_letter = PAINTS.iter().find(|paint| paint.letter == colour.letter());
         *by_letter.unwrap_or(&PAINTS[colour.index()])
     }
 
-    fn style(self) -> Style {
+    pub fn style(self) -> Style {
         self.ink.on(self.body)
     }
 }

@@ -80,18 +80,18 @@ fn ask_in_private(
     })
 }
 
-fn read(entry: &Entry, settings: Settings) -> Result<Secret, Mistake> {
+pub fn read(entry: &Entry, settings: Settings) -> Result<Secret, Mistake> {
     let pegs = entry.colours(settings.rules.alphabet())?;
     Ok(settings.secret(&pegs)?)
 }
 
 /// A mistyped secret is nearly the secret, so no part of a masked one is repeated.
-fn without_quoting(mistake: &Mistake) -> String {
+pub fn without_quoting(mistake: &Mistake) -> String {
     match mistake {
         Mistake::UnknownColour(_)
         | Mistake::UnknownLetter { .. }
         | Mistake::BreaksRule(Violation::NotInPalette(_)) => {
-            "part of that is not one of the colours above".to_owned()
+            "part of that is not one of this game's colours".to_owned()
         }
         Mistake::BreaksRule(Violation::Repeated(_)) => "this game has no repeats".to_owned(),
         _ => mistake.to_string(),

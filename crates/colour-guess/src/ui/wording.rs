@@ -77,8 +77,7 @@ pub fn score(session: &Session) -> String {
 }
 
 pub fn match_result(session: &Session) -> String {
-    let players = session.players();
-    let result = match session::match_result(players) {
+    let result = match session::match_result(session.players()) {
         MatchResult::NoWholeRound => {
             return "The match ends without a result, since no round was finished.".to_owned();
         }
@@ -89,11 +88,10 @@ pub fn match_result(session: &Session) -> String {
             against,
         } => format!("{winner} wins the match, {points} to {against}."),
     };
-    match players {
-        [first, second] if first.points.len() > second.points.len() => {
-            format!("The unfinished round does not count.\n{result}")
-        }
-        _ => result,
+    if session.is_mid_round() {
+        format!("The unfinished round does not count.\n{result}")
+    } else {
+        result
     }
 }
 

@@ -1,0 +1,170 @@
+//! The words round the board: the score, the message, and what each key does.
+
+use term_util::{Glyphs, printable, width};
+
+use super::ending::{Ending, Page};
+use super::guessing::Help;
+use super::layout::{Layout, Place};
+use super::state::{Board, Interruption, Phase};
+use crate::session::{Coaching, Contest, Session};
+use crate::ui::{coaching, instructions, wording};
+
+pub const TITLE: &str = "COLOUR GUESS";
+pub const HOW_TO_HOLD: &str =
+    "Move to a peg with the arrows. Space then holds it for the next row.";
+pub const HOLES_ARE_LEFT: &str = "Fill every hole first. A letter places a peg.";
+pub const END_OF_ROW: &str =
+    "That is the end of the row. Enter makes the guess, and Backspace takes a peg out.";
+
+/// A key, and what it does now.
+#[derive(Clone, Copy)]
+pub struct Binding {
+    pub key: &'static str,
+    pub effect: &'static str,
+}
+
+pub fn not_in_palette(letter: char) -> String {
+    format!(
+        "'{}' is not in the palette.",
+        printable(&letter.to_string())
+    )
+}
+
+pub fn invitation_to_set(session: &Session) -> String {
+    format!(
+        "{}, type a secret of {} colours for {} under the cover, and press Enter. {}",
+        wording::setter(session),
+        instructions::lengths(session.settings()),
+        session.guesser().name,
+        instructions::repeats(session.settings().rules),
+    )
+}
+
+pub fn invitation_to_guess(session: &Session) -> String {
+    let name = &session.guesser().name;
+    let announcement = wording::announcement(session.game());
+    let repeats = instructions::repeats(session.settings().rules);
+    let evil = match session.settings().contest {
+        Contest::Evil => " I keep changing it, but I never lie.",
+        _ => "",
+    };
+    format!(
+        "{name}, you {announcement}{evil} {repeats} A Black is a right colour in the right \
+         place, and a White is one in the wrong place."
+    )
+}
+
+/// Names give way to the figures when `columns` are few.
+pub fn score(session: &Session, columns: usize, glyphs: Glyphs) -> String {
+    let players = session.players();
+    let in_full = match players {
+        [player] => format!("{}: {}", player.name, wording::tally(player)),
+        _ => wording::score(session),
+    };
+    let names: usize = players.iter().map(|player| width(&player.name)).sum();
+    let room = columns.saturating_sub(width(&in_full) - names) / players.len();
+    if width(&in_full) <= columns {
+        return in_full;
+    }
+    players.iter().fold(in_full, |text, player| {
+        text.replacen(&player.name, &glyphs.shorten(&player.name, room), 1)
+    })
+}
+
+pub fn message(board: &Board) -> String {
+    match (&board.interruption, &board.phase) {
+        (Some(Interruption::Notice(notice)), _) => notice.clone(),
+        (Some(Interruption::SeekingHint), _) => "Thinking...".to_owned(),
+        (Some(Interruption::AskingWhichToStrike), _) => {
+            "Type the colour to strike off the palette, or to put back.".to_owned()
+        }
+        (Some(Interruption::AskingToGiveUp), Phase::Guessing(_)) => {
+            "Press ! to concede this game, or any other key to play on.".to_owned()
+        }
+        (Some(Interruption::AskingToGiveUp), _) => {
+            "Press ! to leave, or any other key to stay.".to_owned()
+        }
+        (None, Phase::Over(ending)) => page(board, ending),
+        (None, _) => board.news.clone(),
+    }
+}
+
+fn page(board: &Board, ending: &Ending) -> String {
+    let news = &board.news;
+    let Some(review) = &ending.review else {
+        return format!("{news}\nGoing over the game...");
+    };
+    match ending.page {
+        Page::Result => {
+            format!("{news}\n{}", what_comes_next(&board.session))
+        }
+        Page::Guess(index) => format!(
+            "Guess {}: {}. {}",
+            index + 1,
+            coaching::label(&review.verdicts[index]),
+            coaching::comment(review, index)
+        ),
+        Page::Summary => coaching::summary(review, ending.finished.help),
+    }
+}
+
+fn what_comes_next(session: &Session) -> String {
+    if session.is_mid_round() {
+        format!("{} sets next.", session.guesser().name)
+    } else if session.settings().is_match() {
+        wording::ANOTHER_ROUND.replace(": ", "")
+    } else {
+        wording::PLAY_AGAIN.replace(": ", "")
+    }
+}
+
+/// The keys that are hardest to guess come first, because a small window has room for only some.
+pub fn bindings(board: &Board, layout: &Layout, glyphs: Glyphs) -> Vec<Binding> {
+    let bind = |key, effect| Binding { key, effect };
+    let up_and_down = glyphs.pick("↑ ↓", "Up/Down");
+    let scroll = layout.scrolls().then_some(bind("PgUp/Dn", "scroll"));
+    let has_own_symbols = board.session.settings().rules.alphabet().has_own_symbols();
+    let letters = if has_own_symbols {
+        "Symbols"
+    } else {
+        "Letters"
+    };
+    let letters = (layout.keys == Place::Beside).then_some(bind(letters, "place"));
+    let bindings = match &board.phase {
+        Phase::Setting(_) => vec![
+            letters,
+            Some(bind("Enter", "set")),
+            Some(bind("Backspace", "take out")),
+            Some(bind("Esc", "leave")),
+        ],
+        Phase::Guessing(guessing) => vec![
+            letters,
+            Some(bind("Enter", "guess")),
+            Some(bind("Space", "hold")),
+            Some(bind("-", "strike off")),
+            match (board.session.settings().coaching(), guessing.next_help) {
+                (Coaching::On, Help::Clue) => Some(bind("?", "clue")),
+                (Coaching::On, Help::Hint) => Some(bind("?", "hint")),
+                (Coaching::Off, _) => None,
+            },
+            Some(bind("Esc", "concede")),
+            scroll,
+            Some(bind(glyphs.pick("← →", "Left/Right"), "move")),
+            Some(bind(up_and_down, "change")),
+            Some(bind("Backspace", "take out")),
+        ],
+        Phase::Over(_) => vec![
+            Some(bind(up_and_down, "review")),
+            Some(bind("Space", "play on")),
+            Some(bind("Esc", "leave")),
+        ],
+    };
+    bindings.into_iter().flatten().collect()
+}
+
+pub fn farewell(session: &Session) -> String {
+    match session.players() {
+        [player] => format!("{} leaves with {}.", player.name, wording::tally(player)),
+        _ => wording::match_result(session),
+    }
+}

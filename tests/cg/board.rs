@@ -1,0 +1,54 @@
+//! `cg --board` on a pseudo-terminal. Its keys and its layout are tested beside its code.
+
+use crate::harness::terminal::Terminal;
+
+#[test]
+fn a_match_asks_for_names_and_leaves_its_result_behind() {
+    let mut terminal = Terminal::run("cg --board --match");
+    terminal
+        .wait_for("Player 1, please enter your name:")
+        .press("\r")
+        .wait_for("Try again: a name cannot be blank.")
+        .press("Ann\rBob\rROYG\rRRRR\rROYG\r TEPB\rTEPB\r")
+        .wait_for("Play another round?")
+        .press("n");
+    assert_eq!(terminal.finish(), 0);
+    assert_eq!(terminal.screen(), "Ann wins the match, 2 to 1.");
+}
+
+#[test]
+fn a_secret_that_is_pasted_with_a_name_is_never_drawn() {
+    let mut terminal = Terminal::run("NO_COLOR=1 cg --board --length 3");
+    terminal
+        .press("Bob\nred red red\n")
+        .wait_for("Bob, you have 7 tries");
+    // The only Red peg that has been drawn is the palette's.
+    let written = terminal.written();
+    assert!(!written.contains("red"));
+    assert_eq!(
+        written.matches("( R )").count(),
+        written.matches("( R ) Red").count()
+    );
+}
+
+#[test]
+fn the_board_follows_the_window_and_keeps_the_row_in_hand() {
+    let mut terminal = Terminal::run("cg --board --solo --seed 1 --color never --ascii");
+    terminal.press("ROYG\rGR").wait_for("2 ( G ) ( R ) [ . ]");
+    terminal.resize(30, 8).wait_for("40x12");
+    terminal.resize(40, 12).wait_for("2 ( G )( R )[ . ]");
+    terminal
+        .resize(120, 50)
+        .wait_for("2 (  G  )  (  R  )  [  .  ]");
+    terminal
+        .press("PP\r")
+        .wait_for("Play another game?")
+        .press("n");
+    assert_eq!(terminal.finish(), 0);
+    assert_eq!(
+        terminal.screen(),
+        "Player leaves with 1 win and 0 losses.\n\
+         A friend can play this game with: cg --solo --seed 1"
+    );
+    assert!(terminal.written().is_ascii());
+}
