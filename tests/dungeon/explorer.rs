@@ -224,3 +224,66 @@ fn a_paste_is_not_a_run_of_keys() {
         .wait_for("Pasted text is ignored")
         .wait_for("Moves 0");
 }
+
+#[test]
+fn the_overview_shows_a_chosen_room_and_walks_there() {
+    let level = "A B C D\nA <> E <> B\nB <> S <> C\nC > S > D\nA > TEXT > Cold.\n";
+    let (mut terminal, _scratch) = explore(level, (80, 24));
+    terminal
+        .press("dsm")
+        .wait_for("Enter walks there")
+        .press("\x1b[A")
+        .wait_for("\nB ───")
+        .press("\x1b[D")
+        .wait_for("\nA ───")
+        .wait_for("Cold.")
+        .press("\r")
+        .wait_for("Moves 4")
+        .wait_for("@A");
+    terminal
+        .press("u")
+        .wait_for("Moves 2")
+        .press("smw\r")
+        .wait_for("You know no open way to that room")
+        .press("m")
+        .wait_for("Keys: none");
+}
+
+#[test]
+fn a_story_is_told_and_a_loss_can_be_undone() {
+    let level = "\
+HALL DEN PIT
+> TITLE > The Last Night
+> INTRO > It rains.
+HALL > TEXT > Dust.
+HALL > TEXT >
+HALL > WITH > LAMP > TEXT > A crack shows.
+HALL <> EAST <> DEN
+HALL > NORTH > PIT > SECRET > LAMP
+HALL > SOUTH > DEN > NEEDS > LAMP > TEXT > Too dark.
+DEN > WITHOUT > LAMP > TEXT > A lamp hangs here.
+DEN > KEY > LAMP > TEXT > It is warm.
+PIT > LOSE
+";
+    let (mut terminal, _scratch) = explore(level, (80, 24));
+    terminal
+        .wait_for("The Last Night: HALL")
+        .wait_for("It rains.\n\nDust.")
+        .press("w")
+        .wait_for("No Path This Way");
+    assert!(!terminal.screen().contains('╧'), "the secret door shows");
+    terminal
+        .press("s")
+        .wait_for("Locked, You Need LAMP\nToo dark.")
+        .press("d")
+        .wait_for("A lamp hangs here.")
+        .wait_for("You Found LAMP\nIt is warm.")
+        .press("a")
+        .wait_for("Dust.\n\nA crack shows.")
+        .wait_for("╧")
+        .press("w")
+        .wait_for("You Lose In 3 Moves. u takes that back")
+        .press("u")
+        .wait_for("Moves 2")
+        .wait_for("@HALL");
+}

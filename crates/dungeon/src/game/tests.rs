@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::level::Direction;
-use crate::sketch::{read, seeded, sketches};
+use crate::sketch::{read, seeded, story_sketches};
 
 /// Mostly moves, with some undoing and a few restarts.
 pub fn actions() -> impl Strategy<Value = Vec<Action>> {
@@ -44,7 +44,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_log_replays_to_the_same_game(sketch in sketches(8), actions in actions()) {
+    fn the_log_replays_to_the_same_game(sketch in story_sketches(8), actions in actions()) {
         let parsed = read(&sketch.text());
         let level = parsed.level().unwrap();
         let mut played = Session::new(level);

@@ -8,6 +8,8 @@ mod folder;
 mod format;
 mod journal;
 mod replay;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};

@@ -71,6 +71,18 @@ fn an_arabic_name_leaves_the_counts_whole() {
 }
 
 #[test]
+fn what_the_heading_cuts_is_given_whole_below() {
+    let level = "THE_LONG_GALLERY_EAST\n> TITLE > The Last Night\n";
+    let wide = screen_after(level, &[], (80, 24));
+    assert!(wide[0].starts_with("The Last Night: THE_LONG_GALLERY_EAST  "));
+    let narrow = screen_after(level, &[], (40, 24));
+    assert_eq!(narrow[0], "THE_LONG_GALLERY…  Moves 0  Rooms seen 1");
+    for whole in ["The Last Night", "THE_LONG_GALLERY_EAST"] {
+        assert!(narrow.iter().any(|row| row.trim_end() == whole));
+    }
+}
+
+#[test]
 fn ascii_is_all_that_an_ascii_screen_shows() {
     let parsed = read(&format!(
         "A {0}\nA > E > {0}\n{0} > S > A\n",

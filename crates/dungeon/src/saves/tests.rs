@@ -1,0 +1,264 @@
+use std::fs::{self, File};
+
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::Action;
+use crate::game::tests::actions;
+use crate::level::Direction::{East, North, South, West};
+use crate::sketch::{read, seeded, story_sketches};
+
+/// It has one of each kind of rule, so that its fingerprint pins them all.
+const LEVEL: &str = "\
+HALL DEN CELLAR VAULT PIT
+HALL <> EAST <> DEN
+DEN <> SOUTH <> CELLAR
+CELLAR > KEY > LAMP
+HALL > NORTH > VAULT > NEEDS > LAMP
+CELLAR > SOUTH > PIT > SECRET > LAMP
+VAULT > GOAL
+PIT > LOSE
+";
+
+/// This is a game in version 1 of the format. It must never be edited to make a test pass.
+const VERSION_1: &str = "\
+dungeon saved game 1
+level cfd4594fc5da3d26
+go EAST DEN
+restart
+undo
+go SOUTH CELLAR
+go NORTH DEN
+then WEST HALL
+undo
+";
+
+const VERSION_1_ACTIONS: [Action; 7] = [
+    Action::Go(East),
+    Action::Restart,
+    Action::Undo,
+    Action::Go(South),
+    Action::Go(North),
+    Action::GoOn(West),
+    Action::Undo,
+];
+
+/// One run of the explorer.
+struct Player<'a> {
+    saves: Saves<'a>,
+    session: Session<'a>,
+}
+
+impl<'a> Player<'a> {
+    fn new(level: &'a Level, folder: &Path) -> Self {
+        let folder = Some(Folder(folder.to_owned()));
+        Self {
+            saves: Saves::in_folder(level, fingerprint::of_level(level), folder),
+            session: Session::new(level),
+        }
+    }
+
+    fn play(&mut self, actions: &[Action]) {
+        for &action in actions {
+            self.session.apply(action);
+            self.saves.record(&self.session);
+        }
+    }
+
+    fn resume(&mut self) -> Option<Fit> {
+        self.saves.accept_offer(&mut self.session)
+    }
+
+    fn place(&self) -> (&str, usize) {
+        let room = self.session.level().name(self.session.state().room);
+        (room, self.session.moves())
+    }
+}
+
+fn folder_with(contents: impl AsRef<[u8]>) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("1.txt"), contents).unwrap();
+    folder
+}
+
+fn file(folder: &TempDir, number: usize) -> String {
+    fs::read_to_string(folder.path().join(format!("{number}.txt"))).unwrap()
+}
+
+#[test]
+fn version_1_is_written_and_read() {
+    let parsed = read(LEVEL);
+    let folder = tempfile::tempdir().unwrap();
+    Player::new(parsed.level().unwrap(), folder.path()).play(&VERSION_1_ACTIONS);
+    assert_eq!(file(&folder, 1), VERSION_1);
+
+    let edited = format!("\u{feff}{}", VERSION_1.replace('\n', " \r\n\r\n"));
+    for text in [VERSION_1, VERSION_1.trim_end(), &edited] {
+        let folder = folder_with(text);
+        let mut player = Player::new(parsed.level().unwrap(), folder.path());
+        assert_eq!(player.resume(), Some(Fit::SameLevel));
+        let log = player.session.log().iter().map(|entry| entry.action);
+        assert_eq!(log.collect::<Vec<_>>(), VERSION_1_ACTIONS);
+        assert!(player.saves.take_notices().is_empty());
+    }
+}
+
+#[test]
+fn a_changed_level_is_replayed_as_far_as_it_works() {
+    let reworded = format!("// New.\n{LEVEL}DEN > TEXT > Warm.\n> TITLE > Home\n");
+    let reordered = LEVEL.replace("DEN CELLAR VAULT", "VAULT CELLAR DEN");
+    let extended = format!("{LEVEL}DEN > NORTH > PIT\n");
+    let rerouted = format!("{LEVEL}DEN > SOUTH > HALL\n");
+    let locked = format!("{LEVEL}DEN > SOUTH > CELLAR > NEEDS > LAMP\n");
+    let folder = folder_with(VERSION_1);
+    for (text, fit, place) in [
+        (reworded, Fit::SameLevel, ("CELLAR", 2)),
+        (reordered, Fit::SameLevel, ("CELLAR", 2)),
+        (extended, Fit::ChangedButAllWorks, ("CELLAR", 2)),
+        (rerouted, Fit::ChangedAndCutShort, ("DEN", 1)),
+        (locked, Fit::ChangedAndCutShort, ("DEN", 1)),
+    ] {
+        let parsed = read(&text);
+        let mut player = Player::new(parsed.level().unwrap(), folder.path());
+        assert_eq!(player.resume(), Some(fit), "{text}");
+        assert_eq!(player.place(), place, "{text}");
+    }
+}
+
+#[test]
+fn a_game_that_is_cut_short_goes_on_in_a_new_file() {
+    let parsed = read(LEVEL);
+    let damaged = VERSION_1.replace("go SOUTH", "go SOU\0H");
+    let folder = folder_with(&damaged);
+    let mut player = Player::new(parsed.level().unwrap(), folder.path());
+    let notices = player.saves.take_notices();
+    assert!(matches!(notices[..], [Notice::PartlyDamaged(_)]));
+    player.resume();
+    player.play(&[Action::Go(West)]);
+    assert_eq!(file(&folder, 1), damaged);
+    assert!(file(&folder, 2).ends_with("restart\nundo\ngo WEST HALL\n"));
+}
+
+#[test]
+fn two_explorers_on_one_game_each_keep_their_own() {
+    let parsed = read(LEVEL);
+    let folder = folder_with(VERSION_1);
+    let mut one = Player::new(parsed.level().unwrap(), folder.path());
+    let mut other = Player::new(parsed.level().unwrap(), folder.path());
+    one.resume();
+    other.resume();
+    one.play(&[Action::Go(North)]);
+    other.play(&[Action::Go(South)]);
+    one.play(&[Action::Go(West)]);
+    other.play(&[Action::Undo]);
+    let ours = format!("{VERSION_1}go NORTH DEN\ngo WEST HALL\n");
+    assert_eq!(file(&folder, 1), ours);
+    assert_eq!(file(&folder, 2), format!("{VERSION_1}go SOUTH PIT\nundo\n"));
+}
+
+#[test]
+fn a_file_that_is_locked_or_gone_is_written_anew() {
+    let parsed = read(LEVEL);
+    let folder = folder_with(VERSION_1);
+    let mut player = Player::new(parsed.level().unwrap(), folder.path());
+    player.resume();
+    let holder = File::open(folder.path().join("1.txt")).unwrap();
+    holder.lock().unwrap();
+    player.play(&[Action::Undo]);
+    drop(holder);
+    assert_eq!(file(&folder, 1), VERSION_1);
+    fs::remove_dir_all(folder.path()).unwrap();
+    player.play(&[Action::Restart]);
+    assert_eq!(file(&folder, 1), format!("{VERSION_1}undo\nrestart\n"));
+}
+
+#[test]
+fn a_failure_to_save_is_told_once_and_made_good_later() {
+    let parsed = read(LEVEL);
+    let scratch = folder_with("a file in the way");
+    let blocked = scratch.path().join("1.txt");
+    let mut player = Player::new(parsed.level().unwrap(), &blocked);
+    player.play(&VERSION_1_ACTIONS[..2]);
+    let notices = player.saves.take_notices();
+    assert!(matches!(notices[..], [Notice::CannotWrite(..)]));
+    player.play(&VERSION_1_ACTIONS[2..4]);
+    fs::remove_file(&blocked).unwrap();
+    player.play(&VERSION_1_ACTIONS[4..]);
+    assert!(player.saves.take_notices().is_empty());
+    assert_eq!(
+        fs::read_to_string(blocked.join("1.txt")).unwrap(),
+        VERSION_1
+    );
+}
+
+#[test]
+fn every_game_gets_its_turn_and_the_one_just_left_comes_first() {
+    let parsed = read(LEVEL);
+    let level = parsed.level().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    Player::new(level, folder.path()).play(&[East, South].map(Action::Go));
+    Player::new(level, folder.path()).play(&[East].map(Action::Go));
+    let mut player = Player::new(level, folder.path());
+    player.play(&[East, West, East].map(Action::Go));
+    for moves in [1, 3, 2, 1, 3] {
+        player.resume();
+        assert_eq!(player.session.moves(), moves);
+    }
+}
+
+#[test]
+fn a_user_without_a_home_is_told_at_the_first_move() {
+    let parsed = read(LEVEL);
+    let level = parsed.level().unwrap();
+    let mut player = Player {
+        saves: Saves::in_folder(level, 0, None),
+        session: Session::new(level),
+    };
+    player.play(&VERSION_1_ACTIONS);
+    assert!(matches!(player.saves.take_notices()[..], [Notice::NoHome]));
+}
+
+#[test]
+fn a_long_name_is_saved_by_its_start() {
+    let name = format!("{} Garden", "é".repeat(31));
+    let parsed = read(&format!("Main Hall > EAST > {name}\n"));
+    let folder = tempfile::tempdir().unwrap();
+    Player::new(parsed.level().unwrap(), folder.path()).play(&[Action::Go(East)]);
+    assert!(file(&folder, 1).ends_with(&format!("go EAST {}\n", "é".repeat(31))));
+    let mut player = Player::new(parsed.level().unwrap(), folder.path());
+    player.resume();
+    assert_eq!(player.place(), (name.as_str(), 1));
+}
+
+#[test]
+fn a_file_that_is_cut_off_anywhere_gives_the_start_of_its_game() {
+    let parsed = read(LEVEL);
+    for length in 0..VERSION_1.len() {
+        let kept = &VERSION_1[..length];
+        let whole_steps = kept.matches('\n').count().saturating_sub(2);
+        let Ok(saved) = format::read(kept.as_bytes()) else {
+            assert_eq!(whole_steps, 0);
+            continue;
+        };
+        let session = replay::replay(parsed.level().unwrap(), &saved);
+        let log: Vec<Action> = session.log().iter().map(|entry| entry.action).collect();
+        assert!(VERSION_1_ACTIONS.starts_with(&log) && log.len() >= whole_steps);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_game_comes_back_whole(sketch in story_sketches(8), actions in actions()) {
+        let parsed = read(&sketch.text());
+        let folder = tempfile::tempdir().unwrap();
+        let mut first = Player::new(parsed.level().unwrap(), folder.path());
+        first.play(&actions);
+        let mut second = Player::new(parsed.level().unwrap(), folder.path());
+        second.resume();
+        prop_assert_eq!(second.session.log(), first.session.log());
+        prop_assert!(second.saves.take_notices().is_empty());
+    }
+}
