@@ -31,6 +31,7 @@ fn run() -> anyhow::Result<()> {
     let look = cli.as_ref().look(&io::stdout());
     match cli.mode()? {
         Mode::Lines(setup) => ui::lines::play(&setup, look)?,
+        Mode::Match(setup) => ui::rounds::play(&setup, look)?,
         Mode::Board(setup) => {
             ensure!(
                 FullScreen::is_available(),

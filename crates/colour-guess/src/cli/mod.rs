@@ -22,6 +22,8 @@ use flags::{Format, StrategyName};
 pub enum Mode {
     /// People guess, a line at a time.
     Lines(Setup),
+    /// Two people take turns to guess, a line at a time.
+    Match(Setup),
     /// People guess, on the whole screen.
     Board(Setup),
     /// The computer guesses.
@@ -50,6 +52,9 @@ impl Cli {
         }
         if self.board {
             return Ok(Mode::Board(self.setup()?));
+        }
+        if self.is_match {
+            return Ok(Mode::Match(self.setup()?));
         }
         Ok(Mode::Lines(self.setup()?))
     }

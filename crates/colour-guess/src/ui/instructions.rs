@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use term_util::wrap;
+use term_util::{Look, wrap};
 
 use super::pegs::Pegs;
 use crate::rules::{Alphabet, Colour, Game, Rules, USUAL_LENGTH};
@@ -10,7 +10,7 @@ use crate::session::{Coaching, Contest, Length, Settings};
 
 const PAGE_WIDTH: usize = 78;
 
-pub fn for_guessing(settings: Settings, pegs: Pegs) -> String {
+pub fn for_guessing(settings: Settings, look: Look) -> String {
     // Where Player 1 chooses the length, the example has the usual one if the colours allow it.
     let rules = match settings.length() {
         Length::Fixed => settings.rules,
@@ -19,13 +19,13 @@ pub fn for_guessing(settings: Settings, pegs: Pegs) -> String {
             .with_length(USUAL_LENGTH)
             .unwrap_or(settings.rules),
     };
-    page(&who_sets(settings), rules, &how_to_guess(settings), pegs)
+    page(&who_sets(settings), rules, &how_to_guess(settings), look)
 }
 
-pub fn for_cracking(rules: Rules, pegs: Pegs) -> String {
+pub fn for_cracking(rules: Rules, look: Look) -> String {
     let length = rules.length();
     let who = format!("You think of a combination of {length} colours, and I guess it.");
-    page(&who, rules, HOW_TO_REPLY, pegs)
+    page(&who, rules, HOW_TO_REPLY, look)
 }
 
 fn who_sets(settings: Settings) -> String {
@@ -65,7 +65,8 @@ pub fn repeats(rules: Rules) -> &'static str {
     }
 }
 
-fn page(who: &str, rules: Rules, how: &str, pegs: Pegs) -> String {
+fn page(who: &str, rules: Rules, how: &str, look: Look) -> String {
+    let pegs = Pegs { look };
     let repeats = repeats(rules);
     let empty = if rules.alphabet() == Alphabet::STANDARD {
         " Empty counts like any other colour."
@@ -74,8 +75,7 @@ fn page(who: &str, rules: Rules, how: &str, pegs: Pegs) -> String {
     };
     let example = example(rules).unwrap_or_default();
     let key = pegs.key(rules);
-    let black = pegs.black_shape();
-    let white = pegs.white_shape();
+    let legend = legend(pegs);
     format!(
         "\
 COLOUR GUESS
@@ -85,13 +85,24 @@ COLOUR GUESS
 {key}
 
 Each guess gets a reply, which counts each peg once:
-  {black} Black  a right colour in the right place
-  {white} White  a right colour in the wrong place
+{legend}
 {example}
 
 {how}
 "
     )
+}
+
+pub fn legend(pegs: Pegs) -> String {
+    let black = format!(
+        "  {} Black  a right colour in the right place",
+        pegs.black_shape()
+    );
+    let white = format!(
+        "  {} White  a right colour in the wrong place",
+        pegs.white_shape()
+    );
+    format!("{black}\n{white}")
 }
 
 /// The guess keeps the secret's first peg and moves the others along, which earns both kinds of reply.

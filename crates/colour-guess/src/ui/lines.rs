@@ -7,46 +7,31 @@ use term_util::{Look, Stop};
 
 use super::dialogue::Dialogue;
 use super::entry::Command;
-use super::pegs::Pegs;
-use super::{Masking, Setup, coaching, instructions, names, rounds, secret, wording};
+use super::{Setup, coaching, instructions, names, secret, wording};
 use crate::rules::Status;
 use crate::session::{Action, FinishedGame, Outcome, Session, Stage};
 
 pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
-    let instructions = instructions::for_guessing(setup.settings, Pegs { look });
-    let dialogue = &mut Dialogue::open(look, instructions)?;
-    let names = names::complete(&setup.seats, |seat, taken| {
-        names::ask(dialogue, seat, taken)
-    })?;
+    let dialogue = &mut Dialogue::open(look, instructions::for_guessing(setup.settings, look))?;
+    let names = names::ask_for_missing(dialogue, &setup.seats)?;
     let session = &mut Session::new(setup.settings, names);
-    if setup.settings.is_match() {
-        rounds::play(dialogue, session, setup.masking)?;
-    } else {
-        play_games(dialogue, session, setup.masking)?;
-    }
-    dialogue.flush()
-}
-
-fn play_games(
-    dialogue: &mut Dialogue,
-    session: &mut Session,
-    masking: Masking,
-) -> Result<(), Stop> {
     loop {
         if session.stage() == Stage::Setting {
-            let Some(secret) = secret::ask(dialogue, session, masking, "")? else {
-                return Ok(());
+            let Some(secret) = secret::ask(dialogue, session, setup.masking, None)? else {
+                break;
             };
             session.apply(Action::SetSecret(secret));
         }
         let finished = play_game(dialogue, session)?;
         if !dialogue.wants_another_game(&finished)? {
-            return Ok(());
+            break;
         }
         session.apply(Action::NextGame);
     }
+    dialogue.flush()
 }
 
+/// Plays from the first guess to the result.
 pub fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<FinishedGame, Stop> {
     dialogue.introduce()?;
     dialogue.say(format!("You {}", wording::announcement(session.game())))?;

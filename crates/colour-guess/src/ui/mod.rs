@@ -9,7 +9,7 @@ mod instructions;
 pub mod lines;
 pub mod names;
 mod pegs;
-mod rounds;
+pub mod rounds;
 mod secret;
 mod wording;
 

@@ -45,7 +45,11 @@ pub fn complete(
     Ok(names)
 }
 
-pub fn ask(dialogue: &mut Dialogue, seat: &Seat, taken: &[String]) -> Result<String, Stop> {
+pub fn ask_for_missing(dialogue: &mut Dialogue, seats: &[Seat]) -> Result<Vec<String>, Stop> {
+    complete(seats, |seat, taken| ask(dialogue, seat, taken))
+}
+
+fn ask(dialogue: &mut Dialogue, seat: &Seat, taken: &[String]) -> Result<String, Stop> {
     dialogue.introduce()?;
     // A long name spoils every prompt on a screen, but a script may give one.
     let widest = match dialogue.console.width() {

@@ -1,17 +1,21 @@
 //! A match, played a line at a time. In each round both players set a secret and guess one.
 
-use term_util::Stop;
+use term_util::{Look, Stop};
 
 use super::dialogue::Dialogue;
 use super::entry::Command;
-use super::{Masking, lines, secret, wording};
+use super::{Masking, Setup, instructions, lines, names, secret, wording};
 use crate::session::{Action, FinishedGame, Session};
 
-pub fn play(dialogue: &mut Dialogue, session: &mut Session, masking: Masking) -> Result<(), Stop> {
-    match play_rounds(dialogue, session, masking) {
-        Ok(()) | Err(Stop::EndOfInput) => dialogue.say(wording::match_result(session)),
-        Err(stop) => Err(stop),
+pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
+    let dialogue = &mut Dialogue::open(look, instructions::for_guessing(setup.settings, look))?;
+    let names = names::ask_for_missing(dialogue, &setup.seats)?;
+    let session = &mut Session::new(setup.settings, names);
+    match play_rounds(dialogue, session, setup.masking) {
+        Ok(()) | Err(Stop::EndOfInput) => dialogue.say(wording::match_result(session))?,
+        Err(stop) => return Err(stop),
     }
+    dialogue.flush()
 }
 
 fn play_rounds(
@@ -22,19 +26,16 @@ fn play_rounds(
     loop {
         let mut round = Vec::new();
         // The second setter's private screen at once covers the end of the first game.
-        let mut recap = String::new();
+        let mut recap = None;
         for _ in 0..session.players().len() {
-            let Some(secret) = secret::ask(dialogue, session, masking, &recap)? else {
+            let Some(secret) = secret::ask(dialogue, session, masking, recap.take())? else {
                 return Ok(());
             };
             session.apply(Action::SetSecret(secret));
             let finished = lines::play_game(dialogue, session)?;
-            dialogue.say(wording::score(session))?;
-            recap = format!(
-                "{}\n{}",
-                wording::ending(session, &finished),
-                wording::score(session)
-            );
+            let score = wording::score(session);
+            dialogue.say(&score)?;
+            recap = Some(format!("{}\n{score}", wording::ending(session, &finished)));
             round.push(finished);
             session.apply(Action::NextGame);
         }

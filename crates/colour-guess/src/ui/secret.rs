@@ -23,14 +23,19 @@ pub fn ask(
     dialogue: &mut Dialogue,
     session: &Session,
     masking: Masking,
-    recap: &str,
+    recap: Option<String>,
 ) -> Result<Option<Secret>, Stop> {
+    let has_guesser_seen_the_rules = dialogue.has_shown_instructions;
     let secret = ask_in_private(dialogue, session, masking, recap)?;
     if secret.is_some() && dialogue.console.can_clear() {
         dialogue.console.clear()?;
         let key = dialogue.pegs.key(session.settings().rules);
-        let reminder = instructions::reminder(session.settings());
-        dialogue.show(format!("{key}\n{reminder}\n"))?;
+        dialogue.show(key)?;
+        if !has_guesser_seen_the_rules {
+            dialogue.show(format!("\n{}\n", instructions::legend(dialogue.pegs)))?;
+        }
+        dialogue.say(instructions::reminder(session.settings()))?;
+        dialogue.show("")?;
     }
     Ok(secret)
 }
@@ -39,7 +44,7 @@ fn ask_in_private(
     dialogue: &mut Dialogue,
     session: &Session,
     masking: Masking,
-    recap: &str,
+    recap: Option<String>,
 ) -> Result<Option<Secret>, Stop> {
     let masked = masking == Masking::Always || dialogue.console.must_mask();
     // The private screen starts blank, so it needs the colour key at least.
@@ -55,8 +60,8 @@ fn ask_in_private(
     let setter = wording::setter(session);
     let prompt = format!("{setter}, please enter your colour combination: ");
     dialogue.console.in_private(|console| {
-        if console.can_clear() && !recap.is_empty() {
-            say(console, recap)?;
+        if let Some(recap) = recap.filter(|_| console.can_clear()) {
+            say(console, &recap)?;
             writeln!(console)?;
         }
         write!(console, "{heading}")?;

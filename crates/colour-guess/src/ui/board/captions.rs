@@ -1,57 +1,22 @@
 //! The words round the board: the score, the message, and what each key does.
 
-use term_util::{Glyphs, printable, width};
+use term_util::{Glyphs, width};
 
 use super::ending::{Ending, Page};
 use super::guessing::Help;
 use super::layout::{Layout, Place};
-use super::state::{Board, Interruption, Phase};
-use crate::session::{Coaching, Contest, Session};
-use crate::ui::{coaching, instructions, wording};
+use super::request::Interruption;
+use super::state::{Board, Phase};
+use crate::session::{Coaching, Session};
+use crate::ui::{coaching, wording};
 
 pub const TITLE: &str = "COLOUR GUESS";
-pub const HOW_TO_HOLD: &str =
-    "Move to a peg with the arrows. Space then holds it for the next row.";
-pub const HOLES_ARE_LEFT: &str = "Fill every hole first. A letter places a peg.";
-pub const END_OF_ROW: &str =
-    "That is the end of the row. Enter makes the guess, and Backspace takes a peg out.";
 
 /// A key, and what it does now.
 #[derive(Clone, Copy)]
 pub struct Binding {
     pub key: &'static str,
     pub effect: &'static str,
-}
-
-pub fn not_in_palette(letter: char) -> String {
-    format!(
-        "'{}' is not in the palette.",
-        printable(&letter.to_string())
-    )
-}
-
-pub fn invitation_to_set(session: &Session) -> String {
-    format!(
-        "{}, type a secret of {} colours for {} under the cover, and press Enter. {}",
-        wording::setter(session),
-        instructions::lengths(session.settings()),
-        session.guesser().name,
-        instructions::repeats(session.settings().rules),
-    )
-}
-
-pub fn invitation_to_guess(session: &Session) -> String {
-    let name = &session.guesser().name;
-    let announcement = wording::announcement(session.game());
-    let repeats = instructions::repeats(session.settings().rules);
-    let evil = match session.settings().contest {
-        Contest::Evil => " I keep changing it, but I never lie.",
-        _ => "",
-    };
-    format!(
-        "{name}, you {announcement}{evil} {repeats} A Black is a right colour in the right \
-         place, and a White is one in the wrong place."
-    )
 }
 
 /// Names give way to the figures when `columns` are few.

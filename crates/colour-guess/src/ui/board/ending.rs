@@ -1,7 +1,7 @@
 //! What each key does once the cover has been lifted.
 
 use super::keys::Key;
-use super::state::Request;
+use super::request::Request;
 use crate::session::{Action, FinishedGame};
 use crate::solver::Review;
 

@@ -5,12 +5,19 @@
 
 use std::collections::BTreeSet;
 
-use super::captions;
+use term_util::printable;
+
 use super::draft::{Draft, Slot};
 use super::keys::Key;
-use super::state::{Interruption, Request};
+use super::request::{Interruption, Request};
 use crate::rules::{Colour, Rules};
-use crate::session::Action;
+use crate::session::{Action, Contest, Session};
+use crate::ui::{instructions, wording};
+
+const HOW_TO_HOLD: &str = "Move to a peg with the arrows. Space then holds it for the next row.";
+const HOLES_ARE_LEFT: &str = "Fill every hole first. A letter places a peg.";
+const END_OF_ROW: &str =
+    "That is the end of the row. Enter makes the guess, and Backspace takes a peg out.";
 
 pub struct Guessing {
     rules: Rules,
@@ -72,7 +79,7 @@ impl Guessing {
     /// Strikes a colour off, or puts it back if it was struck.
     pub fn strike(&mut self, letter: char) -> Option<Request> {
         let Some(colour) = self.colour_for(letter) else {
-            return Some(Request::notice(captions::not_in_palette(letter)));
+            return Some(Request::notice(not_in_palette(letter)));
         };
         if !self.struck.remove(&colour) {
             self.struck.insert(colour);
@@ -82,15 +89,13 @@ impl Guessing {
 
     fn place(&mut self, letter: char) -> Option<Request> {
         match self.colour_for(letter) {
-            Some(_) if self.draft.at_cursor().is_none() => {
-                Some(Request::notice(captions::END_OF_ROW))
-            }
+            Some(_) if self.draft.at_cursor().is_none() => Some(Request::notice(END_OF_ROW)),
             Some(colour) => {
                 self.draft.place(colour);
                 None
             }
             None if letter.eq_ignore_ascii_case(&'q') => self.press(Key::Escape),
-            None => Some(Request::notice(captions::not_in_palette(letter))),
+            None => Some(Request::notice(not_in_palette(letter))),
         }
     }
 
@@ -108,7 +113,7 @@ impl Guessing {
 
     fn hold(&mut self) -> Option<Request> {
         if self.draft.at_cursor().and_then(Slot::colour).is_none() {
-            return Some(Request::notice(captions::HOW_TO_HOLD));
+            return Some(Request::notice(HOW_TO_HOLD));
         }
         self.draft.toggle_hold();
         None
@@ -116,7 +121,7 @@ impl Guessing {
 
     fn guess(&self) -> Request {
         let Some(pegs) = self.draft.pegs() else {
-            return Request::notice(captions::HOLES_ARE_LEFT);
+            return Request::notice(HOLES_ARE_LEFT);
         };
         match self.rules.code(&pegs) {
             Ok(guess) => Request::Apply(Action::Guess(guess)),
@@ -141,4 +146,25 @@ impl Guessing {
             .by_letter(letter)
             .filter(|&colour| alphabet.contains(colour))
     }
+}
+
+pub fn invitation(session: &Session) -> String {
+    let name = &session.guesser().name;
+    let announcement = wording::announcement(session.game());
+    let repeats = instructions::repeats(session.settings().rules);
+    let evil = match session.settings().contest {
+        Contest::Evil => " I keep changing it, but I never lie.",
+        _ => "",
+    };
+    format!(
+        "{name}, you {announcement}{evil} {repeats} A Black is a right colour in the right \
+         place, and a White is one in the wrong place."
+    )
+}
+
+fn not_in_palette(letter: char) -> String {
+    format!(
+        "'{}' is not in the palette.",
+        printable(&letter.to_string())
+    )
 }

@@ -125,6 +125,14 @@ impl Layout {
         }
     }
 
+    /// `x` is counted from the board's left side, and `y` from the top of the window.
+    pub fn at(&self, x: i64, y: i64) -> Point {
+        Point {
+            x: self.corner().x + x,
+            y,
+        }
+    }
+
     /// The blank rows above the board, and above the text.
     pub fn margin(&self) -> i64 {
         i64::from(self.spare_rows() >= 2)

@@ -12,6 +12,7 @@ mod layout;
 mod naming;
 mod panels;
 mod picture;
+mod request;
 mod setting;
 mod shapes;
 mod state;

@@ -59,7 +59,7 @@ pub fn palette(canvas: &mut Canvas<Style>, picture: &Picture<'_>, below: Point) 
             Place::Beside => {
                 let above = rows_above(picture, count * scale.rows);
                 shifted(
-                    picture.corner,
+                    picture.layout.corner(),
                     1 - PALETTE_COLUMNS,
                     above + index * scale.rows,
                 )
@@ -95,7 +95,7 @@ pub fn keys_beside(canvas: &mut Canvas<Style>, picture: &Picture<'_>, bindings: 
     let count = bindings.len() as i64;
     let step = if 2 * count < picture.height() { 2 } else { 1 };
     let start = shifted(
-        picture.corner,
+        picture.layout.corner(),
         picture.layout.width() + 2,
         rows_above(picture, count * step),
     );
@@ -152,7 +152,7 @@ pub fn verdicts(canvas: &mut Canvas<Style>, picture: &Picture<'_>) {
     let Some(review) = &ending.review else {
         return;
     };
-    let x = picture.corner.x + picture.layout.width() + 1;
+    let x = picture.layout.corner().x + picture.layout.width() + 1;
     let room = (canvas.columns().end - x).max(0) as usize;
     for index in picture.tries_shown.clone() {
         let Some(verdict) = review.verdicts.get(index) else {

@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use anstyle::{Ansi256Color, Style};
-use term_util::{Canvas, Look, Point};
+use term_util::{Canvas, Look};
 
 use super::draft::Draft;
 use super::ending::Page;
 use super::layout::Layout;
 use super::shapes::{Brush, shifted};
 use super::state::Phase;
-use super::woodwork::{self, FIELD, PALE_WOOD, WOOD};
+use super::woodwork::{FIELD, PALE_WOOD, WOOD, Woodwork};
 use crate::rules::{Code, Game, Reply};
 use crate::ui::pegs::{BLACK, Paint, WHITE};
 
@@ -25,14 +25,19 @@ pub struct Picture<'a> {
     pub phase: &'a Phase,
     pub layout: Layout,
     pub look: Look,
-    pub corner: Point,
     pub tries_shown: Range<usize>,
 }
 
 impl Picture<'_> {
     pub fn draw(&self, canvas: &mut Canvas<Style>) {
-        woodwork::draw(canvas, self);
-        let brush = &mut self.brush(canvas, woodwork::behind_secret(self));
+        let woodwork = Woodwork {
+            layout: self.layout,
+            look: self.look,
+            height: self.height(),
+            behind_secret: self.behind_secret(),
+        };
+        woodwork.draw(canvas);
+        let brush = &mut self.brush(canvas, woodwork.behind_secret);
         match self.phase {
             Phase::Setting(setting) => self.draw_cover(brush, Some(setting.pegs_typed())),
             Phase::Guessing(_) => self.draw_cover(brush, None),
@@ -56,7 +61,7 @@ impl Picture<'_> {
     }
 
     fn cover_row(&self) -> i64 {
-        self.corner.y + self.trim() + self.layout.scale.headroom()
+        self.layout.corner().y + self.trim() + self.layout.scale.headroom()
     }
 
     fn trim(&self) -> i64 {
@@ -66,7 +71,9 @@ impl Picture<'_> {
     /// While the secret is being typed, the cover shows only how many pegs are under it.
     fn draw_cover(&self, brush: &mut Brush<'_>, pegs_typed: Option<usize>) {
         for place in 0..self.game.rules.length() {
-            let centre = self.at(self.layout.peg_centre(place), self.cover_row());
+            let centre = self
+                .layout
+                .at(self.layout.peg_centre(place), self.cover_row());
             match pegs_typed {
                 None => brush.peg(centre, '?', COVERED),
                 Some(typed) if place < typed => brush.peg(centre, '*', COVERED),
@@ -89,9 +96,13 @@ impl Picture<'_> {
         let mut brush = self.brush(canvas, FIELD);
         let number = format!("{:>1$}", index + 1, self.layout.number_width());
         let ink = if is_current { WHITE } else { NUMBER };
-        brush.write(self.at(self.layout.rim_width(), y), &number, ink);
+        brush.write(self.layout.at(self.layout.rim_width(), y), &number, ink);
         for place in 0..self.game.rules.length() {
-            brush.centre(self.at(self.layout.peg_centre(place), y), self.hole(), HOLE);
+            brush.centre(
+                self.layout.at(self.layout.peg_centre(place), y),
+                self.hole(),
+                HOLE,
+            );
         }
         match (turn, self.phase) {
             (Some(turn), _) => self.draw_code(&mut brush, y, turn.guess),
@@ -103,21 +114,25 @@ impl Picture<'_> {
         if is_current {
             brush.ground = Some(WOOD);
             let pointer = self.look.glyphs.pick("►", ">");
-            brush.write(self.at(self.layout.rim_width() - 1, y), pointer, WHITE);
+            brush.write(
+                self.layout.at(self.layout.rim_width() - 1, y),
+                pointer,
+                WHITE,
+            );
         }
         self.draw_key_pegs(canvas, y, turn.map(|turn| turn.reply));
     }
 
     fn draw_code(&self, brush: &mut Brush<'_>, y: i64, code: Code) {
         for (place, colour) in code.pegs().enumerate() {
-            let centre = self.at(self.layout.peg_centre(place), y);
+            let centre = self.layout.at(self.layout.peg_centre(place), y);
             brush.peg(centre, colour.letter(), Paint::of(colour));
         }
     }
 
     fn draw_draft(&self, brush: &mut Brush<'_>, y: i64, draft: &Draft) {
         for (place, slot) in draft.slots().iter().enumerate() {
-            let centre = self.at(self.layout.peg_centre(place), y);
+            let centre = self.layout.at(self.layout.peg_centre(place), y);
             if let Some(colour) = slot.colour() {
                 brush.peg(centre, colour.letter(), Paint::of(colour));
             }
@@ -136,7 +151,7 @@ impl Picture<'_> {
         let Reply { black, white } = reply.unwrap_or(Reply { black: 0, white: 0 });
         let mut brush = self.brush(canvas, PALE_WOOD);
         for index in 0..self.game.rules.length() {
-            let at = self.at(self.layout.key_peg(index), y);
+            let at = self.layout.at(self.layout.key_peg(index), y);
             if index < black {
                 brush.black_key_peg(at);
             } else if index < black + white {
@@ -153,7 +168,7 @@ impl Picture<'_> {
             return;
         }
         let mut brush = self.brush(canvas, WOOD);
-        let start = self.at(self.layout.key_peg(0), self.cover_row());
+        let start = self.layout.at(self.layout.key_peg(0), self.cover_row());
         brush.black_key_peg(start);
         brush.write(shifted(start, 2, 0), "Black", WHITE);
         brush.white_key_peg(shifted(start, 0, 1));
@@ -166,14 +181,14 @@ impl Picture<'_> {
         let Range { start, end } = self.tries_shown;
         if end < self.game.tries {
             brush.write(
-                self.at(x, self.row_of(end - 1)),
+                self.layout.at(x, self.row_of(end - 1)),
                 self.look.glyphs.pick("▲", "^"),
                 WHITE,
             );
         }
         if start > 0 {
             brush.write(
-                self.at(x, self.row_of(start)),
+                self.layout.at(x, self.row_of(start)),
                 self.look.glyphs.pick("▼", "v"),
                 WHITE,
             );
@@ -184,11 +199,13 @@ impl Picture<'_> {
         self.look.glyphs.pick("•", ".")
     }
 
-    /// `x` is counted from the board's left side, and `y` from the top of the window.
-    pub fn at(&self, x: i64, y: i64) -> Point {
-        Point {
-            x: self.corner.x + x,
-            y,
+    /// Behind the secret is the pale cover, or the dark well that lies under it. Without a ridge
+    /// the well would look like one more try, so there the secret is shown on the wood.
+    fn behind_secret(&self) -> Ansi256Color {
+        match self.phase {
+            Phase::Over(_) if self.layout.has_trim => FIELD,
+            Phase::Over(_) => WOOD,
+            _ => PALE_WOOD,
         }
     }
 

@@ -3,10 +3,10 @@
 use term_util::Line;
 
 use super::keys::Key;
-use super::state::{Interruption, Request};
-use crate::session::{Action, Settings};
+use super::request::{Interruption, Request};
+use crate::session::{Action, Session, Settings};
 use crate::ui::entry::Entry;
-use crate::ui::secret;
+use crate::ui::{instructions, secret, wording};
 
 /// The text is private to this file, so nothing that draws can show it.
 #[derive(Default)]
@@ -41,4 +41,14 @@ impl Setting {
         let is_peg = |character: &char| !matches!(character, ' ' | ',');
         self.typed.chars().filter(is_peg).count()
     }
+}
+
+pub fn invitation(session: &Session) -> String {
+    format!(
+        "{}, type a secret of {} colours for {} under the cover, and press Enter. {}",
+        wording::setter(session),
+        instructions::lengths(session.settings()),
+        session.guesser().name,
+        instructions::repeats(session.settings().rules),
+    )
 }

@@ -3,11 +3,11 @@
 
 use std::ops::Range;
 
-use super::captions;
 use super::ending::Ending;
-use super::guessing::{Guessing, Help};
+use super::guessing::{self, Guessing, Help};
 use super::keys::Key;
-use super::setting::Setting;
+use super::request::{Interruption, Request};
+use super::setting::{self, Setting};
 use crate::session::{Action, Outcome, Session, Stage};
 use crate::solver;
 use crate::ui::{coaching, wording};
@@ -17,7 +17,6 @@ pub struct Board {
     pub phase: Phase,
     /// The latest word on the game. It stays while the next guess is being made.
     pub news: String,
-    /// This takes the place of the news until the next key.
     pub interruption: Option<Interruption>,
     /// The player has scrolled, so that this try is the highest in view.
     pub scrolled_to: Option<usize>,
@@ -31,21 +30,6 @@ pub enum Phase {
     Setting(Setting),
     Guessing(Guessing),
     Over(Box<Ending>),
-}
-
-pub enum Interruption {
-    Notice(String),
-    SeekingHint,
-    AskingWhichToStrike,
-    /// Giving up takes two different keys, and the second is one that no guess is typed with.
-    AskingToGiveUp,
-}
-
-pub enum Request {
-    Apply(Action),
-    Interrupt(Interruption),
-    Tell(String),
-    Leave,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -154,22 +138,16 @@ impl Board {
 
     fn start_phase(&mut self) {
         if self.session.stage() == Stage::Setting {
-            self.news = captions::invitation_to_set(&self.session);
+            self.news = setting::invitation(&self.session);
             self.phase = Phase::Setting(Setting::default());
         } else {
-            self.news = captions::invitation_to_guess(&self.session);
+            self.news = guessing::invitation(&self.session);
             self.phase = Phase::Guessing(Guessing::new(self.session.game().rules));
         }
     }
 
     fn notice(&mut self, text: String) {
         self.interruption = Some(Interruption::Notice(text));
-    }
-}
-
-impl Request {
-    pub fn notice(text: impl Into<String>) -> Self {
-        Self::Interrupt(Interruption::Notice(text.into()))
     }
 }
 

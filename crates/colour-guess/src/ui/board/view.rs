@@ -50,18 +50,17 @@ pub fn draw(board: &Board, window: Window, look: Look) -> Frame {
         phase: &board.phase,
         layout,
         look,
-        corner: layout.corner(),
         tries_shown: tries_in_view(board, game, layout.room_for_tries(text_rows)),
     };
 
     let mut canvas = blank_canvas(window);
     let header = Point {
         x: text_left,
-        y: picture.corner.y - 1 - layout.margin(),
+        y: layout.corner().y - 1 - layout.margin(),
     };
     let under_board = Point {
         x: text_left,
-        y: picture.corner.y + picture.height(),
+        y: layout.corner().y + picture.height(),
     };
     let text = shifted(under_board, 0, layout.margin());
     // Right under the board, the palette would look like one more guess.
