@@ -82,3 +82,63 @@ fn a_long_analysis_shows_progress_and_stops_on_ctrl_c() {
     terminal.wait_for("of 1000000 secrets. Ctrl-C stops.");
     assert_eq!(terminal.send("\x03").finish_by_signal(), 2);
 }
+
+#[test]
+fn the_rules_appear_once_and_a_later_secret_gets_the_colour_key() {
+    for (script, name) in [("NO_COLOR=1 cg Robert", ""), ("NO_COLOR=1 cg", "Robert\r")] {
+        let mut terminal = Terminal::run(script);
+        terminal
+            .press(name)
+            .press("YRBG\r")
+            .wait_for("guess number 1:");
+        terminal
+            .press("quit\r")
+            .wait_for("The combination was YRBG.\n  Y R B G\n");
+        terminal.press("y\r").wait_for(SECRET_PROMPT);
+        assert!(terminal.screen().starts_with("  R Red"));
+        assert_eq!(terminal.written().matches("COLOUR GUESS").count(), 1);
+    }
+}
+
+#[test]
+fn the_board_command_gives_a_line_a_guess() {
+    Terminal::run("NO_COLOR=1 cg --ascii Robert")
+        .press("YRBG\rYGBT\rOOOO\rboard\r")
+        .wait_for(
+            " 1. Y G B T  # # o    2 Black and 1 White\n \
+             2. O O O O           0 Black and 0 White\n",
+        );
+}
+
+#[test]
+fn the_second_setter_of_a_match_sees_how_the_first_game_ended() {
+    Terminal::run("cg --match Ann Bob")
+        .press("YRBG\rYRBG\r")
+        .wait_for("Bob, please enter your colour combination:")
+        .wait_for("Bob breaks the code. Ann scores 1 point.\nScore: Ann 1, Bob 0");
+}
+
+#[test]
+fn an_overlong_name_is_asked_for_again_with_the_reason() {
+    Terminal::run("cg")
+        .press(&format!("{}\r", "n".repeat(41)))
+        .wait_for("Try again: that name is too long; keep it within 40 characters.")
+        .press(&format!("{}\r", "n".repeat(40)))
+        .wait_for(SECRET_PROMPT);
+}
+
+#[test]
+fn no_line_is_left_for_the_terminal_to_wrap() {
+    let name = "Wolfeschlegelsteinhausenbergerdorff the Elder of Pennsylvania";
+    let rules = "--length 8 --symbols 01234567 --no-repeats --tries 1000";
+    let script = format!("cg --help; cg --solo --seed {} {rules} {name}", u64::MAX);
+    let mut terminal = Terminal::run_in(&std::env::temp_dir(), (80, 120), &script);
+    terminal.press("01234567\r01234567\rboard\rquit\rn\r");
+    assert_eq!(terminal.finish(), 0);
+    assert!(
+        terminal
+            .screen()
+            .contains("18446744073709551615 \\\n --length 8")
+    );
+    assert!((0..120).all(|row| !terminal.parser.screen().row_wrapped(row)));
+}

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use term_util::{Console, Look, Stop, width, wrap};
+use term_util::{Console, Stop, width, wrap};
 
 use super::entry::{Command, Entry};
 use super::pegs::Pegs;
@@ -38,10 +38,10 @@ impl<'a> From<&'a FinishedGame> for Played<'a> {
 }
 
 impl Dialogue {
-    pub fn open(look: Look, instructions: String) -> Result<Self, Stop> {
+    pub fn open(pegs: Pegs, instructions: String) -> Result<Self, Stop> {
         Ok(Self {
             console: Console::open()?.echoing(),
-            pegs: Pegs { look },
+            pegs,
             instructions,
             has_shown_instructions: false,
         })

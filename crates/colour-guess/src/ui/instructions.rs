@@ -2,15 +2,15 @@
 
 use std::iter;
 
-use term_util::{Look, wrap};
+use term_util::{Glyphs, wrap};
 
-use super::pegs::Pegs;
+use super::pegs::{Pegs, black_shape, white_shape};
 use crate::rules::{Alphabet, Colour, Game, Rules, USUAL_LENGTH};
 use crate::session::{Coaching, Contest, Length, Settings};
 
 const PAGE_WIDTH: usize = 78;
 
-pub fn for_guessing(settings: Settings, look: Look) -> String {
+pub fn for_guessing(settings: Settings, pegs: Pegs) -> String {
     // Where Player 1 chooses the length, the example has the usual one if the colours allow it.
     let rules = match settings.length() {
         Length::Fixed => settings.rules,
@@ -19,13 +19,13 @@ pub fn for_guessing(settings: Settings, look: Look) -> String {
             .with_length(USUAL_LENGTH)
             .unwrap_or(settings.rules),
     };
-    page(&who_sets(settings), rules, &how_to_guess(settings), look)
+    page(&who_sets(settings), rules, &how_to_guess(settings), pegs)
 }
 
-pub fn for_cracking(rules: Rules, look: Look) -> String {
+pub fn for_cracking(rules: Rules, pegs: Pegs) -> String {
     let length = rules.length();
     let who = format!("You think of a combination of {length} colours, and I guess it.");
-    page(&who, rules, HOW_TO_REPLY, look)
+    page(&who, rules, HOW_TO_REPLY, pegs)
 }
 
 fn who_sets(settings: Settings) -> String {
@@ -65,17 +65,16 @@ pub fn repeats(rules: Rules) -> &'static str {
     }
 }
 
-fn page(who: &str, rules: Rules, how: &str, look: Look) -> String {
-    let pegs = Pegs { look };
+fn page(who: &str, rules: Rules, how: &str, pegs: Pegs) -> String {
     let repeats = repeats(rules);
     let empty = if rules.alphabet() == Alphabet::STANDARD {
         " Empty counts like any other colour."
     } else {
         ""
     };
-    let example = example(rules).unwrap_or_default();
-    let key = pegs.key(rules);
-    let legend = legend(pegs);
+    let example = example(rules, pegs).unwrap_or_default();
+    let key = pegs.key();
+    let legend = legend(pegs.look.glyphs);
     format!(
         "\
 COLOUR GUESS
@@ -93,20 +92,20 @@ Each guess gets a reply, which counts each peg once:
     )
 }
 
-pub fn legend(pegs: Pegs) -> String {
+pub fn legend(glyphs: Glyphs) -> String {
     let black = format!(
         "  {} Black  a right colour in the right place",
-        pegs.black_shape()
+        black_shape(glyphs)
     );
     let white = format!(
         "  {} White  a right colour in the wrong place",
-        pegs.white_shape()
+        white_shape(glyphs)
     );
     format!("{black}\n{white}")
 }
 
 /// The guess keeps the secret's first peg and moves the others along, which earns both kinds of reply.
-fn example(rules: Rules) -> Option<String> {
+fn example(rules: Rules, pegs: Pegs) -> Option<String> {
     let colours = rules.alphabet().colours();
     let secret: Vec<Colour> = colours.clone().cycle().take(rules.length()).collect();
     let moved_along = colours.skip(1).cycle().skip(1).take(rules.length() - 1);
@@ -115,7 +114,9 @@ fn example(rules: Rules) -> Option<String> {
     let guess = rules.code(&guess).ok()?;
     let reply = secret.reply_to(guess);
     Some(format!(
-        "If the secret is {secret}, the guess {guess} gets {reply}."
+        "If the secret is {}\n  then the guess {}  gets {reply}.",
+        pegs.code(secret),
+        pegs.code(guess)
     ))
 }
 

@@ -7,12 +7,14 @@ use term_util::{Look, Stop};
 
 use super::dialogue::Dialogue;
 use super::entry::Command;
+use super::pegs::Pegs;
 use super::{Setup, coaching, instructions, names, secret, wording};
 use crate::rules::Status;
 use crate::session::{Action, FinishedGame, Outcome, Session, Stage};
 
 pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
-    let dialogue = &mut Dialogue::open(look, instructions::for_guessing(setup.settings, look))?;
+    let pegs = Pegs::new(look, setup.settings.rules);
+    let dialogue = &mut Dialogue::open(pegs, instructions::for_guessing(setup.settings, pegs))?;
     let names = names::ask_for_missing(dialogue, &setup.seats)?;
     let session = &mut Session::new(setup.settings, names);
     loop {

@@ -1,9 +1,9 @@
 //! Pegs, as a line of text shows them. Letters and shapes say everything that colour does.
 
 use anstyle::{Ansi256Color, Style};
-use term_util::{Look, Styling};
+use term_util::{Glyphs, Look, Styling};
 
-use crate::rules::{Code, Colour, MOST_COLOURS, Reply, Rules, Turn};
+use crate::rules::{Alphabet, Code, Colour, MOST_COLOURS, Reply, Rules, Turn};
 
 // Of the 256 colours, those from 16 up look the same in every theme.
 pub const BLACK: Ansi256Color = Ansi256Color(16);
@@ -44,10 +44,28 @@ impl Paint {
         }
     }
 
-    /// A symbol that stands for no colour takes the paint at its position in the alphabet.
-    pub fn of(colour: Colour) -> Self {
-        let by_letter = PAINTS.iter().find(|paint| paint.letter == colour.letter());
-        *by_letter.unwrap_or(&PAINTS[colour.index()])
+    /// A symbol that is no colour's letter takes the first paint that nothing else has.
+    pub fn of(colour: Colour, alphabet: Alphabet) -> Self {
+        let by_letter = |colour: Colour| {
+            PAINTS
+                .into_iter()
+                .find(|paint| paint.letter == colour.letter())
+        };
+        if let Some(paint) = by_letter(colour) {
+            return paint;
+        }
+        let is_spare = |paint: &Self| {
+            alphabet
+                .colours()
+                .all(|other| other.letter() != paint.letter)
+        };
+        let earlier = alphabet.colours().take(colour.index());
+        let spares_taken = earlier.filter(|&other| by_letter(other).is_none()).count();
+        PAINTS
+            .into_iter()
+            .filter(is_spare)
+            .nth(spares_taken)
+            .unwrap_or(PAINTS[0])
     }
 
     pub fn style(self) -> Style {
@@ -55,13 +73,27 @@ impl Paint {
     }
 }
 
-/// Draws pegs in the look that the output allows.
+pub fn black_shape(glyphs: Glyphs) -> &'static str {
+    glyphs.pick("■", "#")
+}
+
+pub fn white_shape(glyphs: Glyphs) -> &'static str {
+    glyphs.pick("○", "o")
+}
+
+/// Draws a game's pegs in the look that the output allows.
 #[derive(Clone, Copy)]
 pub struct Pegs {
     pub look: Look,
+    alphabet: Alphabet,
 }
 
 impl Pegs {
+    pub fn new(look: Look, rules: Rules) -> Self {
+        let alphabet = rules.alphabet();
+        Self { look, alphabet }
+    }
+
     /// Draws a guess with its reply beside it. Every row of a game has the same width.
     pub fn row(self, turn: Turn) -> String {
         let empty_holes = turn.guess.length() - turn.reply.black - turn.reply.white;
@@ -78,8 +110,8 @@ impl Pegs {
     }
 
     /// Lists the colours with their names, four to a line. Symbols have no names, and take one line.
-    pub fn key(self, rules: Rules) -> String {
-        let alphabet = rules.alphabet();
+    pub fn key(self) -> String {
+        let alphabet = self.alphabet;
         if alphabet.has_own_symbols() {
             return format!("  {}", self.side_by_side(alphabet.colours()));
         }
@@ -92,14 +124,6 @@ impl Pegs {
             .map(|line| line.concat().trim_end().to_owned())
             .collect();
         lines.join("\n")
-    }
-
-    pub fn black_shape(self) -> &'static str {
-        self.look.glyphs.pick("■", "#")
-    }
-
-    pub fn white_shape(self) -> &'static str {
-        self.look.glyphs.pick("○", "o")
     }
 
     pub fn are_coloured(self) -> bool {
@@ -116,7 +140,8 @@ impl Pegs {
             return colour.letter().into();
         }
         let label = format!(" {} ", colour.letter());
-        self.look.paint(label, Paint::of(colour).style())
+        self.look
+            .paint(label, Paint::of(colour, self.alphabet).style())
     }
 
     /// A reply stands on grey, so that Black is black and White is white on any background.
@@ -127,6 +152,25 @@ impl Pegs {
                 .look
                 .paint(format!("{shape} ").repeat(count), ink.on(GREY)),
         };
-        pegs(self.black_shape(), reply.black, BLACK) + &pegs(self.white_shape(), reply.white, WHITE)
+        pegs(black_shape(self.look.glyphs), reply.black, BLACK)
+            + &pegs(white_shape(self.look.glyphs), reply.white, WHITE)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_symbols_share_a_paint() {
+        for symbols in ["ABCDEFGH", "0123456789", "RGBYWKCM12"] {
+            let alphabet = Alphabet::of_symbols(symbols).unwrap();
+            let bodies = alphabet
+                .colours()
+                .map(|colour| Paint::of(colour, alphabet).body);
+            assert_eq!(bodies.collect::<BTreeSet<_>>().len(), symbols.len());
+        }
     }
 }

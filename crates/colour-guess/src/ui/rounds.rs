@@ -4,11 +4,13 @@ use term_util::{Look, Stop};
 
 use super::dialogue::Dialogue;
 use super::entry::Command;
+use super::pegs::Pegs;
 use super::{Masking, Setup, instructions, lines, names, secret, wording};
 use crate::session::{Action, FinishedGame, Session};
 
 pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
-    let dialogue = &mut Dialogue::open(look, instructions::for_guessing(setup.settings, look))?;
+    let pegs = Pegs::new(look, setup.settings.rules);
+    let dialogue = &mut Dialogue::open(pegs, instructions::for_guessing(setup.settings, pegs))?;
     let names = names::ask_for_missing(dialogue, &setup.seats)?;
     let session = &mut Session::new(setup.settings, names);
     match play_rounds(dialogue, session, setup.masking) {

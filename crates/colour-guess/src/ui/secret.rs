@@ -29,10 +29,12 @@ pub fn ask(
     let secret = ask_in_private(dialogue, session, masking, recap)?;
     if secret.is_some() && dialogue.console.can_clear() {
         dialogue.console.clear()?;
-        let key = dialogue.pegs.key(session.settings().rules);
-        dialogue.show(key)?;
+        dialogue.show(dialogue.pegs.key())?;
         if !has_guesser_seen_the_rules {
-            dialogue.show(format!("\n{}\n", instructions::legend(dialogue.pegs)))?;
+            dialogue.show(format!(
+                "\n{}\n",
+                instructions::legend(dialogue.pegs.look.glyphs)
+            ))?;
         }
         dialogue.say(instructions::reminder(session.settings()))?;
         dialogue.show("")?;
@@ -51,7 +53,7 @@ fn ask_in_private(
     let heading = if !dialogue.has_shown_instructions {
         format!("{}\n", dialogue.instructions)
     } else if dialogue.console.can_clear() {
-        format!("{}\n\n", dialogue.pegs.key(session.settings().rules))
+        format!("{}\n\n", dialogue.pegs.key())
     } else {
         String::new()
     };

@@ -71,7 +71,7 @@ pub fn palette(canvas: &mut Canvas<Style>, picture: &Picture<'_>, below: Point) 
             brush.centre(centre, &format!("-{}-", colour.letter()), FAINT);
             FAINT.on_default().strikethrough()
         } else {
-            brush.peg(centre, colour.letter(), Paint::of(colour));
+            brush.peg(centre, colour.letter(), Paint::of(colour, alphabet));
             Style::new()
         };
         if let (Place::Beside, Some(name)) = (picture.layout.palette, colour.name()) {

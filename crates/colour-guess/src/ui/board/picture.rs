@@ -11,7 +11,7 @@ use super::layout::Layout;
 use super::shapes::{Brush, shifted};
 use super::state::Phase;
 use super::woodwork::{FIELD, PALE_WOOD, WOOD, Woodwork};
-use crate::rules::{Code, Game, Reply};
+use crate::rules::{Code, Colour, Game, Reply};
 use crate::ui::pegs::{BLACK, Paint, WHITE};
 
 const COVERED: Paint = Paint::new('?', FIELD.0, 238, WHITE);
@@ -126,7 +126,7 @@ impl Picture<'_> {
     fn draw_code(&self, brush: &mut Brush<'_>, y: i64, code: Code) {
         for (place, colour) in code.pegs().enumerate() {
             let centre = self.layout.at(self.layout.peg_centre(place), y);
-            brush.peg(centre, colour.letter(), Paint::of(colour));
+            brush.peg(centre, colour.letter(), self.paint_of(colour));
         }
     }
 
@@ -134,7 +134,7 @@ impl Picture<'_> {
         for (place, slot) in draft.slots().iter().enumerate() {
             let centre = self.layout.at(self.layout.peg_centre(place), y);
             if let Some(colour) = slot.colour() {
-                brush.peg(centre, colour.letter(), Paint::of(colour));
+                brush.peg(centre, colour.letter(), self.paint_of(colour));
             }
             if place == draft.cursor() {
                 brush.edges(centre, "[", "]", WHITE);
@@ -142,7 +142,7 @@ impl Picture<'_> {
             if let Some(colour) = slot.colour().filter(|_| slot.is_held()) {
                 brush
                     .canvas
-                    .write(shifted(centre, 1, 0), "*", Paint::of(colour).style());
+                    .write(shifted(centre, 1, 0), "*", self.paint_of(colour).style());
             }
         }
     }
@@ -193,6 +193,10 @@ impl Picture<'_> {
                 WHITE,
             );
         }
+    }
+
+    fn paint_of(&self, colour: Colour) -> Paint {
+        Paint::of(colour, self.game.rules.alphabet())
     }
 
     fn hole(&self) -> &'static str {

@@ -6,7 +6,7 @@
 use anstyle::{Ansi256Color, Style};
 use term_util::{Canvas, Glyphs, Look, Point, Styling, width};
 
-use crate::ui::pegs::{BLACK, Paint, Pegs, WHITE};
+use crate::ui::pegs::{BLACK, Paint, WHITE, black_shape, white_shape};
 
 /// How much room a peg has, and what it looks like there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,14 +111,14 @@ impl Brush<'_> {
     pub fn black_key_peg(&mut self, at: Point) {
         let shape = match (self.scale, self.look.glyphs) {
             (TINY, Glyphs::Unicode) => "▪",
-            _ => Pegs { look: self.look }.black_shape(),
+            _ => black_shape(self.look.glyphs),
         };
         self.write(at, shape, BLACK);
     }
 
     /// A ring would hardly show against the wood.
     pub fn white_key_peg(&mut self, at: Point) {
-        let ring = Pegs { look: self.look }.white_shape();
+        let ring = white_shape(self.look.glyphs);
         self.write(at, if self.is_solid() { "●" } else { ring }, WHITE);
     }
 

@@ -7,6 +7,7 @@ use term_util::{Look, Stop};
 
 use super::dialogue::{Dialogue, Played};
 use super::entry::{Command, Mistake};
+use super::pegs::Pegs;
 use super::{coaching, instructions, wording};
 use crate::rules::Rules;
 use crate::session::crack::{Action, Outcome, Session, Stage};
@@ -19,7 +20,8 @@ enum Request {
 }
 
 pub fn play(rules: Rules, tries: Option<usize>, look: Look) -> Result<(), Stop> {
-    let dialogue = &mut Dialogue::open(look, instructions::for_cracking(rules, look))?;
+    let pegs = Pegs::new(look, rules);
+    let dialogue = &mut Dialogue::open(pegs, instructions::for_cracking(rules, pegs))?;
     dialogue.show_instructions()?;
     let mut session = start_game(dialogue, rules, tries)?;
     loop {
