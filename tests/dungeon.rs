@@ -3,6 +3,7 @@
 mod harness;
 
 mod dungeon {
+    mod diagnostics;
     #[cfg(unix)]
     mod explorer;
     mod files;

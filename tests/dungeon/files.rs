@@ -75,7 +75,7 @@ fn what_is_not_text_is_named() {
         ),
         (
             b"\xff\xfeA\0B",
-            "the byte-order mark says UTF-16LE, but the text is not valid UTF-16LE",
+            "the byte-order mark says UTF-16LE, but the text is not valid",
         ),
         (b"\xef\xbb\xbfCAF\xc9", "save the level again, as UTF-8"),
         (b"A B\nA > N > B\x1b[2J\n", "control character U+001B"),

@@ -136,10 +136,7 @@ fn too_many_states_are_undecided() {
     run("--check", level + "HALL0 > W > SIDE21\nSIDE20 > GOAL\n")
         .success()
         .stdout(
-            contains(format!(
-                "{limit}; the level can be won, but may have dead ends"
-            ))
-            .and(contains(
+            contains("states; the level can be won, but may have dead ends").and(contains(
                 "use fewer keys, or put each behind the lock of the one before",
             )),
         );

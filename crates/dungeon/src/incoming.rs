@@ -6,7 +6,7 @@ use crate::level::Direction;
 
 const END: u32 = u32::MAX;
 
-/// A linked list for each node, threaded through one table with four slots a node.
+/// Each node has a linked list, which is threaded through one table with four slots a node.
 pub struct Incoming {
     first: Vec<u32>,
     next: Vec<u32>,
@@ -14,7 +14,8 @@ pub struct Incoming {
 
 impl Incoming {
     pub fn new(nodes: usize, edges: impl Iterator<Item = (usize, Direction, usize)>) -> Self {
-        let (mut first, mut next) = (vec![END; nodes], vec![END; nodes * 4]);
+        let mut first = vec![END; nodes];
+        let mut next = vec![END; nodes * 4];
         for (from, direction, to) in edges {
             let slot = from * 4 + direction.index();
             next[slot] = first[to];

@@ -2,7 +2,12 @@
 
 use std::fmt::Display;
 
-/// `1 room`, `2,500 rooms`.
+use term_util::Glyphs;
+
+const MOST_QUOTED_COLUMNS: usize = 48;
+const MOST_QUOTED_CHARACTERS: usize = 200;
+
+/// Gives `1 room` or `2,500 rooms`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!(
         "{} {noun}{}",
@@ -18,15 +23,14 @@ pub fn grouped(number: usize) -> String {
     }
 }
 
-/// A user's text in backquotes, cut if it is long.
+/// Puts a user's text in backquotes. A long text is cut, so that it fits a line of a diagnostic.
 pub fn quoted(text: &str) -> String {
-    match text.char_indices().nth(60) {
-        Some((cut, _)) => format!("`{}...`", &text[..cut]),
-        None => format!("`{text}`"),
-    }
+    // Accents take no columns, so the characters need a limit of their own.
+    let start: String = text.chars().take(MOST_QUOTED_CHARACTERS).collect();
+    format!("`{}`", Glyphs::Ascii.shorten(&start, MOST_QUOTED_COLUMNS))
 }
 
-/// `A`, `A and B`, `A, B, C and 7 more`.
+/// Gives `A`, `A and B` or `A, B, C and 7 more`.
 pub fn listed(items: impl ExactSizeIterator<Item = impl Display>, most: usize) -> String {
     let left_out = items.len().saturating_sub(most);
     let mut shown: Vec<String> = items.take(most).map(|item| item.to_string()).collect();

@@ -31,7 +31,8 @@ fn walk(sketch: &Sketch, moves: &[Direction]) -> Place {
 }
 
 fn distances(sketch: &Sketch, from: Place) -> BTreeMap<Place, usize> {
-    let (mut found, mut pending) = (BTreeMap::new(), VecDeque::from([(from, 0)]));
+    let mut found = BTreeMap::new();
+    let mut pending = VecDeque::from([(from, 0)]);
     while let Some((place, distance)) = pending.pop_front() {
         found.entry(place).or_insert_with_key(|place| {
             let next = Direction::ALL

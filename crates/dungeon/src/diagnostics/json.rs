@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
+use term_util::printable;
 
 use super::Report;
 use super::report::severity_name;
@@ -32,6 +34,9 @@ struct Entry<'a> {
 
 struct Moves<'a>(&'a [Direction]);
 
+/// JSON may hold characters that steer a terminal, such as U+009B. This writes them as escapes.
+struct TerminalSafe;
+
 pub fn write(out: &mut impl Write, report: &Report<'_>) -> io::Result<()> {
     let findings = report.diagnostics.iter().map(|diagnostic| Entry {
         severity: severity_name(diagnostic.category.severity),
@@ -56,12 +61,36 @@ pub fn write(out: &mut impl Write, report: &Report<'_>) -> io::Result<()> {
             .map(|&(category, count)| (category.code, count))
             .collect(),
     };
-    serde_json::to_writer(&mut *out, &file)?;
+    file.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *out,
+        TerminalSafe,
+    ))?;
     writeln!(out)
 }
 
 impl Serialize for Moves<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.iter().map(|direction| direction.name()))
+    }
+}
+
+impl Formatter for TerminalSafe {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        fragment: &str,
+    ) -> io::Result<()> {
+        for character in fragment.split_inclusive(|_| true) {
+            // Some readers take the two Unicode separators for the end of a line.
+            if printable(character) == character && !character.starts_with(['\u{2028}', '\u{2029}'])
+            {
+                out.write_all(character.as_bytes())?;
+            } else {
+                for unit in character.encode_utf16() {
+                    write!(out, "\\u{unit:04x}")?;
+                }
+            }
+        }
+        Ok(())
     }
 }

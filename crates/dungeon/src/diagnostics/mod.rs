@@ -1,6 +1,7 @@
 //! What was found in a level, in words: as text in the manner of rustc, or as JSON.
 
 mod check_wording;
+mod excerpt;
 pub mod json;
 mod load_wording;
 mod parse_wording;

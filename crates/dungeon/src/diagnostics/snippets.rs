@@ -1,11 +1,11 @@
 //! A report as text, in the manner of rustc.
 
 use std::io::{self, Write};
-use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use term_util::{Look, Styling, printable};
+use term_util::{Look, Styling, printable, width, wrap};
 
+use super::excerpt::Excerpt;
 use super::report::{Diagnostic, severity_name};
 use super::{Counts, Report};
 use crate::findings::Severity;
@@ -13,18 +13,17 @@ use crate::format::{Source, Span};
 use crate::level::Direction;
 use crate::phrases::{counted, grouped};
 
-/// Of a long line, so many characters are shown on each side of the place, and twice that of it.
-const CONTEXT: usize = 30;
+/// Every line fits this width, unless a file's name alone is too long for it.
+const COLUMNS: usize = 80;
 const MOST_MOVES_SHOWN: usize = 200;
 
 pub fn write(out: &mut impl Write, report: &Report<'_>, look: Look) -> io::Result<()> {
-    // Lines are shortened here, before the renderer measures 32 MiB of one.
-    let renderer = if look.styling == Styling::Coloured {
-        Renderer::styled()
-    } else {
-        Renderer::plain()
-    }
-    .term_width(1000);
+    let renderer = match look.styling {
+        Styling::Coloured => Renderer::styled(),
+        Styling::Plain => Renderer::plain(),
+    };
+    // The excerpts already fit, so the renderer is kept from cutting them by a measure of its own.
+    let renderer = renderer.term_width(1000);
     let file = printable(&report.file);
     for diagnostic in &report.diagnostics {
         writeln!(
@@ -45,32 +44,26 @@ pub fn write(out: &mut impl Write, report: &Report<'_>, look: Look) -> io::Resul
 }
 
 pub fn write_counts(out: &mut impl Write, report: &Report<'_>) -> io::Result<()> {
-    let (rooms, paths) = (counted(report.rooms, "room"), counted(report.paths, "path"));
-    writeln!(
-        out,
-        "{}: {rooms}, {paths}; {}",
-        printable(&report.file),
-        in_words(report.counts())
-    )
+    let file = printable(&report.file);
+    let rooms = counted(report.rooms, "room");
+    let paths = counted(report.paths, "path");
+    let counts = format!("{rooms}, {paths}; {}", in_words(report.counts()));
+    if width(&file) + ": ".len() + counts.len() <= COLUMNS {
+        writeln!(out, "{file}: {counts}")
+    } else {
+        writeln!(out, "{file}:\n{}", wrapped(&counts, COLUMNS))
+    }
 }
 
 pub fn write_total(out: &mut impl Write, files: usize, total: Counts) -> io::Result<()> {
     writeln!(out, "{}: {}", counted(files, "file"), in_words(total))
 }
 
-fn in_words(
-    Counts {
-        errors,
-        warnings,
-        notes,
-    }: Counts,
-) -> String {
-    [
-        counted(errors, "error"),
-        counted(warnings, "warning"),
-        counted(notes, "note"),
-    ]
-    .join(", ")
+fn in_words(counts: Counts) -> String {
+    let errors = counted(counts.errors, "error");
+    let warnings = counted(counts.warnings, "warning");
+    let notes = counted(counts.notes, "note");
+    format!("{errors}, {warnings}, {notes}")
 }
 
 fn render(
@@ -79,77 +72,73 @@ fn render(
     file: &str,
     source: Option<&Source>,
 ) -> String {
+    let code = diagnostic.category.code;
     let level = match diagnostic.category.severity {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
         Severity::Note => Level::NOTE,
     };
-    let title = level
-        .primary_title(printable(&diagnostic.message))
-        .id(diagnostic.category.code);
-    let help: Vec<_> = diagnostic.help.lines().map(printable).collect();
-    let help = Level::HELP.message(help.join("\n"));
+    let heading = format!("{}[{code}]: ", severity_name(diagnostic.category.severity));
+    let title = wrapped(&diagnostic.message, COLUMNS - heading.len());
+    let title = level.primary_title(title).id(code);
     let (Some(source), Some(at)) = (source, diagnostic.at) else {
+        let help = Level::HELP.message(wrapped(&diagnostic.help, COLUMNS - " = help: ".len()));
         return renderer.render(&[title.element(Origin::path(file)).element(help)]);
     };
+
+    let mut places = vec![(at, None)];
+    places.extend(diagnostic.also.map(|(span, label)| (span, Some(label))));
+    let last_start = places
+        .iter()
+        .map(|(span, _)| span.start)
+        .max()
+        .unwrap_or_default();
+    let margin = source.line_number(last_start).to_string().len();
     let mut group = Group::with_title(title);
     let mut corrections = Vec::new();
-    let also = diagnostic
-        .also
-        .map(|(span, label)| (span, AnnotationKind::Context, Some(label)));
-    for (span, kind, label) in [(at, AnnotationKind::Primary, None)]
-        .into_iter()
-        .chain(also)
-    {
+    for (span, label) in places {
+        let columns = COLUMNS - margin - " | ".len();
+        let Excerpt { text, marked } =
+            Excerpt::of(source, span, columns, label.unwrap_or_default());
+        // The renderer counts columns in the excerpt, which may begin in the middle of the line.
         let line = source.line_number(span.start);
-        let extent = source.line_around(span.start);
-        let (text, marked) = excerpt(source, extent, span);
-        // The renderer counts columns in the excerpt, which may begin in mid-line.
-        let place = |before: &str| format!(":{line}:{}\n", before.chars().count() + 1);
+        let place_after = |before: &str| format!(":{line}:{}\n", before.chars().count() + 1);
+        let before = Span {
+            end: span.start,
+            ..source.line_around(span.start)
+        };
         corrections.push((
-            place(&text[..marked.start]),
-            place(source.slice(Span {
-                start: extent.start,
-                end: span.start,
-            })),
+            place_after(&text[..marked.start]),
+            place_after(source.slice(before)),
         ));
+        let kind = label.map_or(AnnotationKind::Primary, |_| AnnotationKind::Context);
         let snippet = Snippet::source(text)
             .path(file)
             .line_start(line)
             .fold(false);
         group = group.element(snippet.annotation(kind.span(marked).label(label)));
     }
-    let moves = diagnostic
+
+    let columns = COLUMNS - margin - " = help: ".len();
+    let note = diagnostic
         .moves
-        .map(|moves| Level::NOTE.message(shortest_way(moves)));
-    let rendered = renderer.render(&[group.elements(moves).element(help)]);
-    corrections.iter().fold(rendered, |text, (counted, real)| {
-        text.replacen(counted, real, 1)
-    })
+        .map(|moves| wrapped(&shortest_way(moves), columns));
+    let help = Level::HELP.message(wrapped(&diagnostic.help, columns));
+    let group = group
+        .elements(note.map(|note| Level::NOTE.message(note)))
+        .element(help);
+    let mut rendered = renderer.render(&[group]);
+    for (counted, real) in corrections {
+        rendered = rendered.replacen(&counted, &real, 1);
+    }
+    rendered
 }
 
-/// The line, shortened if need be, and where `span` lies in that.
-fn excerpt(source: &Source, line: Span, span: Span) -> (String, Range<usize>) {
-    let piece = |start: usize, end: usize| source.slice(Span { start, end });
-    let (before, marked, after) = (
-        piece(line.start, span.start),
-        source.slice(span),
-        piece(span.end, line.end),
-    );
-    let is_short = source.slice(line).chars().nth(4 * CONTEXT).is_none();
-    let head = |text: &str, most: usize| match text.char_indices().nth(most) {
-        Some((cut, _)) if !is_short => format!("{}...", printable(&text[..cut])),
-        _ => printable(text).into_owned(),
-    };
-    let before = match before.char_indices().nth_back(CONTEXT) {
-        Some((cut, _)) if !is_short => format!("...{}", printable(&before[cut..])),
-        _ => printable(before).into_owned(),
-    };
-    let (marked, after) = (head(marked, 2 * CONTEXT), head(after, CONTEXT));
-    (
-        format!("{before}{marked}{after}"),
-        before.len()..before.len() + marked.len(),
-    )
+/// The line breaks that are already in `text` are kept.
+fn wrapped(text: &str, columns: usize) -> String {
+    let lines: Vec<_> = text.lines().map(printable).collect();
+    let rows: Vec<&str> = lines.iter().flat_map(|line| wrap(line, columns)).collect();
+    rows.join("\n")
 }
 
 fn shortest_way(moves: &[Direction]) -> String {
@@ -158,7 +147,7 @@ fn shortest_way(moves: &[Direction]) -> String {
         .take(MOST_MOVES_SHOWN)
         .map(|way| way.name())
         .collect();
-    let mut note = textwrap::fill(&format!("the shortest way in: {}", shown.join(" ")), 66);
+    let mut note = format!("the shortest way in: {}", shown.join(" "));
     if moves.len() > shown.len() {
         note += &format!("\n... (`--format json` has all {})", grouped(moves.len()));
     }

@@ -36,7 +36,7 @@ impl Maze {
         maze
     }
 
-    /// For each zone, its room that is farthest from the start. No shortest way to another
+    /// Gives, for each zone, its room that is farthest from the start. No shortest way to another
     /// room of that zone leads through it, so the last one can be the goal.
     pub(super) fn far_ends(&self) -> Vec<usize> {
         let start = self.rooms_in_order[0];
@@ -46,8 +46,12 @@ impl Maze {
         let mut pending = VecDeque::from([start]);
         while let Some(room) = pending.pop_front() {
             ends[self.zones[room]] = room;
-            let next = self.exits[room].into_iter().flatten();
-            pending.extend(next.filter(|&next| !std::mem::replace(&mut seen[next], true)));
+            for next in self.exits[room].into_iter().flatten() {
+                if !seen[next] {
+                    seen[next] = true;
+                    pending.push_back(next);
+                }
+            }
         }
         ends
     }
@@ -58,7 +62,8 @@ impl Maze {
         self.zones[start] = 0;
         self.rooms_in_order.push(start);
         // A zone grows from its own rooms while it can, so that it has few doors.
-        let (mut own, mut older) = (vec![start], Vec::new());
+        let mut own = vec![start];
+        let mut older = Vec::new();
         while self.rooms_in_order.len() < rooms {
             // The start does not count, so that the first key never lies in it.
             let zone = (self.rooms_in_order.len() - 1) * zone_count / (rooms - 1);
@@ -108,7 +113,8 @@ impl Maze {
     }
 
     fn beside(&self, room: usize) -> impl Iterator<Item = (Direction, usize)> + use<> {
-        let (width, rooms) = (self.width, self.exits.len());
+        let width = self.width;
+        let rooms = self.exits.len();
         Direction::ALL.into_iter().filter_map(move |direction| {
             let (east, south) = direction.offset();
             let column = (room % width).checked_add_signed(east as isize)?;
