@@ -91,14 +91,24 @@ fn a_level_may_have_64_keys() {
 }
 
 #[test]
-fn a_text_map_has_limits_and_the_others_have_none() {
-    run("--map", corridor(2000, "S")).success();
-    run("--map", corridor(2001, "S")).code(1).stderr(contains(
-        "a text map is limited to 2,000 rooms, and this one needs 2,001; use `--format list` or `--format dot`",
-    ));
-    run("--map", corridor(372, "E")).stdout(contains(" R371 │"));
+fn text_and_svg_maps_have_a_limit_and_dot_loses_only_its_places() {
+    for mode in ["--map", "--map --format svg"] {
+        run(mode, corridor(2000, "S")).success();
+        run(mode, corridor(2001, "S")).code(1).stderr(contains(
+            "a text or SVG map is limited to 2,000 rooms, and this one needs 2,001; use `--format list` or `--format dot`",
+        ));
+    }
+    run("--map --format dot", corridor(2000, "E")).stdout(contains("layout=nop2"));
+    run("--map --format dot", corridor(2001, "E")).stdout(
+        contains("r1999 -> r2000 [tailport=e, label=\"EAST\"]").and(contains("pos=").not()),
+    );
+}
+
+#[test]
+fn a_piped_map_changes_its_form_to_stay_within_4000_columns() {
+    run("--map", corridor(372, "E")).stdout(contains("│ R371 │"));
     run("--map", corridor(373, "E")).stdout(contains("│R372 │"));
-    run("--map --format dot", corridor(2001, "E")).success();
+    run("--map", corridor(2000, "E")).stdout(contains("Strip 5 of 5"));
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub struct Cli {
     #[arg(long, group = "mode", help_heading = "Map")]
     map: bool,
 
-    /// text, list or dot [default: text]
+    /// text, list, svg or dot [default: text]
     #[arg(long, help_heading = "Map", hide_possible_values = true)]
     format: Option<Format>,
 
@@ -85,6 +85,7 @@ enum Format {
     Text,
     Json,
     List,
+    Svg,
     Dot,
 }
 
@@ -218,8 +219,9 @@ impl Cli {
         match self.format {
             None | Some(Format::Text) => Ok(MapFormat::Text { width }),
             Some(Format::List) => Ok(MapFormat::List { width }),
-            Some(Format::Json) => usage("--map has the formats text, list and dot"),
+            Some(Format::Json) => usage("--map has the formats text, list, svg and dot"),
             Some(_) if width.is_some() => usage("--width goes with the formats text and list"),
+            Some(Format::Svg) => Ok(MapFormat::Svg),
             Some(Format::Dot) => Ok(MapFormat::Dot),
         }
     }

@@ -13,7 +13,7 @@ use crate::game::State;
 use crate::generate::Recipe;
 use crate::level::Level;
 use crate::load::{self, LoadError};
-use crate::map::{DotMap, ListMap, TextMap};
+use crate::map::{DotMap, ListMap, SvgMap, TextMap};
 use crate::saves::Saves;
 use crate::{check, ui};
 
@@ -39,6 +39,7 @@ pub enum Strictness {
 pub enum MapFormat {
     Text { width: Option<usize> },
     List { width: Option<usize> },
+    Svg,
     Dot,
 }
 
@@ -144,6 +145,10 @@ pub fn map(level: &Level, format: MapFormat, flags: &CommonFlags) -> Result<()> 
         MapFormat::List { width } => {
             let width = or_terminals(width);
             print(|out| write!(out, "{}", ListMap { level, width }))?;
+        }
+        MapFormat::Svg => {
+            let map = SvgMap::new(level)?;
+            print(|out| write!(out, "{map}"))?;
         }
         MapFormat::Dot => print(|out| write!(out, "{}", DotMap(level)))?,
     }

@@ -98,6 +98,19 @@ impl Axis {
         }
     }
 
+    /// Says how far along this axis a cell lies.
+    pub(super) fn along(self, cell: Cell) -> i32 {
+        match self {
+            Self::NorthSouth => cell.row,
+            Self::EastWest => cell.column,
+        }
+    }
+
+    /// Says which of the lines that run along this axis a cell lies on.
+    pub(super) fn across(self, cell: Cell) -> i32 {
+        self.other().along(cell)
+    }
+
     pub(super) fn other(self) -> Self {
         match self {
             Self::NorthSouth => Self::EastWest,

@@ -1,78 +1,221 @@
-//! The map as a Graphviz digraph.
+//! The map as a Graphviz digraph, with a node for each room and an edge for each path.
+//!
+//! Graphviz knows no compass, so every node, edge and label is given its place in the diagram,
+//! and the `nop2` engine is told to leave them there. A level that is too large for a diagram
+//! gets no places, and its edges are labelled with their directions instead.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
-use crate::level::Level;
+use term_util::Point;
 
-/// In characters. Graphviz refuses a long string, and cannot lay out a very wide node.
-const LONGEST_ROW: usize = 200;
+use super::diagram::curves::{ARROWHEAD_LENGTH, Piece, rounded, towards};
+use super::diagram::words::{self, CaptionKind, NAME_SIZE, NOTE_SIZE};
+use super::diagram::{Diagram, Line, RoomBox};
+use crate::level::{Ending, Level, Pathway, RoomId};
+
+const POINTS_PER_INCH: f64 = 72.0;
+/// Graphviz refuses a long string, so one is joined from pieces of this many characters.
+const LONGEST_PIECE: usize = 200;
 
 pub struct DotMap<'a>(pub &'a Level);
 
 impl Display for DotMap<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write(out, self.0)
-    }
-}
-
-fn write(out: &mut Formatter<'_>, level: &Level) -> fmt::Result {
-    writeln!(out, "digraph level {{\n  node [shape=box];")?;
-    // Nodes are numbered, so that no name can be taken for a keyword or a port.
-    for room in level.rooms() {
-        write!(
-            out,
-            "  r{} [label=\"{}",
-            room.index(),
-            Escaped(level.name(room))
-        )?;
-        for key in level.key_names(level.keys_in(room)) {
-            write!(out, "\\nkey {}", Escaped(key))?;
-        }
-        write!(out, "\"")?;
-        match (room == level.start(), level.is_goal(room)) {
-            (true, true) => write!(out, ", xlabel=\"start, GOAL\", style=bold, peripheries=2")?,
-            (true, false) => write!(out, ", xlabel=\"start\", style=bold")?,
-            (false, true) => write!(out, ", xlabel=\"GOAL\", peripheries=2")?,
-            (false, false) => {}
-        }
-        writeln!(out, "];")?;
-    }
-    for path in level.paths() {
-        write!(
-            out,
-            "  r{} -> r{} [label=\"{}",
-            path.from.index(),
-            path.to.index(),
-            path.direction
-        )?;
-        match path.lock {
-            Some(key) => writeln!(
+        let level = self.0;
+        writeln!(out, "digraph level {{")?;
+        if let Some(title) = level.title() {
+            writeln!(
                 out,
-                "\\nneeds {}\", style=dashed];",
-                Escaped(level.key_name(key))
-            )?,
-            None => writeln!(out, "\"];")?,
+                "  graph [label={}, labelloc=t, fontsize=24];",
+                Quoted(title)
+            )?;
         }
+        match Diagram::new(level) {
+            Ok(diagram) => self.write_with_places(out, &diagram)?,
+            Err(_) => self.write_without_places(out)?,
+        }
+        writeln!(out, "}}")
     }
-    writeln!(out, "}}")
 }
 
-/// Text for the inside of a quoted label.
-struct Escaped<'a>(&'a str);
-
-impl fmt::Display for Escaped<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (count, character) in self.0.chars().enumerate() {
-            if count > 0 && count % LONGEST_ROW == 0 {
-                out.write_str("\\n\" + \"")?;
-            }
-            match character {
-                '"' | '\\' => write!(out, "\\{character}")?,
-                // Labels may hold HTML entities.
-                '&' => out.write_str("&amp;")?,
-                _ => fmt::Write::write_char(out, character)?,
+impl DotMap<'_> {
+    fn write_with_places(&self, out: &mut Formatter<'_>, diagram: &Diagram) -> fmt::Result {
+        writeln!(out, "  graph [layout=nop2, pad=0.3, fontname=Helvetica];")?;
+        writeln!(
+            out,
+            "  node [shape=box, fixedsize=true, fontname=Helvetica, fontsize={NAME_SIZE}];"
+        )?;
+        writeln!(out, "  edge [fontname=Helvetica, fontsize={NOTE_SIZE}];")?;
+        for room in &diagram.rooms {
+            self.start_node(out, room.room)?;
+            self.finish_placed_node(out, room)?;
+        }
+        for line in &diagram.lines {
+            let mut corners = line.corners.clone();
+            for path in line.link.paths() {
+                self.write_placed_edge(out, line, path, &corners)?;
+                corners.reverse();
             }
         }
         Ok(())
+    }
+
+    fn write_without_places(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let level = self.0;
+        writeln!(out, "  node [shape=box];")?;
+        for room in level.rooms() {
+            self.start_node(out, room)?;
+            writeln!(out, "];")?;
+        }
+        for path in level.paths() {
+            start_edge(out, path)?;
+            let label = match words::gate_label(level, path) {
+                Some(gate) => &format!("{}\n{gate}", path.direction),
+                None => path.direction.name(),
+            };
+            writeln!(out, ", label={}];", Quoted(label))?;
+        }
+        Ok(())
+    }
+
+    /// Nodes are numbered, so that no name can be taken for a keyword or a port.
+    fn start_node(&self, out: &mut Formatter<'_>, room: RoomId) -> fmt::Result {
+        let level = self.0;
+        let captions = words::captions(level, room).into_iter();
+        let lines: Vec<String> = captions
+            .map(|caption| match caption.kind {
+                CaptionKind::Key(_) => format!("key {}", caption.text),
+                CaptionKind::Name | CaptionKind::Role => caption.text,
+            })
+            .collect();
+        write!(
+            out,
+            "  r{} [label={}",
+            room.index(),
+            Quoted(&lines.join("\n"))
+        )?;
+        if room == level.start() {
+            write!(out, ", style=bold")?;
+        }
+        match level.ending(room) {
+            Some(Ending::Win) => write!(out, ", peripheries=2"),
+            Some(Ending::Lose) => write!(out, ", color=firebrick, fontcolor=firebrick"),
+            None => Ok(()),
+        }
+    }
+
+    fn finish_placed_node(&self, out: &mut Formatter<'_>, room: &RoomBox) -> fmt::Result {
+        // Graphviz draws a second outline 4 points outside the first.
+        let outline = if self.0.is_goal(room.room) { 8 } else { 0 };
+        let inches = |points: i64| (points - outline) as f64 / POINTS_PER_INCH;
+        let size = room.size();
+        write!(out, ", pos=\"{}\"", Place(room.middle()))?;
+        write!(
+            out,
+            ", width={:.2}, height={:.2}",
+            inches(size.x),
+            inches(size.y)
+        )?;
+        let tooltip = words::room_tooltip(self.0, room.room);
+        writeln!(out, ", tooltip={}];", Quoted(&tooltip))
+    }
+
+    /// The two paths of a link lie on top of each other, as one line without arrowheads.
+    fn write_placed_edge(
+        &self,
+        out: &mut Formatter<'_>,
+        line: &Line,
+        path: Pathway,
+        corners: &[Point],
+    ) -> fmt::Result {
+        start_edge(out, path)?;
+        let mut pieces = rounded(corners);
+        if line.link.back.is_some() {
+            write!(out, ", dir=none, pos=\"")?;
+        } else {
+            let tip = corners[corners.len() - 1];
+            let to = towards(tip, corners[corners.len() - 2], ARROWHEAD_LENGTH);
+            pieces.pop();
+            pieces.push(Piece::Straight { to });
+            write!(out, ", pos=\"e,{} ", Place(tip))?;
+        }
+        write_spline(out, corners[0], &pieces)?;
+        write!(out, "\"")?;
+        if let Some(colour) = line.colour {
+            write!(out, ", color=\"{colour}\"")?;
+        }
+        if let Some(gate) = line.gates.iter().find(|gate| gate.path == path) {
+            let place = Place(gate.middle_of_label);
+            write!(out, ", label={}, lp=\"{place}\"", Quoted(&gate.label))?;
+        }
+        writeln!(
+            out,
+            ", tooltip={}];",
+            Quoted(&words::path_tooltip(self.0, path))
+        )
+    }
+}
+
+fn start_edge(out: &mut Formatter<'_>, path: Pathway) -> fmt::Result {
+    let wall = path.direction.letter().to_lowercase();
+    write!(
+        out,
+        "  r{} -> r{} [tailport={wall}",
+        path.from.index(),
+        path.to.index()
+    )?;
+    if path.lock.is_some() {
+        write!(out, ", style=dashed")?;
+    }
+    if path.secret.is_some() {
+        write!(out, ", style=dotted")?;
+    }
+    Ok(())
+}
+
+/// Graphviz takes every piece as a cubic curve, so a straight one has its ends as its controls.
+fn write_spline(out: &mut Formatter<'_>, mut from: Point, pieces: &[Piece]) -> fmt::Result {
+    write!(out, "{}", Place(from))?;
+    for &piece in pieces {
+        let points = match piece {
+            Piece::Straight { to } => [from, to, to],
+            Piece::Bend { controls, to } => [controls[0], controls[1], to],
+        };
+        for point in points {
+            write!(out, " {}", Place(point))?;
+        }
+        from = points[2];
+    }
+    Ok(())
+}
+
+/// A point as Graphviz has it, with `y` growing to the north.
+struct Place(Point);
+
+impl Display for Place {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        write!(out, "{},{}", self.0.x, -self.0.y)
+    }
+}
+
+/// A user's text as a string that Graphviz shows unchanged.
+struct Quoted<'a>(&'a str);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        out.write_char('"')?;
+        for (count, character) in self.0.chars().enumerate() {
+            if count > 0 && count % LONGEST_PIECE == 0 {
+                out.write_str("\" + \"")?;
+            }
+            match character {
+                '"' | '\\' => write!(out, "\\{character}")?,
+                '\n' => out.write_str("\\n")?,
+                // Graphviz would read `&lt;` as an HTML entity.
+                '&' => out.write_str("&amp;")?,
+                _ => out.write_char(character)?,
+            }
+        }
+        out.write_char('"')
     }
 }

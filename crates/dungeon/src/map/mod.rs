@@ -2,9 +2,11 @@
 
 mod bearings;
 mod chart;
+mod diagram;
 mod dot;
 mod layout;
 mod list;
+mod svg;
 mod text;
 mod words;
 
@@ -13,4 +15,5 @@ use chart::{Cell, Chart, Knowledge};
 pub use dot::DotMap;
 pub use layout::TooManyRooms;
 pub use list::ListMap;
+pub use svg::SvgMap;
 pub use text::{Form, Ink, Line, Sheet, TextMap};

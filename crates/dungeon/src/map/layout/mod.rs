@@ -15,7 +15,7 @@ const SHELF_WIDTH: i32 = 6;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "a text map is limited to {} rooms, and this one needs {}; use `--format list` or `--format dot`",
+    "a text or SVG map is limited to {} rooms, and this one needs {}; use `--format list` or `--format dot`",
     grouped(MOST_ROOMS),
     grouped(*.0)
 )]
@@ -30,13 +30,9 @@ pub(super) struct Layout {
 
 impl Layout {
     pub(super) fn new(level: &Level) -> Result<Self, TooManyRooms> {
-        match level.rooms().len() {
-            ..=MOST_ROOMS => Ok(Self::of_any_size(level)),
-            rooms => Err(TooManyRooms(rooms)),
+        if level.rooms().len() > MOST_ROOMS {
+            return Err(TooManyRooms(level.rooms().len()));
         }
-    }
-
-    pub(super) fn of_any_size(level: &Level) -> Self {
         let planner = Planner::new(level);
         let mut grid = Grid::default();
         let mut corner = Cell::default();
@@ -56,7 +52,7 @@ impl Layout {
         }
         let mut in_order = grid.placed.clone();
         in_order.sort_by_key(|&(_, cell)| cell);
-        Self { grid, in_order }
+        Ok(Self { grid, in_order })
     }
 
     /// Gives every room and its cell, in the order of their numbers.

@@ -12,7 +12,9 @@ pub(super) struct Exit {
     pub from: usize,
     pub direction: Direction,
     pub to: usize,
+    /// This is the key of its lock, or of its secret.
     pub lock: Option<usize>,
+    pub is_secret: bool,
     pub shown_as: Shown,
 }
 
@@ -32,6 +34,8 @@ pub(super) struct Reader {
     /// Each door is a room, a direction, and the first place outside the room.
     doors: Vec<(usize, Direction, Place)>,
     pub rooms: Vec<usize>,
+    /// These are words such as `GOAL` and `K1`, from a room's box or from the list of rooms.
+    pub marks: HashMap<usize, Vec<String>>,
 }
 
 impl Reader {
@@ -42,6 +46,7 @@ impl Reader {
             glossary: glossary(map),
             doors: Vec::new(),
             rooms: Vec::new(),
+            marks: listed_marks(map),
         };
         let is_compact = !map.contains('┌');
         for y in 0..reader.rows.len() as i64 {
@@ -70,6 +75,8 @@ impl Reader {
         let bottom = (top..).find(|&y| self.at((left, y)) == '└').unwrap();
         let room = self.meaning(self.text(left + 1..right, top + 1).trim());
         self.rooms.push(room);
+        let second_line = self.text(left + 1..right, top + 2);
+        self.marks.insert(room, marks_in(&second_line));
         for place in (top..=bottom).flat_map(|y| (left..=right).map(move |x| (x, y))) {
             assert_eq!(self.covered.insert(place, room), None, "boxes overlap");
             if let Some(side) = "┴┬├┤".chars().position(|notch| notch == self.at(place)) {
@@ -118,11 +125,13 @@ impl Reader {
     fn follow(&self, from: usize, direction: Direction, start: Place) -> Exit {
         let mut lock = None;
         let mut named = None;
-        for word in self.label(start, direction).split_whitespace() {
-            match word.strip_prefix('[') {
-                Some(key) => lock = Some(self.meaning(key.trim_end_matches(']'))),
-                None if word.starts_with('#') => lock = Some(self.meaning(word)),
-                None => named = Some(self.meaning(word)),
+        let label = self.label(start, direction);
+        for word in label.split_whitespace() {
+            let meaning = self.meaning(word.trim_matches(['[', ']', '{', '}']));
+            if word.starts_with(['[', '{', '#', '~']) {
+                lock = Some(meaning);
+            } else {
+                named = Some(meaning);
             }
         }
         let (to, shown_as) = match named {
@@ -134,6 +143,7 @@ impl Reader {
             direction,
             to,
             lock,
+            is_secret: label.contains(['{', '~']),
             shown_as,
         }
     }
@@ -167,8 +177,8 @@ impl Reader {
         while !self.covered.contains_key(&place) && spaces < 2 {
             let character = self.at(place);
             spaces += usize::from(character == ' ');
-            let has_name =
-                label.last().is_some_and(char::is_ascii_alphanumeric) && !label.contains(&'#');
+            let has_name = label.last().is_some_and(char::is_ascii_alphanumeric)
+                && !label.iter().any(|&sign| "#~".contains(sign));
             if !character.is_ascii() || (character == ' ' && has_name) {
                 break;
             }
@@ -201,10 +211,7 @@ impl Reader {
 /// Finds `7 R12` in the list of rooms, and `→#2 going this way needs the key K1` below it.
 fn glossary(map: &str) -> HashMap<String, usize> {
     let mut glossary = HashMap::new();
-    let Some((picture, legend)) = map.split_once("\nNorth is up. A room") else {
-        return glossary;
-    };
-    let (_, list) = picture.rsplit_once("\n\n").unwrap();
+    let (list, legend) = list_and_legend(map).unwrap_or_default();
     let words: Vec<&str> = list.split_whitespace().collect();
     for pair in words.windows(2) {
         if let Some(room) = pair[1].strip_prefix('R') {
@@ -220,6 +227,28 @@ fn glossary(map: &str) -> HashMap<String, usize> {
         }
     }
     glossary
+}
+
+/// Finds `R12 (GOAL, key K1)` in the list of rooms.
+fn listed_marks(map: &str) -> HashMap<usize, Vec<String>> {
+    let (list, _) = list_and_legend(map).unwrap_or_default();
+    let read_entry = |entry: &str| {
+        let room = entry.split_whitespace().next().unwrap();
+        (room.parse().unwrap(), marks_in(entry))
+    };
+    list.split(" R").skip(1).map(read_entry).collect()
+}
+
+fn marks_in(text: &str) -> Vec<String> {
+    let is_mark = |word: &&str| ["start", "GOAL", "LOSE"].contains(word) || word.starts_with('K');
+    let words = text.split(|character: char| !character.is_alphanumeric());
+    words.filter(is_mark).map(str::to_owned).collect()
+}
+
+/// Only the compact form has a list of rooms.
+fn list_and_legend(map: &str) -> Option<(&str, &str)> {
+    let (above, legend) = map.split_once("\nNorth is up. A room")?;
+    Some((above.rsplit_once("\n\n")?.1, legend))
 }
 
 fn step((x, y): Place, direction: Direction) -> Place {

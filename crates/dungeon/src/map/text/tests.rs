@@ -4,7 +4,7 @@ use term_util::{Glyphs, width};
 use super::TextMap;
 use super::reader::{Reader, Shown};
 use crate::level::Direction;
-use crate::sketch::{Sketch, read, seeded, sketches};
+use crate::sketch::{Sketch, read, seeded, story_sketches};
 
 fn map_of(text: &str, glyphs: Glyphs, width: Option<usize>) -> String {
     let parsed = read(text);
@@ -29,6 +29,18 @@ fn read_back(sketch: &Sketch, map: &str) -> Vec<Shown> {
         .map(|exit| (exit.from, exit.direction, exit.to, exit.lock))
         .collect();
     assert_eq!(paths, sketch.paths(), "\n{map}");
+    for exit in &exits {
+        assert_eq!(exit.is_secret, sketch.is_secret(exit.from, exit.direction));
+    }
+    for room in rooms {
+        let mut marks: Vec<String> = Vec::new();
+        marks.extend((room == 0).then(|| "start".into()));
+        marks.extend(sketch.goals.contains(&room).then(|| "GOAL".into()));
+        marks.extend(sketch.deadly.contains(&room).then(|| "LOSE".into()));
+        let keys = (0..sketch.keys.len()).filter(|&key| sketch.keys[key] == room);
+        marks.extend(keys.map(|key| format!("K{key}")));
+        assert_eq!(reader.marks[&room], marks, "\n{map}");
+    }
     for exit in exits
         .iter()
         .filter(|exit| exit.shown_as != Shown::Reference)
@@ -69,7 +81,12 @@ fn grids() -> impl Strategy<Value = Sketch> {
 }
 
 fn any_level() -> impl Strategy<Value = Sketch> {
-    prop_oneof![sketches(4), sketches(25), sketches(60), grids()]
+    prop_oneof![
+        story_sketches(4),
+        story_sketches(25),
+        story_sketches(60),
+        grids()
+    ]
 }
 
 proptest! {
