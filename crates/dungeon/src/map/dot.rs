@@ -144,7 +144,8 @@ impl DotMap<'_> {
         if let Some(colour) = line.colour {
             write!(out, ", color=\"{colour}\"")?;
         }
-        if let Some(gate) = line.gates.iter().find(|gate| gate.path == path) {
+        let mut labelled = line.gates.iter().filter(|gate| !gate.label.is_empty());
+        if let Some(gate) = labelled.find(|gate| gate.path == path) {
             let place = Place(gate.middle_of_label);
             write!(out, ", label={}, lp=\"{place}\"", Quoted(&gate.label))?;
         }

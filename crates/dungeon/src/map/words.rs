@@ -34,3 +34,9 @@ pub(super) fn where_it_leads(level: &Level, path: Pathway) -> String {
     }
     clause
 }
+
+/// Says whether the straight way back has the same lock or secret, so that one label serves both.
+pub(super) fn is_guarded_both_ways(level: &Level, path: Pathway) -> bool {
+    let is_alike = |back: Pathway| back.lock == path.lock && back.secret == path.secret;
+    path.key().is_some() && level.way_back(path).is_some_and(is_alike)
+}

@@ -25,6 +25,7 @@ use self::words::{Caption, NOTE_SIZE, text_width};
 use super::TooManyRooms;
 use super::chart::Axis;
 use super::layout::Layout;
+use super::words::is_guarded_both_ways;
 use crate::level::{Level, Pathway, RoomId};
 
 /// The sign of a lock or a secret has its middle this far from the wall.
@@ -62,6 +63,7 @@ pub struct Gate {
     pub path: Pathway,
     /// This point is on the line, just outside the door.
     pub sign: Point,
+    /// This is empty if the label at the other end of the line says it all.
     pub label: String,
     pub middle_of_label: Point,
 }
@@ -79,10 +81,10 @@ impl Diagram {
         }
         for (link, legs) in links.iter().zip(&routes) {
             legs.iter().for_each(|&leg| needs.fit_leg(leg));
-            needs.fit_gate(level, link.out, legs[0].from, legs[0].lane);
-            if let (Some(back), Some(last)) = (link.back, legs.last()) {
-                needs.fit_gate(level, back, last.to, last.lane);
-            }
+            let [first_label, last_label] = gate_labels(level, *link, legs.len());
+            needs.fit_gate(&first_label, legs[0].from, legs[0].heading, legs[0].lane);
+            let last = legs[legs.len() - 1];
+            needs.fit_gate(&last_label, last.to, last.heading.opposite(), last.lane);
         }
 
         let page = Page {
@@ -135,10 +137,11 @@ impl RoomBox {
 impl Line {
     fn new(level: &Level, link: Link, corners: Vec<Point>, colour: Option<&'static str>) -> Self {
         let last = corners.len() - 1;
-        let first_gate = Gate::new(level, link.out, corners[0], corners[1]);
+        let [first_label, last_label] = gate_labels(level, link, last);
+        let first_gate = Gate::new(link.out, first_label, corners[0], corners[1]);
         let last_gate = link
             .back
-            .and_then(|back| Gate::new(level, back, corners[last], corners[last - 1]));
+            .and_then(|back| Gate::new(back, last_label, corners[last], corners[last - 1]));
         Self {
             link,
             corners,
@@ -150,8 +153,8 @@ impl Line {
 
 impl Gate {
     /// The label stands to the right of a line that runs north or south, and above any other.
-    fn new(level: &Level, path: Pathway, door: Point, next_corner: Point) -> Option<Self> {
-        let label = words::gate_label(level, path)?;
+    fn new(path: Pathway, label: String, door: Point, next_corner: Point) -> Option<Self> {
+        path.key()?;
         let half_width = text_width(&label, NOTE_SIZE) / 2;
         let sign = towards(door, next_corner, SIGN_DISTANCE);
         let middle_of_label = match Axis::of(path.direction) {
@@ -171,4 +174,12 @@ impl Gate {
             middle_of_label,
         })
     }
+}
+
+/// Gives the words at the two ends of a link. A straight line does not say the same thing twice.
+fn gate_labels(level: &Level, link: Link, legs: usize) -> [String; 2] {
+    let is_said_once = legs == 1 && is_guarded_both_ways(level, link.out);
+    let back = link.back.filter(|_| !is_said_once);
+    let label_of = |path| words::gate_label(level, path);
+    [Some(link.out), back].map(|path| path.and_then(label_of).unwrap_or_default())
 }

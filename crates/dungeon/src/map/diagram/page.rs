@@ -4,9 +4,9 @@ use term_util::Point;
 
 use super::routes::Leg;
 use super::tracks::{LANE_WIDTH, Positions, Tracks};
-use super::words::{self, Caption, LINE_HEIGHT, NOTE_SIZE, text_width};
+use super::words::{Caption, LINE_HEIGHT, NOTE_SIZE, text_width};
 use super::{SIGN_DISTANCE, SIGN_RADIUS};
-use crate::level::{Direction, Level, Pathway};
+use crate::level::Direction;
 use crate::map::Cell;
 use crate::map::chart::Axis;
 
@@ -37,16 +37,16 @@ impl Page<Tracks> {
         }
     }
 
-    pub(super) fn fit_gate(&mut self, level: &Level, path: Pathway, room: Cell, lane: i64) {
-        let Some(label) = words::gate_label(level, path) else {
+    pub(super) fn fit_gate(&mut self, label: &str, room: Cell, side: Direction, lane: i64) {
+        if label.is_empty() {
             return;
-        };
-        let width = text_width(&label, NOTE_SIZE) + SIGN_RADIUS;
-        match Axis::of(path.direction) {
-            Axis::EastWest => self.columns.fit_label(room.column, path.direction, width),
+        }
+        let width = text_width(label, NOTE_SIZE) + SIGN_RADIUS;
+        match Axis::of(side) {
+            Axis::EastWest => self.columns.fit_label(room.column, side, width),
             Axis::NorthSouth => {
                 let height = SIGN_DISTANCE + 2 * SIGN_RADIUS;
-                self.rows.fit_label(room.row, path.direction, height);
+                self.rows.fit_label(room.row, side, height);
                 let overhang = lane * LANE_WIDTH + width - self.columns.half_of_room(room.column);
                 self.columns
                     .fit_label(room.column, Direction::East, overhang);

@@ -193,13 +193,15 @@ impl SvgMap<'_> {
         };
         write!(out, r#"<g class="gate"><title>{}</title>"#, Xml(&tooltip))?;
         let Point { x, y } = gate.middle_of_label;
-        // A white edge round the letters keeps them legible where a line passes behind.
-        write!(out, r#"<text x="{x}" y="{y}" dy="0.35em" fill="{colour}""#)?;
-        write!(
-            out,
-            r#" stroke="white" stroke-width="3" paint-order="stroke">"#
-        )?;
-        write!(out, "{}</text>", Xml(&gate.label))?;
+        if !gate.label.is_empty() {
+            // A white edge round the letters keeps them legible where a line passes behind.
+            write!(out, r#"<text x="{x}" y="{y}" dy="0.35em" fill="{colour}""#)?;
+            write!(
+                out,
+                r#" stroke="white" stroke-width="3" paint-order="stroke">"#
+            )?;
+            write!(out, "{}</text>", Xml(&gate.label))?;
+        }
         sign.write(out, gate.sign, colour)?;
         writeln!(out, "</g>")
     }

@@ -46,10 +46,15 @@ fn place(pair: &str) -> Place {
 
 impl Picture {
     fn new(svg: &str) -> Self {
-        let lock = |group| {
-            let sign = place(between(group, "translate(", ")"));
-            let (_, key) = between(group, "<text", "</text>").split_once(" K").unwrap();
-            (sign, key.parse().unwrap())
+        let mut key = 0;
+        let lock = |group: &str| {
+            // A sign without words shares those of the one at the other end of its line.
+            let group = group.split("</g></g>").next().unwrap();
+            if group.contains("<text") {
+                let (_, number) = between(group, "<text", "</text>").split_once(" K").unwrap();
+                key = number.parse().unwrap();
+            }
+            (place(between(group, "translate(", ")")), key)
         };
         Self {
             rooms: svg

@@ -8,6 +8,7 @@ use super::labels::{Destination, Labels};
 use super::{Form, Ink};
 use crate::level::{Direction, Ending, Pathway, RoomId};
 use crate::map::chart::Axis;
+use crate::map::words::is_guarded_both_ways;
 use crate::map::{Cell, Knowledge};
 
 pub(super) struct Figure {
@@ -25,6 +26,7 @@ pub(super) struct Door {
     pub direction: Direction,
     pub corridor: Option<Corridor>,
     pub label: String,
+    pub destination: Destination,
     pub ink: Ink,
     /// The door is moved aside from the line that corridors run on.
     pub is_aside: bool,
@@ -93,25 +95,29 @@ impl Door {
         let destination = match chart.knowledge(path) {
             Knowledge::Hidden => return None,
             Knowledge::Untried => Destination::Unknown,
-            Knowledge::Known if corridor.is_some() => Destination::Drawn,
-            Knowledge::Known => Destination::Named,
+            Knowledge::Known if corridor.is_none() => Destination::Named,
+            Knowledge::Known if is_arrived_at && is_guarded_both_ways(level, path) => {
+                Destination::Shared
+            }
+            Knowledge::Known => Destination::Drawn,
         };
         // In a box, a name on the west is always aside, to share its gap with one on the east.
         let shares_gap = path.direction == Direction::West && !labels.form.is_compact();
         let is_aside = match destination {
-            Destination::Drawn => false,
+            Destination::Drawn | Destination::Shared => false,
             Destination::Named => is_arrived_at || shares_gap,
             Destination::Unknown => is_arrived_at,
         };
         let ink = match destination {
             _ if path.key().is_some() => Ink::Lock,
             Destination::Unknown => Ink::Untried,
-            Destination::Drawn | Destination::Named => Ink::Reference,
+            _ => Ink::Reference,
         };
         Some(Self {
             direction: path.direction,
             corridor,
             label: labels.door(path, destination),
+            destination,
             ink,
             is_aside,
         })
@@ -130,6 +136,7 @@ impl Door {
     pub(super) fn rows_needed(&self, form: Form) -> i64 {
         match self.corridor {
             _ if self.label.is_empty() => 0,
+            _ if self.destination == Destination::Shared => 1,
             Some(corridor) if corridor.is_one_way || form.is_compact() => 2,
             _ => 1,
         }

@@ -14,6 +14,8 @@ use crate::map::words::roles;
 pub(super) enum Destination {
     /// A corridor shows it, so the label need not.
     Drawn,
+    /// A corridor shows it, and one label on the line serves the doors at both of its ends.
+    Shared,
     /// The label names a room that is drawn elsewhere.
     Named,
     Unknown,
@@ -56,12 +58,16 @@ impl Labels<'_> {
     /// The label is empty for an open corridor, which speaks for itself.
     pub(super) fn door(self, path: Pathway, destination: Destination) -> String {
         let condition = self.condition(path);
-        let arrow = Strokes::of(self.names.glyphs)
-            .arrows
-            .towards(path.direction);
+        let strokes = Strokes::of(self.names.glyphs);
+        let arrow = strokes.arrows.towards(path.direction);
         let is_north_south = Axis::of(path.direction) == Axis::NorthSouth;
         let pointer = match destination {
             Destination::Drawn if condition.is_empty() => return condition,
+            Destination::Shared => match path.direction {
+                Direction::North | Direction::West => return String::new(),
+                Direction::South => strokes.room.down,
+                Direction::East => strokes.room.across,
+            },
             // Without a wall to show whose it is, a `?` between two rows needs the arrow.
             Destination::Unknown if self.form.is_compact() && is_north_south => {
                 return format!("{arrow}?{condition}");
@@ -72,7 +78,7 @@ impl Labels<'_> {
         let name = match destination {
             Destination::Named if self.form.is_compact() => self.chart.number(path.to).to_string(),
             Destination::Named => self.names.room(path.to).into_owned(),
-            Destination::Drawn | Destination::Unknown => String::new(),
+            _ => String::new(),
         };
         let needs_space = !name.is_empty() && !(self.form.is_compact() && condition.is_empty());
         let space = if needs_space { " " } else { "" };

@@ -4,7 +4,7 @@ use term_util::{width, wrap};
 
 use super::Sheet;
 use super::form::Strokes;
-use super::labels::{self, Labels};
+use super::labels::{self, Destination, Labels};
 use crate::level::{Direction, Level, RoomId};
 use crate::map::words::keys_in_full;
 
@@ -39,6 +39,13 @@ pub(super) fn lines(labels: Labels<'_>, sheets: &[Sheet], columns: usize) -> Vec
         ));
         legend.explain_corridors(strokes, sheets);
         legend.explain_boxes(labels.names.level, strokes);
+    }
+    let figures = sheets.iter().flat_map(|sheet| &sheet.figures);
+    let mut doors = figures.flat_map(|figure| &figure.doors);
+    if doors.any(|door| door.destination == Destination::Shared) {
+        legend.say("A lock or secret with no arrow holds both ways.");
+    }
+    if !labels.form.is_compact() {
         legend.add_footnotes(labels);
     }
     legend.lines

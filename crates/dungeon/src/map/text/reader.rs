@@ -125,7 +125,10 @@ impl Reader {
     fn follow(&self, from: usize, direction: Direction, start: Place) -> Exit {
         let mut lock = None;
         let mut named = None;
-        let label = self.label(start, direction);
+        let mut label = self.label(start, direction);
+        if label.is_empty() {
+            label = self.label_for_both_ways(start, direction);
+        }
         for word in label.split_whitespace() {
             let meaning = self.meaning(word.trim_matches(['[', ']', '{', '}']));
             if word.starts_with(['[', '{', '#', '~']) {
@@ -160,6 +163,25 @@ impl Reader {
         } else {
             (self.covered[&place], Shown::Line)
         }
+    }
+
+    /// Finds a lock or secret without an arrow, anywhere on a corridor or just right of it.
+    fn label_for_both_ways(&self, mut place: Place, direction: Direction) -> String {
+        while !self.covered.contains_key(&place) && self.at(place) != ' ' {
+            let (x, y) = place;
+            let line = ['│', '│', '─', '─'][direction.index()];
+            let after = (x + 1..).take_while(|&x| !self.covered.contains_key(&(x, y)));
+            let word: String = after
+                .map(|x| self.at((x, y)))
+                .take_while(char::is_ascii_graphic)
+                .collect();
+            let ends_in_arrow = self.at((x + 1 + word.len() as i64, y)) == '←';
+            if self.at(place) == line && word.starts_with(['[', '{', '#', '~']) && !ends_in_arrow {
+                return word;
+            }
+            place = step(place, direction);
+        }
+        String::new()
     }
 
     /// Gives the words beside the arrow at `start`. Those on the west run leftwards from it.
