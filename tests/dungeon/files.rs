@@ -12,6 +12,7 @@ fn every_bundled_game_is_winnable_with_no_dead_end() {
     for (name, fewest) in [
         ("tutorial.dg", 7),
         ("mansion.dg", 24),
+        ("theatre.dg", 28),
         ("waterworks.dg", 88),
     ] {
         game()
@@ -154,4 +155,19 @@ fn check_expands_a_pattern_that_the_shell_has_left() {
         .success()
         .stdout(contains("b.dg: 1 room"));
     check("*.map").code(1).stdout(contains("no such file"));
+}
+
+#[test]
+fn the_lines_that_the_tutorial_invites_you_to_try_do_work() {
+    let level = fs::read_to_string(workspace().join("levels/tutorial.dg"))
+        .unwrap()
+        .replace("STAIRS LAMP\n", "STAIRS LAMP CAVE ROCKS\n")
+        .replace("// JETTY", "JETTY")
+        .replace("// ROCKS", "ROCKS");
+    game()
+        .args(["--check", "--strict", "-"])
+        .write_stdin(level)
+        .assert()
+        .success()
+        .stdout("-: 8 rooms, 12 paths; 0 errors, 0 warnings, 0 notes\n");
 }

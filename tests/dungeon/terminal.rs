@@ -70,7 +70,5 @@ fn ctrl_c_leaves_the_terminal_sane() {
 #[test]
 fn text_wraps_between_words() {
     let mut terminal = Terminal::run_in(&std::env::temp_dir(), (36, 24), "dungeon tutorial");
-    terminal.wait_for(
-        "Dusk, a rising wind, and the\nlighthouse is dark. The boats are\nstill out. Go NORTH.",
-    );
+    terminal.wait_for("The lighthouse should have been lit\nan hour ago. Go NORTH.");
 }
