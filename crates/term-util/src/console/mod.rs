@@ -172,6 +172,7 @@ impl Write for Console {
         self.output.write(bytes)
     }
 
+    #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.output.write_all(bytes)
     }

@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
+use memchr::{memchr, memrchr};
+
 use super::LONGEST_LINE;
 use crate::{Line, Stop};
 
@@ -13,39 +15,61 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pub(super) struct PipedLines<R> {
     input: BufReader<R>,
-    bytes: Vec<u8>,
-    /// This holds the last line if it was not UTF-8.
-    repaired: String,
+    /// All the whole lines that have arrived are decoded together, which is much the quicker way.
+    batch: String,
+    /// The lines before this place in the batch have been given out.
+    taken: usize,
 }
 
 impl<R: Read> PipedLines<R> {
     pub(super) fn new(input: R) -> Self {
         Self {
             input: BufReader::with_capacity(LONGEST_LINE, input),
-            bytes: Vec::new(),
-            repaired: String::new(),
+            batch: String::new(),
+            taken: 0,
         }
     }
 
     /// `output` is flushed only before a read that may block. That is rare enough to be
     /// fast, and often enough for a driver that waits for each answer.
     pub(super) fn next(&mut self, output: &mut impl Write) -> Result<Line<'_>, Stop> {
-        if !self.input.buffer().contains(&b'\n') {
+        if self.taken == self.batch.len() {
             output.flush()?;
+            let Some(bytes) = self.read_whole_lines().map_err(Stop::Input)? else {
+                return Ok(Line::TooLong);
+            };
+            if bytes.is_empty() {
+                return Err(Stop::EndOfInput);
+            }
+            self.batch = String::from_utf8(bytes)
+                .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+            self.taken = 0;
         }
-        self.bytes.clear();
+        let rest = &self.batch[self.taken..];
+        let line = &rest[..memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len())];
+        self.taken += rest.len().min(line.len() + 1);
+        let line = line.strip_suffix('\r').unwrap_or(line);
+        Ok(Line::Text(
+            line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line),
+        ))
+    }
+
+    /// Waits for one line, and gives it with any others that came along. Gives `None` if that
+    /// line was too long, and has been skipped.
+    fn read_whole_lines(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let mut bytes = Vec::new();
         let mut limited = (&mut self.input).take(LONGEST_LINE as u64 + 1);
-        let length = limited
-            .read_until(b'\n', &mut self.bytes)
-            .map_err(Stop::Input)?;
-        if length == 0 {
-            return Err(Stop::EndOfInput);
+        limited.read_until(b'\n', &mut bytes)?;
+        if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
+            self.skip_rest_of_line()?;
+            return Ok(None);
         }
-        if length > LONGEST_LINE && !self.bytes.ends_with(b"\n") {
-            self.skip_rest_of_line().map_err(Stop::Input)?;
-            return Ok(Line::TooLong);
+        // The buffer is no longer than the longest line, so no line in it is too long.
+        if let Some(last_newline) = memrchr(b'\n', self.input.buffer()) {
+            bytes.extend(&self.input.buffer()[..=last_newline]);
+            self.input.consume(last_newline + 1);
         }
-        Ok(Line::Text(self.text()))
+        Ok(Some(bytes))
     }
 
     fn skip_rest_of_line(&mut self) -> io::Result<()> {
@@ -55,16 +79,6 @@ impl<R: Read> PipedLines<R> {
             return Err(io::Error::other("a line has not ended after 4 GiB"));
         }
         Ok(())
-    }
-
-    fn text(&mut self) -> &str {
-        let text = str::from_utf8(&self.bytes).unwrap_or_else(|_| {
-            self.repaired = String::from_utf8_lossy(&self.bytes).into_owned();
-            &self.repaired
-        });
-        let text = text.strip_suffix('\n').unwrap_or(text);
-        let text = text.strip_suffix('\r').unwrap_or(text);
-        text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text)
     }
 }
 
