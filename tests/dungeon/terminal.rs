@@ -61,7 +61,9 @@ fn no_pasted_line_is_lost() {
 fn ctrl_c_leaves_the_terminal_sane() {
     assert_eq!(
         Terminal::run("dungeon test_dungeon.dg")
-            .press("NOR\x03")
+            .press("NOR")
+            .wait_for("NOR")
+            .press("\x03")
             .finish(),
         130
     );

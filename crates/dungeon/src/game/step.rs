@@ -12,7 +12,10 @@ pub struct State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blocked {
     NoPath,
-    Locked(KeyId),
+    Locked {
+        path: Pathway,
+        key: KeyId,
+    },
     /// Nobody walks on from a room that ends the game.
     GameOver,
 }
@@ -29,9 +32,11 @@ impl State {
         if self.ending(level).is_some() {
             return Err(Blocked::GameOver);
         }
-        let path = self.path(level, direction).ok_or(Blocked::NoPath)?;
+        let Some(path) = self.path(level, direction) else {
+            return Err(Blocked::NoPath);
+        };
         match path.lock {
-            Some(key) if !self.keys.contains(key) => Err(Blocked::Locked(key)),
+            Some(key) if !self.keys.contains(key) => Err(Blocked::Locked { path, key }),
             _ => Ok(Self {
                 room: path.to,
                 keys: self.keys.union(level.keys_in(path.to)),
@@ -41,9 +46,8 @@ impl State {
 
     /// The path on this side of the room, unless it is a secret whose key is not held.
     pub fn path(self, level: &Level, direction: Direction) -> Option<Pathway> {
-        level
-            .path(self.room, direction)
-            .filter(|path| path.exists_for(self.keys))
+        let path = level.path(self.room, direction)?;
+        path.exists_for(self.keys).then_some(path)
     }
 
     pub fn ending(self, level: &Level) -> Option<Ending> {

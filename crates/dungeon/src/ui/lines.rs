@@ -5,20 +5,10 @@ use std::io::{self, Write};
 use term_util::{Console, Line, Stop, wrap};
 
 use super::sentences;
-use crate::game::{Action, Outcome, Session};
-use crate::level::{Direction, KeySet, Level};
+use crate::game::{Action, Blocked, Outcome, Session};
+use crate::level::{Direction, KeySet, Level, Text};
 
 const COMMANDS: &[&str] = &["NORTH", "SOUTH", "EAST", "WEST", "QUIT"];
-
-const WALLS: [[u8; 10]; 7] = [
-    *b" ------- \n",
-    *b"|       |\n",
-    *b"|       |\n",
-    *b"|       |\n",
-    *b"|       |\n",
-    *b"|       |\n",
-    *b" ------- \n",
-];
 
 enum Command {
     Go(Direction),
@@ -36,10 +26,7 @@ pub fn play(level: &Level) -> Result<(), Stop> {
         match read_command(console.read_line("")?) {
             Command::Go(direction) => match session.apply(Action::Go(direction)) {
                 Outcome::Arrived { found } => just_found = found,
-                Outcome::Blocked(blocked) => {
-                    writeln!(console, "{}", sentences::refusal(level, blocked))?;
-                    write_prose(&mut console, &sentences::lock_text(&session, direction))?;
-                }
+                Outcome::Blocked(blocked) => show_refusal(&mut console, &session, blocked)?,
                 // Only the explorer undoes and restarts.
                 Outcome::Undone | Outcome::NothingToUndo | Outcome::Restarted => {}
             },
@@ -69,7 +56,16 @@ fn show_opening(console: &mut Console, level: &Level) -> io::Result<()> {
     if let Some(title) = level.title() {
         write_paragraph(console, title)?;
     }
-    write_prose(console, &level.intro().paragraphs(KeySet::default()))
+    write_text(console, level.intro(), KeySet::default())
+}
+
+fn show_refusal(console: &mut Console, session: &Session<'_>, blocked: Blocked) -> io::Result<()> {
+    let level = session.level();
+    writeln!(console, "{}", sentences::refusal(level, blocked))?;
+    if let Blocked::Locked { path, .. } = blocked {
+        write_text(console, level.lock_text(path), session.state().keys)?;
+    }
+    Ok(())
 }
 
 fn show_room(console: &mut Console, session: &Session<'_>, just_found: KeySet) -> io::Result<()> {
@@ -77,10 +73,10 @@ fn show_room(console: &mut Console, session: &Session<'_>, just_found: KeySet) -
     let room = session.state().room;
     let held_before = session.state().keys.without(just_found);
     draw_room(console, session)?;
-    write_prose(console, &level.text(room).paragraphs(held_before))?;
+    write_text(console, level.text(room), held_before)?;
     for key in just_found.iter() {
         writeln!(console, "{}", sentences::found(level, key))?;
-        write_prose(console, &level.key_text(room, key).paragraphs(held_before))?;
+        write_text(console, level.key_text(room, key), held_before)?;
     }
     if let Some(ending) = session.ending() {
         writeln!(console, "{}", sentences::ending(ending, session.moves()))?;
@@ -92,24 +88,34 @@ fn show_room(console: &mut Console, session: &Session<'_>, just_found: KeySet) -
 fn draw_room(console: &mut Console, session: &Session<'_>) -> io::Result<()> {
     let level = session.level();
     let state = session.state();
-    let mut picture = WALLS;
-    for direction in Direction::ALL {
-        if state.path(level, direction).is_some() {
-            match direction {
-                Direction::North => picture[0][4] = b'N',
-                Direction::West => picture[3][0] = b'W',
-                Direction::East => picture[3][8] = b'E',
-                Direction::South => picture[6][4] = b'S',
-            }
-        }
-    }
+    let has_path = |direction| state.path(level, direction).is_some();
+    let top = match has_path(Direction::North) {
+        true => b" ---N--- \n",
+        false => b" ------- \n",
+    };
+    let middle = match (has_path(Direction::West), has_path(Direction::East)) {
+        (true, true) => b"W       E\n",
+        (true, false) => b"W       |\n",
+        (false, true) => b"|       E\n",
+        (false, false) => b"|       |\n",
+    };
+    let bottom = match has_path(Direction::South) {
+        true => b" ---S--- \n",
+        false => b" ------- \n",
+    };
+    let sides = b"|       |\n";
+    let walls = [*top, *sides, *sides, *middle, *sides, *sides, *bottom];
     console.write_all(level.name(state.room).as_bytes())?;
     console.write_all(b"\n")?;
-    console.write_all(picture.as_flattened())
+    console.write_all(walls.as_flattened())
 }
 
-fn write_prose(console: &mut Console, paragraphs: &[String]) -> io::Result<()> {
-    for (index, paragraph) in paragraphs.iter().enumerate() {
+/// Writes what a player who holds these keys reads, with a blank line between paragraphs.
+fn write_text(console: &mut Console, text: &Text, held: KeySet) -> io::Result<()> {
+    if text.passages().is_empty() {
+        return Ok(());
+    }
+    for (index, paragraph) in text.paragraphs(held).iter().enumerate() {
         if index > 0 {
             writeln!(console)?;
         }

@@ -26,7 +26,7 @@ pub(super) enum Order {
 pub(super) enum News {
     Nothing,
     Began,
-    Blocked(Direction, Blocked),
+    Blocked(Blocked),
     Undone,
     NothingToUndo,
     Restarted,
@@ -135,10 +135,7 @@ impl<'a> Expedition<'a> {
                 self.note_find(found);
                 News::Nothing
             }
-            Outcome::Blocked(blocked) => match action.direction() {
-                Some(direction) => News::Blocked(direction, blocked),
-                None => News::Nothing,
-            },
+            Outcome::Blocked(blocked) => News::Blocked(blocked),
             Outcome::Undone => News::Undone,
             Outcome::NothingToUndo => News::NothingToUndo,
             Outcome::Restarted => {

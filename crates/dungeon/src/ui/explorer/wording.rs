@@ -6,7 +6,7 @@ use super::expedition::{Expedition, News, Solution};
 use super::pane::Paragraph;
 use crate::check::NoSolution;
 use crate::game::{Blocked, Session};
-use crate::level::{Direction, Ending};
+use crate::level::Ending;
 use crate::map::Ink;
 use crate::phrases::counted;
 use crate::saves::{Fit, Notice, Saves};
@@ -37,7 +37,7 @@ pub(super) fn news(expedition: &Expedition<'_>) -> Vec<Paragraph> {
     match expedition.news {
         // The ending says all that there is to say about a try to walk on.
         News::Blocked(..) | News::NothingUnexplored if ending.is_some() => {}
-        News::Blocked(direction, blocked) => lines.extend(refusal(session, direction, blocked)),
+        News::Blocked(blocked) => lines.extend(refusal(session, blocked)),
         ref news => lines.extend(headline(news).map(|words| Paragraph::new(words, Ink::Strong))),
     }
     if let Some(ending) = ending {
@@ -63,10 +63,13 @@ fn finds(expedition: &Expedition<'_>) -> Vec<Paragraph> {
     lines
 }
 
-fn refusal(session: &Session<'_>, direction: Direction, blocked: Blocked) -> Vec<Paragraph> {
+fn refusal(session: &Session<'_>, blocked: Blocked) -> Vec<Paragraph> {
     let refusal = sentences::refusal(session.level(), blocked);
     let mut lines = vec![Paragraph::new(refusal, Ink::Strong)];
-    lines.extend(Paragraph::prose(sentences::lock_text(session, direction)));
+    if let Blocked::Locked { path, .. } = blocked {
+        let text = session.level().lock_text(path);
+        lines.extend(Paragraph::prose(text.paragraphs(session.state().keys)));
+    }
     lines
 }
 
