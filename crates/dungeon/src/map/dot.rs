@@ -6,7 +6,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use term_util::Point;
+use term_util::{Point, wrap};
 
 use super::diagram::curves::{ARROWHEAD_LENGTH, Piece, rounded, towards};
 use super::diagram::words::{self, CaptionKind, NAME_SIZE, NOTE_SIZE};
@@ -16,6 +16,7 @@ use crate::level::{Ending, Level, Pathway, RoomId};
 const POINTS_PER_INCH: f64 = 72.0;
 /// Graphviz refuses a long string, so one is joined from pieces of this many characters.
 const LONGEST_PIECE: usize = 200;
+const WIDEST_LABEL: usize = 200;
 
 pub struct DotMap<'a>(pub &'a Level);
 
@@ -23,11 +24,12 @@ impl Display for DotMap<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let level = self.0;
         writeln!(out, "digraph level {{")?;
+        // The blank line keeps the title clear of the rooms.
         if let Some(title) = level.title() {
             writeln!(
                 out,
                 "  graph [label={}, labelloc=t, fontsize=24];",
-                Quoted(title)
+                Quoted(&format!("{title}\n "))
             )?;
         }
         match Diagram::new(level) {
@@ -70,7 +72,7 @@ impl DotMap<'_> {
         for path in level.paths() {
             start_edge(out, path)?;
             let label = match words::gate_label(level, path) {
-                Some(gate) => &format!("{}\n{gate}", path.direction),
+                Some(gate) => &folded(&format!("{}\n{gate}", path.direction)),
                 None => path.direction.name(),
             };
             writeln!(out, ", label={}];", Quoted(label))?;
@@ -84,7 +86,7 @@ impl DotMap<'_> {
         let captions = words::captions(level, room).into_iter();
         let lines: Vec<String> = captions
             .map(|caption| match caption.kind {
-                CaptionKind::Key(_) => format!("key {}", caption.text),
+                CaptionKind::Key(_) => folded(&format!("key {}", caption.text)),
                 CaptionKind::Name | CaptionKind::Role => caption.text,
             })
             .collect();
@@ -116,8 +118,7 @@ impl DotMap<'_> {
             inches(size.x),
             inches(size.y)
         )?;
-        let tooltip = words::room_tooltip(self.0, room.room);
-        writeln!(out, ", tooltip={}];", Quoted(&tooltip))
+        finish_with_tooltip(out, &words::room_tooltip(self.0, room.room))
     }
 
     /// The two paths of a link lie on top of each other, as one line without arrowheads.
@@ -129,18 +130,14 @@ impl DotMap<'_> {
         corners: &[Point],
     ) -> fmt::Result {
         start_edge(out, path)?;
-        let mut pieces = rounded(corners);
-        if line.link.back.is_some() {
-            write!(out, ", dir=none, pos=\"")?;
-        } else {
-            let tip = corners[corners.len() - 1];
-            let to = towards(tip, corners[corners.len() - 2], ARROWHEAD_LENGTH);
-            pieces.pop();
-            pieces.push(Piece::Straight { to });
-            write!(out, ", pos=\"e,{} ", Place(tip))?;
+        if path.key().is_some() {
+            let mark = if path.secret.is_some() { "odot" } else { "box" };
+            write!(out, ", dir=both, arrowtail={mark}")?;
         }
-        write_spline(out, corners[0], &pieces)?;
-        write!(out, "\"")?;
+        if line.link.back.is_some() {
+            write!(out, ", arrowhead=none")?;
+        }
+        write_course(out, line, path, corners)?;
         if let Some(colour) = line.colour {
             write!(out, ", color=\"{colour}\"")?;
         }
@@ -149,11 +146,7 @@ impl DotMap<'_> {
             let place = Place(gate.middle_of_label);
             write!(out, ", label={}, lp=\"{place}\"", Quoted(&gate.label))?;
         }
-        writeln!(
-            out,
-            ", tooltip={}];",
-            Quoted(&words::path_tooltip(self.0, path))
-        )
+        finish_with_tooltip(out, &words::path_tooltip(self.0, path))
     }
 }
 
@@ -174,10 +167,30 @@ fn start_edge(out: &mut Formatter<'_>, path: Pathway) -> fmt::Result {
     Ok(())
 }
 
-/// Graphviz takes every piece as a cubic curve, so a straight one has its ends as its controls.
-fn write_spline(out: &mut Formatter<'_>, mut from: Point, pieces: &[Piece]) -> fmt::Result {
+/// Graphviz draws the mark of a lock, or an arrowhead, between a wall and the end of the spline.
+fn write_course(
+    out: &mut Formatter<'_>,
+    line: &Line,
+    path: Pathway,
+    corners: &[Point],
+) -> fmt::Result {
+    let last = corners.len() - 1;
+    let mut from = corners[0];
+    let mut pieces = rounded(corners);
+    write!(out, ", pos=\"")?;
+    if path.key().is_some() {
+        write!(out, "s,{} ", Place(from))?;
+        from = towards(from, corners[1], ARROWHEAD_LENGTH);
+    }
+    if line.link.back.is_none() {
+        write!(out, "e,{} ", Place(corners[last]))?;
+        let to = towards(corners[last], corners[last - 1], ARROWHEAD_LENGTH);
+        pieces.pop();
+        pieces.push(Piece::Straight { to });
+    }
     write!(out, "{}", Place(from))?;
-    for &piece in pieces {
+    for piece in pieces {
+        // Every piece has to be a cubic curve, so a straight one has its ends as its controls.
         let points = match piece {
             Piece::Straight { to } => [from, to, to],
             Piece::Bend { controls, to } => [controls[0], controls[1], to],
@@ -187,7 +200,17 @@ fn write_spline(out: &mut Formatter<'_>, mut from: Point, pieces: &[Piece]) -> f
         }
         from = points[2];
     }
-    Ok(())
+    write!(out, "\"")
+}
+
+/// Graphviz takes the backslashes out of a tooltip twice, and out of a label only once.
+fn finish_with_tooltip(out: &mut Formatter<'_>, tooltip: &str) -> fmt::Result {
+    writeln!(out, ", tooltip={}];", Quoted(&tooltip.replace('\\', r"\\")))
+}
+
+/// Graphviz cannot place a node or an edge with a very wide label.
+fn folded(label: &str) -> String {
+    wrap(label, WIDEST_LABEL).collect::<Vec<_>>().join("\n")
 }
 
 /// A point as Graphviz has it, with `y` growing to the north.

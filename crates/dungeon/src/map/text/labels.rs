@@ -131,7 +131,7 @@ pub(super) fn marks(level: &Level, room: RoomId, keys: &str) -> String {
 pub(super) fn key_list(names: ShortNames<'_>, room: RoomId) -> Option<String> {
     let keys = names.level.keys_in(room).iter();
     let keys: Vec<_> = keys.map(|key| names.key(key)).collect();
-    let list = keys.join(" ");
+    let list = keys.join(", ");
     match keys.len() {
         _ if width(&list) > WIDEST_NAME => None,
         0 => Some(list),
