@@ -8,12 +8,22 @@ pub struct Turn {
     pub reply: Reply,
 }
 
-/// Whoever answers the guesses.
+/// Whoever answers the guesses. Usually that is simply the secret, a [`Code`].
 pub trait Keeper {
     fn answer(&mut self, guess: Code) -> Reply;
 
     /// Gives a combination that fits every answer so far.
     fn reveal(&self) -> Code;
+}
+
+impl Keeper for Code {
+    fn answer(&mut self, guess: Code) -> Reply {
+        self.reply_to(guess)
+    }
+
+    fn reveal(&self) -> Code {
+        *self
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -60,9 +70,10 @@ impl Game {
         if self.status() != Status::Playing {
             return Err(Rejection::GameOver);
         }
-        if let Some((number, &turn)) = (1..).zip(&self.turns).find(|(_, turn)| turn.guess == guess)
-        {
-            return Err(Rejection::Duplicate(Duplicate { number, turn }));
+        for (number, &turn) in (1..).zip(&self.turns) {
+            if turn.guess == guess {
+                return Err(Rejection::Duplicate(Duplicate { number, turn }));
+            }
         }
         let turn = Turn {
             guess,
@@ -100,19 +111,9 @@ impl Game {
     }
 }
 
-/// The turns, numbered from 1, whose replies rule out `secret`.
+/// Gives the turns, numbered from 1, whose replies rule out `secret`.
 pub fn turns_against(turns: &[Turn], secret: Code) -> impl Iterator<Item = (usize, Turn)> {
     (1..)
         .zip(turns.iter().copied())
         .filter(move |(_, turn)| secret.reply_to(turn.guess) != turn.reply)
-}
-
-impl Keeper for Code {
-    fn answer(&mut self, guess: Code) -> Reply {
-        self.reply_to(guess)
-    }
-
-    fn reveal(&self) -> Code {
-        *self
-    }
 }

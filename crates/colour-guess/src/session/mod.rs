@@ -120,6 +120,89 @@ impl Session {
         }
     }
 
+    fn guess(&mut self, guess: Code) -> Outcome {
+        let Some(keeper) = self.keeper.as_deref_mut() else {
+            return Outcome::OutOfTurn;
+        };
+        match self.game.guess(guess, keeper) {
+            Ok(turn) if self.game.status() == Status::Playing => Outcome::Answered(turn),
+            Ok(_) => self.finish_game(),
+            Err(Rejection::Duplicate(duplicate)) => Outcome::Repeated(duplicate),
+            Err(Rejection::GameOver) => Outcome::OutOfTurn,
+        }
+    }
+
+    fn finish_game(&mut self) -> Outcome {
+        let Some(secret) = self.keeper.as_deref().map(Keeper::reveal) else {
+            return Outcome::OutOfTurn;
+        };
+        let guesser = self.guesser_index();
+        if self.game.status() == Status::Won {
+            self.players[guesser].wins += 1;
+        } else {
+            self.players[guesser].losses += 1;
+        }
+        if let Some(setter) = self.setter_index() {
+            self.players[setter].points.push(points_for(&self.game));
+        }
+        Outcome::Finished(FinishedGame {
+            game: self.game.clone(),
+            secret,
+            guesser: self.guesser().clone(),
+            seed: self.seed(),
+            opponent: match self.settings.contest {
+                Contest::Evil => Opponent::Evil,
+                _ => Opponent::Secret(secret),
+            },
+            help: HelpUsed {
+                hints: self.hints,
+                clues: self.clues.len(),
+            },
+        })
+    }
+
+    fn start_game(&mut self, rules: Rules, keeper: Option<Box<dyn Keeper>>) -> Outcome {
+        self.game = Game::new(rules, self.settings.tries);
+        self.keeper = keeper;
+        self.hints = 0;
+        self.clues.clear();
+        Outcome::Ready
+    }
+
+    fn computer_as_keeper(&self) -> Option<Box<dyn Keeper>> {
+        let rules = self.settings.rules;
+        if let Some(seed) = self.seed() {
+            Some(Box::new(Dice::new(seed).code(rules)))
+        } else if self.settings.contest == Contest::Evil {
+            Some(Box::new(Adversary::new(rules)))
+        } else {
+            None
+        }
+    }
+
+    fn seed(&self) -> Option<u64> {
+        match self.settings.contest {
+            Contest::Solo { seed } => Some(seed.wrapping_add(self.games_before as u64)),
+            _ => None,
+        }
+    }
+
+    fn hint(&mut self) -> Outcome {
+        self.hints += 1;
+        solver::hint(&self.game).map_or(Outcome::OutOfTurn, Outcome::Hint)
+    }
+
+    fn clue(&mut self) -> Outcome {
+        let clue = solver::next_clue(&self.game, &self.clues);
+        if let Ok(clue) = &clue {
+            self.clues.push(clue.fact);
+        }
+        Outcome::Clue(clue)
+    }
+}
+
+/// These only look at the session.
+impl Session {
     pub fn stage(&self) -> Stage {
         if self.keeper.is_none() {
             Stage::Setting
@@ -164,85 +247,5 @@ impl Session {
     fn setter_index(&self) -> Option<usize> {
         let index = self.games_before % self.players.len();
         self.settings.is_match().then_some(index)
-    }
-
-    fn start_game(&mut self, rules: Rules, keeper: Option<Box<dyn Keeper>>) -> Outcome {
-        self.game = Game::new(rules, self.settings.tries);
-        self.keeper = keeper;
-        self.hints = 0;
-        self.clues.clear();
-        Outcome::Ready
-    }
-
-    fn computer_as_keeper(&self) -> Option<Box<dyn Keeper>> {
-        let rules = self.settings.rules;
-        if let Some(seed) = self.seed() {
-            Some(Box::new(Dice::new(seed).code(rules)))
-        } else if self.settings.contest == Contest::Evil {
-            Some(Box::new(Adversary::new(rules)))
-        } else {
-            None
-        }
-    }
-
-    fn seed(&self) -> Option<u64> {
-        match self.settings.contest {
-            Contest::Solo { seed } => Some(seed.wrapping_add(self.games_before as u64)),
-            _ => None,
-        }
-    }
-
-    fn guess(&mut self, guess: Code) -> Outcome {
-        let Some(keeper) = self.keeper.as_deref_mut() else {
-            return Outcome::OutOfTurn;
-        };
-        match self.game.guess(guess, keeper) {
-            Ok(turn) if self.game.status() == Status::Playing => Outcome::Answered(turn),
-            Ok(_) => self.finish_game(),
-            Err(Rejection::Duplicate(duplicate)) => Outcome::Repeated(duplicate),
-            Err(Rejection::GameOver) => Outcome::OutOfTurn,
-        }
-    }
-
-    fn hint(&mut self) -> Outcome {
-        self.hints += 1;
-        solver::hint(&self.game).map_or(Outcome::OutOfTurn, Outcome::Hint)
-    }
-
-    fn clue(&mut self) -> Outcome {
-        let clue = solver::next_clue(&self.game, &self.clues);
-        if let Ok(clue) = &clue {
-            self.clues.push(clue.fact);
-        }
-        Outcome::Clue(clue)
-    }
-
-    fn finish_game(&mut self) -> Outcome {
-        let Some(secret) = self.keeper.as_deref().map(Keeper::reveal) else {
-            return Outcome::OutOfTurn;
-        };
-        let guesser = self.guesser_index();
-        if self.game.status() == Status::Won {
-            self.players[guesser].wins += 1;
-        } else {
-            self.players[guesser].losses += 1;
-        }
-        if let Some(setter) = self.setter_index() {
-            self.players[setter].points.push(points_for(&self.game));
-        }
-        Outcome::Finished(FinishedGame {
-            game: self.game.clone(),
-            secret,
-            guesser: self.guesser().clone(),
-            seed: self.seed(),
-            opponent: match self.settings.contest {
-                Contest::Evil => Opponent::Evil,
-                _ => Opponent::Secret(secret),
-            },
-            help: HelpUsed {
-                hints: self.hints,
-                clues: self.clues.len(),
-            },
-        })
     }
 }

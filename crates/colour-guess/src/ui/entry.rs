@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use term_util::{Glyphs, Line, printable};
 
-use crate::rules::{Alphabet, Code, Colour, LONGEST, Reply, Rules, Violation};
+use crate::rules::{Alphabet, Code, Colour, Rules, Violation};
 
 const LONGEST_QUOTE: usize = 23;
 
@@ -61,6 +61,10 @@ impl Entry {
         }
     }
 
+    pub fn of_words(words: &[String]) -> Self {
+        Self(Some(words.to_vec()))
+    }
+
     /// A player's own symbols may spell a command. A prompt that takes a code tries that first,
     /// and a slash, which is in no code, always makes the command.
     pub fn command(&self) -> Option<Command> {
@@ -78,26 +82,6 @@ impl Entry {
             "y" | "yes" => Command::Yes,
             "n" | "no" => Command::No,
             _ => return None,
-        })
-    }
-
-    /// Gives the rest of the entry, if it begins with `keyword`.
-    pub fn after(&self, keyword: &str) -> Option<Self> {
-        let (first, rest) = self.words().ok()?.split_first()?;
-        first
-            .strip_prefix('/')
-            .unwrap_or(first)
-            .eq_ignore_ascii_case(keyword)
-            .then(|| Self(Some(rest.to_vec())))
-    }
-
-    /// Gives each way to cut the entry in two between words, the shortest head first.
-    pub fn divisions(&self) -> impl Iterator<Item = (Self, Self)> {
-        let words = self.words().unwrap_or_default();
-        // No code is more words than it has pegs.
-        (1..words.len()).take(LONGEST).map(|cut| {
-            let (head, tail) = words.split_at(cut);
-            (Self(Some(head.to_vec())), Self(Some(tail.to_vec())))
         })
     }
 
@@ -130,36 +114,7 @@ impl Entry {
         Ok(rules.code(&self.colours(rules.alphabet())?)?)
     }
 
-    /// Reads a reply such as `2 1`, `21`, `BBW`, `2B 1W`, `2 Black and 1 White` or `none`.
-    pub fn reply(&self) -> Result<Reply, Mistake> {
-        let spelled = self.words()?.concat().to_ascii_lowercase();
-        let short = [
-            ("blacks", "b"),
-            ("black", "b"),
-            ("whites", "w"),
-            ("white", "w"),
-            ("and", ""),
-        ]
-        .iter()
-        .fold(spelled, |text, (word, letter)| text.replace(word, letter));
-        let number = |digit: &u8| usize::from(digit - b'0');
-        let count = |peg: char| short.matches(peg).count();
-        let (black, white) = match short.as_bytes() {
-            b"none" | b"0" => (0, 0),
-            [black @ b'0'..=b'9', white @ b'0'..=b'9']
-            | [black @ b'0'..=b'9', b'b', white @ b'0'..=b'9', b'w']
-            | [white @ b'0'..=b'9', b'w', black @ b'0'..=b'9', b'b'] => {
-                (number(black), number(white))
-            }
-            [black @ b'0'..=b'9', b'b'] => (number(black), 0),
-            [white @ b'0'..=b'9', b'w'] => (0, number(white)),
-            [_, ..] if count('b') + count('w') == short.len() => (count('b'), count('w')),
-            _ => return Err(Mistake::NotAReply),
-        };
-        Ok(Reply { black, white })
-    }
-
-    fn words(&self) -> Result<&[String], Mistake> {
+    pub fn words(&self) -> Result<&[String], Mistake> {
         self.0.as_deref().ok_or(Mistake::TooLong)
     }
 }
@@ -209,7 +164,8 @@ mod tests {
             pegs in prop::collection::vec((0..Alphabet::STANDARD.len(), any::<bool>(), any::<bool>(), "[ ,\t]{1,3}"), 3..=8),
         ) {
             let colours: Vec<Colour> = pegs.iter().map(|peg| Alphabet::STANDARD.colour(peg.0)).collect();
-            let (mut joined, mut apart) = (String::new(), String::new());
+            let mut joined = String::new();
+            let mut apart = String::new();
             for (colour, (_, by_name, in_capitals, separator)) in colours.iter().zip(&pegs) {
                 let name = colour.name().unwrap();
                 let cased = |text: &str| if *in_capitals { text.to_uppercase() } else { text.to_lowercase() };
@@ -218,16 +174,6 @@ mod tests {
             }
             prop_assert_eq!(entry(&joined).colours(Alphabet::STANDARD), Ok(colours.clone()));
             prop_assert_eq!(entry(&apart).colours(Alphabet::STANDARD), Ok(colours));
-        }
-
-        #[test]
-        fn every_spelling_gives_the_same_reply(black in 0..=8_usize, white in 1..=8_usize) {
-            let reply = Reply { black, white };
-            let pegs = "w".repeat(white) + &"B".repeat(black);
-            for text in [format!("{black} {white}"), format!("{black},{white}"), format!("{black}{white}"),
-                         format!("{white}w {black}b"), reply.to_string(), pegs] {
-                prop_assert_eq!(entry(&text).reply(), Ok(reply), "{}", text);
-            }
         }
 
         #[test]
@@ -257,13 +203,6 @@ mod tests {
                 entry(text).colours(Alphabet::STANDARD),
                 Err(Mistake::UnknownColour(word.into()))
             );
-        }
-    }
-
-    #[test]
-    fn half_a_reply_is_refused() {
-        for text in ["", "2", "2 1 0", "-1 2", "2b w", "and"] {
-            assert_eq!(entry(text).reply(), Err(Mistake::NotAReply), "{text}");
         }
     }
 }

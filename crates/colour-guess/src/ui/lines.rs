@@ -1,6 +1,8 @@
 //! The game of the specification, played a line at a time. Start reading here.
 //!
 //! Each line is read as an [`Action`], the [`Session`] applies it, and its [`Outcome`] is worded.
+//! A guess is read in `entry.rs`, counted in `rules/game.rs` and scored in `rules/code.rs`.
+//!
 //! `--solo` and `--evil` are the same game, in which the session needs no secret from Player 1.
 
 use term_util::{Look, Stop};

@@ -1,5 +1,6 @@
 //! The front ends. Each reads what a person types, hands it to a session, and shows the outcome.
 
+mod after_game;
 pub mod board;
 mod coaching;
 pub mod crack;

@@ -1,11 +1,13 @@
 //! `--crack`: the computer guesses, and a person replies.
 
+mod phrases;
 mod reading;
 mod words;
 
 use term_util::{Look, Stop};
 
-use super::dialogue::{Dialogue, Played};
+use super::after_game::Played;
+use super::dialogue::Dialogue;
 use super::entry::{Command, Mistake};
 use super::pegs::Pegs;
 use super::{coaching, instructions, wording};
