@@ -58,7 +58,7 @@ pub fn result(session: &Session, finished: &FinishedGame) -> String {
 pub fn ending(session: &Session, finished: &FinishedGame) -> String {
     let result = result(session, finished);
     match loss(finished) {
-        Some(loss) => format!("{loss} {result}"),
+        Some(loss) => format!("{loss}\n{result}"),
         None => result,
     }
 }

@@ -74,12 +74,13 @@ fn page(board: &Board, ending: &Ending) -> String {
 }
 
 fn what_comes_next(session: &Session) -> String {
+    let as_question = |prompt: &str| prompt.trim_end_matches([':', ' ']).to_owned();
     if session.is_mid_round() {
         format!("{} sets next.", session.guesser().name)
     } else if session.settings().is_match() {
-        wording::ANOTHER_ROUND.replace(": ", "")
+        as_question(wording::ANOTHER_ROUND)
     } else {
-        wording::PLAY_AGAIN.replace(": ", "")
+        as_question(wording::PLAY_AGAIN)
     }
 }
 

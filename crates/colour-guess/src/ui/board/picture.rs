@@ -14,7 +14,6 @@ use super::woodwork::{FIELD, PALE_WOOD, WOOD, Woodwork};
 use crate::rules::{Code, Colour, Game, Reply};
 use crate::ui::pegs::{BLACK, Paint, WHITE};
 
-const COVERED: Paint = Paint::new('?', FIELD.0, 238, WHITE);
 const KEY_HOLE: Ansi256Color = Ansi256Color(237);
 const HOLE: Ansi256Color = Ansi256Color(240);
 const NUMBER: Ansi256Color = Ansi256Color(246);
@@ -70,13 +69,18 @@ impl Picture<'_> {
 
     /// While the secret is being typed, the cover shows only how many pegs are under it.
     fn draw_cover(&self, brush: &mut Brush<'_>, pegs_typed: Option<usize>) {
+        // A dark peg of one row would run into the field below, so there only its sign shows.
+        let covered = match self.layout.scale.rows {
+            1 => Paint::new('?', PALE_WOOD.0, PALE_WOOD.0, BLACK),
+            _ => Paint::new('?', FIELD.0, HOLE.0, WHITE),
+        };
         for place in 0..self.game.rules.length() {
             let centre = self
                 .layout
                 .at(self.layout.peg_centre(place), self.cover_row());
             match pegs_typed {
-                None => brush.peg(centre, '?', COVERED),
-                Some(typed) if place < typed => brush.peg(centre, '*', COVERED),
+                None => brush.peg(centre, '?', covered),
+                Some(typed) if place < typed => brush.peg(centre, '*', covered),
                 Some(_) => brush.centre(centre, self.hole(), BLACK),
             }
             if pegs_typed == Some(place) {

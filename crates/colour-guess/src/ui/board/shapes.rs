@@ -28,23 +28,45 @@ struct Caps {
 
 const NO_CAPS: Caps = caps("", "");
 
-pub const HUGE: Scale = scale(9, 4, 2, caps("▄███▄", "▀███▀"), caps(".---.", "'---'"));
-pub const LARGE: Scale = scale(7, 3, 1, caps("▄▄▄", "▀▀▀"), caps(".-.", "'-'"));
-pub const MEDIUM: Scale = scale(6, 2, 1, caps("", "▀▀▀"), NO_CAPS);
-pub const NARROW: Scale = scale(5, 2, 1, caps("", "▀▀▀"), NO_CAPS);
-pub const FLAT: Scale = scale(5, 1, 1, NO_CAPS, NO_CAPS);
-pub const SMALL: Scale = scale(4, 1, 0, NO_CAPS, NO_CAPS);
-pub const TINY: Scale = scale(3, 1, 0, NO_CAPS, NO_CAPS);
-
-const fn scale(columns: i64, rows: i64, margin: usize, solid: Caps, outline: Caps) -> Scale {
-    Scale {
-        columns,
-        rows,
-        margin,
-        solid,
-        outline,
-    }
-}
+pub const HUGE: Scale = Scale {
+    columns: 9,
+    rows: 4,
+    margin: 2,
+    solid: caps("▄███▄", "▀███▀"),
+    outline: caps(".---.", "'---'"),
+};
+pub const LARGE: Scale = Scale {
+    columns: 7,
+    rows: 3,
+    margin: 1,
+    solid: caps("▄▄▄", "▀▀▀"),
+    outline: caps(".-.", "'-'"),
+};
+pub const MEDIUM: Scale = Scale {
+    columns: 6,
+    rows: 2,
+    margin: 1,
+    solid: caps("", "▀▀▀"),
+    outline: NO_CAPS,
+};
+pub const NARROW: Scale = Scale {
+    columns: 5,
+    ..MEDIUM
+};
+pub const FLAT: Scale = Scale {
+    rows: 1,
+    solid: NO_CAPS,
+    ..NARROW
+};
+pub const SMALL: Scale = Scale {
+    columns: 4,
+    margin: 0,
+    ..FLAT
+};
+pub const TINY: Scale = Scale {
+    columns: 3,
+    ..SMALL
+};
 
 const fn caps(above: &'static str, below: &'static str) -> Caps {
     Caps { above, below }
