@@ -95,16 +95,13 @@ pub fn bindings(board: &Board, layout: &Layout, glyphs: Glyphs) -> Vec<Binding> 
     } else {
         "Letters"
     };
-    let letters = (layout.keys == Place::Beside).then_some(bind(letters, "place"));
     let bindings = match &board.phase {
         Phase::Setting(_) => vec![
-            letters,
             Some(bind("Enter", "set")),
             Some(bind("Backspace", "take out")),
             Some(bind("Esc", "leave")),
         ],
         Phase::Guessing(guessing) => vec![
-            letters,
             Some(bind("Enter", "guess")),
             Some(bind("Space", "hold")),
             Some(bind("-", "strike off")),
@@ -125,7 +122,13 @@ pub fn bindings(board: &Board, layout: &Layout, glyphs: Glyphs) -> Vec<Binding> 
             Some(bind("Esc", "leave")),
         ],
     };
-    bindings.into_iter().flatten().collect()
+    let mut bindings: Vec<Binding> = bindings.into_iter().flatten().collect();
+    match (&board.phase, layout.keys) {
+        (Phase::Over(_), _) => {}
+        (_, Place::Beside) => bindings.insert(0, bind(letters, "place")),
+        (_, Place::Below) => bindings.push(bind(letters, "place")),
+    }
+    bindings
 }
 
 pub fn farewell(session: &Session) -> String {

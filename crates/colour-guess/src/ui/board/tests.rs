@@ -281,7 +281,9 @@ fn a_small_window_scrolls_the_rows_and_pages_a_long_text() {
         .press("↓")
         .shows("Total cost")
         .shows("[Tab: more]");
-    sitting.press("⇥").shows("[Tab: from the start]");
+    let parts: String = (0..4).map(|_| sitting.press("⇥").squeezed()).collect();
+    assert!(parts.contains("Nohintswereused"));
+    assert!(parts.contains("[Tab:fromthestart]"));
 
     sitting.window = Window::from((39, 12));
     sitting.shows("The board needs a window of 40x12 or more.");
