@@ -130,7 +130,12 @@ impl Sheet {
         } else {
             format!("{left}{padding}{}{right}", figure.name)
         };
-        canvas.write(start, &text, ink);
+        let end = canvas.write(start, &text, ink);
+        if has_cursor {
+            // In the cursor's own ink, which swaps the colours, a solid block would be a blank.
+            canvas.write(start, left, Ink::Plain);
+            canvas.write(step(end, Direction::West), right, Ink::Plain);
+        }
 
         // Where a row of rooms has a second line, labels that lie on or beyond it are joined up.
         let has_second_line = self.rows.place(figure.cell.row).end > walls.bottom + 1;
