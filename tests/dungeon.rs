@@ -9,6 +9,7 @@ mod dungeon {
     mod files;
     mod levels;
     mod limits;
+    mod maps;
     #[cfg(unix)]
     mod saves;
     #[cfg(unix)]

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use term_util::{Glyphs, width};
+use term_util::{Canvas, Glyphs, Look, Point, width};
 
 use super::TextMap;
 use super::reader::{Reader, Shown};
@@ -113,6 +113,21 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_window_shows_what_the_whole_sheet_has_there(sketch in any_level(), x in 0..60_i64, y in 0..30_i64) {
+        let parsed = read(&sketch.text());
+        let map = TextMap::new(parsed.level().unwrap(), Glyphs::Unicode, None).unwrap();
+        let rows_from = |corner, width, height| {
+            let mut canvas = Canvas::new(corner, width, height);
+            map.strips[0].sheet.draw(&mut canvas, None);
+            Look::default().paint_rows(&canvas).collect::<Vec<_>>()
+        };
+        let whole = rows_from(Point::default(), 70, 40);
+        for (row, shown) in whole[y as usize..].iter().zip(rows_from(Point { x, y }, 10, 3)) {
+            prop_assert_eq!(row.chars().skip(x as usize).take(10).collect::<String>(), shown);
+        }
+    }
 
     #[test]
     fn an_ascii_map_is_the_same_picture(sketch in any_level(), columns in 40..200_usize) {

@@ -1,0 +1,77 @@
+//! Maps fit the place where they are shown.
+
+use std::collections::HashMap;
+
+use crate::harness::game;
+#[cfg(unix)]
+use crate::harness::terminal::Terminal;
+
+fn map(arguments: &[&str]) -> String {
+    let run = game().arg("--map").args(arguments).assert().success();
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+#[test]
+fn the_bundled_levels_fit_every_width() {
+    for level in ["mansion", "theatre", "waterworks"] {
+        for width in [40, 60, 80, 120] {
+            for format in ["text", "list"] {
+                let map = map(&["--format", format, "--width", &width.to_string(), level]);
+                assert!(
+                    map.lines().all(|line| line.chars().count() <= width),
+                    "{map}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn mansion_keeps_its_names_in_place_at_80_columns() {
+    assert!(map(&["--width", "80", "mansion"]).contains("┤CONSERVATORY│"));
+}
+
+#[test]
+fn graphviz_is_told_that_north_is_up() {
+    let dot = map(&["--format", "dot", "mansion"]);
+    let value = |line: &str, name: &str| {
+        let (_, rest) = line.split_once(name)?;
+        rest.split(['"', '\\']).next().map(str::to_owned)
+    };
+    let mut places: HashMap<String, (i32, i32)> = HashMap::new();
+    for line in dot.lines().filter(|line| !line.contains("->")) {
+        if let (Some(name), Some(place)) = (value(line, "label=\""), value(line, "pos=\"")) {
+            let (x, y) = place.split_once(',').unwrap();
+            places.insert(name, (x.parse().unwrap(), y.parse().unwrap()));
+        }
+    }
+    // In Graphviz, y grows upwards.
+    let (x, y) = places["HALL"];
+    assert!(places["PORCH"].0 == x && places["PORCH"].1 < y);
+    assert!(places["GALLERY"].0 > x && places["GALLERY"].1 == y);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_gives_the_width_even_when_the_level_is_piped() {
+    let levels = crate::harness::workspace().join("levels");
+    let script = "cat waterworks.dg | dungeon --map -";
+    let mut terminal = Terminal::run_in(&levels, (70, 100), script);
+    assert_eq!(terminal.finish(), 0);
+    let expected = map(&["--width", "70", "waterworks"]);
+    assert_eq!(terminal.screen(), expected.trim_end());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_locale_without_utf8_gets_ascii_on_a_terminal_but_not_in_a_pipe() {
+    let mut terminal = Terminal::run("LC_ALL=C dungeon --map tutorial");
+    assert_eq!(terminal.finish(), 0);
+    assert!(terminal.written().is_ascii() && terminal.screen().contains("YARD  E---W"));
+
+    let piped = game()
+        .args(["--map", "tutorial"])
+        .env("LC_ALL", "C")
+        .assert();
+    piped.stdout(predicates::str::contains("YARD  ├───┤"));
+}
