@@ -281,9 +281,9 @@ fn a_small_window_scrolls_the_rows_and_pages_a_long_text() {
         .press("↓")
         .shows("Total cost")
         .shows("[Tab: more]");
-    let parts: String = (0..4).map(|_| sitting.press("⇥").squeezed()).collect();
-    assert!(parts.contains("Nohintswereused"));
-    assert!(parts.contains("[Tab:fromthestart]"));
+    assert!(!sitting.press("⇥").squeezed().contains("Totalcost"));
+    let later_parts: String = (0..4).map(|_| sitting.press("⇥").squeezed()).collect();
+    assert!(later_parts.contains("[Tab:fromthestart]") && later_parts.contains("Totalcost"));
 
     sitting.window = Window::from((39, 12));
     sitting.shows("The board needs a window of 40x12 or more.");
