@@ -220,6 +220,25 @@ fn a_user_without_a_home_is_told_at_the_first_move() {
 }
 
 #[test]
+fn nothing_is_written_that_would_be_too_large_to_read() {
+    let name = "𐌰".repeat(32);
+    let parsed = read(&format!("{name} > EAST > {name}\n"));
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::new(parsed.level().unwrap(), folder.path());
+    let space = (16 << 20) - format::heading(0).len();
+    let most_moves = space / format!("go EAST {name}\n").len();
+    for _ in 1..most_moves {
+        player.session.apply(Action::Go(East));
+    }
+    player.play(&[Action::Go(East)]);
+    assert!(player.saves.take_notices().is_empty());
+    player.play(&[Action::Go(East)]);
+    let notices = player.saves.take_notices();
+    assert!(matches!(notices[..], [Notice::CannotWrite(..)]));
+    assert_eq!(file(&folder, 1).lines().count(), 2 + most_moves);
+}
+
+#[test]
 fn a_long_name_is_saved_by_its_start() {
     let name = format!("{} Garden", "é".repeat(31));
     let parsed = read(&format!("Main Hall > EAST > {name}\n"));

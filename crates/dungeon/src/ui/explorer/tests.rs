@@ -3,10 +3,12 @@
 use proptest::prelude::*;
 use term_util::{Glyphs, width};
 
-use super::expedition::Order;
+use super::expedition::{News, Order};
 use super::pane::MOST_LINES;
 use super::*;
 use crate::level::Direction::{East, South};
+use crate::load::BUNDLED;
+use crate::saves::Notice;
 use crate::sketch::{read, seeded};
 
 fn screen_after(level: &str, orders: &[Order], size: (usize, usize)) -> Vec<String> {
@@ -112,6 +114,41 @@ fn a_restart_centres_the_start_again() {
         screen_after(level, &orders, (80, 24))[map_rows.clone()],
         screen_after(level, &[], (80, 24))[map_rows]
     );
+}
+
+#[test]
+fn all_of_waterworks_fits_the_overview() {
+    let waterworks = BUNDLED.iter().find(|level| level.name == "waterworks.dg");
+    let parsed = read(waterworks.unwrap().text);
+    let level = parsed.level().unwrap();
+    let mut expedition = Expedition::new(level, None);
+    while expedition.bearings.room_count() < level.rooms().len() {
+        expedition.obey(Order::WalkToUnexplored);
+        let News::AtUnexplored(exit) = expedition.news else {
+            panic!("{:?}", expedition.news)
+        };
+        expedition.obey(Order::Go(exit));
+    }
+    let mut view = View::new(level, Look::default());
+    for room in level.rooms() {
+        expedition.cursor = Some(room);
+        let screen = view.frame(&expedition, (80, 24)).join("\n");
+        // Every room but the chosen one is in brackets.
+        assert_eq!(screen.matches('[').count(), 49, "{screen}");
+        assert_eq!(screen.matches(']').count(), 49, "{screen}");
+    }
+}
+
+#[test]
+fn a_notice_is_shown_with_no_escape_code_from_a_path() {
+    let parsed = read("A\n");
+    let level = parsed.level().unwrap();
+    let mut expedition = Expedition::new(level, None);
+    expedition.notices = vec![Notice::NoHome, Notice::Damaged("\x1b[2J".into())];
+    let mut view = View::new(level, Look::default());
+    let screen = view.frame(&expedition, (80, 24)).concat();
+    assert!(screen.contains("This game is not being saved: there is no home folder"));
+    assert!(screen.contains(r"is left out: \u{1b}[2J"));
 }
 
 proptest! {

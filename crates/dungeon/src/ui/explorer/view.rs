@@ -13,6 +13,8 @@ use crate::map::{Form, Ink, Sheet};
 
 const LEAST_COLUMNS: usize = 40;
 const LEAST_ROWS: usize = 12;
+/// These hold one room, and the exits above and below it.
+const LEAST_MAP_ROWS: usize = 5;
 const SPACE_FOR_PAGES: usize = " -- Space: more 10/10".len();
 /// This heads the overview, where there is space for it.
 const LEGEND: &str = "@ you  + start  * goal  k key  # lock  ? untried";
@@ -86,19 +88,16 @@ impl View {
         .concat()
     }
 
-    /// The pane has a usual height, so that the map keeps still from room to room. It may grow
-    /// at the map's cost, but not in the overview, which is there for the map.
+    /// The pane has a usual height, so that the map keeps still from room to room, and grows at
+    /// the map's cost. It takes less of the overview, which is there for the map.
     fn pane_heights(&self, game: &Expedition<'_>, shared_rows: usize) -> RangeInclusive<usize> {
-        let usual = match self.has_text {
-            true => (shared_rows / 4).clamp(2, 7),
-            false => 2,
+        let a_third = shared_rows / 3;
+        let (usual, most) = match game.cursor {
+            None => (shared_rows / 4, shared_rows - a_third.max(LEAST_MAP_ROWS)),
+            Some(_) => (shared_rows / 5, a_third),
         };
-        if game.cursor.is_some() {
-            let height = usual.min(shared_rows / 5).max(2);
-            return height..=height;
-        }
-        let least_map = (shared_rows / 3).max(5);
-        usual..=shared_rows - least_map
+        let most_usual = if self.has_text { 7 } else { 2 };
+        usual.clamp(2, most_usual)..=most
     }
 
     fn reframe_if_changed(&mut self, game: &Expedition<'_>, size: (usize, usize)) {
