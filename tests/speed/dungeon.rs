@@ -1,5 +1,7 @@
 //! `cargo bench -p dungeon`
 
+#[cfg(unix)]
+mod explorer;
 #[path = "../dungeon/levels.rs"]
 mod levels;
 mod stopwatch;
@@ -67,7 +69,7 @@ fn main() {
         &save("hub", levels::hub_with_keys(22).0.as_bytes()),
     );
     #[cfg(unix)]
-    time_explorer(&maze);
+    explorer::time_a_long_game(scratch.path());
 }
 
 /// Four paths from every room, to anywhere.
@@ -96,42 +98,4 @@ fn time_search(what: &str, level: &str) {
     let mut check = Dialogue::start(&["--check", level, "-"]);
     let (_, time) = check.exchange("", &["0 errors"]);
     report(what, time, &memory_note(check.peak_megabytes()));
-}
-
-/// From the key to the new count on the screen, along the way to the goal.
-#[cfg(unix)]
-fn time_explorer(level: &str) {
-    let route = String::from_utf8(
-        Command::new(BINARY)
-            .args(["--solve", level])
-            .output()
-            .unwrap()
-            .stdout,
-    )
-    .unwrap();
-    for size in [(80, 24), (300, 80)] {
-        let mut screen = terminal::Terminal::run_in(
-            Path::new("."),
-            size,
-            &format!("dungeon --explore '{level}'"),
-        );
-        screen.wait_for("q quit");
-        let time_move = |(moves, direction): (usize, &str)| {
-            let key = ["w", "s", "d", "a"][DIRECTIONS
-                .iter()
-                .position(|&name| name == direction)
-                .unwrap()];
-            let start = std::time::Instant::now();
-            screen.send(key).wait_for(&format!("Moves {moves} "));
-            start.elapsed()
-        };
-        let mut times: Vec<_> = (1..=1000).zip(route.lines()).map(time_move).collect();
-        times.sort();
-        let slowest = format!("slowest of 1,000: {:.1?}", times[999]);
-        report(
-            &format!("explorer move on that level, {}x{}", size.0, size.1),
-            times[500],
-            &slowest,
-        );
-    }
 }
