@@ -67,7 +67,7 @@ fn a_terminal_gives_the_width_even_when_the_level_is_piped() {
 fn a_locale_without_utf8_gets_ascii_on_a_terminal_but_not_in_a_pipe() {
     let mut terminal = Terminal::run("LC_ALL=C dungeon --map tutorial");
     assert_eq!(terminal.finish(), 0);
-    assert!(terminal.written().is_ascii() && terminal.screen().contains("YARD  E---W"));
+    assert!(terminal.written().is_ascii() && terminal.screen().contains("YARD  +---+"));
 
     let piped = game()
         .args(["--map", "tutorial"])

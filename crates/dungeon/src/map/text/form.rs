@@ -50,10 +50,6 @@ impl Compass {
     pub(super) fn towards(&self, direction: Direction) -> &'static str {
         self.0[direction.index()]
     }
-
-    pub(super) fn all(&self) -> String {
-        self.0.join(" ")
-    }
 }
 
 pub(super) struct Border {
@@ -106,21 +102,20 @@ static UNICODE: Strokes = Strokes {
     cursor: ["█", "█"],
 };
 
-/// A door is a letter in the wall, as it is in the game's own drawing of a room.
 static ASCII: Strokes = Strokes {
     room: Border {
         top: ["+", "+"],
         bottom: ["+", "+"],
         across: "-",
         down: "|",
-        doors: Compass(["N", "S", "E", "W"]),
+        doors: Compass(["+"; 4]),
     },
     players_room: Border {
         top: ["#", "#"],
         bottom: ["#", "#"],
         across: "=",
         down: "#",
-        doors: Compass(["N", "S", "E", "W"]),
+        doors: Compass(["+"; 4]),
     },
     arrowheads: Compass(["^", "v", ">", "<"]),
     arrows: Compass(["^", "v", ">", "<"]),

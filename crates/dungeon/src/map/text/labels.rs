@@ -80,8 +80,12 @@ impl Labels<'_> {
             Destination::Named => self.names.room(path.to).into_owned(),
             _ => String::new(),
         };
-        let needs_space = !name.is_empty() && !(self.form.is_compact() && condition.is_empty());
-        let space = if needs_space { " " } else { "" };
+        let is_bare_number = self.form.is_compact() && condition.is_empty();
+        let space = if name.is_empty() || is_bare_number {
+            ""
+        } else {
+            " "
+        };
         // On the west the parts are in the other order, so that the pointer is still at the door.
         match path.direction {
             Direction::West => format!("{name}{space}{condition}{pointer}"),

@@ -32,10 +32,9 @@ pub(super) fn lines(labels: Labels<'_>, sheets: &[Sheet], columns: usize) -> Vec
         legend.explain_corridors(strokes, sheets);
         legend.explain_compact_form(labels, strokes);
     } else {
-        let door = labels.names.glyphs.pick("notch", "letter");
-        let doors = strokes.room.doors.all();
-        legend.say(&format!(
-            "North is up. Each exit is a {door} in the wall: {doors}"
+        legend.say(labels.names.glyphs.pick(
+            "North is up. Each exit is a notch in the wall: ┴ ┬ ├ ┤",
+            "North is up. Each exit is a + in the wall.",
         ));
         legend.explain_corridors(strokes, sheets);
         legend.explain_boxes(labels.names.level, strokes);

@@ -135,7 +135,7 @@ proptest! {
         let ascii = map_of(&sketch.text(), Glyphs::Ascii, Some(columns));
         prop_assert!(ascii.is_ascii());
         let corner = if unicode.contains('┌') { '+' } else { '\'' };
-        let twins: Vec<_> = "─│┌┐┴┬├┤▲▼►◄↑↓→←".chars().zip("-|++NSEW^v><^v><".chars()).collect();
+        let twins: Vec<_> = "─│┌┐┴┬├┤▲▼►◄↑↓→←".chars().zip("-|++++++^v><^v><".chars()).collect();
         let twin = |character| match twins.iter().find(|(fancy, _)| *fancy == character) {
             Some(&(_, plain)) => plain,
             None if "└┘".contains(character) => corner,
