@@ -17,4 +17,4 @@ pub use adversary::Adversary;
 pub use analysis::{GameTree, play_all};
 pub use coach::*;
 pub use position::Position;
-pub use search::{MOST_CODES_IN_FULL, Strategy};
+pub use search::{ANY_TRIES, MOST_CODES_IN_FULL, MOST_CODES_TO_SOLVE, Optimum, Progress, Strategy};

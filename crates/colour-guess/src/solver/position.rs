@@ -28,12 +28,7 @@ impl Position {
     pub fn then(&self, turn: Turn) -> Self {
         let scorer = Scorer::new(Packed::new(turn.guess));
         let fits = |secret: &Packed| scorer.reply_index(*secret) == turn.reply.index();
-        let fitting = self.fitting.iter().copied().filter(fits).collect();
-        Self {
-            rules: self.rules,
-            turns: [&self.turns[..], &[turn]].concat(),
-            fitting,
-        }
+        self.with(turn, self.fitting.iter().copied().filter(fits).collect())
     }
 
     /// The combinations that fit every reply. There are none if the replies contradict each other.
@@ -63,6 +58,32 @@ impl Position {
             .map(|reply| (reply, sizes[reply.index()]))
             .filter(|&(_, size)| size > 0)
             .collect()
+    }
+
+    pub(super) fn fits(&self, code: Packed) -> bool {
+        self.fitting.binary_search(&code).is_ok()
+    }
+
+    /// How many different replies `guess` can get.
+    pub(super) fn count_parts(&self, guess: Packed) -> usize {
+        self.part_sizes(guess.unpack(self.rules)).len()
+    }
+
+    /// The positions that `guess` can lead to if it does not win.
+    pub(super) fn after_each_reply(&self, guess: Packed) -> Vec<Self> {
+        let position = |(reply, fitting)| {
+            let guess = guess.unpack(self.rules);
+            self.with(Turn { guess, reply }, fitting)
+        };
+        parts(&self.fitting, guess).map(position).collect()
+    }
+
+    fn with(&self, turn: Turn, fitting: Vec<Packed>) -> Self {
+        Self {
+            rules: self.rules,
+            turns: [&self.turns[..], &[turn]].concat(),
+            fitting,
+        }
     }
 
     pub(super) fn guesses(&self) -> Vec<Packed> {

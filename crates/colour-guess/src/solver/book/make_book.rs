@@ -1,119 +1,200 @@
-//! Writes `book.txt`. The search is deterministic, so the same code writes the same book.
+//! Writes the book. The search is deterministic, so the same code writes the same book.
 
+use std::collections::HashSet;
+use std::fmt::Write;
 use std::fs;
 
 use rayon::prelude::*;
 
-use crate::rules::Turn;
+use super::heading;
 use crate::rules::tests::rules;
-use crate::solver::kernel::Packed;
-use crate::solver::position::parts;
-use crate::solver::search::{Lookahead, OneStep};
-use crate::solver::{Position, Strategy, book};
+use crate::rules::{Alphabet, FEWEST_COLOURS, LONGEST, MOST_COLOURS, Repeats, Rules, SHORTEST};
+use crate::solver::Position;
+use crate::solver::kernel::cost::LOSS;
+use crate::solver::kernel::{Packed, Pool, Table};
+use crate::solver::search::{ANY_TRIES, Breadth, Budget, Lookahead, Plan, sure_guess};
 
-struct Chapter {
-    length: usize,
-    palette: usize,
-    most_guesses: usize,
-    /// How many first guesses are searched, and how many in each later position.
-    openings: usize,
-    width: usize,
-    /// Positions with fewer secrets are left to the search during play.
-    fewest_secrets: usize,
-}
+/// A position is left out if this much work solves it. That is well within a hint's budget, and
+/// little enough that `--analyse` can afford it in every position.
+const QUICK: usize = 10_000_000;
+/// Every game of up to this many codes is solved.
+const MOST_CODES: usize = 4096;
 
-const CHAPTERS: [Chapter; 3] = [
-    Chapter {
-        length: 4,
-        palette: 6,
-        most_guesses: 6,
-        openings: 2,
-        width: 400,
-        fewest_secrets: 3,
-    },
-    Chapter {
-        length: 4,
-        palette: 8,
-        most_guesses: 6,
-        openings: 1,
-        width: 400,
-        fewest_secrets: 3,
-    },
-    Chapter {
-        length: 5,
-        palette: 8,
-        most_guesses: 7,
-        openings: 3,
-        width: 6,
-        fewest_secrets: 7,
-    },
-];
+/// Five pegs of eight colours are searched after this opening, and within these tries.
+/// The opening is the one that did best in a narrower search.
+const OPENING: [usize; 5] = [0, 0, 1, 1, 2];
+const TRIES: usize = 7;
+/// The book is saved after a search of each width, so a run that is stopped early still has one.
+const WIDTHS: [usize; 2] = [8, 32];
 
 #[test]
-#[ignore = "takes minutes, and rewrites book.txt"]
-fn make_book() {
-    let book: String = CHAPTERS.iter().map(Chapter::text).collect();
-    assert!(book.len() <= 64_000, "{} bytes", book.len());
-    fs::write(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/book/book.txt"),
-        book,
-    )
-    .unwrap();
+#[ignore = "takes a minute or two, and rewrites proved.txt"]
+fn of_proved_games() {
+    let bulls_and_cows = rules(4, 10, false);
+    let small_games = every_game().filter(|game| game.code_count() <= MOST_CODES);
+    let games: Vec<Rules> = small_games.chain([bulls_and_cows]).collect();
+    let chapters: String = games.into_par_iter().with_max_len(1).map(solve).collect();
+    save("proved.txt", &chapters);
 }
 
-impl Chapter {
-    fn text(&self) -> String {
-        let rules = rules(self.length, self.palette, true);
-        let (solver, start) = (OneStep::new(rules, Strategy::Best), Position::start(rules));
-        let openings = solver.shortlist(&start.fitting, &[], self.openings);
-        let with_opening = |opening: Packed| {
-            let search = |position: &Position| {
-                let mut search = Lookahead::new(&solver, vec![opening], self.width, usize::MAX);
-                let mut lines = String::new();
-                (self.write(&mut search, position, &mut lines), lines)
-            };
-            let (totals, lines): (Vec<usize>, String) = split(&start, opening)
-                .par_iter()
-                .with_max_len(1)
-                .map(search)
-                .unzip();
-
-            (
-                totals.iter().sum::<usize>(),
-                format!("{}{}\n{lines}", book::heading(rules), opening.unpack(rules)),
-            )
-        };
-        openings.into_iter().map(with_opening).min().unwrap().1
+#[test]
+#[ignore = "takes a quarter of an hour, and rewrites five_pegs.txt"]
+fn of_five_pegs() {
+    for width in WIDTHS {
+        save("five_pegs.txt", &search_five_pegs(width));
     }
+}
 
-    /// Gives the position's total. Those below it are in the search's memory by then.
-    fn write(&self, search: &mut Lookahead<'_>, position: &Position, lines: &mut String) -> usize {
-        let depth = position.turns.len();
-        let plan = search
-            .plan(&position.fitting, self.most_guesses - depth, usize::MAX)
-            .unwrap()
-            .unwrap();
-        if position.count() >= self.fewest_secrets {
-            *lines += &format!(
-                "{}{}\n",
-                book::entry(depth, position.turns[depth - 1].reply),
-                plan.guess.unpack(position.rules)
-            );
-            for next in split(position, plan.guess) {
-                self.write(search, &next, lines);
+fn search_five_pegs(width: usize) -> String {
+    let rules = rules(5, 8, true);
+    let start = Position::start(rules);
+    let pool = Pool::new(start.fitting.clone());
+    let guess = Packed::of_pegs(OPENING.into_iter());
+    let search = |position: &Position| {
+        let table = Table::new(rules, &pool, &position.fitting);
+        let budget = Budget::unlimited();
+        let mut chapter = Chapter::new(&table, Breadth::Narrow(width), &budget);
+        let plan = chapter.follow_one_plan(position, TRIES - 1);
+        (plan.cost, chapter.text)
+    };
+    let positions = start.after_each_reply(guess);
+    let (costs, lines): (Vec<u32>, String) =
+        positions.par_iter().with_max_len(1).map(search).unzip();
+    let cost = start.count() as u32 + costs.iter().sum::<u32>();
+    let opening = line(&start, TRIES, Plan { guess, cost });
+    format!("{}\n{opening}{lines}", heading(rules))
+}
+
+fn every_game() -> impl Iterator<Item = Rules> {
+    let mut games = Vec::new();
+    for repeats in [Repeats::Allowed, Repeats::Forbidden] {
+        for length in SHORTEST..=LONGEST {
+            for colours in FEWEST_COLOURS..=MOST_COLOURS {
+                let alphabet = Alphabet::of_symbols(&"0123456789"[..colours]).unwrap();
+                games.extend(Rules::new(length, alphabet, repeats));
             }
         }
-        plan.total
+    }
+    games.into_iter()
+}
+
+/// Gives the chapter for one game, which is empty if the whole game is quickly solved.
+fn solve(game: Rules) -> String {
+    let start = Position::start(game);
+    let pool = Pool::new(start.fitting.clone());
+    let table = Table::new(game, &pool, &start.fitting);
+    let budget = Budget::unlimited();
+    let mut chapter = Chapter::new(&table, Breadth::Full, &budget);
+    // People open the default game in every way, and its hints and reviews must still be perfect.
+    if heading(game) == heading(rules(4, 8, true)) {
+        let openings = chapter.lookahead.guesses_to_try(&start, ANY_TRIES);
+        for opening in openings.unwrap() {
+            for next in start.after_each_reply(opening) {
+                chapter.follow_every_plan(&next);
+            }
+        }
+    }
+    chapter.follow_every_plan(&start);
+    if chapter.text.is_empty() {
+        return String::new();
+    }
+    format!("{}\n{}", heading(game), chapter.text)
+}
+
+struct Chapter<'a> {
+    table: &'a Table<'a>,
+    lookahead: Lookahead<'a>,
+    text: String,
+    /// The turns of each position that has been dealt with.
+    done: HashSet<String>,
+}
+
+impl<'a> Chapter<'a> {
+    fn new(table: &'a Table<'a>, breadth: Breadth, budget: &'a Budget) -> Self {
+        Self {
+            table,
+            lookahead: Lookahead::new(table, breadth, budget),
+            text: String::new(),
+            done: HashSet::new(),
+        }
+    }
+
+    /// Writes the best plan for each number of tries that has one of its own, and what follows them.
+    fn follow_every_plan(&mut self, position: &Position) {
+        if !self.done.insert(turns(position)) || self.quick_plan(position, ANY_TRIES).is_some() {
+            return;
+        }
+        let plan = |tries, limit| self.lookahead.plan(position, tries, limit).unwrap();
+        let least = plan(ANY_TRIES, LOSS).unwrap().cost;
+        let mut plans = Vec::new();
+        let mut limit = LOSS;
+        for tries in 2.. {
+            if let Some(better) = plan(tries, limit) {
+                plans.push((tries, better));
+                limit = better.cost;
+            }
+            if limit == least {
+                break;
+            }
+        }
+        for &(tries, plan) in plans.iter().rev() {
+            self.text += &line(position, tries, plan);
+        }
+        for (_, plan) in plans {
+            for next in position.after_each_reply(plan.guess) {
+                self.follow_every_plan(&next);
+            }
+        }
+    }
+
+    /// Writes the best plan that is found within the tries, and what follows it. The cost given is
+    /// that of the plan as it will be played, with a full search wherever that is quick.
+    fn follow_one_plan(&mut self, position: &Position, tries: usize) -> Plan {
+        if let Some(plan) = self.quick_plan(position, tries) {
+            return plan;
+        }
+        let plan = self.lookahead.plan(position, tries, LOSS).unwrap();
+        let guess = plan.unwrap().guess;
+        let line_start = self.text.len();
+        let mut cost = position.count() as u32;
+        for next in position.after_each_reply(guess) {
+            cost += self.follow_one_plan(&next, tries - 1).cost;
+        }
+        let plan = Plan { guess, cost };
+        self.text
+            .insert_str(line_start, &line(position, tries, plan));
+        plan
+    }
+
+    fn quick_plan(&self, position: &Position, tries: usize) -> Option<Plan> {
+        if let Some(guess) = sure_guess(&position.fitting) {
+            let cost = 2 * position.count() as u32 - 1;
+            return Some(Plan { guess, cost });
+        }
+        let budget = Budget::of(QUICK);
+        let lookahead = Lookahead::new(self.table, Breadth::Full, &budget);
+        lookahead.plan(position, tries, LOSS).ok()?
     }
 }
 
-fn split(position: &Position, guess: Packed) -> Vec<Position> {
-    parts(&position.fitting, guess)
-        .map(|(reply, _)| {
-            position.then(Turn {
-                guess: guess.unpack(position.rules),
-                reply,
-            })
-        })
-        .collect()
+fn line(position: &Position, tries: usize, plan: Plan) -> String {
+    let turns = turns(position);
+    format!(
+        "{turns}: {} within {tries} total {}\n",
+        plan.guess, plan.cost
+    )
+}
+
+fn turns(position: &Position) -> String {
+    let mut text = String::new();
+    for turn in &position.turns {
+        let guess = Packed::new(turn.guess);
+        write!(text, "{guess}={}{} ", turn.reply.black, turn.reply.white).unwrap();
+    }
+    text.trim_end().to_owned()
+}
+
+fn save(name: &str, text: &str) {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/book");
+    fs::write(format!("{folder}/{name}"), text).unwrap();
 }

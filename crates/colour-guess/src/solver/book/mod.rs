@@ -1,50 +1,123 @@
-//! The opening book: guesses that `make_book.rs` found by a search too slow for play.
+//! The book holds the plans that are too slow to find in play. `make_book.rs` writes it.
 //!
-//! A line `LENGTH PALETTE GUESS` opens a game. Each line below is indented by the number of
-//! replies so far, and gives the last of them, as Black and White digits, and the next guess.
+//! A heading in square brackets names a game. Each line below it gives the turns that lead to a
+//! position, and a plan that is sure to win from there:
+//!
+//! ```text
+//! 0123=11 0045=02: 1234 within 4 total 172
+//! ```
+//!
+//! Pegs are the indices of their colours, and a reply is its Blacks and then its Whites. This plan
+//! begins with 1234, needs four tries at most, and makes 172 guesses over all the secrets. Where
+//! fewer tries also do, at a higher total, further lines for the same position follow.
 
 #[cfg(test)]
 mod make_book;
 
 use super::Position;
-use super::kernel::Packed;
-use super::kernel::symmetry::Correspondence;
-use crate::rules::{Alphabet, Colour, Reply, Rules};
+use super::kernel::{Packed, symmetry};
+use super::search::{ANY_TRIES, Plan};
+use crate::rules::{Reply, Rules};
 
-const BOOK: &str = include_str!("book.txt");
+/// A full search found these plans, so they are the best there are.
+const PROVED: &str = include_str!("proved.txt");
+/// A narrow search found these, for five pegs of eight colours.
+const UNPROVED: &str = include_str!("five_pegs.txt");
 
-/// Also answers in positions that differ from the book's only in their colours and places.
-pub fn guess(position: &Position) -> Option<Packed> {
-    let rules = position.rules;
-    if !rules.repeats() {
-        return None;
+/// The plans for one game.
+pub struct Book {
+    entries: Vec<Entry>,
+    is_proved: bool,
+}
+
+struct Entry {
+    guesses: Vec<Packed>,
+    replies: Vec<Reply>,
+    tries: usize,
+    plan: Plan,
+}
+
+impl Book {
+    /// It is empty for most games.
+    pub fn open(rules: Rules) -> Self {
+        let heading = heading(rules);
+        let is_proved = !UNPROVED.starts_with(&heading);
+        let text = if is_proved { PROVED } else { UNPROVED };
+        let from_heading = text.lines().skip_while(|&line| line != heading);
+        Self {
+            entries: from_heading.skip(1).map_while(Entry::read).collect(),
+            is_proved,
+        }
     }
-    let mut lines = BOOK.lines();
-    let opening = heading(rules);
-    let mut guess = read_code(lines.find_map(|line| line.strip_prefix(&opening))?)?;
-    let mut pairs = Vec::new();
-    for (depth, turn) in (1..).zip(&position.turns) {
-        pairs.push((guess, Packed::new(turn.guess)));
-        let wanted = entry(depth, turn.reply);
-        let mut below = lines
-            .by_ref()
-            .take_while(|line| line.starts_with(&wanted[..depth]));
-        guess = read_code(below.find_map(|line| line.strip_prefix(&wanted))?)?;
+
+    pub fn is_proved(&self) -> bool {
+        self.is_proved
     }
-    Correspondence::between(rules.length(), pairs.into_iter()).counterpart(guess)
+
+    /// Whether it is proved that no plan is sure to win within the tries.
+    pub fn rules_out_a_sure_win(&self, position: &Position, tries: usize) -> bool {
+        // A position that is in a proved book at all has a line for every sure win.
+        self.is_proved
+            && self.plan(position, ANY_TRIES).is_some()
+            && self.plan(position, tries).is_none()
+    }
+
+    /// Also answers in positions that differ from the book's only in their colours and places.
+    pub fn plan(&self, position: &Position, tries: usize) -> Option<Plan> {
+        let replies: Vec<Reply> = position.turns.iter().map(|turn| turn.reply).collect();
+        let translate = |entry: &Entry| {
+            let guesses = entry.guesses.iter().copied();
+            let pairs: Vec<_> = guesses.zip(position.guesses()).collect();
+            let guess = symmetry::counterpart(entry.plan.guess, &pairs)?;
+            Some(Plan {
+                guess,
+                ..entry.plan
+            })
+        };
+        self.entries
+            .iter()
+            .filter(|entry| entry.replies == replies && entry.tries <= tries)
+            .find_map(translate)
+    }
 }
 
-pub fn heading(rules: Rules) -> String {
-    format!("{} {} ", rules.length(), rules.colour_count())
+fn heading(rules: Rules) -> String {
+    let repeats = if rules.repeats() { "" } else { ", no repeats" };
+    format!(
+        "[{} pegs of {}{repeats}]",
+        rules.length(),
+        rules.colour_count()
+    )
 }
 
-pub fn entry(depth: usize, reply: Reply) -> String {
-    format!("{:depth$}{}{} ", "", reply.black, reply.white)
+impl Entry {
+    /// Gives `None` for a heading.
+    fn read(line: &str) -> Option<Self> {
+        let (turns, plan) = line.split_once(": ")?;
+        let (guess, figures) = plan.split_once(" within ")?;
+        let (tries, total) = figures.split_once(" total ")?;
+        let mut entry = Self {
+            guesses: Vec::new(),
+            replies: Vec::new(),
+            tries: tries.parse().ok()?,
+            plan: Plan {
+                guess: read_code(guess),
+                cost: total.parse().ok()?,
+            },
+        };
+        for turn in turns.split_whitespace() {
+            let (guess, reply) = turn.split_once('=')?;
+            let (black, white) = reply.split_at_checked(1)?;
+            entry.guesses.push(read_code(guess));
+            entry.replies.push(Reply {
+                black: black.parse().ok()?,
+                white: white.parse().ok()?,
+            });
+        }
+        Some(entry)
+    }
 }
 
-/// The book is spelt in the standard letters, whatever the game's own symbols are.
-fn read_code(letters: &str) -> Option<Packed> {
-    let index = |letter| Alphabet::STANDARD.by_letter(letter).map(Colour::index);
-    let pegs: Option<Vec<usize>> = letters.chars().map(index).collect();
-    Some(Packed::of_pegs(pegs?.into_iter()))
+fn read_code(digits: &str) -> Packed {
+    Packed::of_pegs(digits.bytes().map(|digit| usize::from(digit - b'0')))
 }

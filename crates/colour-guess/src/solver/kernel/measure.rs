@@ -18,18 +18,13 @@ impl Measure {
         Self::table(most_secrets, times_log2)
     }
 
-    /// The guesses still needed, summed over the secrets. It is exact for one and two, and
-    /// a rough curve beyond: each doubling of a part costs its secrets 0.3 guesses more.
+    /// An estimate of the guesses that are still needed, summed over the secrets.
     pub fn guesses_needed(most_secrets: usize) -> Self {
-        Self::table(most_secrets, |size| match size {
-            1 | 2 => (2 * size - 1) * ONE,
-            _ => (13 * size * ONE + 3 * times_log2(size) - 2 * ONE) / 10,
-        })
+        Self::table(most_secrets, guesses_needed_in_fixed_point)
     }
 
     fn table(most_secrets: usize, cost: impl Fn(u64) -> u64) -> Self {
-        let costs = (1..=most_secrets as u64).map(|size| cost(size) as u32);
-        Self::Table([0].into_iter().chain(costs).collect())
+        Self::Table(tabulate(most_secrets, cost))
     }
 
     /// The cost of a guess that cannot win, but tells all the secrets apart.
@@ -42,7 +37,27 @@ impl Measure {
     }
 }
 
-/// `size * log2(size)`. Each squaring gives one more bit of the logarithm.
+/// An estimate of the guesses that it takes to find each of this many secrets, summed over them.
+pub fn guesses_needed(secrets: usize) -> f64 {
+    guesses_needed_in_fixed_point(secrets as u64) as f64 / ONE as f64
+}
+
+/// It is exact for one secret and for two, and a rough curve beyond: each doubling of a part
+/// costs its secrets 0.3 guesses more.
+pub(super) fn guesses_needed_in_fixed_point(size: u64) -> u64 {
+    match size {
+        1 | 2 => (2 * size - 1) * ONE,
+        _ => (13 * size * ONE + 3 * times_log2(size) - 2 * ONE) / 10,
+    }
+}
+
+/// The cost of a part of each size. An empty part costs nothing.
+pub(super) fn tabulate(most_secrets: usize, cost: impl Fn(u64) -> u64) -> Vec<u32> {
+    let costs = (1..=most_secrets as u64).map(|size| cost(size) as u32);
+    [0].into_iter().chain(costs).collect()
+}
+
+/// This is `size * log2(size)`. Each squaring gives one more bit of the logarithm.
 fn times_log2(size: u64) -> u64 {
     const BITS: u32 = 24;
     let mut logarithm = u64::from(size.ilog2());
@@ -50,7 +65,8 @@ fn times_log2(size: u64) -> u64 {
     for _ in 0..BITS {
         mantissa = (mantissa * mantissa) >> 31;
         let bit = mantissa >> 32;
-        (logarithm, mantissa) = (logarithm << 1 | bit, mantissa >> bit);
+        logarithm = logarithm << 1 | bit;
+        mantissa >>= bit;
     }
     (size * logarithm * ONE + (1 << (BITS - 1))) >> BITS
 }

@@ -1,5 +1,7 @@
 //! The solver's own form of a code, which is small enough to list millions and quick to score.
 
+use std::fmt;
+
 use crate::rules::{Code, Colour, LONGEST, Rules};
 
 /// Each peg's colour index is a hexadecimal digit, the first peg highest, and the digits above
@@ -64,5 +66,12 @@ impl Packed {
 
     pub fn digits(self) -> u32 {
         self.0
+    }
+}
+
+/// Each peg is shown as the digit of its colour's index.
+impl fmt::Display for Packed {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.pegs().try_for_each(|peg| write!(formatter, "{peg}"))
     }
 }

@@ -1,23 +1,39 @@
-//! Ranks a pool of guesses against a set of secrets, 64 guesses to an instruction.
+//! Scores a pool of guesses against a set of secrets, 64 guesses to an instruction.
 //!
 //! Each lane of a vector is one guess. So a lane counts its own parts with plain compares and
 //! adds, where lanes of secrets would have to scatter their replies into one histogram.
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x64};
+use std::ops::AddAssign;
 
-use super::measure::Measure;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16, u8x64};
+
 use super::packed::Packed;
 use super::symmetry::{ColourSet, colours_in};
 use crate::rules::{LONGEST, MOST_COLOURS, Reply};
 
-const LANES: usize = 64;
+pub(super) const LANES: usize = 64;
+/// Codes of eight pegs have this many replies.
+pub(super) const MOST_REPLIES: usize = 44;
+/// Vectors hold replies as numbers without gaps, from the win down to no Black and no White.
+pub(super) const WIN: usize = 0;
+
+/// A byte for each guess of a block.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Lanes(pub [u8; LANES]);
 
 pub struct Pool {
+    /// The vector instructions to use.
+    pub(super) level: Level,
+    pub(super) reply_count: usize,
+    length: usize,
     guesses: Vec<Packed>,
     blocks: Vec<Block>,
     /// For each block, the colours that are in every one of its guesses.
     colours_in_every_guess: Vec<ColourSet>,
+    /// A reply's number is the entry for its Blacks, less its Blacks and Whites together.
+    numbering: [u8; 16],
 }
 
 /// 64 guesses, turned on their side.
@@ -27,175 +43,130 @@ struct Block {
     tallies: [[u8; LANES]; MOST_COLOURS],
 }
 
-/// A code, a byte to each peg and to each colour's count.
-struct Unpacked {
+/// A code, with a byte for each peg and for each colour's count.
+pub(super) struct Unpacked {
     pegs: [u8; LONGEST],
     tally: [u8; MOST_COLOURS],
 }
 
-/// Twice the measure's cost, plus one for a guess that cannot win.
-pub type Rank = u32;
-
 impl Pool {
-    /// Ties go to the guess that comes first in `guesses`.
+    /// There must be at least one guess.
     pub fn new(guesses: Vec<Packed>) -> Self {
-        let colours_in_every_guess = |guesses: &[Packed]| {
+        let in_every_guess = |guesses: &[Packed]| {
             guesses
                 .iter()
                 .fold(ColourSet::MAX, |common, &guess| common & colours_in(guess))
         };
+        let length = guesses[0].length();
+        let replies: Vec<Reply> = Reply::all(length).collect();
+        let mut numbering = [0; 16];
+        for (number, reply) in replies.iter().rev().enumerate() {
+            numbering[reply.black] = (number + reply.black + reply.white) as u8;
+        }
         Self {
+            level: Level::new(),
+            reply_count: replies.len(),
+            length,
             blocks: guesses.chunks(LANES).map(Block::new).collect(),
-            colours_in_every_guess: guesses.chunks(LANES).map(colours_in_every_guess).collect(),
+            colours_in_every_guess: guesses.chunks(LANES).map(in_every_guess).collect(),
             guesses,
+            numbering,
         }
     }
 
-    pub fn len(&self) -> usize {
-        self.guesses.len()
+    pub fn guesses(&self) -> &[Packed] {
+        &self.guesses
     }
 
-    /// Up to `count` guesses, the best first. The scan stops at a guess that separates all the
-    /// secrets, so look among the secrets themselves for one that also might win, before this.
-    /// Guesses that hold a `needless` colour may be passed over.
-    pub fn best(
-        &self,
-        level: Level,
-        secrets: &[Packed],
-        needless: ColourSet,
-        measure: &Measure,
-        count: usize,
-    ) -> Vec<(Rank, Packed)> {
-        dispatch!(level, simd => self.scan(simd, secrets, needless, measure, count))
+    /// The guesses of one block. Only the last block can be short.
+    pub(super) fn guesses_in(&self, block: usize) -> &[Packed] {
+        &self.guesses[block * LANES..self.guesses.len().min((block + 1) * LANES)]
     }
 
-    // Inlining is what compiles these for the instruction set that `dispatch!` has detected.
+    /// The numbers of the blocks that may hold a guess with none of the `needless` colours.
+    pub(super) fn blocks_without(&self, needless: ColourSet) -> impl Iterator<Item = usize> {
+        (0..self.blocks.len())
+            .filter(move |&block| self.colours_in_every_guess[block] & needless == 0)
+    }
+
+    /// Each secret's replies to every guess, in rows that are padded to `row_length` blocks.
+    pub(super) fn replies(&self, secrets: &[Packed], row_length: usize) -> Vec<Lanes> {
+        let mut rows = Vec::with_capacity(secrets.len() * row_length);
+        for (done, &secret) in secrets.iter().enumerate() {
+            let secret = Unpacked::new(secret);
+            dispatch!(self.level, simd => for block in 0..self.blocks.len() {
+                rows.push(Lanes(self.score(simd, block, &secret).to_array()));
+            });
+            rows.resize((done + 1) * row_length, Lanes([0; LANES]));
+        }
+        rows
+    }
+
+    /// The number of the secret's reply to each guess of the block.
+    ///
+    /// Inlining is what compiles vector code for the instructions that `dispatch!` has detected.
     #[inline(always)]
-    fn scan<S: Simd>(
-        &self,
-        simd: S,
-        secrets: &[Packed],
-        needless: ColourSet,
-        measure: &Measure,
-        count: usize,
-    ) -> Vec<(Rank, Packed)> {
-        let length = secrets[0].length();
-        let possible: Vec<u8> = Reply::all(length)
-            .map(|reply| reply.index() as u8)
-            .collect();
-        let separating = 2 * measure.cost_of_separating(secrets.len()) + 1;
-        let secrets: Vec<Unpacked> = secrets.iter().map(|&code| Unpacked::new(code)).collect();
-        let mut replies = vec![u8x64::splat(simd, 0); secrets.len()];
-        let (mut best, mut to_beat) = (Vec::with_capacity(count + 1), Rank::MAX);
-        let blocks = self
-            .blocks
-            .iter()
-            .zip(self.guesses.chunks(LANES))
-            .zip(&self.colours_in_every_guess);
-        for ((block, guesses), _) in
-            blocks.filter(|&(_, colours_in_every_guess)| colours_in_every_guess & needless == 0)
-        {
-            for (replies, secret) in replies.iter_mut().zip(&secrets) {
-                *replies = block.replies(simd, secret, length);
-            }
-            let ranks = rank(simd, &replies, &possible, measure);
-            if ranks.iter().fold(Rank::MAX, |least, &rank| least.min(rank)) >= to_beat {
-                continue;
-            }
-            for (&rank, &guess) in ranks.iter().zip(guesses) {
-                if rank < to_beat {
-                    best.insert(
-                        best.partition_point(|&(other, _)| other <= rank),
-                        (rank, guess),
-                    );
-                    best.truncate(count);
-                    to_beat = best.get(count - 1).map_or(Rank::MAX, |&(rank, _)| rank);
-                }
-                if rank == separating {
-                    return best;
-                }
-            }
+    pub(super) fn score<S: Simd>(&self, simd: S, block: usize, secret: &Unpacked) -> u8x64<S> {
+        let block = &self.blocks[block];
+        let mut matches = u8x64::splat(simd, 0);
+        for (row, &count) in block.tallies.iter().zip(&secret.tally) {
+            matches += u8x64::load_array_ref(simd, row).min(count);
         }
-        best
+        let mut black = u8x64::splat(simd, 0);
+        for (row, &colour) in block.pegs.iter().zip(&secret.pegs).take(self.length) {
+            let in_place = u8x64::load_array_ref(simd, row).simd_eq(colour);
+            black = in_place.select(black + 1, black);
+        }
+        let numbering = u8x64::block_splat(u8x16::load_array(simd, self.numbering));
+        numbering.swizzle_dyn_within_blocks(black) - matches
     }
 }
 
 impl Block {
+    /// A block that is not full repeats its guesses.
     fn new(guesses: &[Packed]) -> Self {
-        let (mut pegs, mut tallies) = ([[0; LANES]; LONGEST], [[0; LANES]; MOST_COLOURS]);
-        for (lane, &guess) in guesses.iter().enumerate() {
-            let guess = Unpacked::new(guess);
-            for (row, peg) in pegs.iter_mut().zip(guess.pegs) {
-                row[lane] = peg;
-            }
-            for (row, count) in tallies.iter_mut().zip(guess.tally) {
-                row[lane] = count;
+        let mut pegs = [[0; LANES]; LONGEST];
+        let mut tallies = [[0; LANES]; MOST_COLOURS];
+        for (lane, guess) in guesses.iter().cycle().take(LANES).enumerate() {
+            for (place, colour) in guess.pegs().enumerate() {
+                pegs[place][lane] = colour as u8;
+                tallies[colour][lane] += 1;
             }
         }
         Self { pegs, tallies }
     }
-
-    /// The index of the secret's reply to each guess.
-    #[inline(always)]
-    fn replies<S: Simd>(&self, simd: S, secret: &Unpacked, length: usize) -> u8x64<S> {
-        let mut index = u8x64::splat(simd, 0);
-        for (row, &count) in self.tallies.iter().zip(&secret.tally) {
-            index += u8x64::load_array_ref(simd, row).min(count);
-        }
-        // Every shared peg now counts as White. Those in their place are raised to Black.
-        for (row, &colour) in self.pegs.iter().zip(&secret.pegs).take(length) {
-            let in_place = u8x64::load_array_ref(simd, row).simd_eq(colour);
-            index = in_place.select(index + (Reply::BLACK_WEIGHT - 1) as u8, index);
-        }
-        index
-    }
 }
 
-/// `possible` are the indices of all replies, the win last.
+/// Counts the secrets that give each reply to each guess of a block. `replies` has a vector for
+/// each secret, and `sizes` has a row for each reply.
 #[inline(always)]
-fn rank<S: Simd>(
+pub(super) fn count_part_sizes<S: Simd, Size: Copy + From<u8> + AddAssign>(
     simd: S,
     replies: &[u8x64<S>],
-    possible: &[u8],
-    measure: &Measure,
-) -> [Rank; LANES] {
-    let mut costs = [0; LANES];
-    let (win, others) = (
-        possible[possible.len() - 1],
-        &possible[..possible.len() - 1],
-    );
-    for &reply in others {
-        let lanes = costs.iter_mut().zip(part_sizes(simd, replies, reply));
-        match measure {
-            Measure::LargestPart => lanes.for_each(|(cost, size)| *cost = size.max(*cost)),
-            Measure::Crowding => lanes.for_each(|(cost, size)| *cost += size.saturating_sub(1)),
-            Measure::Table(table) => lanes.for_each(|(cost, size)| *cost += table[size as usize]),
+    sizes: &mut [[Size; LANES]],
+) {
+    // Two replies are counted in each pass, so that each vector is loaded half as often.
+    for (first_reply, sizes) in (0_usize..).step_by(2).zip(sizes.chunks_mut(2)) {
+        sizes.fill([0.into(); LANES]);
+        // A run has as many secrets as a byte can count.
+        for run in replies.chunks(u8::MAX.into()) {
+            let mut counts = [u8x64::splat(simd, 0); 2];
+            for replies in run {
+                for (reply, counts) in (first_reply..).zip(&mut counts) {
+                    *counts = replies.simd_eq(reply as u8).select(*counts + 1, *counts);
+                }
+            }
+            for (sizes, counts) in sizes.iter_mut().zip(counts) {
+                for (size, count) in sizes.iter_mut().zip(counts.to_array()) {
+                    *size += count.into();
+                }
+            }
         }
     }
-    for (cost, wins) in costs.iter_mut().zip(part_sizes(simd, replies, win)) {
-        *cost = 2 * *cost + 1 - wins;
-    }
-    costs
-}
-
-#[inline(always)]
-fn part_sizes<S: Simd>(simd: S, replies: &[u8x64<S>], reply: u8) -> [u32; LANES] {
-    let mut sizes = [0; LANES];
-    // As many at a time as a byte can count.
-    for run in replies.chunks(u8::MAX.into()) {
-        let mut counts = u8x64::splat(simd, 0);
-        for replies in run {
-            counts = replies.simd_eq(reply).select(counts + 1, counts);
-        }
-        for (size, count) in sizes.iter_mut().zip(counts.to_array()) {
-            *size += u32::from(count);
-        }
-    }
-    sizes
 }
 
 impl Unpacked {
-    fn new(code: Packed) -> Self {
+    pub(super) fn new(code: Packed) -> Self {
         let mut pegs = [0; LONGEST];
         let mut tally = [0; MOST_COLOURS];
         for (peg, colour) in pegs.iter_mut().zip(code.pegs()) {

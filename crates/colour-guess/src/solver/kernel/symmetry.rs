@@ -1,65 +1,48 @@
 //! Renaming the colours and reordering the places changes no reply, if it is done to both codes.
 
+use std::sync::Arc;
+
 use super::packed::Packed;
 use crate::rules::{LONGEST, MOST_COLOURS, Rules};
 
-/// Longer codes have too many orders to be worth trying.
-const LONGEST_REORDERED: usize = 6;
+/// The relabellings that leave every guess so far unchanged. Two next guesses are equally good if
+/// one of these turns the first into the second.
+#[derive(Clone)]
+pub struct Symmetries(Arc<[Relabelling]>);
 
-#[derive(Clone, Copy)]
-struct Relabelling {
-    /// For each place, the place that its peg comes from.
-    sources: [u8; LONGEST],
-    /// What each colour becomes. Colours that no guess has used yet are still open.
-    colours: [Option<u8>; MOST_COLOURS],
-    /// The colours that some other becomes.
-    taken: ColourSet,
-}
+impl Symmetries {
+    pub fn after(length: usize, guesses: &[Packed]) -> Self {
+        let pairs: Vec<_> = guesses.iter().map(|&guess| (guess, guess)).collect();
+        Self(Relabelling::all(length, &pairs).into())
+    }
 
-/// The relabellings that turn one run of guesses into another.
-pub struct Correspondence(Vec<Relabelling>);
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
 
-impl Correspondence {
-    pub fn between(length: usize, pairs: impl Iterator<Item = (Packed, Packed)>) -> Self {
-        let unchanged = std::array::from_fn(|place| place as u8);
-        let mut orders: Vec<[u8; LONGEST]> = vec![unchanged];
-        for last in (1..length).filter(|_| length <= LONGEST_REORDERED) {
-            let earlier = orders.clone();
-            for other in 0..last {
-                orders.extend(earlier.iter().copied().map(|mut order| {
-                    order.swap(other, last);
-                    order
-                }));
-            }
-        }
-        let open = |sources| Relabelling {
-            sources,
-            colours: [None; MOST_COLOURS],
-            taken: 0,
+    /// The symmetries that remain after one more guess.
+    pub fn keeping(&self, guess: Packed) -> Self {
+        let keep = |&relabelling: &Relabelling| {
+            (0..guess.length()).try_fold(relabelling, |so_far, place| {
+                so_far.turning(guess, guess, place)
+            })
         };
-        let mut relabellings: Vec<_> = orders.into_iter().map(open).collect();
-        for (from, to) in pairs {
-            relabellings.retain_mut(|relabelling| relabelling.narrow(from, to));
-        }
-        Self(relabellings)
+        Self(self.0.iter().filter_map(keep).collect())
     }
 
-    /// What `code` corresponds to, or `None` if the runs do not correspond at all.
-    pub fn counterpart(&self, code: Packed) -> Option<Packed> {
-        self.0.first().map(|relabelling| relabelling.apply(code))
+    /// Whether `guess` is the lowest of the guesses that are its equals by symmetry.
+    pub fn is_lowest(&self, guess: Packed) -> bool {
+        self.0.iter().all(|symmetry| symmetry.apply(guess) >= guess)
     }
 }
 
-/// Of the `candidates` that are as good as each other after `guesses`, keeps the lowest.
-pub fn distinct(candidates: &[Packed], guesses: &[Packed]) -> Vec<Packed> {
-    let pairs = guesses.iter().map(|&guess| (guess, guess));
-    let Correspondence(symmetries) = Correspondence::between(candidates[0].length(), pairs);
-    let is_lowest = |code: &Packed| {
-        symmetries
-            .iter()
-            .all(|symmetry| symmetry.apply(*code) >= *code)
-    };
-    candidates.iter().copied().filter(is_lowest).collect()
+/// If a relabelling turns the first code of each pair into the second, gives what it makes of `code`.
+pub fn counterpart(code: Packed, pairs: &[(Packed, Packed)]) -> Option<Packed> {
+    if pairs.iter().all(|(from, to)| from == to) {
+        return Some(code);
+    }
+    let relabellings = Relabelling::all(code.length(), pairs);
+    Some(relabellings.first()?.apply(code))
 }
 
 /// A bit for each colour.
@@ -71,27 +54,59 @@ pub fn colours_in(code: Packed) -> ColourSet {
 
 /// Colours that are in no secret all score alike, so where it may repeat, the lowest can stand
 /// in for the others.
-pub fn needless_colours(rules: Rules, secrets: &[Packed]) -> ColourSet {
+pub fn needless_colours(
+    rules: Rules,
+    in_each_secret: impl Iterator<Item = ColourSet>,
+) -> ColourSet {
     if !rules.repeats() {
         return 0;
     }
-    let absent = !secrets
-        .iter()
-        .fold(0, |set, &secret| set | colours_in(secret));
+    let absent = !in_each_secret.fold(0, |all, colours| all | colours);
     absent & absent.wrapping_sub(1)
 }
 
+#[derive(Clone, Copy, Default)]
+struct Relabelling {
+    /// For each place, the place that its peg comes from.
+    sources: [u8; LONGEST],
+    /// What each colour becomes. Colours that no guess has used yet are still open.
+    colours: [Option<u8>; MOST_COLOURS],
+    /// The colours that some other becomes.
+    taken: ColourSet,
+}
+
 impl Relabelling {
-    /// Settles the colours that it takes to turn `from` into `to`. False if that cannot be done.
-    fn narrow(&mut self, from: Packed, to: Packed) -> bool {
-        to.pegs().enumerate().all(|(place, wanted)| {
-            let colour = from.peg(self.sources[place].into());
-            match self.colours[colour] {
-                Some(settled) => usize::from(settled) == wanted,
-                None if self.taken >> wanted & 1 == 1 => false,
-                None => self.settle(colour, wanted) == wanted,
+    /// Every relabelling that turns the first code of each pair into the second.
+    fn all(length: usize, pairs: &[(Packed, Packed)]) -> Vec<Self> {
+        let mut relabellings = vec![Self::default()];
+        for place in 0..length {
+            let mut longer = Vec::new();
+            for mut relabelling in relabellings {
+                for source in 0..length as u8 {
+                    if relabelling.sources[..place].contains(&source) {
+                        continue;
+                    }
+                    relabelling.sources[place] = source;
+                    longer.extend(pairs.iter().try_fold(relabelling, |so_far, &(from, to)| {
+                        so_far.turning(from, to, place)
+                    }));
+                }
             }
-        })
+            relabellings = longer;
+        }
+        relabellings
+    }
+
+    /// Settles the colour that it takes to turn `from` into `to` at one place, if that can be done.
+    fn turning(mut self, from: Packed, to: Packed, place: usize) -> Option<Self> {
+        let colour = from.peg(self.sources[place].into());
+        let wanted = to.peg(place);
+        let becomes = match self.colours[colour] {
+            Some(settled) => settled.into(),
+            None if self.taken >> wanted & 1 == 1 => return None,
+            None => self.settle(colour, wanted),
+        };
+        (becomes == wanted).then_some(self)
     }
 
     /// Open colours become the lowest that are free, so the result is as low as it can be.

@@ -1,173 +1,247 @@
-//! Branch and bound for the fewest guesses in total, over the most promising at each step.
+//! Branch and bound: finds the plan of least cost for a set of secrets.
+//!
+//! A set costs one guess for each of its secrets, plus the costs of the parts that its best guess
+//! leaves. Nearly every guess is not the best, so the art is to show that cheaply. Each question
+//! comes with a limit, and ends as soon as the cost is known to reach it. A guess's parts get
+//! bounds of three kinds, each dearer and higher than the one before:
+//!
+//! 1. from their sizes, or from the memory;
+//! 2. from a glance one step ahead;
+//! 3. from a search, in which each part need only make up its share of what is still missing.
 
-use std::collections::{HashMap, HashSet};
+use std::cell::Cell;
+use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::{OneStep, sure_guess};
-use crate::rules::Reply;
-use crate::solver::kernel::{Packed, Scorer};
-use crate::solver::position::parts;
+use rayon::prelude::*;
 
-/// Guesses on the shortlist for each one that is searched; many split the secrets alike.
-const SPARE_CANDIDATES: usize = 4;
-/// The cost of each of these, in scorings of the vector kernel.
-const WORK_TO_RANK_A_GUESS: usize = 24;
-const WORK_TO_SPLIT_OFF_A_SECRET: usize = 120;
+use super::budget::{Budget, OutOfWork};
+use super::memory::{Basis, Bound, Key, Memory};
+use super::node::{Node, Split};
+use crate::solver::Position;
+use crate::solver::kernel::cost::{self, Cost};
+use crate::solver::kernel::{Packed, Part, Secret, Survey, Table};
 
-/// `total` is the sum, over the secrets, of the guesses that it takes to find each.
-#[derive(Clone, Copy, Debug)]
+/// This many tries never run out.
+pub const ANY_TRIES: usize = usize::MAX;
+/// Smaller sets are searched too quickly to be worth sharing between cores.
+const FEWEST_SECRETS_TO_SHARE: usize = 100;
+/// A glance takes this much work besides its survey.
+const WORK_FOR_A_GLANCE: usize = 250;
+
+/// Which guesses are tried in each position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breadth {
+    /// Only this many are tried, the most promising. That finds good plans, and proves nothing.
+    Narrow(usize),
+    Full,
+    /// The plan is the same as on one core, but the work varies, so it suits no limited budget.
+    FullOnAllCores,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub guess: Packed,
-    pub total: usize,
+    pub cost: Cost,
 }
 
-#[derive(Debug)]
-pub struct OutOfWork;
-
+/// It can search any position whose secrets are all in its table, with two tries or more left.
 pub struct Lookahead<'a> {
-    one_step: &'a OneStep,
-    reply_count: usize,
-    /// How many guesses are tried in each position.
-    width: usize,
-    /// The guesses that lead to the position in hand.
-    guesses: Vec<Packed>,
-    pub work_left: usize,
-    known: HashMap<(Vec<Packed>, usize), Known>,
-}
-
-#[derive(Clone, Copy)]
-enum Known {
-    Best(Plan),
-    NothingBelow(usize),
+    table: &'a Table<'a>,
+    breadth: Breadth,
+    budget: &'a Budget,
+    memory: Memory,
 }
 
 impl<'a> Lookahead<'a> {
-    pub fn new(
-        one_step: &'a OneStep,
-        guesses: Vec<Packed>,
-        width: usize,
-        work_left: usize,
-    ) -> Self {
+    pub fn new(table: &'a Table<'a>, breadth: Breadth, budget: &'a Budget) -> Self {
         Self {
-            one_step,
-            reply_count: Reply::all(one_step.rules.length()).count(),
-            width,
-            guesses,
-            work_left,
-            known: HashMap::new(),
+            table,
+            breadth,
+            budget,
+            memory: Memory::new(),
         }
     }
 
-    /// The best plan that needs at most `depth` guesses for any secret, if its total is below `bound`.
+    /// The best plan, if it costs less than `limit`. Of equals it has the most promising guess.
     pub fn plan(
-        &mut self,
-        secrets: &[Packed],
-        depth: usize,
-        bound: usize,
+        &self,
+        position: &Position,
+        tries: usize,
+        limit: Cost,
     ) -> Result<Option<Plan>, OutOfWork> {
-        let least = self.least_total(secrets.len(), depth);
-        if least >= bound {
-            return Ok(None);
+        let node = Node::new(self.table, position, tries);
+        let known = match self.memory.recall(self.key(&node.secrets, tries)) {
+            Some(bound) => bound,
+            None => self.glance(&node.secrets, tries)?,
+        };
+        let mut best = None;
+        let best_cost = Cell::new(limit);
+        for split in node
+            .splits(|| best_cost.get(), self.budget)?
+            .take(self.width())
+        {
+            let cost = self.cost_after(&node, &split, best_cost.get())?;
+            if cost < best_cost.get() {
+                best_cost.set(cost);
+                let guess = self.table.code(split.guess);
+                best = Some(Plan { guess, cost });
+            }
+            if best_cost.get() <= known.cost {
+                break;
+            }
         }
-        if let Some(guess) = sure_guess(secrets) {
-            return Ok(Some(Plan {
-                guess,
-                total: least,
-            }));
-        }
-        let key = (secrets.to_vec(), depth);
-        match self.known.get(&key) {
-            Some(&Known::Best(plan)) => return Ok(Some(plan).filter(|plan| plan.total < bound)),
-            Some(&Known::NothingBelow(tried)) if tried >= bound => return Ok(None),
-            _ => {}
-        }
-        let mut best: Option<Plan> = None;
-        for guess in self.candidates(secrets)? {
-            let to_beat = best.map_or(bound, |plan| plan.total);
-            self.guesses.push(guess);
-            let total = self.total_with(guess, secrets, depth, to_beat)?;
-            self.guesses.pop();
-            best = total.map(|total| Plan { guess, total }).or(best);
-        }
-        self.known
-            .insert(key, best.map_or(Known::NothingBelow(bound), Known::Best));
         Ok(best)
     }
 
-    fn total_with(
-        &mut self,
+    /// The best plan that begins with `guess`, if it costs less than `limit`.
+    pub fn plan_with(
+        &self,
         guess: Packed,
-        secrets: &[Packed],
-        depth: usize,
-        bound: usize,
-    ) -> Result<Option<usize>, OutOfWork> {
-        let mut parts: Vec<Vec<Packed>> = parts(secrets, guess).map(|(_, part)| part).collect();
-        // Small parts are quickly done, and leave a tighter bound for the large ones.
-        parts.sort_by_key(Vec::len);
-        let least = |part: &Vec<Packed>| self.least_total(part.len(), depth - 1);
-        let leasts: Vec<usize> = parts.iter().map(least).collect();
-        let mut total = leasts
-            .iter()
-            .fold(secrets.len(), |sum, &least| sum.saturating_add(least));
-        if total >= bound {
-            return Ok(None);
+        position: &Position,
+        tries: usize,
+        limit: Cost,
+    ) -> Result<Option<Plan>, OutOfWork> {
+        let node = Node::new(self.table, position, tries);
+        let split = node.split(self.table.column_of(guess));
+        let cost = self.cost_after(&node, &split, limit)?;
+        Ok((cost < limit).then_some(Plan { guess, cost }))
+    }
+
+    /// The guesses that might be sure to win, in the order in which `plan` tries them.
+    pub fn guesses_to_try(
+        &self,
+        position: &Position,
+        tries: usize,
+    ) -> Result<Vec<Packed>, OutOfWork> {
+        let node = Node::new(self.table, position, tries);
+        let splits = node.splits(|| cost::LOSS, self.budget)?;
+        Ok(splits.map(|split| self.table.code(split.guess)).collect())
+    }
+
+    /// Finds the exact cost of a node if that is below `limit`. It is known to be `at_least`.
+    fn search(&self, node: &Node<'_>, at_least: Cost, limit: Cost) -> Result<Bound, OutOfWork> {
+        let best = AtomicU32::new(limit);
+        let best_cost = || best.load(Ordering::Relaxed);
+        let try_split = |split: Split| {
+            best.fetch_min(
+                self.cost_after(node, &split, best_cost())?,
+                Ordering::Relaxed,
+            );
+            Ok(())
+        };
+        let splits = node.splits(best_cost, self.budget)?.take(self.width());
+        let mut splits = splits.take_while(|_| best_cost() > at_least);
+        let is_large = node.secrets.len() >= FEWEST_SECRETS_TO_SHARE;
+        if is_large && self.breadth == Breadth::FullOnAllCores {
+            // The first guess goes alone, because it usually gives the others a much lower limit.
+            splits.by_ref().take(1).try_for_each(try_split)?;
+            splits.par_bridge().try_for_each(try_split)?;
+        } else {
+            splits.try_for_each(try_split)?;
         }
-        for (part, least) in parts.iter().zip(leasts) {
-            let others = total - least;
-            match self.plan(part, depth - 1, bound - others)? {
-                Some(plan) => total = others + plan.total,
-                None => return Ok(None),
+        let bound = if best_cost() < limit {
+            // A narrow search can come upon a better plan than an earlier one thought possible.
+            Bound::exact(best_cost().max(at_least))
+        } else {
+            Bound::at_least(limit)
+        };
+        Ok(self.remember(&node.secrets, node.tries, bound))
+    }
+
+    /// Gives the exact cost of a guess if that is below `limit`, and otherwise a cost that is not.
+    fn cost_after(&self, node: &Node<'_>, split: &Split, limit: Cost) -> Result<Cost, OutOfWork> {
+        self.budget.spend(node.work_for_a_split())?;
+        let tries = node.tries - 1;
+        let mut total = node.secrets.len() as Cost;
+        let mut parts = Vec::with_capacity(split.parts.len());
+        for &part in &split.parts {
+            let bound = self.recall(part, tries, split.branches);
+            total += bound.cost;
+            parts.push((part, bound));
+        }
+
+        for (part, bound) in &mut parts {
+            if total < limit && bound.basis == Basis::Size {
+                total += bound.raise_to(self.glance(&node.secrets_in(split, *part), tries)?);
             }
         }
-        Ok(Some(total))
-    }
+        if total >= limit {
+            return Ok(total);
+        }
 
-    /// The most promising guesses, no two of which split the secrets into the same parts.
-    fn candidates(&mut self, secrets: &[Packed]) -> Result<Vec<Packed>, OutOfWork> {
-        let shortlist = self.width * SPARE_CANDIDATES;
-        let ranking = self.one_step.rules.code_count() * (secrets.len() + WORK_TO_RANK_A_GUESS);
-        let splitting = shortlist * secrets.len() * WORK_TO_SPLIT_OFF_A_SECRET;
-        self.work_left = self
-            .work_left
-            .checked_sub(ranking + splitting)
-            .ok_or(OutOfWork)?;
-
-        let mut splits = HashSet::new();
-        let ranked = self
-            .one_step
-            .shortlist(secrets, &self.guesses, shortlist)
-            .into_iter();
-        Ok(ranked
-            .filter(|&guess| splits.insert(split(secrets, guess)))
-            .take(self.width)
-            .collect())
-    }
-
-    /// The total if every guess could win and had every other reply too, or `usize::MAX` if
-    /// even that would take more than `depth` guesses.
-    fn least_total(&self, secrets: usize, depth: usize) -> usize {
-        let (mut total, mut left, mut found_at_this_depth) = (0, secrets, 1);
-        for _ in 0..depth {
-            total += left;
-            left = left.saturating_sub(found_at_this_depth);
-            if left == 0 {
-                return total;
+        // The work of proving a bound grows steeply as it nears the truth. So it is far cheaper to
+        // raise every part a little than to solve some of them and ask the rest of the last.
+        let symmetries = node.symmetries.keeping(self.table.code(split.guess));
+        loop {
+            parts.retain(|(_, bound)| bound.basis != Basis::Exact);
+            if parts.is_empty() {
+                return Ok(total);
             }
-            found_at_this_depth *= self.reply_count - 1;
+            let mut secrets_to_come: usize = parts.iter().map(|(part, _)| part.size).sum();
+            for (part, bound) in &mut parts {
+                let next = Node {
+                    table: self.table,
+                    secrets: node.secrets_in(split, *part),
+                    tries,
+                    symmetries: symmetries.clone(),
+                };
+                let share = cost::share(limit - total, part.size, secrets_to_come);
+                secrets_to_come -= part.size;
+                total += bound.raise_to(self.search(&next, bound.cost, bound.cost + share)?);
+                if total >= limit {
+                    return Ok(total);
+                }
+            }
         }
-        usize::MAX
     }
-}
 
-/// Each secret's part, numbered in order of appearance, and 0 for the win.
-fn split(secrets: &[Packed], guess: Packed) -> Vec<u8> {
-    let (scorer, mut numbers, mut count) = (Scorer::new(guess), [0; Reply::INDICES], 0);
-    let number = |&secret: &Packed| {
-        let number = &mut numbers[scorer.reply_index(secret)];
-        if *number == 0 && secret != guess {
-            count += 1;
-            *number = count;
+    /// What is known of a part without a look at its secrets.
+    fn recall(&self, part: Part, tries: usize, branches: usize) -> Bound {
+        let cost = cost::floor(part.size, tries, branches);
+        // With two secrets or one try, there is nothing better than to guess a secret.
+        if part.size <= 2 || tries <= 1 {
+            return Bound::exact(cost);
         }
-        *number
-    };
-    secrets.iter().map(number).collect()
+        let key = Key::new(part.fingerprint, part.size, tries);
+        self.memory.recall(key).unwrap_or(Bound::by_size(cost))
+    }
+
+    /// What one step ahead shows of a set's cost.
+    fn glance(&self, secrets: &[Secret], tries: usize) -> Result<Bound, OutOfWork> {
+        self.budget.spend(WORK_FOR_A_GLANCE)?;
+        // Ideally one secret is found at once, and all the others by the second guess. A guess that
+        // is no secret misses that by one at least, as does a secret that confuses two others.
+        let ideal = 2 * secrets.len() as Cost - 1;
+        let bound = match self.table.fewest_confused(secrets) {
+            Some(0) => Bound::exact(ideal),
+            Some(1) if tries > 2 => Bound::exact(ideal + 1),
+            _ => {
+                let mut survey = Survey::new(self.table, secrets, tries);
+                let floor = survey.lowest_floor();
+                self.budget.spend(survey.work)?;
+                if tries == 2 || floor == ideal + 1 {
+                    Bound::exact(floor)
+                } else {
+                    Bound::at_least(floor)
+                }
+            }
+        };
+        Ok(self.remember(secrets, tries, bound))
+    }
+
+    fn width(&self) -> usize {
+        match self.breadth {
+            Breadth::Narrow(width) => width,
+            Breadth::Full | Breadth::FullOnAllCores => usize::MAX,
+        }
+    }
+
+    fn remember(&self, secrets: &[Secret], tries: usize, bound: Bound) -> Bound {
+        self.memory.note(self.key(secrets, tries), bound);
+        bound
+    }
+
+    fn key(&self, secrets: &[Secret], tries: usize) -> Key {
+        Key::new(self.table.fingerprint(secrets), secrets.len(), tries)
+    }
 }

@@ -2,15 +2,17 @@
 
 use std::sync::OnceLock;
 
-use fearless_simd::Level;
-
 use crate::rules::{Dice, Reply, Rules};
-use crate::solver::kernel::{Measure, Packed, Pool, Scorer, symmetry};
+use crate::solver::Position;
+use crate::solver::kernel::symmetry::{Symmetries, colours_in, needless_colours};
+use crate::solver::kernel::{Measure, Packed, Pool, Scorer};
 
 /// Up to this many codes, each one is a possible guess. Beyond, guesses and secrets are sampled.
 pub const MOST_CODES_IN_FULL: usize = 262_144;
 const SAMPLE_SIZE: usize = 4096;
-/// `Best` has to answer a player, so it samples the secrets rather than score more pairs than this.
+/// Beyond this many codes, `Best` only looks one step ahead.
+pub const MOST_CODES_TO_LOOK_AHEAD: usize = 32_768;
+/// It has to answer a player, so it then samples the secrets rather than score more pairs than this.
 const MOST_SCORINGS: usize = 500_000_000;
 /// With fewer secrets, ranking every guess is quicker than weeding out the symmetric ones.
 const FEWEST_SECRETS_FOR_SYMMETRY: usize = 100;
@@ -24,7 +26,7 @@ pub enum Strategy {
 }
 
 pub struct OneStep {
-    pub rules: Rules,
+    rules: Rules,
     strategy: Strategy,
     measure: Measure,
     /// Every code, or a sample where there are too many.
@@ -57,28 +59,45 @@ impl OneStep {
         }
     }
 
-    /// The guesses that look best one step ahead, after `guesses` have left `secrets`.
-    pub fn shortlist(&self, secrets: &[Packed], guesses: &[Packed], count: usize) -> Vec<Packed> {
-        let best_of = |pool: &Pool, secrets: &[Packed], needless| {
-            let ranked = pool.best(Level::new(), secrets, needless, &self.measure, count);
-            ranked.into_iter().map(|(_, guess)| guess).collect()
-        };
+    /// The guess that the strategy's measure likes best. Some secret must fit.
+    pub fn best(&self, position: &Position) -> Packed {
+        self.best_by(&self.measure, position)
+    }
+
+    /// The guess with the most different replies. With two tries left, each of them is a game won.
+    pub fn most_parts(&self, position: &Position) -> Packed {
+        self.best_by(&Measure::Crowding, position)
+    }
+
+    /// Holds every code, lowest first, in a game where codes are not sampled.
+    pub fn pool(&self) -> &Pool {
+        self.pool.get_or_init(|| Pool::new(self.codes.clone()))
+    }
+
+    fn best_by(&self, measure: &Measure, position: &Position) -> Packed {
+        let secrets = &position.fitting;
+        if let Some(guess) = sure_guess(secrets) {
+            return guess;
+        }
         if self.rules.code_count() > MOST_CODES_IN_FULL {
             let secrets = sample(secrets, SAMPLE_SIZE);
             let pool = Pool::new([&secrets[..], &self.codes].concat());
-            return best_of(&pool, &secrets, 0);
+            return pool.best(&secrets, 0, measure);
         }
-        let needless = symmetry::needless_colours(self.rules, secrets);
+        let needless = needless_colours(self.rules, secrets.iter().copied().map(colours_in));
         if secrets.len() < FEWEST_SECRETS_FOR_SYMMETRY {
-            let pool = self.pool.get_or_init(|| Pool::new(self.codes.clone()));
-            return best_of(pool, secrets, needless);
+            return self.pool().best(secrets, needless, measure);
         }
-        let pool = Pool::new(symmetry::distinct(&self.codes, guesses));
-        let most_secrets = match self.strategy {
-            Strategy::Best => MOST_SCORINGS / pool.len(),
-            _ => secrets.len(),
-        };
-        best_of(&pool, &sample(secrets, most_secrets), needless)
+        let symmetries = Symmetries::after(self.rules.length(), &position.guesses());
+        let codes = self.codes.iter().copied();
+        let pool = Pool::new(codes.filter(|&code| symmetries.is_lowest(code)).collect());
+        let may_sample =
+            self.strategy == Strategy::Best && self.codes.len() > MOST_CODES_TO_LOOK_AHEAD;
+        if may_sample {
+            let secrets = sample(secrets, MOST_SCORINGS / pool.guesses().len());
+            return pool.best(&secrets, needless, measure);
+        }
+        pool.best(secrets, needless, measure)
     }
 }
 

@@ -1,0 +1,172 @@
+//! Every reply of some secrets to every guess, worked out once so that a search can look them up.
+
+use super::measure::{guesses_needed_in_fixed_point, tabulate};
+use super::pool::{LANES, Lanes, MOST_REPLIES, WIN};
+use super::symmetry::{ColourSet, colours_in, needless_colours};
+use super::{Packed, Pool};
+use crate::rules::{Dice, Rules};
+
+/// The number of a secret's row in a table.
+pub type Secret = u16;
+/// The number of a guess's column in a table.
+pub type Guess = u16;
+/// The sum of a random number for each secret of a set. It names the set in a search's memory.
+/// Two different sets have the same one with a chance of 1 in 2^64.
+pub type Fingerprint = u64;
+
+pub struct Table<'a> {
+    rules: Rules,
+    pub(super) pool: &'a Pool,
+    secrets: Vec<Packed>,
+    facts: Vec<Facts>,
+    row_length: usize,
+    replies: Vec<Lanes>,
+    /// For each size of part, an estimate of its cost.
+    pub(super) estimates: Vec<u32>,
+}
+
+/// What is often asked about a secret.
+struct Facts {
+    as_guess: Guess,
+    colours: ColourSet,
+    fingerprint: Fingerprint,
+}
+
+/// The secrets that give one reply to a guess. They are only listed when a search needs them.
+#[derive(Clone, Copy)]
+pub struct Part {
+    reply: u8,
+    pub size: usize,
+    pub fingerprint: Fingerprint,
+}
+
+impl Part {
+    /// Two guesses share this if they leave the same parts, whichever reply each part gives.
+    pub fn fingerprint_of_all(parts: &[Self]) -> Fingerprint {
+        // A plain sum would be the same for every way of splitting the secrets.
+        let scramble = |sum: Fingerprint| (sum ^ sum >> 32).wrapping_mul(sum.rotate_left(21) | 1);
+        let each = parts.iter().map(|part| scramble(part.fingerprint));
+        each.fold(0, Fingerprint::wrapping_add)
+    }
+}
+
+impl<'a> Table<'a> {
+    /// `pool` holds every code of the game. Both it and `secrets` are in order, lowest first.
+    pub fn new(rules: Rules, pool: &'a Pool, secrets: &[Packed]) -> Self {
+        let mut dice = Dice::new(0);
+        let facts = |&secret: &Packed| Facts {
+            as_guess: column_of(pool, secret),
+            colours: colours_in(secret),
+            fingerprint: (0..4).fold(0, |bits, _| bits << 16 | dice.below(1 << 16) as u64),
+        };
+        // Rows of an odd length start in different sets of the processor's cache.
+        let row_length = pool.guesses().len().div_ceil(LANES) | 1;
+        Self {
+            rules,
+            pool,
+            estimates: tabulate(secrets.len(), guesses_needed_in_fixed_point),
+            secrets: secrets.to_vec(),
+            facts: secrets.iter().map(facts).collect(),
+            row_length,
+            replies: pool.replies(secrets, row_length),
+        }
+    }
+
+    pub fn rows_of(&self, secrets: &[Packed]) -> Vec<Secret> {
+        let row = |secret| self.secrets.partition_point(|other| other < secret) as Secret;
+        secrets.iter().map(row).collect()
+    }
+
+    pub fn code(&self, guess: Guess) -> Packed {
+        self.pool.guesses()[usize::from(guess)]
+    }
+
+    pub fn column_of(&self, code: Packed) -> Guess {
+        column_of(self.pool, code)
+    }
+
+    pub fn fingerprint(&self, secrets: &[Secret]) -> Fingerprint {
+        let each = secrets.iter().map(|&secret| self.facts(secret).fingerprint);
+        each.fold(0, Fingerprint::wrapping_add)
+    }
+
+    /// The parts that `guess` leaves. The secret that it wins against is in none.
+    pub fn parts(&self, secrets: &[Secret], guess: Guess) -> Vec<Part> {
+        let mut sizes = [0_u16; MOST_REPLIES];
+        let mut fingerprints = [0 as Fingerprint; MOST_REPLIES];
+        for &secret in secrets {
+            let reply = usize::from(self.reply(secret, guess));
+            sizes[reply] += 1;
+            fingerprints[reply] = fingerprints[reply].wrapping_add(self.facts(secret).fingerprint);
+        }
+        let mut parts = Vec::with_capacity(self.pool.reply_count);
+        for reply in WIN + 1..self.pool.reply_count {
+            if sizes[reply] > 0 {
+                parts.push(Part {
+                    reply: reply as u8,
+                    size: sizes[reply].into(),
+                    fingerprint: fingerprints[reply],
+                });
+            }
+        }
+        parts
+    }
+
+    pub fn secrets_in(&self, part: Part, secrets: &[Secret], guess: Guess) -> Vec<Secret> {
+        // Every secret is written, and only those of the part are kept, to spare a branch.
+        let mut kept = vec![0; part.size + 1];
+        let mut count = 0;
+        for &secret in secrets {
+            kept[count] = secret;
+            count += usize::from(self.reply(secret, guess) == part.reply);
+        }
+        kept.truncate(count);
+        kept
+    }
+
+    /// The fewest secrets that share a reply with an earlier one, when the guess is one of them.
+    /// Gives `None` where there are too many secrets for that to be fewer than two.
+    pub fn fewest_confused(&self, secrets: &[Secret]) -> Option<usize> {
+        if secrets.len() > self.pool.reply_count + 1 {
+            return None;
+        }
+        let mut most = 0;
+        for &secret in secrets {
+            // Two codes give each other the same reply, so the guess's own row will do.
+            let row = self.row(secret);
+            let seen = secrets.iter().fold(0_u64, |seen, &other| {
+                let column = usize::from(self.facts(other).as_guess);
+                seen | 1 << row[column / LANES].0[column % LANES]
+            });
+            most = most.max(seen.count_ones() as usize);
+            if most == secrets.len() {
+                break;
+            }
+        }
+        Some(secrets.len() - most)
+    }
+
+    pub(super) fn needless_colours(&self, secrets: &[Secret]) -> ColourSet {
+        needless_colours(
+            self.rules,
+            secrets.iter().map(|&secret| self.facts(secret).colours),
+        )
+    }
+
+    pub(super) fn row(&self, secret: Secret) -> &[Lanes] {
+        &self.replies[usize::from(secret) * self.row_length..][..self.row_length]
+    }
+
+    fn reply(&self, secret: Secret, guess: Guess) -> u8 {
+        let column = usize::from(guess);
+        self.replies[usize::from(secret) * self.row_length + column / LANES].0[column % LANES]
+    }
+
+    fn facts(&self, secret: Secret) -> &Facts {
+        &self.facts[usize::from(secret)]
+    }
+}
+
+fn column_of(pool: &Pool, code: Packed) -> Guess {
+    pool.guesses().partition_point(|&guess| guess < code) as Guess
+}
