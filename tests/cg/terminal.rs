@@ -142,3 +142,24 @@ fn no_line_is_left_for_the_terminal_to_wrap() {
     );
     assert!((0..120).all(|row| !terminal.parser.screen().row_wrapped(row)));
 }
+
+#[test]
+fn a_long_proof_shows_progress_and_stops_on_ctrl_c() {
+    let mut terminal = Terminal::run("exec cg --analyse --strategy optimal --symbols 0123456789");
+    terminal.wait_for("Searched").wait_for("Ctrl-C stops.");
+    assert_eq!(terminal.send("\x03").finish_by_signal(), 2);
+}
+
+#[test]
+fn slow_work_says_that_it_is_thinking() {
+    // On one thread, a review of weak guesses at eight pegs takes seconds.
+    let mut terminal = Terminal::run("RAYON_NUM_THREADS=1 exec cg --solo --length 8 --seed 1");
+    for (number, colour) in (1..).zip("ROYGBPTE".chars()) {
+        wait_for_prompt(&mut terminal, &format!("guess number {number}:"));
+        terminal.press(&format!("{}\r", colour.to_string().repeat(8)));
+    }
+    wait_for_prompt(&mut terminal, "guess number 9:");
+    terminal.press("quit\r").wait_for("Play another game?");
+    terminal.press("review\r").wait_for("Thinking...");
+    assert_eq!(terminal.signal("TERM").finish_by_signal(), 15);
+}

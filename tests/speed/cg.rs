@@ -4,13 +4,19 @@ mod stopwatch;
 
 use std::time::Duration;
 
+use rand_pcg::Pcg64;
+use rand_pcg::rand_core::Rng;
 use stopwatch::{Dialogue, memory_note, report, time_runs};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_cg");
+const COLOURS: &[u8] = b"ROYGBPTE";
 
 /// The slowest answer of some games, and their peak of memory.
 #[derive(Default)]
-struct Worst(Duration, Option<u64>);
+struct Worst {
+    wait: Duration,
+    megabytes: Option<u64>,
+}
 
 fn main() {
     time_runs("start and quit", 101, &["Robert"], None);
@@ -31,6 +37,9 @@ fn main() {
             None,
         );
     }
+    let optimum = ["--analyse", "--strategy", "optimal"];
+    time_runs("prove the default game's optimum", 3, &optimum, None);
+    hints_in_random_games();
     for length in 4..=8 {
         for (what, play) in [
             ("hint", hints as fn(_, _, &mut _)),
@@ -41,10 +50,49 @@ fn main() {
             (0..12).for_each(|game| play(length, game, &mut worst));
             report(
                 &format!("slowest {what}, {length} pegs"),
-                worst.0,
-                &memory_note(worst.1),
+                worst.wait,
+                &memory_note(worst.megabytes),
             );
         }
+    }
+}
+
+/// Asks for a hint in every position of 1,000 default games of random guesses.
+fn hints_in_random_games() {
+    let mut random = Pcg64::new(0, 0);
+    let mut waits = Vec::new();
+    for game in 0..1000 {
+        let mut cg = solo(4, game);
+        let mut tries_left = 7;
+        while tries_left > 0 {
+            let wait = cg.exchange("hint\n", &["Hint: try"]).1;
+            let peg = |_| char::from(COLOURS[random.next_u32() as usize % COLOURS.len()]);
+            let guess: String = (0..4).map(peg).collect();
+            let answers = ["No win yet", "wins!", "Not counted"];
+            let (answer, _) = cg.exchange(&format!("{guess}\n"), &answers);
+            if answer.contains("Not counted") {
+                continue;
+            }
+            waits.push(wait);
+            tries_left = if answer.contains("wins!") {
+                0
+            } else {
+                tries_left - 1
+            };
+        }
+    }
+    waits.sort();
+    let last = waits.len() - 1;
+    for (what, index, target) in [
+        ("median", last / 2, "target 30 ms"),
+        ("99th percentile", last * 99 / 100, "target 250 ms"),
+        ("slowest", last, "target 3 s"),
+    ] {
+        report(
+            &format!("{what} of {} hints", waits.len()),
+            waits[index],
+            target,
+        );
     }
 }
 
@@ -97,7 +145,7 @@ fn guesses(length: usize, game: usize) -> impl Iterator<Item = String> {
     let colours = 1 + game % length;
     (0..4).map(move |turn| {
         let colour = |place: usize| {
-            b"ROYGBPTE"[(3 * turn + (place * (1 + game / length) + turn * place / 2) % colours) % 8]
+            COLOURS[(3 * turn + (place * (1 + game / length) + turn * place / 2) % colours) % 8]
         };
         (0..length).map(|place| char::from(colour(place))).collect()
     })
@@ -105,9 +153,7 @@ fn guesses(length: usize, game: usize) -> impl Iterator<Item = String> {
 
 impl Worst {
     fn time(&mut self, cg: &mut Dialogue, input: &str, markers: &[&str]) {
-        *self = Self(
-            self.0.max(cg.exchange(input, markers).1),
-            self.1.max(cg.peak_megabytes()),
-        );
+        self.wait = self.wait.max(cg.exchange(input, markers).1);
+        self.megabytes = self.megabytes.max(cg.peak_megabytes());
     }
 }

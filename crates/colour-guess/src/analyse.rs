@@ -1,10 +1,7 @@
 //! The computer plays itself, and reports how it did.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
 
 use anyhow::Context;
 use rayon::prelude::*;
@@ -12,14 +9,24 @@ use term_util::Stop;
 
 use crate::report::{Notation, Report};
 use crate::rules::{Code, Rules, seeded_secrets};
-use crate::solver::{GameTree, Position, Solver, Strategy, play_all};
+use crate::solver::{ANY_TRIES, GameTree, Optimum, Position, Progress, Solver, Strategy, play_all};
+use crate::ui::notice::with_notice;
+use crate::ui::wording::counted;
 
 pub struct Analysis {
     pub rules: Rules,
-    pub strategy: Strategy,
+    pub method: Method,
     pub first: Option<Code>,
     pub secrets: Secrets,
     pub output: Output,
+}
+
+#[derive(Clone, Copy)]
+pub enum Method {
+    /// Each guess is chosen when its turn comes, and there is no limit on tries.
+    Play(Strategy),
+    /// The whole game is solved first.
+    Optimal { tries: Option<usize> },
 }
 
 #[derive(Clone, Copy)]
@@ -48,16 +55,56 @@ pub fn run(analysis: &Analysis) -> anyhow::Result<()> {
             .map(|(_, secret)| secret)
             .collect(),
     };
-    let solver = Solver::new(rules, analysis.strategy);
-    let choose = |position: &Position| match analysis.first {
-        Some(first) if position.is_start() => Some(first),
-        _ => solver.choose(position),
+    let tree = match analysis.method {
+        Method::Play(strategy) => {
+            let solver = Solver::new(rules, strategy);
+            let choose = |position: &Position| match analysis.first {
+                Some(first) if position.is_start() => Some(first),
+                _ => solver.choose(position),
+            };
+            play(rules, choose, &secrets)?
+        }
+        Method::Optimal { tries } => {
+            let optimum = solve(rules, analysis.first, tries)?;
+            play(rules, |position| optimum.choose(position), &secrets)?
+        }
     };
-    let tree = with_progress(secrets.len(), |found| {
-        play_all(rules, choose, &secrets, found)
-    });
-    let tree = tree.context("the strategy ran out of guesses")?;
     Ok(write(&tree, &secrets, analysis.output).map_err(Stop::Output)?)
+}
+
+fn solve(rules: Rules, first: Option<Code>, tries: Option<usize>) -> anyhow::Result<Optimum> {
+    let tries = tries.unwrap_or(ANY_TRIES);
+    let progress = Progress::new();
+    let notice = || {
+        let best = match progress.best_total() {
+            Some(total) => format!("; the best total so far is {total}"),
+            None => String::new(),
+        };
+        format!(
+            "Searched {} positions{best}. Ctrl-C stops.",
+            progress.positions()
+        )
+    };
+    let optimum = with_notice(notice, || Optimum::search(rules, first, tries, &progress));
+    optimum.with_context(|| {
+        let opening = first.map_or(String::new(), |first| format!(" that begins with {first}"));
+        let tries = counted(tries, "try", "tries");
+        format!("no strategy{opening} finds every secret within {tries}")
+    })
+}
+
+fn play(
+    rules: Rules,
+    choose: impl Fn(&Position) -> Option<Code> + Sync,
+    secrets: &[Code],
+) -> anyhow::Result<GameTree> {
+    let found = AtomicUsize::new(0);
+    let notice = || {
+        let found = found.load(Ordering::Relaxed);
+        format!("Played {found} of {} secrets. Ctrl-C stops.", secrets.len())
+    };
+    let tree = with_notice(notice, || play_all(rules, choose, secrets, &found));
+    tree.context("the strategy ran out of guesses")
 }
 
 fn write(tree: &GameTree, secrets: &[Code], output: Output) -> io::Result<()> {
@@ -77,33 +124,4 @@ fn write(tree: &GameTree, secrets: &[Code], output: Output) -> io::Result<()> {
             out.flush()
         }
     }
-}
-
-/// A terminal sees nothing during the first half second, and nothing is left behind on it.
-fn with_progress<T>(secrets: usize, work: impl FnOnce(&AtomicUsize) -> T) -> T {
-    let found = &AtomicUsize::new(0);
-    if !io::stderr().is_terminal() {
-        return work(found);
-    }
-    let (working, finished) = mpsc::channel::<()>();
-    thread::scope(|scope| {
-        scope.spawn(move || {
-            let mut line = String::new();
-            while finished.recv_timeout(Duration::from_millis(500))
-                == Err(RecvTimeoutError::Timeout)
-            {
-                line = format!(
-                    "Played {} of {secrets} secrets. Ctrl-C stops.",
-                    found.load(Ordering::Relaxed)
-                );
-                let _ = write!(io::stderr(), "\r{line}");
-            }
-            if !line.is_empty() {
-                let _ = write!(io::stderr(), "\r{}\r", " ".repeat(line.len()));
-            }
-        });
-        let result = work(found);
-        drop(working);
-        result
-    })
 }

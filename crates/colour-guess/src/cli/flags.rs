@@ -63,7 +63,7 @@ pub struct Cli {
     #[arg(long, alias = "analyze", group = "mode", help_heading = STRATEGIES)]
     pub(super) analyse: bool,
 
-    /// best (default), minimax, parts or entropy
+    /// best (default), optimal, minimax, parts or entropy
     #[arg(long, value_name = "NAME", hide_possible_values = true, help_heading = STRATEGIES)]
     pub(super) strategy: Option<StrategyName>,
 
@@ -110,6 +110,7 @@ pub struct Cli {
 #[derive(Clone, Copy, ValueEnum)]
 pub enum StrategyName {
     Best,
+    Optimal,
     Minimax,
     Parts,
     Entropy,

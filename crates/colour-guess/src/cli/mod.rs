@@ -6,11 +6,11 @@ use std::hash::{BuildHasher, RandomState};
 
 use term_util::{Line, Stop};
 
-use crate::analyse::{Analysis, Output, Secrets};
+use crate::analyse::{Analysis, Method, Output, Secrets};
 use crate::report::Notation;
 use crate::rules::{Alphabet, Code, Repeats, Rules, SHORTEST, USUAL_LENGTH};
 use crate::session::{Coaching, Contest, Length, Settings};
-use crate::solver::{MOST_CODES_IN_FULL, Strategy};
+use crate::solver::{MOST_CODES_IN_FULL, MOST_CODES_TO_SOLVE, Strategy};
 use crate::ui::entry::Entry;
 use crate::ui::names::{self, BadName, Seat};
 use crate::ui::{Masking, Setup};
@@ -182,6 +182,7 @@ impl Cli {
     }
 
     fn analysis(&self, rules: Rules) -> Result<Analysis, Stop> {
+        let method = self.method(rules)?;
         if self.sample.is_none() && rules.code_count() > MOST_CODES_IN_FULL {
             return Err(usage(format!(
                 "these rules have {} secrets, and --analyse plays {MOST_CODES_IN_FULL} at most; \
@@ -195,12 +196,7 @@ impl Cli {
         };
         Ok(Analysis {
             rules,
-            strategy: match self.strategy.unwrap_or(StrategyName::Best) {
-                StrategyName::Best => Strategy::Best,
-                StrategyName::Minimax => Strategy::Minimax,
-                StrategyName::Parts => Strategy::Parts,
-                StrategyName::Entropy => Strategy::Entropy,
-            },
+            method,
             first: self.first.as_deref().map(read).transpose()?,
             secrets: match self.sample {
                 Some(count) => Secrets::Sample {
@@ -210,6 +206,22 @@ impl Cli {
                 None => Secrets::All,
             },
             output: self.output(),
+        })
+    }
+
+    fn method(&self, rules: Rules) -> Result<Method, Stop> {
+        let codes = rules.code_count();
+        Ok(match self.strategy.unwrap_or(StrategyName::Best) {
+            StrategyName::Optimal if codes > MOST_CODES_TO_SOLVE => {
+                return Err(usage(format!(
+                    "these rules have {codes} secrets, and optimal solves {MOST_CODES_TO_SOLVE} at most"
+                )));
+            }
+            StrategyName::Optimal => Method::Optimal { tries: self.tries },
+            StrategyName::Best => Method::Play(Strategy::Best),
+            StrategyName::Minimax => Method::Play(Strategy::Minimax),
+            StrategyName::Parts => Method::Play(Strategy::Parts),
+            StrategyName::Entropy => Method::Play(Strategy::Entropy),
         })
     }
 

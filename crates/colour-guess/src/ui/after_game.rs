@@ -61,10 +61,8 @@ impl Dialogue {
         match command {
             Some(Command::Review) => self.show_review(played)?,
             Some(Command::ReviewTable) => {
-                self.show(coaching::review_table(&review(
-                    played.game,
-                    played.opponent,
-                )))?;
+                let review = self.think(|| review(played.game, played.opponent))?;
+                self.show(coaching::review_table(&review))?;
             }
             Some(Command::Board) => self.show_board(played.game)?,
             Some(Command::Help) => self.show_instructions()?,
@@ -75,7 +73,7 @@ impl Dialogue {
 
     /// A pipe gets the table before the words, because scripts read it.
     fn show_review(&mut self, played: Played<'_>) -> Result<(), Stop> {
-        let review = review(played.game, played.opponent);
+        let review = self.think(|| review(played.game, played.opponent))?;
         let columns = self.console.width();
         if columns.is_none() && !review.verdicts.is_empty() {
             self.show(format!("{}\n", coaching::review_table(&review)))?;

@@ -6,6 +6,7 @@ use std::io::Write;
 use term_util::{Console, Stop, width, wrap};
 
 use super::entry::Entry;
+use super::notice::with_notice;
 use super::pegs::Pegs;
 use super::wording;
 use crate::rules::{Game, Turn};
@@ -57,6 +58,15 @@ impl Dialogue {
 
     pub fn flush(&mut self) -> Result<(), Stop> {
         Ok(self.console.flush()?)
+    }
+
+    /// If `work` takes a while, a terminal is told that the computer is thinking.
+    pub fn think<T>(&mut self, work: impl FnOnce() -> T) -> Result<T, Stop> {
+        if self.console.width().is_none() {
+            return Ok(work());
+        }
+        self.flush()?;
+        Ok(with_notice(|| "Thinking...".to_owned(), work))
     }
 
     /// A plain pipe gets no pegs, because its output is to read like the specification.

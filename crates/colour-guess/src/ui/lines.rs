@@ -41,7 +41,7 @@ pub fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<Finis
     dialogue.say(format!("You {}", wording::announcement(session.game())))?;
     loop {
         let action = read_action(dialogue, session)?;
-        match session.apply(action) {
+        match dialogue.think(|| session.apply(action))? {
             Outcome::Answered(turn) => {
                 dialogue.say(wording::no_win(turn))?;
                 dialogue.show_pegs(turn)?;

@@ -9,10 +9,11 @@ pub mod entry;
 mod instructions;
 pub mod lines;
 pub mod names;
+pub mod notice;
 mod pegs;
 pub mod rounds;
 mod secret;
-mod wording;
+pub mod wording;
 
 pub use secret::Masking;
 

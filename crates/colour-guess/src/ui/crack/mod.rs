@@ -29,7 +29,7 @@ pub fn play(rules: Rules, tries: Option<usize>, look: Look) -> Result<(), Stop> 
     loop {
         match read_request(dialogue, &session)? {
             Request::Apply(action) => {
-                let outcome = session.apply(action);
+                let outcome = dialogue.think(|| session.apply(action))?;
                 show_outcome(dialogue, &outcome, session.stage())?;
             }
             Request::AnotherGame => session = start_game(dialogue, rules, tries)?,
@@ -43,7 +43,7 @@ fn start_game(
     rules: Rules,
     tries: Option<usize>,
 ) -> Result<Session, Stop> {
-    let session = Session::new(rules, tries);
+    let session = dialogue.think(|| Session::new(rules, tries))?;
     dialogue.say(format!("I {}", wording::announcement(session.game())))?;
     dialogue.say(words::stage(session.stage()))?;
     Ok(session)
