@@ -49,6 +49,8 @@ pub fn parse(source: &Source) -> Parsed {
     {
         parsed.findings = Findings::new();
         parsed.findings.push(cause);
+        parsed.room_count = 0;
+        parsed.path_count = 0;
     }
     parsed
 }

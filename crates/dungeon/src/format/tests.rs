@@ -160,6 +160,11 @@ fn one_cause_is_one_error() {
             "digraph {\n  a -> b;\n  b -> c [label=north];\n}\n",
             "not-a-level",
         ),
+        (
+            "exits:\n- to: Den\n  way: north\n- to: Hall\n  way: south\n",
+            "not-a-level",
+        ),
+        ("\x1b[1m// Bold\nA > N > B\n", "control-character"),
         ("<map><room>A</room></map>", "not-a-level"),
         (
             "Dear Sir,\nI write with regret\nof your dungeon.\n",
