@@ -163,3 +163,18 @@ fn the_largest_generated_level_passes_a_strict_check() {
         .success()
         .stdout(contains("100,000 rooms"));
 }
+
+#[test]
+fn the_search_for_similar_names_stops_at_its_limit() {
+    // These 2,000 names take 20,000 bytes, so the first 1,000 that are used once are examined.
+    let level = |used_once: usize| {
+        let mut text = String::new();
+        for room in 0..1998 {
+            let line = format!("Room {room:05} > TEXT >\n");
+            text += &line.repeat(if room < used_once { 1 } else { 2 });
+        }
+        text + "Greenhouse > TEXT >\nGreenhouse > N > Greenhoues\n"
+    };
+    run("--check", level(999)).stdout(contains("similar-name"));
+    run("--check", level(1000)).stdout(contains("similar-name").not());
+}

@@ -3,15 +3,14 @@
 use super::ParseFindingKind as Mistake;
 use super::declare::Declarer;
 use super::finding::OVERRIDDEN_PATH;
+use super::key_book::KeyBook;
 use super::resolve::{Resolver, Spaces};
-use super::room_list::{self, RoomList};
+use super::room_list::RoomList;
 use super::source::{Piece, evenly_spaced, is_control};
 use super::statements::{Kind, Statement};
-use super::{NameKind, ParseFinding, Parsed, Positions, Source, recover};
+use super::{NameKind, ParseFinding, Parsed, Positions, Source};
 use crate::findings::Findings;
-use crate::level::{
-    Condition, Ending, KeyId, LevelBuilder, Names, Passage, Pathway, RoomId, Subject,
-};
+use crate::level::{Condition, Ending, KeyId, LevelBuilder, Passage, Pathway, RoomId, Subject};
 
 pub(super) struct Draft<'a> {
     source: &'a Source,
@@ -21,18 +20,7 @@ pub(super) struct Draft<'a> {
     rooms: Resolver,
     /// Against a list with a control character in it any name could be wrong, so none is looked up.
     list_is_garbled: bool,
-    keys: Resolver,
-    /// These are all the names in KEY lines, even those past the limit.
-    key_names: Names,
-    /// Broken lines may have been meant to place these keys, so they are not called missing.
-    excused_keys: Names,
-    unplaced_keys: Vec<UnplacedKey<'a>>,
-}
-
-/// A key that lies in no room is no error if later lines replace every path that asks for it.
-struct UnplacedKey<'a> {
-    name: Piece<'a>,
-    paths: [Option<Pathway>; 2],
+    pub keys: KeyBook<'a>,
 }
 
 impl<'a> Draft<'a> {
@@ -62,10 +50,7 @@ impl<'a> Draft<'a> {
             findings,
             rooms,
             list_is_garbled: list.is_some_and(|list| list.line.text.contains(is_control)),
-            keys: Resolver::new(NameKind::Key, spaces),
-            key_names,
-            excused_keys: Names::default(),
-            unplaced_keys: Vec::new(),
+            keys: KeyBook::new(key_names, spaces),
         }
     }
 
@@ -74,10 +59,9 @@ impl<'a> Draft<'a> {
         let room = statement.room.and_then(|name| self.room(name));
         let destination = statement.destination.and_then(|name| self.room(name));
         let key = statement.key.and_then(|name| self.key(name));
-        let mut paths = [None; 2];
+        let paths = paths_of(statement, room, destination, key);
         match (statement.kind, room, key) {
-            (Kind::Path | Kind::Lock | Kind::Secret, Some(from), _) => {
-                paths = destination.map_or(paths, |to| paths_of(statement, from, to, key));
+            (Kind::Path | Kind::Lock | Kind::Secret, ..) => {
                 for path in paths.into_iter().flatten() {
                     self.add_path(path, statement);
                 }
@@ -106,7 +90,7 @@ impl<'a> Draft<'a> {
             _ => {}
         }
         if let (Some(name), None) = (statement.key, key) {
-            self.unplaced_keys.push(UnplacedKey { name, paths });
+            self.keys.note_unplaced(name, paths);
         }
     }
 
@@ -169,24 +153,13 @@ impl<'a> Draft<'a> {
         Some(self.builder.room(number))
     }
 
-    /// A key that lies in no room is not reported until the end.
     fn key(&mut self, name: Piece<'a>) -> Option<KeyId> {
-        self.keys.find(name.text, &self.key_names)?;
-        let number = self
-            .keys
-            .resolve(name, &self.key_names, &mut self.findings)?;
-        if name.text.contains(',') {
-            for meant in room_list::names(name) {
-                self.excused_keys.insert(meant.text);
-            }
-        }
-        self.builder.add_key(self.key_names.get(number))
+        let name = self.keys.look_up(name, &mut self.findings)?;
+        self.builder.add_key(name)
     }
 
-    pub fn excuse_keys_of(&mut self, broken_line: Piece<'a>) {
-        for name in recover::possible_keys(broken_line) {
-            self.excused_keys.insert(&name.replace(is_control, ""));
-        }
+    pub fn has_errors(&self) -> bool {
+        self.findings.has_errors()
     }
 
     pub fn report(&mut self, finding: ParseFinding) {
@@ -194,14 +167,8 @@ impl<'a> Draft<'a> {
     }
 
     pub fn finish(mut self) -> Parsed {
-        for UnplacedKey { name, paths } in self.unplaced_keys {
-            let line = self.source.line_at(name.start).trim();
-            let is_replaced = |&path: &Pathway| !self.positions.is_line_of(path, line);
-            let is_dropped = paths[0].is_some() && paths.iter().flatten().all(is_replaced);
-            if !is_dropped && self.excused_keys.find(name.text).is_none() {
-                self.keys.resolve(name, &self.key_names, &mut self.findings);
-            }
-        }
+        self.keys
+            .report_missing(self.source, &self.positions, &mut self.findings);
         let room_names = self.builder.room_names();
         if room_names.len() == 0 && !self.findings.has_errors() {
             self.findings
@@ -209,7 +176,6 @@ impl<'a> Draft<'a> {
         }
         let kept = &mut self.findings.kept;
         self.rooms.annotate(self.source, room_names, kept);
-        self.keys.annotate(self.source, &self.key_names, kept);
         // GREAT HALL and GREAT TOWER list GREAT twice, but that is not what is wrong with them.
         if kept
             .iter()
@@ -231,26 +197,27 @@ impl<'a> Draft<'a> {
 /// Gives the path of a statement, and its way back if it is written with `<>`.
 fn paths_of(
     statement: &Statement<'_>,
-    from: RoomId,
-    to: RoomId,
+    from: Option<RoomId>,
+    to: Option<RoomId>,
     key: Option<KeyId>,
 ) -> [Option<Pathway>; 2] {
-    let path = statement.direction.map(|direction| Pathway {
+    let (Some(from), Some(direction), Some(to)) = (from, statement.direction, to) else {
+        return [None, None];
+    };
+    let path = Pathway {
         from,
         direction,
         to,
         lock: key.filter(|_| statement.kind == Kind::Lock),
         secret: key.filter(|_| statement.kind == Kind::Secret),
-    });
-    let back = path
-        .filter(|_| statement.goes_both_ways)
-        .map(|path| Pathway {
-            from: to,
-            direction: path.direction.opposite(),
-            to: from,
-            ..path
-        });
-    [path, back]
+    };
+    let back = Pathway {
+        from: to,
+        direction: direction.opposite(),
+        to: from,
+        ..path
+    };
+    [Some(path), statement.goes_both_ways.then_some(back)]
 }
 
 fn words_of(statement: &Statement<'_>) -> Option<String> {

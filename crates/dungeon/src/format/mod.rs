@@ -4,6 +4,7 @@ mod declare;
 mod decode;
 mod draft;
 mod finding;
+mod key_book;
 mod lookalikes;
 mod parse;
 mod parts;
@@ -16,7 +17,6 @@ mod statements;
 mod suggest;
 #[cfg(test)]
 mod tests;
-mod whole_file;
 mod write;
 
 pub use decode::{DecodeError, decode};

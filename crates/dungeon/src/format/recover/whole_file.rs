@@ -4,10 +4,11 @@
 
 use hashbrown::HashSet;
 
-use super::parts::Parts;
-use super::room_list::{self, LINES_EXAMINED, RoomList};
-use super::source::{Piece, Source, is_control};
-use super::{ParseFinding, ParseFindingKind, recover};
+use super::one_line;
+use crate::format::parts::Parts;
+use crate::format::room_list::{self, LINES_EXAMINED, RoomList};
+use crate::format::source::{Piece, Source, is_control};
+use crate::format::{ParseFinding, ParseFindingKind};
 
 /// A file is taken for a level if one line in so many looks like a statement.
 const LINES_TO_A_STATEMENT: usize = 5;
@@ -53,7 +54,7 @@ fn resembles_statement(line: Piece<'_>, listed: &HashSet<&str>) -> bool {
             .is_some_and(|word| listed.contains(word.text));
         return begins_with_room && room_list::lacks_separators(line);
     }
-    let names_keyword = recover::keyword_meant_by(parts.pieces[1].text).is_some();
+    let names_keyword = one_line::keyword_meant_by(parts.pieces[1].text).is_some();
     names_keyword
         || (line.text.contains(" > ") && !line.text.contains("</"))
         || line.text.ends_with(" >")

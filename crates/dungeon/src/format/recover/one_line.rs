@@ -1,9 +1,9 @@
-//! Works out what a line that is no statement was meant to be, so that one cause is one error.
+//! Works out what a line that is no statement was meant to be.
 
-use super::parts::Parts;
-use super::source::{Piece, Span, is_space};
-use super::statements::{self, FORMS, Form, Kind, Slot, Statement};
-use super::{ParseFinding, ParseFindingKind as Mistake, room_list, suggest};
+use crate::format::parts::Parts;
+use crate::format::source::{Piece, Span, is_space};
+use crate::format::statements::{self, FORMS, Form, Kind, Slot, Statement};
+use crate::format::{ParseFinding, ParseFindingKind as Mistake, room_list, suggest};
 
 const FOREIGN_DIRECTIONS: [&str; 8] = [
     "UP",
@@ -87,16 +87,6 @@ pub(super) fn rooms_meant<'a>(parts: &Parts<'a>, mistake: &Mistake) -> Vec<Piece
         rooms.push(destination);
     }
     rooms
-}
-
-/// A broken line may have been meant to place a key, whose name is its third part or last word.
-pub(super) fn possible_keys(line: Piece<'_>) -> impl Iterator<Item = &str> {
-    let third_part = line.split(b'>').nth(2).map(Piece::trim);
-    let last_word = line.split(b'>').flat_map(Piece::words).last();
-    third_part
-        .into_iter()
-        .chain(last_word)
-        .map(|name| name.text)
 }
 
 /// The direction or keyword that `word` was meant to be, as the second part of a line.
