@@ -162,3 +162,16 @@ fn a_usage_error_exits_2_and_repeats_no_escape() {
         .stdout("")
         .stderr(contains("\x1b").not().and(contains("--color")));
 }
+
+#[test]
+#[cfg(unix)]
+fn an_error_wraps_between_words_on_a_terminal() {
+    let script = format!("{} --color sometimes", crate::NAME);
+    let mut terminal = super::terminal::Terminal::run_in(&std::env::temp_dir(), (26, 24), &script);
+    assert_eq!(terminal.finish(), 2);
+    assert!(
+        terminal
+            .screen()
+            .starts_with("error: invalid value\n'sometimes' for")
+    );
+}

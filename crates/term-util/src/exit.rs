@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use std::iter;
 use std::process::ExitCode;
 
-use crate::printable;
+use crate::{printable, terminal_width, wrap};
 
 /// Shells give this code to a program that Ctrl-C ended.
 pub(crate) const INTERRUPTED: u8 = 130;
@@ -40,9 +40,12 @@ pub fn exit_code(error: &(dyn Error + 'static)) -> ExitCode {
     };
     let sentences: Vec<String> = causes().map(ToString::to_string).collect();
     let report = format!("error: {}", sentences.join(": "));
+    let columns = terminal_width(&io::stderr()).unwrap_or(usize::MAX);
     for line in report.lines() {
+        let line = printable(line);
+        let rows: Vec<&str> = wrap(&line, columns).collect();
         // With stderr gone there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "{}", printable(line));
+        let _ = writeln!(io::stderr(), "{}", rows.join("\n"));
     }
     code
 }
