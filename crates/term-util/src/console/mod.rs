@@ -128,9 +128,7 @@ fn read_typed<'a>(
     echo: Echo,
     output: &mut impl Write,
 ) -> Result<Line<'a>, Stop> {
-    output.write_all(prompt.as_bytes())?;
-    output.flush()?;
-    match editor.read(prompt, echo) {
+    match editor.read(prompt, echo, output) {
         Ok(line) => Ok(line),
         Err(_) if terminal::has_hung_up() => Err(Stop::EndOfInput),
         Err(stop) => end_unanswered(prompt, output).and(Err(stop)),

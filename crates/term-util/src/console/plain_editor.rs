@@ -3,7 +3,7 @@
 //! The terminal could do this itself, but it echoes a key as soon as the key arrives. It would
 //! show a secret that is typed or pasted ahead of its prompt.
 
-use std::io::{self, BufRead, BufReader, Stdin};
+use std::io::{self, BufRead, BufReader, Stdin, Write};
 use std::mem;
 use std::sync::Arc;
 
@@ -38,9 +38,17 @@ impl PlainEditor {
         }
     }
 
-    /// Reads the answer to `prompt`, which the caller has shown.
-    pub(super) fn read(&mut self, prompt: &str, echo: Echo) -> Result<Line<'_>, Stop> {
+    /// Writes `prompt` to `output`, and reads the answer.
+    pub(super) fn read(
+        &mut self,
+        prompt: &str,
+        echo: Echo,
+        output: &mut impl Write,
+    ) -> Result<Line<'_>, Stop> {
         self.typing = Typing::default();
+        self.note_current_line(prompt, echo);
+        output.write_all(prompt.as_bytes())?;
+        output.flush()?;
         // A line that was typed ahead is echoed in one piece, so that the output of a program
         // further down the pipe cannot land in the middle of it.
         let mut to_echo = String::new();
