@@ -4,6 +4,8 @@ pub mod common_behaviour;
 #[cfg(unix)]
 pub mod manual;
 #[cfg(unix)]
+pub mod screenshot;
+#[cfg(unix)]
 pub mod signals;
 #[cfg(unix)]
 pub mod terminal;
