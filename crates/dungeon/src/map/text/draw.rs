@@ -23,20 +23,20 @@ struct Walls {
 impl Sheet {
     /// Draws the sheet, with the room under the `cursor` marked.
     pub fn draw(&self, canvas: &mut Canvas<Ink>, cursor: Option<RoomId>) {
-        let columns = self.columns.near(canvas.columns(), LONGEST_CORRIDOR);
-        let rows = self.rows.near(canvas.rows(), LONGEST_CORRIDOR);
-        let is_near = |cell: Cell| columns.contains(&cell.column) && rows.contains(&cell.row);
-        let figures = || self.figures.iter().filter(|figure| is_near(figure.cell));
-
         // Where two corridors cross, the one that is drawn later passes over the other.
         for direction in Direction::ALL.into_iter().rev() {
-            for figure in figures() {
+            let figures = match Axis::of(direction) {
+                Axis::NorthSouth => self.figures_near(canvas, 0, LONGEST_CORRIDOR),
+                Axis::EastWest => self.figures_near(canvas, LONGEST_CORRIDOR, 0),
+            };
+            for figure in figures {
                 if let Some(door) = figure.door(direction) {
                     self.draw_corridor(canvas, figure.cell, door);
                 }
             }
         }
-        for figure in figures() {
+        // A label reaches no further than the gap beside its room.
+        for figure in self.figures_near(canvas, 1, 1) {
             let has_cursor = cursor == Some(figure.room);
             if self.form.is_compact() {
                 self.draw_brackets(canvas, figure, has_cursor);
@@ -68,6 +68,17 @@ impl Sheet {
             }
         }
         (across, down)
+    }
+
+    /// Gives the figures that the canvas shows, and those up to so many columns and rows beyond.
+    fn figures_near(&self, canvas: &Canvas<Ink>, columns: usize, rows: usize) -> Vec<&Figure> {
+        let columns = self.columns.near(canvas.columns(), columns);
+        let rows = self.rows.near(canvas.rows(), rows);
+        let is_near = |cell: Cell| columns.contains(&cell.column) && rows.contains(&cell.row);
+        self.figures
+            .iter()
+            .filter(|figure| is_near(figure.cell))
+            .collect()
     }
 
     fn draw_box(&self, canvas: &mut Canvas<Ink>, figure: &Figure, has_cursor: bool) {
