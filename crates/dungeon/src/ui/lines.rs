@@ -54,7 +54,7 @@ fn read_command(line: Line<'_>) -> Command {
 
 fn show_opening(console: &mut Console, level: &Level) -> io::Result<()> {
     if let Some(title) = level.title() {
-        write_paragraph(console, title)?;
+        write_paragraphs(console, &[title.to_owned()])?;
     }
     write_text(console, level.intro(), KeySet::default())
 }
@@ -103,31 +103,36 @@ fn draw_room(console: &mut Console, session: &Session<'_>) -> io::Result<()> {
         true => b" ---S--- \n",
         false => b" ------- \n",
     };
-    let sides = b"|       |\n";
-    let walls = [*top, *sides, *sides, *middle, *sides, *sides, *bottom];
+    let sides = b"|       |\n|       |\n";
     console.write_all(level.name(state.room).as_bytes())?;
     console.write_all(b"\n")?;
-    console.write_all(walls.as_flattened())
+    console.write_all(top)?;
+    console.write_all(sides)?;
+    console.write_all(middle)?;
+    console.write_all(sides)?;
+    console.write_all(bottom)
 }
 
-/// Writes what a player who holds these keys reads, with a blank line between paragraphs.
+/// Writes what a player who holds these keys reads. Most rooms of most levels have no text.
 fn write_text(console: &mut Console, text: &Text, held: KeySet) -> io::Result<()> {
     if text.passages().is_empty() {
         return Ok(());
     }
-    for (index, paragraph) in text.paragraphs(held).iter().enumerate() {
+    write_paragraphs(console, &text.paragraphs(held))
+}
+
+/// A terminal gets lines that fit it, and a pipe gets each paragraph on one line.
+fn write_paragraphs(console: &mut Console, paragraphs: &[String]) -> io::Result<()> {
+    for (index, paragraph) in paragraphs.iter().enumerate() {
         if index > 0 {
             writeln!(console)?;
         }
-        write_paragraph(console, paragraph)?;
+        match console.width() {
+            Some(width) => {
+                wrap(paragraph, width).try_for_each(|line| writeln!(console, "{line}"))?
+            }
+            None => writeln!(console, "{paragraph}")?,
+        }
     }
     Ok(())
-}
-
-/// A terminal gets lines that fit it, and a pipe gets the paragraph on one line.
-fn write_paragraph(console: &mut Console, words: &str) -> io::Result<()> {
-    match console.width() {
-        Some(width) => wrap(words, width).try_for_each(|line| writeln!(console, "{line}")),
-        None => writeln!(console, "{words}"),
-    }
 }

@@ -2,8 +2,6 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use memchr::{memchr, memrchr};
-
 use super::LONGEST_LINE;
 use crate::{Line, Stop};
 
@@ -46,7 +44,8 @@ impl<R: Read> PipedLines<R> {
             self.taken = 0;
         }
         let rest = &self.batch[self.taken..];
-        let line = &rest[..memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len())];
+        let newline = rest.bytes().position(|byte| byte == b'\n');
+        let line = &rest[..newline.unwrap_or(rest.len())];
         self.taken += rest.len().min(line.len() + 1);
         let line = line.strip_suffix('\r').unwrap_or(line);
         Ok(Line::Text(
@@ -65,8 +64,9 @@ impl<R: Read> PipedLines<R> {
             return Ok(None);
         }
         // The buffer is no longer than the longest line, so no line in it is too long.
-        if let Some(last_newline) = memrchr(b'\n', self.input.buffer()) {
-            bytes.extend(&self.input.buffer()[..=last_newline]);
+        let arrived = self.input.buffer();
+        if let Some(last_newline) = arrived.iter().rposition(|&byte| byte == b'\n') {
+            bytes.extend(&arrived[..=last_newline]);
             self.input.consume(last_newline + 1);
         }
         Ok(Some(bytes))
