@@ -1,9 +1,8 @@
 //! The solver as a whole: its advice, its weighing of guesses, and the adversary.
 
-use std::sync::atomic::AtomicUsize;
-
 use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
 
+use super::kernel::Packed;
 use super::kernel::cost::LOSS;
 use super::search::tests::{Naive, small_games, small_position};
 use super::*;
@@ -19,12 +18,15 @@ fn position(rules: Rules, secret: &str, guesses: &[&str]) -> Position {
     Position::after(rules, &guesses.iter().map(turn).collect::<Vec<_>>())
 }
 
-/// The guesses that it takes to find each secret.
-fn game_lengths(rules: Rules, choose: impl Fn(&Position) -> Option<Code> + Sync) -> Vec<usize> {
-    let secrets: Vec<Code> = rules.codes().collect();
-    let tree = play_all(rules, choose, &secrets, &AtomicUsize::new(0)).unwrap();
-    let length = |&secret: &Code| tree.game(secret).count();
-    secrets.iter().map(length).collect()
+/// The guesses that it takes to find every secret by following the hints, which must all be sure.
+fn total_by_hints(solver: &Solver, position: &Position, tries: usize) -> usize {
+    let advice = solver.advise(position, tries).unwrap();
+    assert_eq!((advice.proved, advice.wins), (true, Some(position.count())));
+    let later = position.after_each_reply(Packed::new(advice.guess));
+    let totals = later
+        .iter()
+        .map(|next| total_by_hints(solver, next, tries - 1));
+    position.count() + totals.sum::<usize>()
 }
 
 proptest! {
@@ -83,13 +85,14 @@ fn the_book_serves_an_opening_in_other_colours_and_places() {
 }
 
 #[test]
-fn hints_win_the_classic_board_within_five_tries_at_the_least_total() {
-    let rules = rules(4, 6, true);
-    let solver = Solver::new(rules, Strategy::Best);
-    let hint = |position: &Position| Some(solver.advise(position, 5 - position.turns.len())?.guess);
-    let lengths = game_lengths(rules, hint);
-    assert_eq!(lengths.iter().max(), Some(&5));
-    assert_eq!(lengths.iter().sum::<usize>(), 5626);
+fn hints_reach_the_classic_boards_least_total_for_the_tries_that_are_left() {
+    let on_the_book = Position::start(rules(4, 6, true));
+    let off_the_book = position(rules(4, 8, true), "RRRR", &["EEEE", "TTTT"]);
+    for position in [on_the_book, off_the_book] {
+        let solver = Solver::new(position.rules, Strategy::Best);
+        assert_eq!(total_by_hints(&solver, &position, 6), 5625);
+        assert_eq!(total_by_hints(&solver, &position, 5), 5626);
+    }
 }
 
 #[test]

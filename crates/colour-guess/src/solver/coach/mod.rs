@@ -1,11 +1,12 @@
 //! The coach gives advice in a position, and judges the guesses of a finished game.
 //!
-//! It asks the book first, then a search within counted work, and settles for the guess that
-//! looks best one step ahead when neither has an answer.
+//! It first tries for a `proof`, from the book or from a full search. Failing that, its `advice`
+//! comes from a narrow search within counted work, or at last from a look one step ahead.
 
 mod advice;
 mod facts;
 mod hint;
+mod proof;
 mod review;
 mod weighing;
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::advice::Proof;
+use super::proof::Proof;
 use super::{Advice, Solver};
 use crate::rules::{Code, Reply};
 use crate::solver::Position;

@@ -54,9 +54,24 @@ impl Optimum {
                 progress.total.store(limit as usize, Ordering::Relaxed);
             }
         }
+        Self::following(&lookahead, &start, best?, tries)
+    }
+
+    /// The best strategy from `position` on that begins with `guess`, if it is sure to win.
+    pub(in crate::solver) fn following(
+        lookahead: &Lookahead<'_>,
+        position: &Position,
+        guess: Packed,
+        tries: usize,
+    ) -> Option<Self> {
         let mut optimum = Self(HashMap::new());
-        optimum.record(&lookahead, &start, best?, tries)?;
+        optimum.record(lookahead, position, guess, tries)?;
         Some(optimum)
+    }
+
+    /// The most guesses that a game takes, counted from its very start.
+    pub(in crate::solver) fn longest_game(&self) -> usize {
+        self.0.keys().map(Vec::len).max().unwrap_or(0) + 1
     }
 
     /// Gives `None` in a position that this strategy never reaches.
