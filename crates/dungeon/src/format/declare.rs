@@ -28,7 +28,9 @@ impl Declarer<'_> {
         if let Some(&fragment) = list.fragments.first() {
             self.findings.push(Mistake::SplitRoomList.at(fragment));
         }
-        if let Some(place) = list.line.text.find(',') {
+        if let Some(place) = list.line.text.find(',')
+            && !list.is_garbled()
+        {
             let comma = list.line.slice(place..place + 1);
             self.findings.push(Mistake::CommaInRoomList.at(comma));
         }

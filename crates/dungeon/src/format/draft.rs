@@ -6,7 +6,7 @@ use super::finding::OVERRIDDEN_PATH;
 use super::key_book::KeyBook;
 use super::resolve::{Resolver, Spaces};
 use super::room_list::RoomList;
-use super::source::{Piece, evenly_spaced, is_control};
+use super::source::{Piece, evenly_spaced};
 use super::statements::{Kind, Statement};
 use super::{NameKind, ParseFinding, Parsed, Positions, Source};
 use crate::findings::Findings;
@@ -32,9 +32,16 @@ impl<'a> Draft<'a> {
             positions: &mut positions,
             findings: &mut findings,
         };
-        let (room_names, spaces) = match list {
-            Some(list) => (declarer.listed_rooms(list), Spaces::Forbidden),
-            None => (declarer.named_rooms(), Spaces::Allowed),
+        let room_names = match list {
+            Some(list) => declarer.listed_rooms(list),
+            None => declarer.named_rooms(),
+        };
+        let list_is_garbled = list.is_some_and(RoomList::is_garbled);
+        // A garbled line may not have been meant for a list at all.
+        let spaces = if list.is_none() || list_is_garbled {
+            Spaces::Allowed
+        } else {
+            Spaces::Forbidden
         };
         let rooms = Resolver::new(NameKind::Room, spaces);
         let is_listed = |name: &str| list.is_some() && rooms.find(name, &room_names).is_some();
@@ -49,7 +56,7 @@ impl<'a> Draft<'a> {
             positions,
             findings,
             rooms,
-            list_is_garbled: list.is_some_and(|list| list.line.text.contains(is_control)),
+            list_is_garbled,
             keys: KeyBook::new(key_names, spaces),
         }
     }

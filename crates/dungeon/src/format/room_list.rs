@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 
 use super::parts::Parts;
-use super::source::{Piece, Source};
+use super::source::{Piece, Source, is_control};
 use super::statements::{self, Statement};
 
 /// The list may stand this far down, and this many lines are asked which line it is.
@@ -66,6 +66,10 @@ impl<'a> RoomList<'a> {
 
     pub fn names(&self) -> impl Iterator<Item = Piece<'a>> {
         names(self.line).chain(self.fragments.iter().copied().flat_map(names))
+    }
+
+    pub fn is_garbled(&self) -> bool {
+        self.line.text.contains(is_control)
     }
 
     /// Tells whether a line is part of the list, or of a heading above it.

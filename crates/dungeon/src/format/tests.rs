@@ -164,7 +164,10 @@ fn one_cause_is_one_error() {
             "exits:\n- to: Den\n  way: north\n- to: Hall\n  way: south\n",
             "not-a-level",
         ),
-        ("\x1b[1m// Bold\nA > N > B\n", "control-character"),
+        (
+            "\x1b[1m// Bold, too\nA > N > B\nA > KEY > Old Key\n",
+            "control-character",
+        ),
         ("<map><room>A</room></map>", "not-a-level"),
         (
             "Dear Sir,\nI write with regret\nof your dungeon.\n",

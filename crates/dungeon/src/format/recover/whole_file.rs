@@ -7,7 +7,7 @@ use hashbrown::HashSet;
 use super::one_line;
 use crate::format::parts::Parts;
 use crate::format::room_list::{self, LINES_EXAMINED, RoomList};
-use crate::format::source::{Piece, Source, is_control};
+use crate::format::source::{Piece, Source};
 use crate::format::{ParseFinding, ParseFindingKind};
 
 /// A file is taken for a level if one line in so many looks like a statement.
@@ -18,7 +18,7 @@ pub(super) fn single_cause(source: &Source, list: Option<&RoomList<'_>>) -> Opti
     if !resembles_level(source, list) {
         return Some(ParseFindingKind::NotALevel.at(first));
     }
-    let list = list.filter(|list| !list.line.text.contains(is_control))?;
+    let list = list.filter(|list| !list.is_garbled())?;
     let used = room_list::rooms_used(source);
     let names_a_room = list
         .names()
