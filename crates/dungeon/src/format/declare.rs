@@ -1,7 +1,6 @@
 //! The first reading of a file, which learns the names of its rooms and keys.
 
 use hashbrown::HashSet;
-use memchr::memchr2;
 
 use super::ParseFindingKind as Mistake;
 use super::parts::Parts;
@@ -83,9 +82,9 @@ impl Declarer<'_> {
     /// The keys are numbered in the order of their KEY lines, which may stand below their locks.
     pub fn keys(&mut self, spaces: Spaces, is_room: impl Fn(&str) -> bool) -> Names {
         // Most lines are paths, and it would double the time of loading to split them all twice.
-        let may_say_key = |line: &Piece<'_>| memchr2(b'K', b'k', line.text.as_bytes()).is_some();
-        let lines = self.source.lines().filter(may_say_key);
-        let placements = lines
+        let placements = self
+            .source
+            .lines_with(b'K')
             .filter_map(|line| read(line.without_comment(), &is_room))
             .filter(|statement| statement.kind == Kind::Key);
         let mut keys = Names::default();

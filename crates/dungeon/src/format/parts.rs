@@ -26,12 +26,15 @@ impl<'a> Parts<'a> {
             line,
             count: 0,
             pieces: [line.end(); MOST_PARTS],
-            double_arrow: double_arrow(line),
+            double_arrow: None,
             arrow: None,
         };
         for mut piece in line.split(b'>').take(MOST_PARTS) {
             let end = piece.span().end - line.start;
             let is_last = end == line.text.len();
+            if parts.count == 0 && piece.text.ends_with('<') {
+                parts.double_arrow = double_arrow(line);
+            }
             if parts.double_arrow.is_some() && parts.count < 2 {
                 piece = piece.slice(0..piece.text.len() - 1);
             } else if piece.text.ends_with(SHAFT) && !is_last && !is_room(piece.trim().text) {
@@ -46,10 +49,10 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// The second `<>` decides, because the first could be the end of a room's name and a plain `>`.
+/// The line's first `>` follows a `<`, which could be the end of a room's name. So the second decides.
 fn double_arrow(line: Piece<'_>) -> Option<Piece<'_>> {
     let mut pieces = line.split(b'>');
-    let room = pieces.next().filter(|room| room.text.ends_with('<'))?;
+    let room = pieces.next()?;
     let direction = pieces.next()?;
     let end = room.text.len();
     (direction.text.ends_with('<') && pieces.next().is_some()).then(|| line.slice(end - 1..end + 1))

@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 
 use super::parts::Parts;
-use super::source::{Piece, Source, is_control};
+use super::source::{Piece, Source, is_control, is_space};
 use super::statements::{self, Statement};
 
 /// The list may stand this far down, and this many lines are asked which line it is.
@@ -85,9 +85,7 @@ impl<'a> RoomList<'a> {
 
 /// Commas are an error, but splitting at them keeps it the only one.
 pub(super) fn names(list: Piece<'_>) -> impl Iterator<Item = Piece<'_>> {
-    list.words()
-        .flat_map(|word| word.split(b','))
-        .filter(|name| !name.text.is_empty())
+    list.runs_between(|character| character == ',' || is_space(character))
 }
 
 /// Tells whether a line is two or more names, all of which are rooms.

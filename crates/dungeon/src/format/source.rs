@@ -1,9 +1,10 @@
 //! A level's text, and places in it.
 
 use std::cell::OnceCell;
+use std::iter;
 use std::ops::Range;
 
-use memchr::memchr_iter;
+use memchr::{memchr_iter, memchr2};
 
 pub struct Source {
     text: String,
@@ -65,6 +66,30 @@ impl Source {
             let text = &self.text[start..end];
             Piece { text, start }
         })
+    }
+
+    /// The lines that have this ASCII letter in them, in either case.
+    pub(super) fn lines_with(&self, letter: u8) -> impl Iterator<Item = Piece<'_>> {
+        let mut searched = 0;
+        iter::from_fn(move || {
+            let rest = &self.text.as_bytes()[searched..];
+            let found = memchr2(
+                letter.to_ascii_uppercase(),
+                letter.to_ascii_lowercase(),
+                rest,
+            )?;
+            let line = self.line_at(searched + found);
+            searched = line.span().end;
+            Some(line)
+        })
+    }
+
+    /// Tells whether the text is all ASCII, with no control character but the line end.
+    pub(super) fn is_plain(&self) -> bool {
+        let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\n');
+        self.text
+            .bytes()
+            .fold(true, |all, byte| all & is_plain(byte))
     }
 
     /// The next line that says something, without its comment.
@@ -143,15 +168,23 @@ impl<'a> Piece<'a> {
     }
 
     pub fn words(self) -> impl Iterator<Item = Self> {
+        self.runs_between(is_space)
+    }
+
+    /// The pieces that are left when every separator is taken out. None of them is empty.
+    pub fn runs_between(
+        self,
+        is_separator: impl Fn(char) -> bool + Copy,
+    ) -> impl Iterator<Item = Self> {
         let mut next_start = self.start;
-        let with_spaces = self.text.split_inclusive(is_space).map(move |text| {
-            let start = next_start;
-            next_start += text.len();
-            Self { text, start }
-        });
-        with_spaces
-            .map(Self::trim)
-            .filter(|word| !word.text.is_empty())
+        self.text
+            .split_inclusive(is_separator)
+            .filter_map(move |run| {
+                let start = next_start;
+                next_start += run.len();
+                let text = run.strip_suffix(is_separator).unwrap_or(run);
+                (!text.is_empty()).then_some(Self { text, start })
+            })
     }
 }
 

@@ -15,6 +15,8 @@ use one_line::Context;
 
 pub(super) struct Recovery<'a> {
     source: &'a Source,
+    /// A plain file need not be searched line by line for control characters.
+    source_is_plain: bool,
     list: Option<&'a RoomList<'a>>,
     /// If the last statement had a text, this is the part of its line before the words.
     text_above: Option<Span>,
@@ -27,6 +29,7 @@ impl<'a> Recovery<'a> {
     pub fn new(source: &'a Source, list: Option<&'a RoomList<'a>>) -> Self {
         Self {
             source,
+            source_is_plain: source.is_plain(),
             list,
             text_above: None,
             explained_up_to: 0,
@@ -42,7 +45,7 @@ impl<'a> Recovery<'a> {
             let first_lost = line.slice(place..place + character.len_utf8());
             draft.report(Mistake::LongLine.at(first_lost));
         }
-        if line.text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        if self.source_is_plain {
             return true;
         }
         let mut characters = line.text.char_indices();
