@@ -52,3 +52,18 @@ fn the_board_follows_the_window_and_keeps_the_row_in_hand() {
     );
     assert!(terminal.written().is_ascii());
 }
+
+#[test]
+fn a_long_paste_is_not_drawn_again_for_each_character() {
+    let paste = "R".repeat(10_000);
+    let mut terminal = Terminal::run("cg --board");
+    terminal
+        .wait_for("please enter your name:")
+        .press(&format!("{paste}\rBob\r{paste}\r"))
+        .wait_for("3 to 8 colours, not 10000.")
+        .press(&format!("ROYG\r{paste}\r"))
+        .wait_for("1 Black and 0 White");
+    let begin_frame = "\x1b[?2026h";
+    let frames = terminal.written().matches(begin_frame).count();
+    assert!((1..1_000).contains(&frames), "{frames} frames");
+}

@@ -12,6 +12,8 @@ use crate::terminal::{self, Keyboard, Screen, Terminal};
 
 /// A terminal that has closed is noticed within this time.
 const HANG_UP_CHECK: Duration = Duration::from_millis(500);
+/// With no time at all, crossterm's poll would not look even at what it has already read.
+const GLANCE: Duration = Duration::from_millis(1);
 
 /// The whole screen and single keys, for as long as this lives.
 pub struct FullScreen {
@@ -83,21 +85,8 @@ impl FullScreen {
     /// Blocks until something happens. Ctrl-C and Ctrl-D come back as a [`Stop`].
     pub fn next_event(&mut self) -> Result<ScreenEvent, Stop> {
         loop {
-            match read_event()? {
-                Event::Key(key) if key.is_release() => {}
-                Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => {
-                    match key.code {
-                        KeyCode::Char('c') => return Err(Stop::Interrupted),
-                        KeyCode::Char('d') => return Err(Stop::EndOfInput),
-                        KeyCode::Char('z') => self.terminal.suspend(),
-                        KeyCode::Char('l') => return Ok(self.start_afresh()),
-                        _ => return Ok(ScreenEvent::Key(key)),
-                    }
-                }
-                Event::Key(key) => return Ok(ScreenEvent::Key(key)),
-                Event::Paste(text) => return Ok(ScreenEvent::Paste(text)),
-                Event::Resize(..) => return Ok(self.start_afresh()),
-                _ => {}
+            if let Some(event) = self.interpret(read_event()?)? {
+                return Ok(event);
             }
         }
     }
@@ -109,6 +98,41 @@ impl FullScreen {
             ScreenEvent::Key(key) => Ok(Some(key)),
             ScreenEvent::Paste(_) | ScreenEvent::Redraw => Ok(None),
         }
+    }
+
+    /// Gives a key that has already arrived, so that a run of keys need be drawn only once.
+    /// `None` means that it is time to draw.
+    pub fn waiting_key(&mut self) -> Result<Option<KeyEvent>, Stop> {
+        // A failure is left for the next blocking read, which can tell whether it is a hang-up.
+        while event::poll(GLANCE).unwrap_or(false) {
+            match self.interpret(read_event()?)? {
+                Some(ScreenEvent::Key(key)) => return Ok(Some(key)),
+                Some(ScreenEvent::Paste(_) | ScreenEvent::Redraw) => break,
+                None => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// Gives `None` for an event that the program need not hear of.
+    fn interpret(&mut self, event: Event) -> Result<Option<ScreenEvent>, Stop> {
+        Ok(match event {
+            Event::Key(key) if key.is_release() => None,
+            Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
+                KeyCode::Char('c') => return Err(Stop::Interrupted),
+                KeyCode::Char('d') => return Err(Stop::EndOfInput),
+                KeyCode::Char('z') => {
+                    self.terminal.suspend();
+                    None
+                }
+                KeyCode::Char('l') => Some(self.start_afresh()),
+                _ => Some(ScreenEvent::Key(key)),
+            },
+            Event::Key(key) => Some(ScreenEvent::Key(key)),
+            Event::Paste(text) => Some(ScreenEvent::Paste(text)),
+            Event::Resize(..) => Some(self.start_afresh()),
+            _ => None,
+        })
     }
 
     fn start_afresh(&mut self) -> ScreenEvent {

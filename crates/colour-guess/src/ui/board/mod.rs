@@ -56,10 +56,20 @@ fn play_until_the_players_leave(
         // Slow work waits until the screen has said that it is under way.
         if board.is_thinking() {
             board.think();
-        } else if let Some(key) = screen.next_key()?.and_then(Key::read)
-            && board.press(key, frame.tries_shown) == Flow::Leave
-        {
-            return Ok(());
+            continue;
+        }
+        // A run of keys, such as a paste, is drawn once. Paging has to know what is in view.
+        let mut next = screen.next_key()?;
+        while let Some(event) = next {
+            if let Some(key) = Key::read(event)
+                && board.press(key, frame.tries_shown.clone()) == Flow::Leave
+            {
+                return Ok(());
+            }
+            if board.is_thinking() || board.scrolled_to.is_some() {
+                break;
+            }
+            next = screen.waiting_key()?;
         }
     }
 }

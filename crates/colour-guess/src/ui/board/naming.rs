@@ -18,17 +18,13 @@ pub fn ask(
     let mut typed = String::new();
     let mut refusal = String::new();
     loop {
-        let window = Window::from(screen.size());
-        let text = format!("{}{}_\n\n{refusal}", seat.prompt(), printable(&typed));
-        let mut canvas = blank_canvas(window);
-        canvas.write(Point { x: 1, y: 0 }, TITLE, BOLD);
-        write_lines(
-            &mut canvas,
-            Point { x: 1, y: 2 },
-            wrap(&text, (window.columns - 2).max(1) as usize),
-        );
-        screen.show(look.paint_rows(&canvas).collect())?;
-        match screen.next_key()?.and_then(Key::read) {
+        let mut event = screen.waiting_key()?;
+        if event.is_none() {
+            let text = format!("{}{}_\n\n{refusal}", seat.prompt(), printable(&typed));
+            show(screen, look, &text)?;
+            event = screen.next_key()?;
+        }
+        match event.and_then(Key::read) {
             Some(Key::Enter) => match names::check(&typed, WIDEST_NAME, taken) {
                 Ok(name) => return Ok(name),
                 Err(fault) => {
@@ -43,4 +39,13 @@ pub fn ask(
             None => {}
         }
     }
+}
+
+fn show(screen: &mut FullScreen, look: Look, text: &str) -> Result<(), Stop> {
+    let window = Window::from(screen.size());
+    let mut canvas = blank_canvas(window);
+    canvas.write(Point { x: 1, y: 0 }, TITLE, BOLD);
+    let lines = wrap(text, (window.columns - 2).max(1) as usize);
+    write_lines(&mut canvas, Point { x: 1, y: 2 }, lines);
+    screen.show(look.paint_rows(&canvas).collect())
 }
