@@ -9,7 +9,9 @@ fn a_match_asks_for_names_and_leaves_its_result_behind() {
         .wait_for("Player 1, please enter your name:")
         .press("\r")
         .wait_for("Try again: a name cannot be blank.")
-        .press("Ann\rBob\rROYG\rRRRR\rROYG\r TEPB\rTEPB\r")
+        .press("Ann\rBob\r")
+        .wait_for("or 8 if the")
+        .press("ROYG\rRRRR\rROYG\r TEPB\rTEPB\r")
         .wait_for("Play another round?")
         .press("n");
     assert_eq!(terminal.finish(), 0);

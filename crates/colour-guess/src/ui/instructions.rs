@@ -6,7 +6,7 @@ use term_util::{Glyphs, wrap};
 
 use super::pegs::{Pegs, black_shape, white_shape};
 use crate::rules::{Alphabet, Colour, Game, Rules, USUAL_LENGTH};
-use crate::session::{Coaching, Contest, Length, Settings};
+use crate::session::{Coaching, Contest, Length, Settings, points_for};
 
 const PAGE_WIDTH: usize = 78;
 
@@ -38,9 +38,8 @@ fn who_sets(settings: Settings) -> String {
             format!("I set a secret combination of {length} colours, and you guess it.")
         }
         Contest::Match(_) => format!(
-            "You take turns to set a secret combination of {length} colours for the other to guess.\n\
-             The setter scores a point a guess, or {} if the code is not broken.",
-            Game::new(settings.rules, settings.tries).tries + 1
+            "You take turns to set a secret combination of {length} colours for the other to guess.\n{}",
+            scoring(settings)
         ),
         Contest::Evil => format!(
             "You guess my combination of {length} colours. I keep changing it, but I never lie."
@@ -48,7 +47,13 @@ fn who_sets(settings: Settings) -> String {
     }
 }
 
-/// How long a secret may be, such as `4` or `3 to 8`.
+/// Tells how a match is scored.
+pub fn scoring(settings: Settings) -> String {
+    let unbroken = points_for(&Game::new(settings.rules, settings.tries));
+    format!("The setter scores a point a guess, or {unbroken} if the code is not broken.")
+}
+
+/// Tells how long a secret may be, such as `4` or `3 to 8`.
 pub fn lengths(settings: Settings) -> String {
     let shortest = settings.rules.length();
     match settings.length() {

@@ -44,11 +44,17 @@ impl Setting {
 }
 
 pub fn invitation(session: &Session) -> String {
-    format!(
+    let settings = session.settings();
+    let invitation = format!(
         "{}, type a secret of {} colours for {} under the cover, and press Enter. {}",
         wording::setter(session),
-        instructions::lengths(session.settings()),
+        instructions::lengths(settings),
         session.guesser().name,
-        instructions::repeats(session.settings().rules),
-    )
+        instructions::repeats(settings.rules),
+    );
+    if settings.is_match() {
+        format!("{invitation} {}", instructions::scoring(settings))
+    } else {
+        invitation
+    }
 }
