@@ -29,12 +29,10 @@ pub fn ask(
     let secret = ask_in_private(dialogue, session, masking, recap)?;
     if secret.is_some() && dialogue.console.can_clear() {
         dialogue.console.clear()?;
-        dialogue.show(dialogue.pegs.key())?;
+        dialogue.show(format!("{}\n", dialogue.pegs.key()))?;
         if !has_guesser_seen_the_rules {
-            dialogue.show(format!(
-                "\n{}\n",
-                instructions::legend(dialogue.pegs.look.glyphs)
-            ))?;
+            let legend = instructions::legend(dialogue.pegs.look.glyphs);
+            dialogue.show(format!("{legend}\n"))?;
         }
         dialogue.say(instructions::reminder(session.settings()))?;
         dialogue.show("")?;
