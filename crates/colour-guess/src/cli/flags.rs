@@ -5,6 +5,8 @@ use std::ffi::OsString;
 use clap::{Parser, ValueEnum};
 use term_util::CommonFlags;
 
+use crate::rules::STANDARD_COLOURS;
+
 const TWO_PLAYERS: &str = "Two players (the default)";
 const ALONE: &str = "One player";
 const COMPUTER: &str = "The computer guesses";
@@ -88,7 +90,7 @@ pub struct Cli {
     pub(super) length: Option<usize>,
 
     /// Use the first N of R O Y G B P T E, 2 to 8
-    #[arg(long, value_name = "N", default_value = "8", help_heading = RULES)]
+    #[arg(long, value_name = "N", default_value_t = STANDARD_COLOURS, help_heading = RULES)]
     pub(super) palette: usize,
 
     /// Use your own 2 to 10 letters or digits as the colours
