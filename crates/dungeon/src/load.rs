@@ -79,8 +79,11 @@ pub fn read(file: &Path) -> Result<Source, LoadError> {
     }
     match File::open(file) {
         Ok(file) => read_up_to_limit(&file, file.metadata()?.len()),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(LoadError::NotFound),
-        Err(error) => Err(error.into()),
+        Err(error) => Err(match error.kind() {
+            // Windows finds fault with the name of a pattern that matched nothing.
+            io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename => LoadError::NotFound,
+            _ => error.into(),
+        }),
     }
 }
 
