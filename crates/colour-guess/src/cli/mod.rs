@@ -18,7 +18,7 @@ use crate::verify::Verification;
 pub use flags::Cli;
 use flags::{Format, StrategyName};
 
-/// What the flags ask for, with all that it needs.
+/// The mode is what the flags ask for, with all that it needs.
 pub enum Mode {
     /// People guess, a line at a time.
     Lines(Setup),

@@ -19,17 +19,17 @@ pub struct Session {
     settings: Settings,
     /// There is one player who guesses, or there are two who take turns to set and to guess.
     players: Vec<Player>,
-    /// The number of games before the present one.
+    /// This many games came before the present one.
     games_before: usize,
     game: Game,
     /// There is nobody to answer guesses until the secret has been set.
     keeper: Option<Box<dyn Keeper>>,
-    /// The hints and the clues that the present game has had.
+    /// The present game has had these hints and clues.
     hints: usize,
     clues: Vec<Fact>,
 }
 
-/// What the session is waiting for.
+/// The stage says what the session is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Setting,
@@ -72,7 +72,7 @@ pub struct FinishedGame {
     pub secret: Code,
     /// The tally includes this game.
     pub guesser: Player,
-    /// The seed that gives this game again, if there is one.
+    /// This seed gives the same game again.
     pub seed: Option<u64>,
     pub opponent: Opponent,
     pub help: HelpUsed,
@@ -235,7 +235,7 @@ impl Session {
         &self.players
     }
 
-    /// Whether one player of a match has set more secrets than the other.
+    /// Tells whether one player of a match has set more secrets than the other.
     pub fn is_mid_round(&self) -> bool {
         matches!(&self.players[..], [first, second] if first.points.len() > second.points.len())
     }

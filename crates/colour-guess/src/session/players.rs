@@ -13,7 +13,7 @@ pub struct Player {
     pub points: Vec<usize>,
 }
 
-/// How a match stands after its whole rounds. Half a round would favour whoever set first.
+/// Only the whole rounds of a match count. Half a round would favour whoever set first.
 #[derive(Debug, PartialEq, Eq)]
 pub enum MatchResult<'a> {
     NoWholeRound,

@@ -9,7 +9,7 @@ use crate::rules::Game;
 use crate::session::FinishedGame;
 use crate::solver::{HelpUsed, Opponent, review};
 
-/// A game to look back on, with all that its review needs.
+/// This is a game to look back on, with all that its review needs.
 #[derive(Clone, Copy)]
 pub struct Played<'a> {
     pub game: &'a Game,

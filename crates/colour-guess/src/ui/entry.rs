@@ -8,7 +8,7 @@ use crate::rules::{Alphabet, Code, Colour, Rules, Violation};
 
 const LONGEST_QUOTE: usize = 23;
 
-/// What may be typed in place of colours or a reply. Each prompt takes those that suit it.
+/// A command is typed in place of colours or a reply. Each prompt takes those that suit it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Help,
@@ -42,7 +42,7 @@ pub enum Mistake {
     BreaksRule(#[from] Violation),
 }
 
-/// One line, cut into words at spaces and commas. A line that was too long to keep has none.
+/// An entry is a line, cut into words at spaces and commas. One too long to keep has no words.
 pub struct Entry(Option<Vec<String>>);
 
 impl Entry {

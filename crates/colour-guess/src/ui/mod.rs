@@ -19,7 +19,7 @@ pub use secret::Masking;
 
 use crate::session::Settings;
 
-/// What the command line says about the games in which people guess.
+/// The setup is what the command line says about the games in which people guess.
 pub struct Setup {
     pub settings: Settings,
     pub seats: Vec<names::Seat>,

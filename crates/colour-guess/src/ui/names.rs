@@ -6,7 +6,7 @@ use super::dialogue::Dialogue;
 
 pub const WIDEST_NAME: usize = 40;
 
-/// A place at the table for someone who guesses.
+/// A seat is a place at the table for someone who guesses.
 #[derive(Clone)]
 pub struct Seat {
     /// Until the name is known, this is Player 1 or Player 2.

@@ -10,7 +10,7 @@ use super::{instructions, wording};
 use crate::rules::Violation;
 use crate::session::{Secret, Session, Settings};
 
-/// How a secret shows while it is typed.
+/// This says how a secret shows while it is typed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Masking {
     /// It is masked only where the screen cannot be cleared afterwards.

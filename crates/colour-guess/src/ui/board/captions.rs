@@ -12,7 +12,7 @@ use crate::ui::{coaching, wording};
 
 pub const TITLE: &str = "COLOUR GUESS";
 
-/// A key, and what it does now.
+/// A binding is a key, and what it does now.
 #[derive(Clone, Copy)]
 pub struct Binding {
     pub key: &'static str,

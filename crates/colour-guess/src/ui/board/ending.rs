@@ -12,7 +12,7 @@ pub struct Ending {
     pub page: Page,
 }
 
-/// What the text under the board tells of the game.
+/// The text under the board tells of the game a page at a time.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
     Result,

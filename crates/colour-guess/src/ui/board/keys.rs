@@ -10,7 +10,7 @@ pub enum Key {
     Tab,
     Backspace,
     Delete,
-    /// Ctrl-U, as in a shell.
+    /// This is Ctrl-U, as in a shell.
     ClearAll,
     Left,
     Right,

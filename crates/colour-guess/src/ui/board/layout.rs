@@ -53,7 +53,7 @@ pub struct Layout {
     pub palette: Place,
     pub keys: Place,
     pub has_trim: bool,
-    /// Whether room is kept to the right of the board, for the keys or the verdicts.
+    /// Room may be kept to the right of the board, for the keys or the verdicts.
     has_side: bool,
     window: Window,
     length: i64,
@@ -133,7 +133,7 @@ impl Layout {
         }
     }
 
-    /// The blank rows above the board, and above the text.
+    /// Counts the blank rows above the board, and above the text.
     pub fn margin(&self) -> i64 {
         i64::from(self.spare_rows() >= 2)
     }
@@ -157,7 +157,7 @@ impl Layout {
         self.spare_rows() < 0
     }
 
-    /// The rows of the window that are left over when every try is shown. It may be negative.
+    /// Counts the rows that are left over when every try is shown. The count may be negative.
     fn spare_rows(&self) -> i64 {
         self.window.rows - HEADER_ROWS - self.height(self.tries) - self.palette_rows() - TEXT_ROWS
     }

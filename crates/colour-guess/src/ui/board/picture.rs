@@ -18,7 +18,7 @@ const KEY_HOLE: Ansi256Color = Ansi256Color(237);
 const HOLE: Ansi256Color = Ansi256Color(240);
 const NUMBER: Ansi256Color = Ansi256Color(246);
 
-/// The board, and where in the window it stands.
+/// A picture is the board, and where in the window it stands.
 pub struct Picture<'a> {
     pub game: &'a Game,
     pub phase: &'a Phase,

@@ -8,18 +8,18 @@ use term_util::{Canvas, Glyphs, Look, Point, Styling, width};
 
 use crate::ui::pegs::{BLACK, Paint, WHITE, black_shape, white_shape};
 
-/// How much room a peg has, and what it looks like there.
+/// A scale says how much room a peg has, and what it looks like there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
     pub columns: i64,
     pub rows: i64,
-    /// The number of columns on each side of the letter, inside the peg's edges.
+    /// There are this many columns on each side of the letter, inside the peg's edges.
     margin: usize,
     solid: Caps,
     outline: Caps,
 }
 
-/// The rows above and below a peg's letter. Either may be empty.
+/// Caps are the rows above and below a peg's letter. Either may be empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Caps {
     above: &'static str,
@@ -73,12 +73,12 @@ const fn caps(above: &'static str, below: &'static str) -> Caps {
 }
 
 impl Scale {
-    /// The number of rows above the one with the letters.
+    /// Counts the rows above the one with the letters.
     pub fn headroom(self) -> i64 {
         i64::from(!self.solid.above.is_empty())
     }
 
-    /// The number of columns from a peg's letter to its edge.
+    /// Counts the columns from a peg's letter to its edge.
     pub fn reach(self) -> i64 {
         self.margin as i64 + 1
     }

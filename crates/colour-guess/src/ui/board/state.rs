@@ -1,5 +1,5 @@
-//! What the board knows beyond the session. A key goes to the present phase, which may answer
-//! with a [`Request`].
+//! Holds what the board knows beyond the session. A key goes to the present phase, which may
+//! answer with a [`Request`].
 
 use std::ops::Range;
 
@@ -15,14 +15,14 @@ use crate::ui::{coaching, wording};
 pub struct Board {
     pub session: Session,
     pub phase: Phase,
-    /// The latest word on the game. It stays while the next guess is being made.
+    /// The news is the latest word on the game. It stays while the next guess is being made.
     pub news: String,
     pub interruption: Option<Interruption>,
     /// The player has scrolled, so that this try is the highest in view.
     pub scrolled_to: Option<usize>,
     /// A text that is too long for a small window is shown in parts, and Tab gives the next.
     pub text_part: usize,
-    /// The seed of the last game that was finished.
+    /// This is the seed of the last game that was finished.
     pub last_seed: Option<u64>,
 }
 
@@ -89,7 +89,7 @@ impl Board {
         Flow::Continue
     }
 
-    /// Whether slow work is waiting for [`Board::think`].
+    /// Tells whether slow work is waiting for [`Board::think`].
     pub fn is_thinking(&self) -> bool {
         match &self.phase {
             Phase::Over(ending) => ending.review.is_none(),

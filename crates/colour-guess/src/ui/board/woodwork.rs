@@ -12,7 +12,7 @@ pub const PALE_WOOD: Ansi256Color = Ansi256Color(137);
 /// The pegs stand on this dark ground.
 pub const FIELD: Ansi256Color = Ansi256Color(235);
 
-/// The bands of the board, from top to bottom.
+/// These are the bands of the board, from top to bottom.
 #[derive(Clone, Copy)]
 enum Band {
     Top,
