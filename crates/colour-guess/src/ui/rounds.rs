@@ -56,6 +56,7 @@ fn wants_another_round(dialogue: &mut Dialogue, round: &[FinishedGame]) -> Resul
             Some(Command::Help) => dialogue.show_instructions()?,
             Some(Command::Review | Command::ReviewTable | Command::Board) => {
                 for finished in round {
+                    dialogue.show("")?;
                     dialogue.say(format!("{}'s guesses:", finished.guesser.name))?;
                     dialogue.look_back(entry.command(), finished.into())?;
                 }
