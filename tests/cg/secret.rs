@@ -32,10 +32,8 @@ fn player_2_starts_on_a_blank_screen_and_the_secret_is_out_of_reach() {
         .press("\x1b[A\x1b[A\x19RRRR\r")
         .wait_for("guess number 1: RRRR\nNo win yet");
     let written = terminal.written();
-    let (entered, left) = (
-        written.find("\x1b[?1049h").unwrap(),
-        written.find("\x1b[?1049l").unwrap(),
-    );
+    let entered = written.find("\x1b[?1049h").unwrap();
+    let left = written.find("\x1b[?1049l").unwrap();
     assert!(entered < written.find("TEP").unwrap() && written.rfind("TEP").unwrap() < left);
     assert!(written[left..].contains("\x1b[2J") && !written.contains("\x1b[3J"));
 

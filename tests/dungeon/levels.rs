@@ -29,7 +29,8 @@ pub fn ring_with_ten_keys() -> String {
 /// Keys that can be fetched in any order, and a goal behind all their locks. Also gives the
 /// explorer's keys that win it.
 pub fn hub_with_keys(keys: usize) -> (String, String) {
-    let (mut rooms, mut lines) = (String::new(), String::new());
+    let mut rooms = String::new();
+    let mut lines = String::new();
     for key in 0..keys {
         let next = key + 1;
         write!(rooms, "HALL{key} SIDE{key} GATE{key} ").unwrap();

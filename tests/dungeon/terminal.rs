@@ -8,25 +8,24 @@ fn the_specified_examples_play_on_a_terminal() {
     for example in 1..=4 {
         let transcript =
             Transcript::read(&transcript::folder().join(format!("specification-{example}.txt")));
-        let (run, scratch) = (&transcript.runs[0], transcript.scratch());
+        let run = &transcript.runs[0];
+        let scratch = transcript.scratch();
         let mut terminal = Terminal::run_in(scratch.path(), (80, 60), &run.command);
-        let (mut expected, mut commands) = (String::new(), run.stdin.lines());
+        let mut expected = String::new();
+        let mut commands = run.stdin.lines();
         let mut walls = 0;
         for line in run.stdout.lines() {
             expected += &format!("{}\n", line.trim_end());
             walls += usize::from(line.starts_with(" ---"));
             if walls == 2 {
-                let typed = commands.next();
-                terminal
-                    .wait_for(expected.trim_end())
-                    .press(&typed.map_or("\x04".into(), |command| format!("{command}\r")));
-                (expected, walls) = (
-                    expected
-                        + &typed
-                            .map(|command| format!("{command}\n"))
-                            .unwrap_or_default(),
-                    0,
-                );
+                terminal.wait_for(expected.trim_end());
+                if let Some(command) = commands.next() {
+                    terminal.press(&format!("{command}\r"));
+                    expected += &format!("{command}\n");
+                } else {
+                    terminal.press("\x04");
+                }
+                walls = 0;
             }
         }
         assert_eq!(terminal.finish(), i32::from(example == 3));
