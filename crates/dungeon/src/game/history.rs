@@ -1,7 +1,7 @@
 //! What a session remembers: the log, which only grows, and the moments that undo returns to.
 
 use super::session::{Action, Moment};
-use crate::level::RoomId;
+use crate::level::{KeySet, RoomId};
 
 #[derive(Default)]
 pub(super) struct History {
@@ -15,6 +15,7 @@ pub struct Entry {
     pub action: Action,
     pub from: RoomId,
     pub to: RoomId,
+    pub keys_before: KeySet,
 }
 
 impl History {
@@ -26,6 +27,7 @@ impl History {
             action,
             from: before.state.room,
             to: after.state.room,
+            keys_before: before.state.keys,
         });
     }
 

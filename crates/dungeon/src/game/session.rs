@@ -2,7 +2,7 @@
 
 use super::history::{Entry, History};
 use super::{Blocked, State};
-use crate::level::{Direction, Ending, KeySet, Level, Pathway};
+use crate::level::{Direction, Ending, KeySet, Level, Pathway, RoomId};
 
 pub struct Session<'a> {
     level: &'a Level,
@@ -123,6 +123,16 @@ impl<'a> Session<'a> {
     /// The place in the log of the last restart that was not undone, or else 0.
     pub fn began_at(&self) -> usize {
         self.now.began_at
+    }
+
+    /// Gives the keys that are held if the player is in `room`, and otherwise those that were
+    /// held on last leaving it.
+    pub fn keys_when_last_in(&self, room: RoomId) -> KeySet {
+        if room == self.now.state.room {
+            return self.now.state.keys;
+        }
+        let leaving = self.log().iter().rfind(|entry| entry.from == room);
+        leaving.map_or_else(KeySet::default, |entry| entry.keys_before)
     }
 
     /// The paths that were walked from this place in the log on, undone or not.

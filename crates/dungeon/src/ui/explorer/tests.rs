@@ -6,7 +6,7 @@ use term_util::{Glyphs, width};
 use super::expedition::{News, Order};
 use super::pane::MOST_LINES;
 use super::*;
-use crate::level::Direction::{East, South};
+use crate::level::Direction::{East, South, West};
 use crate::load::BUNDLED;
 use crate::saves::Notice;
 use crate::sketch::{read, seeded};
@@ -137,6 +137,19 @@ fn all_of_waterworks_fits_the_overview() {
         assert_eq!(screen.matches('[').count(), 49, "{screen}");
         assert_eq!(screen.matches(']').count(), 49, "{screen}");
     }
+}
+
+#[test]
+fn the_overview_describes_a_room_as_it_was_left() {
+    let level = "A <> E <> B\nB > KEY > LAMP\n\
+        A > WITHOUT > LAMP > TEXT > Dark.\nA > WITH > LAMP > TEXT > A crack shows.\n";
+    let start = read(level).level().unwrap().start();
+    let text_after = |walk: &[Order]| {
+        let look = [Order::OpenOverview, Order::MoveCursor(start, West)];
+        screen_after(level, &[walk, &look].concat(), (80, 24)).concat()
+    };
+    assert!(text_after(&[Order::Go(East)]).contains("Dark."));
+    assert!(text_after(&[East, West, East].map(Order::Go)).contains("A crack shows."));
 }
 
 #[test]

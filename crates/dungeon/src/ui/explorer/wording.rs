@@ -19,7 +19,8 @@ pub(super) fn story(expedition: &Expedition<'_>) -> Vec<Paragraph> {
     let room = expedition.room_in_view();
     let held = match expedition.finds.last() {
         Some(find) if find.room == room => find.held_before,
-        _ => session.state().keys,
+        // A room that is looked at from afar must not give away what a later key reveals there.
+        _ => session.keys_when_last_in(room),
     };
     let mut paragraphs = Vec::new();
     if session.moves() == 0 && expedition.cursor.is_none() {
