@@ -107,7 +107,7 @@ impl StateGraph {
             .map(|(direction, next)| (direction, next as usize))
     }
 
-    /// For each state of a complete graph, whether some walk from it arrives at a target.
+    /// Says for each state of a complete graph whether some walk from it arrives at a target.
     pub(super) fn can_reach(&self, is_target: impl Fn(State) -> bool) -> Vec<bool> {
         let numbers = 0..self.states.len();
         let edges = numbers.clone().flat_map(|from| {

@@ -36,7 +36,7 @@ struct SeenRoom {
     spot: Spot,
     /// Rooms are numbered from 1 as they are found.
     number: usize,
-    /// For each direction, whether the player knows where the path that way leads.
+    /// For each direction, this says whether the player knows where the path that way leads.
     known_exits: [bool; 4],
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use term_util::{Canvas, Point, width};
 
 use super::figure::{Door, Figure};
-use super::sheet::sidestep;
+use super::sheet::{Area, sidestep};
 use super::{Ink, Sheet};
 use crate::level::{Direction, RoomId};
 use crate::map::Cell;
@@ -21,7 +21,7 @@ struct Walls {
 }
 
 impl Sheet {
-    /// Draws the sheet, with the room under the `cursor` marked.
+    /// Draws the sheet, and in the compact form marks the room under the `cursor`.
     pub fn draw(&self, canvas: &mut Canvas<Ink>, cursor: Option<RoomId>) {
         // Where two corridors cross, the one that is drawn later passes over the other.
         for direction in Direction::ALL.into_iter().rev() {
@@ -37,11 +37,10 @@ impl Sheet {
         }
         // A label reaches no further than the gap beside its room.
         for figure in self.figures_near(canvas, 1, 1) {
-            let has_cursor = cursor == Some(figure.room);
             if self.form.is_compact() {
-                self.draw_brackets(canvas, figure, has_cursor);
+                self.draw_brackets(canvas, figure, cursor);
             } else {
-                self.draw_box(canvas, figure, has_cursor);
+                self.draw_box(canvas, figure);
             }
             for door in &figure.doors {
                 canvas.write(self.label_start(figure.cell, door), &door.label, door.ink);
@@ -49,11 +48,11 @@ impl Sheet {
         }
     }
 
-    /// Gives the columns and the rows of a room, its labels, and the rooms that its corridors
-    /// lead to. They are empty if the room is not on this sheet.
-    pub fn surroundings(&self, room: RoomId) -> (Range<i64>, Range<i64>) {
+    /// Gives the area of a room, its labels, and the rooms that its corridors lead to.
+    /// It is empty if the room is not on this sheet.
+    pub fn surroundings(&self, room: RoomId) -> Area {
         let Some(figure) = self.figure_of(room) else {
-            return (0..0, 0..0);
+            return Area::default();
         };
         let mut across = self.columns.place(figure.cell.column);
         let mut down = self.rows.place(figure.cell.row);
@@ -67,7 +66,7 @@ impl Sheet {
                 widen(&mut down, y..y + 1);
             }
         }
-        (across, down)
+        Area { across, down }
     }
 
     /// Gives the figures that the canvas shows, and those up to so many columns and rows beyond.
@@ -81,7 +80,7 @@ impl Sheet {
             .collect()
     }
 
-    fn draw_box(&self, canvas: &mut Canvas<Ink>, figure: &Figure, has_cursor: bool) {
+    fn draw_box(&self, canvas: &mut Canvas<Ink>, figure: &Figure) {
         let walls = self.walls(figure.cell);
         let (border, ink) = if figure.has_player {
             (&self.strokes.players_room, Ink::Player)
@@ -104,10 +103,10 @@ impl Sheet {
             canvas.write(self.doorway(figure.cell, door), notch, ink);
         }
 
-        let name_ink = match (has_cursor, figure.has_player) {
-            (true, _) => Ink::Cursor,
-            (false, true) => Ink::Player,
-            (false, false) => Ink::Strong,
+        let name_ink = if figure.has_player {
+            Ink::Player
+        } else {
+            Ink::Strong
         };
         let name = walls.centred(&figure.name, walls.top + 1);
         canvas.write(name, &figure.name, name_ink);
@@ -118,7 +117,8 @@ impl Sheet {
         canvas.write(marks, &figure.marks, figure.marks_ink);
     }
 
-    fn draw_brackets(&self, canvas: &mut Canvas<Ink>, figure: &Figure, has_cursor: bool) {
+    fn draw_brackets(&self, canvas: &mut Canvas<Ink>, figure: &Figure, cursor: Option<RoomId>) {
+        let has_cursor = cursor == Some(figure.room);
         let walls = self.walls(figure.cell);
         let ink = match (has_cursor, figure.has_player) {
             (true, _) => Ink::Cursor,

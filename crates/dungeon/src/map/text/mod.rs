@@ -23,6 +23,7 @@ use self::figure::Region;
 pub use self::form::Form;
 use self::labels::Labels;
 use self::names::ShortNames;
+use self::sheet::Area;
 pub use self::sheet::Sheet;
 use super::layout::Layout;
 use super::{Cell, TooManyRooms};
@@ -166,7 +167,7 @@ fn with_headings(sheets: Vec<Sheet>, width: usize) -> Vec<Strip> {
 }
 
 fn rows_of(sheet: &Sheet) -> impl Iterator<Item = Line> {
-    let (across, down) = sheet.extent();
+    let Area { across, down } = sheet.extent();
     down.clone().step_by(ROWS_AT_A_TIME).flat_map(move |y| {
         let height = ROWS_AT_A_TIME.min((down.end - y) as usize);
         let mut canvas = Canvas::new(Point { x: 0, y }, across.end as usize, height);

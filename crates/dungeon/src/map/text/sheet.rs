@@ -26,6 +26,13 @@ pub struct Sheet {
     pub(super) rows: Bands,
 }
 
+/// A rectangle of characters on a sheet.
+#[derive(Default)]
+pub struct Area {
+    pub across: Range<i64>,
+    pub down: Range<i64>,
+}
+
 impl Sheet {
     /// Measures all that a window of `width` by `height` characters can show along with `focus`.
     /// The work depends on the size of the window, and not on that of the level.
@@ -77,9 +84,12 @@ impl Sheet {
         }
     }
 
-    /// Gives the columns and the rows of all that is on the sheet.
-    pub fn extent(&self) -> (Range<i64>, Range<i64>) {
-        (0..self.columns.length, 0..self.rows.length)
+    /// Gives the area of all that is on the sheet.
+    pub fn extent(&self) -> Area {
+        Area {
+            across: 0..self.columns.length,
+            down: 0..self.rows.length,
+        }
     }
 
     /// Gives the middle of the room's name, if the room is on this sheet.

@@ -36,20 +36,20 @@ impl Camera {
         let still = self
             .anchor
             .and_then(|(room, on_screen)| Some(minus(sheet.centre_of(room)?, on_screen)));
-        let (all_columns, all_rows) = sheet.extent();
-        let (near_columns, near_rows) = sheet.surroundings(room);
+        let whole_map = sheet.extent();
+        let surroundings = sheet.surroundings(room);
         let across = Axis {
             window: width as i64,
             still: still.map(|corner| corner.x),
-            whole_map: all_columns,
-            surroundings: near_columns,
+            whole_map: whole_map.across,
+            surroundings: surroundings.across,
             focus: focus.x,
         };
         let down = Axis {
             window: height as i64,
             still: still.map(|corner| corner.y),
-            whole_map: all_rows,
-            surroundings: near_rows,
+            whole_map: whole_map.down,
+            surroundings: surroundings.down,
             focus: focus.y,
         };
         let corner = Point {
