@@ -17,6 +17,13 @@ impl Form {
     pub(super) const TIGHT: Self = Self::Boxes { padding: 0 };
     /// Seven columns of rooms in this form fit a terminal of 80 columns.
     pub const OVERVIEW: Self = Self::Compact { text_width: 6 };
+    /// These show more and more of each name, for an overview that has space to spare.
+    pub const WIDER_OVERVIEWS: [Self; 4] = [
+        Self::Compact { text_width: 8 },
+        Self::Compact { text_width: 11 },
+        Self::Compact { text_width: 15 },
+        Self::Compact { text_width: 20 },
+    ];
     pub(super) const NUMBERS: Self = Self::Compact { text_width: 0 };
 
     pub(super) fn is_compact(self) -> bool {

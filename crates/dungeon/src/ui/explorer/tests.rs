@@ -153,6 +153,16 @@ fn the_overview_describes_a_room_as_it_was_left() {
 }
 
 #[test]
+fn the_overview_gives_spare_space_to_the_names() {
+    let level = "Box Office <> E <> Orchestra\nOrchestra <> E <> Green Room\n";
+    let orders = [Order::Go(East), Order::Go(East), Order::OpenOverview];
+    let wide = screen_after(level, &orders, (80, 24)).concat();
+    assert!(wide.contains("[+1 Box Office]───[2 Orchestra]"), "{wide}");
+    let narrow = screen_after(level, &orders, (40, 24)).concat();
+    assert!(narrow.contains("[+1 Box O]───[2 Orches]"), "{narrow}");
+}
+
+#[test]
 fn a_notice_is_shown_with_no_escape_code_from_a_path() {
     let parsed = read("A\n");
     let level = parsed.level().unwrap();

@@ -113,17 +113,29 @@ impl View {
     }
 
     fn map(&mut self, game: &Expedition<'_>, size: (usize, usize)) -> Vec<String> {
-        let level = game.session.level();
-        let room = game.room_in_view();
-        let form = match game.cursor {
-            Some(_) => Form::OVERVIEW,
-            None => Form::FULL,
-        };
-        let sheet = Sheet::around(level, &game.bearings, form, self.look.glyphs, room, size);
-        let corner = self.camera.follow(&sheet, room, size);
+        let sheet = self.sheet(game, size);
+        let corner = self.camera.follow(&sheet, game.room_in_view(), size);
         let mut canvas = Canvas::new(corner, size.0, size.1);
         sheet.draw(&mut canvas, game.cursor);
         self.look.paint_rows(&canvas).collect()
+    }
+
+    /// The overview shows as much of each name as it can without growing wider than the window.
+    fn sheet(&self, game: &Expedition<'_>, size: (usize, usize)) -> Sheet {
+        let level = game.session.level();
+        let room = game.room_in_view();
+        let in_form =
+            |form| Sheet::around(level, &game.bearings, form, self.look.glyphs, room, size);
+        if game.cursor.is_none() {
+            return in_form(Form::FULL);
+        }
+        let fits = |sheet: &Sheet| sheet.extent().across.end <= size.0 as i64;
+        let narrowest = in_form(Form::OVERVIEW);
+        if !fits(&narrowest) {
+            return narrowest;
+        }
+        let wider = Form::WIDER_OVERVIEWS.into_iter().map(in_form);
+        wider.take_while(fits).last().unwrap_or(narrowest)
     }
 
     /// The counts get their space first, then the room's name, and the title takes what is left.
