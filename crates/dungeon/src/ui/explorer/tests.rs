@@ -163,6 +163,14 @@ fn the_overview_gives_spare_space_to_the_names() {
 }
 
 #[test]
+fn the_overview_explains_every_sign_at_80_columns() {
+    assert_eq!(
+        screen_after("A\n", &[Order::OpenOverview], (80, 24))[0].trim_end(),
+        "@ you  + start  * goal  ! loses  k key  # lock  ~ secret  ? untried"
+    );
+}
+
+#[test]
 fn a_notice_is_shown_with_no_escape_code_from_a_path() {
     let parsed = read("A\n");
     let level = parsed.level().unwrap();

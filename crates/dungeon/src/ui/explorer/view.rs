@@ -16,8 +16,8 @@ const LEAST_ROWS: usize = 12;
 /// These hold one room, and the exits above and below it.
 const LEAST_MAP_ROWS: usize = 5;
 const SPACE_FOR_PAGES: usize = " -- Space: more 10/10".len();
-/// This heads the overview, where there is space for it.
-const LEGEND: &str = "@ you  + start  * goal  k key  # lock  ? untried";
+/// This is the overview's heading, where there is space for it.
+const LEGEND: &str = "@ you  + start  * goal  ! loses  k key  # lock  ~ secret  ? untried";
 /// A title is left out of the heading rather than cut to fewer columns than this.
 const SHORTEST_TITLE: usize = 8;
 
@@ -140,6 +140,9 @@ impl View {
 
     /// The counts get their space first, then the room's name, and the title takes what is left.
     fn heading(&self, game: &Expedition<'_>, columns: usize, story: &mut Vec<Paragraph>) -> String {
+        if game.cursor.is_some() && LEGEND.len() <= columns {
+            return LEGEND.to_owned();
+        }
         let session = &game.session;
         let level = session.level();
         let counts = format!(
@@ -148,9 +151,6 @@ impl View {
             game.bearings.room_count()
         );
         let space = columns.saturating_sub(counts.len());
-        if game.cursor.is_some() && LEGEND.len() <= space {
-            return format!("{LEGEND:space$}{counts}");
-        }
         let mut place = self.shorten(level.name(session.state().room), space, story);
         if let Some(title) = level.title() {
             let left_over = space.saturating_sub(width(&place) + ": ".len());
