@@ -11,6 +11,7 @@ pub(super) struct KeyBook<'a> {
     placed: Names,
     resolver: Resolver,
     /// Broken lines may have been meant to place these keys, so they are not called missing.
+    /// They are in capitals, since a name in another letter case would have matched too.
     excused: Names,
     unplaced: Vec<UnplacedKey<'a>>,
 }
@@ -27,7 +28,7 @@ impl<'a> KeyBook<'a> {
         // `KEY > GOLD, SILVER` is one error, and does not also make GOLD and SILVER missing.
         for text in placed.iter().filter(|name| name.contains(',')) {
             for meant in room_list::names(Piece { text, start: 0 }) {
-                excused.insert(meant.text);
+                excused.insert(&meant.text.to_uppercase());
             }
         }
         Self {
@@ -55,7 +56,7 @@ impl<'a> KeyBook<'a> {
     }
 
     pub fn excuse(&mut self, name: &str) {
-        self.excused.insert(name);
+        self.excused.insert(&name.to_uppercase());
     }
 
     pub fn report_missing(
@@ -68,7 +69,7 @@ impl<'a> KeyBook<'a> {
             let line = source.line_at(name.start).trim();
             let is_replaced = |&path: &Pathway| !positions.is_line_of(path, line);
             let is_dropped = paths[0].is_some() && paths.iter().flatten().all(is_replaced);
-            if !is_dropped && self.excused.find(name.text).is_none() {
+            if !is_dropped && self.excused.find(&name.text.to_uppercase()).is_none() {
                 self.resolver.resolve(name, &self.placed, findings);
             }
         }

@@ -185,6 +185,10 @@ fn one_cause_is_one_error() {
             "A B\nC > KEY > K\nA > N > B > NEEDS > K\n",
             "undeclared-room",
         ),
+        (
+            "A > KEY > Gold > It glints.\nA > N > B > NEEDS > gold\n",
+            "surplus-part",
+        ),
         ("A\x07X B\nAX > N > B\n", "control-character"),
     ] {
         assert_eq!(errors(text), [error], "{text}");
