@@ -1,1 +1,131 @@
+use std::collections::HashMap;
 
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::tests::{code, game_of, rules, seeded};
+use crate::rules::{Dice, Rules};
+
+/// This finds perfect play by trying every guess in every position.
+struct BruteForce {
+    rules: Rules,
+    known: HashMap<Vec<Code>, usize>,
+}
+
+impl BruteForce {
+    /// Sums the guesses that it takes to find each of the secrets.
+    fn least_total(&mut self, secrets: &[Code]) -> usize {
+        if let Some(&total) = self.known.get(secrets) {
+            return total;
+        }
+        let mut least = usize::MAX;
+        for guess in self.rules.codes() {
+            if parts(secrets, guess)
+                .iter()
+                .all(|part| part.len() < secrets.len())
+            {
+                least = least.min(self.total_with(guess, secrets));
+            }
+        }
+        self.known.insert(secrets.to_vec(), least);
+        least
+    }
+
+    fn total_with(&mut self, guess: Code, secrets: &[Code]) -> usize {
+        let later = parts(secrets, guess)
+            .into_iter()
+            .map(|part| self.least_total(&part));
+        secrets.len() + later.sum::<usize>()
+    }
+}
+
+/// Groups the secrets by their reply to `guess`, without the one that it wins against.
+fn parts(secrets: &[Code], guess: Code) -> Vec<Vec<Code>> {
+    let mut parts: HashMap<Reply, Vec<Code>> = HashMap::new();
+    for &secret in secrets.iter().filter(|&&secret| secret != guess) {
+        parts
+            .entry(secret.reply_to(guess))
+            .or_default()
+            .push(secret);
+    }
+    parts.into_values().collect()
+}
+
+fn reviewed(secret: &str, guesses: &str, tries: usize) -> Review {
+    let mut game = game_of(
+        rules(4, 8, true),
+        code(secret),
+        guesses.split(' ').map(code),
+    );
+    game.tries = tries;
+    review(&game, Opponent::Secret(code(secret)))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, ..seeded() })]
+
+    #[test]
+    fn verdicts_agree_with_brute_force(size in 0..3_usize, seed: u64) {
+        let rules = [rules(3, 3, true), rules(4, 2, true), rules(3, 4, false)][size];
+        let mut dice = Dice::new(seed);
+        let secret = dice.code(rules);
+        let mut game = game_of(rules, secret, (0..4).map(|_| dice.code(rules)));
+        game.tries = 20;
+        let review = review(&game, Opponent::Secret(secret));
+        let mut brute_force = BruteForce { rules, known: HashMap::new() };
+        let mut fitting: Vec<Code> = rules.codes().collect();
+        for (index, verdict) in review.verdicts.iter().enumerate() {
+            let Turn { guess, reply } = game.turns()[index];
+            let least = brute_force.least_total(&fitting);
+            let lost = brute_force.total_with(guess, &fitting) - least;
+            prop_assert!(verdict.is_exact);
+            prop_assert!((verdict.cost - lost as f64 / fitting.len() as f64).abs() < 1e-9);
+            prop_assert_eq!(verdict.is_perfect, lost == 0);
+            let better = verdict.better.map(|better| brute_force.total_with(better.guess, &fitting));
+            prop_assert_eq!(better, (lost > 0).then_some(least));
+            prop_assert_eq!(verdict.ignored.is_empty(), fitting.contains(&guess));
+
+            prop_assert_eq!(verdict.before, fitting.len());
+            fitting.retain(|code| code.reply_to(guess) == reply);
+            prop_assert_eq!(verdict.after, fitting.len());
+            let learnt_nothing = verdict.before == verdict.after && guess != secret;
+            prop_assert_eq!(verdict.grade == Grade::LearntNothing, learnt_nothing);
+        }
+        let win = game.turns().iter().position(|turn| turn.guess == secret);
+        prop_assert_eq!(review.verdicts.len(), win.map_or(4, |index| index + 1));
+        prop_assert_eq!(review.solver_game.unwrap().pop(), Some(secret));
+    }
+}
+
+#[test]
+fn a_last_guess_is_best_if_it_fits_and_a_blunder_if_not() {
+    let misses = &reviewed("YRBG", "YGBT YGGG", 2).verdicts[1];
+    assert_eq!((misses.grade, misses.ignored.len()), (Grade::Blunder, 1));
+    assert!(misses.better.unwrap().could_win);
+    let fits = &reviewed("YRBG", "YGBT YYBG", 2).verdicts[1];
+    assert_eq!((fits.grade, fits.cost), (Grade::Best, 0.0));
+}
+
+/// After YGBT and YRGB, only YRBG and YGRB fit.
+#[test]
+fn a_coin_toss_is_luck_either_way_and_the_last_combination_is_not() {
+    let luck = |guesses| -> Vec<_> {
+        let verdicts = reviewed("YRBG", guesses, 7).verdicts;
+        verdicts[2..].iter().map(|verdict| verdict.luck).collect()
+    };
+    assert_eq!(luck("YGBT YRGB YRBG"), [Some(Luck::Won)]);
+    assert_eq!(luck("YGBT YRGB YGRB YRBG"), [Some(Luck::LostToss), None]);
+}
+
+#[test]
+fn the_adversary_leaves_nothing_to_luck() {
+    let game = game_of(rules(4, 8, true), code("YRBG"), ["YGBT", "YRGB"].map(code));
+    let has_luck = |opponent| {
+        review(&game, opponent)
+            .verdicts
+            .iter()
+            .any(|verdict| verdict.luck.is_some())
+    };
+    assert!(has_luck(Opponent::Unknown));
+    assert!(!has_luck(Opponent::Evil));
+}
