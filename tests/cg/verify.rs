@@ -57,3 +57,9 @@ fn a_huge_or_binary_line_is_named() {
         run.code(1).stdout("").stderr(contains(fault));
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_is_told_what_to_type() {
+    crate::harness::terminal::Terminal::run("cg --verify").wait_for("Type a game on each line");
+}

@@ -4,6 +4,7 @@
 //! part of our own solver is used.
 
 use std::collections::HashMap;
+use std::io::{self, IsTerminal, Write};
 
 use term_util::{Console, Line, Stop, printable};
 
@@ -35,7 +36,7 @@ enum Fault {
     TooLong,
     #[error("guess {0} holds '{1}', which is not a colour")]
     NotAColour(usize, String),
-    #[error("guess {0} is no guess: {1}")]
+    #[error("guess {0}: {1}\nGive --verify the flags of the rules that the games were played by.")]
     BreaksRule(usize, Violation),
     #[error("it takes {guesses} guesses, and --tries allows {tries}")]
     OutOfTries { guesses: usize, tries: usize },
@@ -68,6 +69,13 @@ struct Strategy {
 
 pub fn run(verification: &Verification) -> anyhow::Result<()> {
     let mut console = Console::open()?;
+    if io::stdin().is_terminal() {
+        // The report may be going to a file, and it can do without this reminder.
+        let _ = writeln!(
+            io::stderr(),
+            "Type a game on each line, the secret last, and then end the input."
+        );
+    }
     let mut strategy = Strategy::default();
     for number in 1.. {
         let line = match console.read_line("") {

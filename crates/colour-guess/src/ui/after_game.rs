@@ -14,7 +14,8 @@ use crate::solver::{HelpUsed, Opponent, review};
 pub struct Played<'a> {
     pub game: &'a Game,
     pub opponent: Opponent,
-    pub help: HelpUsed,
+    /// There are no hints to count when the computer guesses.
+    pub help: Option<HelpUsed>,
 }
 
 impl<'a> From<&'a FinishedGame> for Played<'a> {
@@ -22,7 +23,7 @@ impl<'a> From<&'a FinishedGame> for Played<'a> {
         Self {
             game: &finished.game,
             opponent: finished.opponent,
-            help: finished.help,
+            help: Some(finished.help),
         }
     }
 }

@@ -69,7 +69,7 @@ fn page(board: &Board, ending: &Ending) -> String {
             coaching::label(&review.verdicts[index]),
             coaching::comment(review, index)
         ),
-        Page::Summary => coaching::summary(review, ending.finished.help),
+        Page::Summary => coaching::summary(review, Some(ending.finished.help)),
     }
 }
 

@@ -24,19 +24,46 @@ pub fn label(verdict: &Verdict) -> &'static str {
 
 /// Gives the cost in a few columns, or nothing if there was none.
 pub fn cost(verdict: &Verdict) -> String {
-    match (figure(verdict.cost, verdict.is_exact), verdict.is_exact) {
-        (None, _) => String::new(),
-        (Some(figure), true) => format!("+{figure}"),
-        (Some(figure), false) => format!("~+{figure}"),
+    match Figure::of(verdict) {
+        Figure::Nothing | Figure::TooSmallToEstimate => String::new(),
+        Figure::Exact(figure) => format!("+{figure}"),
+        Figure::Estimate(figure) => format!("~+{figure}"),
     }
 }
 
-/// Writes a cost to as many places as it deserves, or `None` if that would show only zeros.
-pub(super) fn figure(cost: f64, is_exact: bool) -> Option<String> {
-    let places = if is_exact { 2..=4 } else { 1..=1 };
-    places
-        .map(|places| format!("{cost:.places$}"))
-        .find(|figure| figure.contains(|digit| ('1'..='9').contains(&digit)))
+/// A figure is a cost, written to as many places as it deserves.
+pub(super) enum Figure {
+    Nothing,
+    Exact(String),
+    TooSmallToEstimate,
+    Estimate(String),
+}
+
+impl Figure {
+    pub(super) fn of(verdict: &Verdict) -> Self {
+        if verdict.is_exact {
+            Self::exact(verdict.cost)
+        } else {
+            Self::estimate(verdict.cost)
+        }
+    }
+
+    /// A small cost gets more places, so that it does not look like none.
+    pub(super) fn exact(cost: f64) -> Self {
+        let figure = (2..=4).find_map(|places| unless_zero(cost, places));
+        figure.map_or(Self::Nothing, Self::Exact)
+    }
+
+    pub(super) fn estimate(cost: f64) -> Self {
+        unless_zero(cost, 1).map_or(Self::TooSmallToEstimate, Self::Estimate)
+    }
+}
+
+fn unless_zero(cost: f64, places: usize) -> Option<String> {
+    let figure = format!("{cost:.places$}");
+    figure
+        .contains(|digit| ('1'..='9').contains(&digit))
+        .then_some(figure)
 }
 
 /// Gives whole sentences on the guess with this index.
@@ -113,6 +140,7 @@ fn waste(verdict: &Verdict, index: usize) -> Option<String> {
 pub(super) fn is_narrow_opening(verdict: &Verdict, index: usize) -> bool {
     let colours = |choice: Choice| choice.guess.colours().count();
     index == 0
+        && verdict.grade > Grade::Good
         && verdict
             .better
             .is_some_and(|better| colours(verdict.played) < colours(better))
@@ -157,7 +185,7 @@ fn improvement(verdict: &Verdict, better: Choice, index: usize) -> String {
             percent(kept, before)
         ),
         (Some(possible), Some(kept)) if kept < possible => format!(
-            "it wins in the {} tries left against {possible} of the {before} combinations, not {kept}",
+            "with it, the {} tries left find {possible} of the {before} combinations, not {kept}",
             verdict.tries_left
         ),
         _ if before == 2 && better.could_win => COULD_HAVE_WON.to_owned(),

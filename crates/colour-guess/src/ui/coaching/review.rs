@@ -2,7 +2,7 @@
 
 use term_util::wrap;
 
-use super::comment::{figure, is_narrow_opening};
+use super::comment::{Figure, is_narrow_opening};
 use super::{COLUMNS, comment, counted, guesses, label};
 use crate::solver::{Grade, HelpUsed, Opponent, Review, Verdict};
 
@@ -11,7 +11,7 @@ const ESTIMATES: &str = "The costs in this game are estimates.";
 const INDENT: &str = "    ";
 
 /// The lines fit `columns`, or the coach's own width if that is less.
-pub fn review_in_words(review: &Review, help: HelpUsed, columns: usize) -> String {
+pub fn review_in_words(review: &Review, help: Option<HelpUsed>, columns: usize) -> String {
     let columns = columns.min(COLUMNS);
     let mut lines: Vec<String> = Vec::new();
     for (index, verdict) in review.verdicts.iter().enumerate() {
@@ -26,10 +26,10 @@ pub fn review_in_words(review: &Review, help: HelpUsed, columns: usize) -> Strin
 }
 
 fn heading(number: usize, verdict: &Verdict) -> String {
-    let about = if verdict.is_exact { "" } else { "about " };
-    let cost = match figure(verdict.cost, verdict.is_exact) {
-        Some(figure) => format!(", costing {about}{figure} guesses"),
-        None => String::new(),
+    let cost = match Figure::of(verdict) {
+        Figure::Nothing | Figure::TooSmallToEstimate => String::new(),
+        Figure::Exact(figure) => format!(", costing {figure} guesses"),
+        Figure::Estimate(figure) => format!(", costing about {figure} guesses"),
     };
     let turn = verdict.turn;
     format!(
@@ -40,14 +40,14 @@ fn heading(number: usize, verdict: &Verdict) -> String {
     )
 }
 
-pub fn summary(review: &Review, help: HelpUsed) -> String {
+pub fn summary(review: &Review, help: Option<HelpUsed>) -> String {
     if review.verdicts.is_empty() {
         return NOTHING_TO_REVIEW.to_owned();
     }
     let sentences = [
         Some(total_cost(review)),
         solver_game(review),
-        Some(help_used(help)),
+        help.map(help_used),
         lesson(review),
     ];
     sentences
@@ -61,16 +61,20 @@ fn total_cost(review: &Review) -> String {
     if review.verdicts.iter().all(|verdict| verdict.is_perfect) {
         return "Total cost: nothing, for this was perfect play.".to_owned();
     }
-    let is_exact = review.is_exact();
-    match (figure(review.total_cost(), is_exact), is_exact) {
-        (Some(total), true) => {
+    let figure = if review.is_exact() {
+        Figure::exact(review.total_cost())
+    } else {
+        Figure::estimate(review.total_cost())
+    };
+    match figure {
+        Figure::Exact(total) => {
             format!("Total cost: {total} guesses more than perfect play needs on average.")
         }
-        (None, true) => "Total cost: nothing in expected guesses.".to_owned(),
-        (Some(total), false) => format!(
+        Figure::Nothing => "Total cost: nothing in expected guesses.".to_owned(),
+        Figure::Estimate(total) => format!(
             "Total cost: about {total} guesses more than the solver needs on average. {ESTIMATES}"
         ),
-        (None, false) => format!("Total cost: too little to measure. {ESTIMATES}"),
+        Figure::TooSmallToEstimate => format!("Total cost: too little to measure. {ESTIMATES}"),
     }
 }
 
@@ -100,17 +104,17 @@ fn help_used(help: HelpUsed) -> String {
 
 /// Names the habit that would have prevented the worst guess, if any was worse than good.
 fn lesson(review: &Review) -> Option<String> {
-    let (index, worst) =
-        review
-            .verdicts
-            .iter()
-            .enumerate()
-            .rev()
-            .max_by(|(_, one), (_, other)| {
-                one.grade
-                    .cmp(&other.grade)
-                    .then(one.cost.total_cmp(&other.cost))
-            })?;
+    let verdicts = &review.verdicts;
+    let worse = |&one: &usize, &other: &usize| {
+        let by_cost = verdicts[one].cost.total_cmp(&verdicts[other].cost);
+        verdicts[one]
+            .grade
+            .cmp(&verdicts[other].grade)
+            .then(by_cost)
+    };
+    // Of equals, the last is taken, so going backwards finds the earliest.
+    let index = (0..verdicts.len()).rev().max_by(worse)?;
+    let worst = &verdicts[index];
     let better = worst.better.filter(|_| worst.grade > Grade::Good)?;
     let habit = if is_narrow_opening(worst, index) {
         "open with more different colours"

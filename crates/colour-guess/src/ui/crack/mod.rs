@@ -13,7 +13,7 @@ use super::pegs::Pegs;
 use super::{coaching, instructions, wording};
 use crate::rules::Rules;
 use crate::session::crack::{Action, Outcome, Session, Stage};
-use crate::solver::{HelpUsed, what_is_left};
+use crate::solver::what_is_left;
 
 enum Request {
     Apply(Action),
@@ -54,7 +54,7 @@ fn read_request(dialogue: &mut Dialogue, session: &Session) -> Result<Request, S
     let played = Played {
         game: session.game(),
         opponent: session.opponent(),
-        help: HelpUsed::default(),
+        help: None,
     };
     let rules = played.game.rules;
     loop {

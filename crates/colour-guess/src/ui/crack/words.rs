@@ -6,6 +6,11 @@ use crate::solver::Slip;
 use crate::ui::coaching::listed;
 use crate::ui::wording::{PLAY_AGAIN, combinations, counted};
 
+/// This many replies fit 80 columns, after their sentence and on a line of their own. Longer lists
+/// are broken by count, since wrapping could part a reply's Black from its White.
+const REPLIES_BESIDE: usize = 4;
+const REPLIES_TO_A_LINE: usize = 10;
+
 pub fn prompt(stage: &Stage) -> &'static str {
     match stage {
         Stage::Guessed { .. } => "Your reply: ",
@@ -46,7 +51,7 @@ fn contradiction(slips: &[Slip]) -> String {
         Some(Slip {
             number, could_be, ..
         }) => {
-            lines.push("If just one is wrong, it is here (Black first, then White):".to_owned());
+            lines.push("If only one reply is wrong, it is listed here:".to_owned());
             lines.extend(slips.iter().map(slip));
             format!("fix {number} {} {}", could_be[0].black, could_be[0].white)
         }
@@ -67,13 +72,20 @@ fn contradiction(slips: &[Slip]) -> String {
 fn slip(slip: &Slip) -> String {
     let short = |reply: &Reply| format!("{}B {}W", reply.black, reply.white);
     let could_be: Vec<String> = slip.could_be.iter().map(short).collect();
-    format!(
-        "  Reply {}, to {}, was {}. It could be {}.",
-        slip.number,
-        slip.turn.guess,
-        short(&slip.turn.reply),
-        listed(&could_be, "or")
-    )
+    let Slip { number, turn, .. } = slip;
+    let lead = format!(
+        "  Reply {number}, to {}, was {}.",
+        turn.guess,
+        short(&turn.reply)
+    );
+    if could_be.len() <= REPLIES_BESIDE {
+        return format!("{lead} It could be {}.", listed(&could_be, "or"));
+    }
+    let lines: Vec<String> = could_be
+        .chunks(REPLIES_TO_A_LINE)
+        .map(|replies| replies.join(", "))
+        .collect();
+    format!("{lead} It could be any of:\n    {}.", lines.join(",\n    "))
 }
 
 pub fn refusal(refusal: &Refusal, present: &Stage) -> String {

@@ -28,7 +28,7 @@ pub enum Opponent {
 }
 
 /// This counts how often a player asked the coach during a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HelpUsed {
     pub hints: usize,
     pub clues: usize,
