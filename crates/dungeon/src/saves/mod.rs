@@ -26,9 +26,9 @@ pub struct Saves<'a> {
     fingerprint: u64,
     folder: Option<Folder>,
     journal: Journal,
-    /// Whether the game in play has gone on since it was started or continued.
+    /// This is true if the game in play has gone on since it was started or continued.
     was_played: bool,
-    /// Whether the last attempt to save failed, in which case the player has been told.
+    /// This is true if the last attempt to save failed, in which case the player has been told.
     is_failing: bool,
     offer: Option<Offer<'a>>,
     /// The files to offer after that, in order. Each is read only when its turn comes.
@@ -112,7 +112,7 @@ impl<'a> Saves<'a> {
         self.offer.as_ref()
     }
 
-    /// Whether there are files to offer after the one that is on offer now.
+    /// Says whether there are files to offer after the one that is on offer now.
     pub fn has_more(&self) -> bool {
         !self.waiting.is_empty()
     }

@@ -129,7 +129,7 @@ impl<'a> Bearings<'a> {
         spot
     }
 
-    /// Whether a known path runs through this empty spot, at right angles to `direction`.
+    /// Says whether a known path runs through this empty spot, at right angles to `direction`.
     fn is_crossed_by_a_corridor(&self, spot: Spot, direction: Direction) -> bool {
         let across = match direction {
             Direction::North | Direction::South => Direction::East,

@@ -82,10 +82,15 @@ impl Sheet {
 
     fn draw_box(&self, canvas: &mut Canvas<Ink>, figure: &Figure) {
         let walls = self.walls(figure.cell);
-        let (border, ink) = if figure.has_player {
-            (&self.strokes.players_room, Ink::Player)
+        let border = if figure.has_player {
+            &self.strokes.players_room
         } else {
-            (&self.strokes.room, Ink::Plain)
+            &self.strokes.room
+        };
+        let ink = if figure.has_player {
+            Ink::Player
+        } else {
+            Ink::Plain
         };
         let across = border
             .across

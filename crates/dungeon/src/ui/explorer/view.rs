@@ -92,12 +92,12 @@ impl View {
     /// the map's cost. It takes less of the overview, which is there for the map.
     fn pane_heights(&self, game: &Expedition<'_>, shared_rows: usize) -> RangeInclusive<usize> {
         let a_third = shared_rows / 3;
-        let (usual, most) = match game.cursor {
-            None => (shared_rows / 4, shared_rows - a_third.max(LEAST_MAP_ROWS)),
-            Some(_) => (shared_rows / 5, a_third),
-        };
-        let most_usual = if self.has_text { 7 } else { 2 };
-        usual.clamp(2, most_usual)..=most
+        let tallest_usual = if self.has_text { 7 } else { 2 };
+        let usual = |rows: usize| rows.clamp(2, tallest_usual);
+        match game.cursor {
+            None => usual(shared_rows / 4)..=shared_rows - a_third.max(LEAST_MAP_ROWS),
+            Some(_) => usual(shared_rows / 5)..=a_third,
+        }
     }
 
     fn reframe_if_changed(&mut self, game: &Expedition<'_>, size: (usize, usize)) {
