@@ -30,24 +30,28 @@ pub(super) fn lines(labels: Labels<'_>, sheets: &[Sheet], columns: usize) -> Vec
             legend.say("Each strip lies east of the one above it.");
         }
         legend.explain_corridors(strokes, sheets);
-        legend.explain_compact_form(labels, strokes);
+        legend.explain_compact_form(labels, strokes, sheets);
     } else {
         legend.say(labels.names.glyphs.pick(
             "North is up. Each exit is a notch in the wall: ┴ ┬ ├ ┤",
             "North is up. Each exit is a + in the wall.",
         ));
         legend.explain_corridors(strokes, sheets);
-        legend.explain_boxes(labels.names.level, strokes);
+        legend.explain_boxes(labels.names.level, strokes, sheets);
     }
-    let figures = sheets.iter().flat_map(|sheet| &sheet.figures);
-    let mut doors = figures.flat_map(|figure| &figure.doors);
-    if doors.any(|door| door.destination == Destination::Shared) {
+    if has_door(sheets, Destination::Shared) {
         legend.say("A lock or secret with no arrow holds both ways.");
     }
     if !labels.form.is_compact() {
         legend.add_footnotes(labels);
     }
     legend.lines
+}
+
+fn has_door(sheets: &[Sheet], destination: Destination) -> bool {
+    let figures = sheets.iter().flat_map(|sheet| &sheet.figures);
+    let mut doors = figures.flat_map(|figure| &figure.doors);
+    doors.any(|door| door.destination == destination)
 }
 
 struct Legend {
@@ -67,12 +71,14 @@ impl Legend {
         }
     }
 
-    fn explain_boxes(&mut self, level: &Level, strokes: &Strokes) {
+    fn explain_boxes(&mut self, level: &Level, strokes: &Strokes, sheets: &[Sheet]) {
         let arrow = strokes.arrows.towards(Direction::East);
-        self.explain(
-            &format!("{arrow} NAME"),
-            "this exit leads to NAME, which is drawn elsewhere",
-        );
+        if has_door(sheets, Destination::Named) {
+            self.explain(
+                &format!("{arrow} NAME"),
+                "this exit leads to NAME, which is drawn elsewhere",
+            );
+        }
         self.explain("start", "the room where play begins");
         if level.key_count() > 0 {
             self.explain("key K", "the key K lies in this room");
@@ -86,13 +92,15 @@ impl Legend {
         self.explain_endings(level, "GOAL", "LOSE");
     }
 
-    fn explain_compact_form(&mut self, labels: Labels<'_>, strokes: &Strokes) {
+    fn explain_compact_form(&mut self, labels: Labels<'_>, strokes: &Strokes, sheets: &[Sheet]) {
         let level = labels.names.level;
         let arrow = strokes.arrows.towards(Direction::East);
-        self.explain(
-            &format!("{arrow}7"),
-            "the exit that points this way leads to room 7",
-        );
+        if has_door(sheets, Destination::Named) {
+            self.explain(
+                &format!("{arrow}7"),
+                "the exit that points this way leads to room 7",
+            );
+        }
         self.explain("+", "the room where play begins");
         self.explain_endings(level, "*", "!");
         if level.key_count() > 0 {
