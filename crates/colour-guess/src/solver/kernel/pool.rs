@@ -165,6 +165,15 @@ pub(super) fn count_part_sizes<S: Simd, Size: Copy + From<u8> + AddAssign>(
     }
 }
 
+/// A set of replies has a bit for each. This gives one byte of the set that holds just `replies`.
+#[inline(always)]
+pub(super) fn byte_of_set<S: Simd>(simd: S, replies: u8x64<S>, byte: usize) -> u8x64<S> {
+    const BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+    // The replies of lower bytes wrap round, so those of all other bytes end at an empty entry.
+    let bit = (replies - 8 * byte as u8).min(8);
+    u8x64::block_splat(u8x16::load_array(simd, BITS)).swizzle_dyn_within_blocks(bit)
+}
+
 impl Unpacked {
     pub(super) fn new(code: Packed) -> Self {
         let mut pegs = [0; LONGEST];

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x64};
 
-use super::pool::{LANES, Unpacked, WIN, count_part_sizes};
+use super::pool::{LANES, Unpacked, WIN, byte_of_set, count_part_sizes};
 use super::symmetry::ColourSet;
 use super::{Measure, Packed, Pool};
 
@@ -38,8 +38,23 @@ impl Pool {
             for (replies, secret) in replies.iter_mut().zip(&secrets) {
                 *replies = self.score(simd, block, secret);
             }
-            count_part_sizes(simd, &replies, &mut sizes);
-            let ranks = rank(&sizes, measure);
+            let ranks = match measure {
+                Measure::Crowding => self.rank_by_parts(simd, &replies),
+                Measure::LargestPart => rank_by_sizes(
+                    simd,
+                    &replies,
+                    &mut sizes,
+                    #[inline(always)]
+                    |cost, size| size.max(cost),
+                ),
+                Measure::Table(table) => rank_by_sizes(
+                    simd,
+                    &replies,
+                    &mut sizes,
+                    #[inline(always)]
+                    |cost, size| cost + table[size as usize],
+                ),
+            };
             if ranks.iter().fold(Rank::MAX, |least, &rank| least.min(rank)) >= best_rank {
                 continue;
             }
@@ -55,17 +70,43 @@ impl Pool {
         }
         best
     }
+
+    /// Crowding needs only the number of parts, which is much quicker to count than their sizes.
+    #[inline(always)]
+    fn rank_by_parts<S: Simd>(&self, simd: S, replies: &[u8x64<S>]) -> [Rank; LANES] {
+        let mut merits = u8x64::splat(simd, 0);
+        for byte in 0..self.reply_count.div_ceil(8) {
+            let mut seen = u8x64::splat(simd, 0);
+            for &replies in replies {
+                seen |= byte_of_set(simd, replies, byte);
+            }
+            let parts = seen.count_ones();
+            merits += parts + parts;
+            if byte == 0 {
+                merits += seen & (1 << WIN);
+            }
+        }
+        let mut ranks = [2 * replies.len() as Rank + 1; LANES];
+        for (rank, merit) in ranks.iter_mut().zip(merits.to_array()) {
+            *rank -= Rank::from(merit);
+        }
+        ranks
+    }
 }
 
+/// `add_part` gives the cost so far with one more part of some size. `sizes` is room to count in.
 #[inline(always)]
-fn rank(sizes: &[[u32; LANES]], measure: &Measure) -> [Rank; LANES] {
+fn rank_by_sizes<S: Simd>(
+    simd: S,
+    replies: &[u8x64<S>],
+    sizes: &mut [[u32; LANES]],
+    add_part: impl Fn(u32, u32) -> u32,
+) -> [Rank; LANES] {
+    count_part_sizes(simd, replies, sizes);
     let mut costs = [0; LANES];
     for sizes in &sizes[WIN + 1..] {
-        let lanes = costs.iter_mut().zip(sizes);
-        match measure {
-            Measure::LargestPart => lanes.for_each(|(cost, &size)| *cost = size.max(*cost)),
-            Measure::Crowding => lanes.for_each(|(cost, size)| *cost += size.saturating_sub(1)),
-            Measure::Table(table) => lanes.for_each(|(cost, &size)| *cost += table[size as usize]),
+        for (cost, &size) in costs.iter_mut().zip(sizes) {
+            *cost = add_part(*cost, size);
         }
     }
     for (cost, wins) in costs.iter_mut().zip(sizes[WIN]) {

@@ -8,10 +8,10 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x16, u8x64};
 
 use super::cost::{self, Cost, LOSS};
-use super::pool::{LANES, Lanes, WIN, count_part_sizes};
+use super::pool::{LANES, Lanes, WIN, byte_of_set, count_part_sizes};
 use super::table::{Guess, Secret, Table};
 
-/// Looking a reply up in these gives its bit in the first and the second byte of a set of replies.
+/// Where there are 16 replies at most, looking one up in these gives both bytes of its set at once.
 const FIRST_BYTE: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
 const SECOND_BYTE: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128];
 
@@ -131,9 +131,7 @@ impl<'a> Survey<'a> {
                     continue;
                 }
                 for (byte, seen) in seen.iter_mut().enumerate() {
-                    // The replies of lower bytes wrap round, so all others end at an empty entry.
-                    let bit = (replies - 8 * byte as u8).min(8);
-                    *seen |= first_byte.swizzle_dyn_within_blocks(bit);
+                    *seen |= byte_of_set(simd, replies, byte);
                 }
             }
             let wins = seen[0] & (1 << WIN);
