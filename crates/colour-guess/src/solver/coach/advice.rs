@@ -12,7 +12,8 @@ use crate::solver::search::{
 };
 
 /// A search first needs a table of replies, with a byte for each pair of a secret and a guess.
-const MOST_PAIRS: usize = 4096 * 4096;
+/// With more pairs than this it would only run out of work, unless it is allowed all that it takes.
+const MOST_PAIRS: usize = 8_000_000;
 /// Where there is no proof, narrow searches of these widths share this much work.
 const WORK_FOR_NARROW_SEARCHES: usize = 60_000_000;
 const WIDTHS: [usize; 4] = [1, 3, 9, 27];
@@ -101,8 +102,8 @@ impl Solver {
 
     pub(super) fn table(&self, position: &Position) -> Option<Table<'_>> {
         let codes = self.rules.code_count();
-        let is_affordable =
-            codes <= MOST_CODES_TO_LOOK_AHEAD && codes * position.count() <= MOST_PAIRS;
+        let is_affordable = self.plays_perfectly()
+            || (codes <= MOST_CODES_TO_LOOK_AHEAD && codes * position.count() <= MOST_PAIRS);
         is_affordable.then(|| Table::new(self.rules, self.one_step.pool(), &position.fitting))
     }
 }

@@ -73,7 +73,7 @@ impl Solver {
         })
     }
 
-    fn plays_perfectly(&self) -> bool {
+    pub(super) fn plays_perfectly(&self) -> bool {
         self.rules.length() <= PERFECT_UP_TO_LENGTH
             && self.rules.code_count() <= PERFECT_UP_TO_CODES
     }
