@@ -1,4 +1,4 @@
-//! A keeper who commits to no combination.
+//! The adversary of `--evil` is a keeper who commits to no combination.
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,4 @@
-//! What the replies so far leave open.
+//! A position is the turns of a game so far, and the combinations that still fit them.
 
 use super::kernel::{Packed, Scorer};
 use crate::rules::{Code, Reply, Rules, Turn};
@@ -6,7 +6,7 @@ use crate::rules::{Code, Reply, Rules, Turn};
 pub struct Position {
     pub(super) rules: Rules,
     pub(super) turns: Vec<Turn>,
-    /// Lowest first.
+    /// The lowest code comes first.
     pub(super) fitting: Vec<Packed>,
 }
 
@@ -94,7 +94,7 @@ impl Position {
     }
 }
 
-/// The secrets by their reply to `guess`, without the one that it wins against.
+/// Sorts the secrets into parts by their reply to `guess`, and leaves out the one that it wins against.
 pub(super) fn parts(
     secrets: &[Packed],
     guess: Packed,

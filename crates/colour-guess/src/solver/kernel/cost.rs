@@ -1,4 +1,4 @@
-//! What a search minimises.
+//! A cost is the one number that a search minimises.
 
 /// The guesses made, summed over the secrets, plus [`LOSS`] for each secret that is not found
 /// within the tries. So the lowest cost has the best chance of winning, and then the fewest guesses.

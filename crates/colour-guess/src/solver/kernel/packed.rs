@@ -30,7 +30,7 @@ impl Packed {
             .expect("the solver only lists and relabels codes that keep the rules")
     }
 
-    /// The same as `rules.codes()`, packed.
+    /// This gives the same codes as `rules.codes()`, packed.
     pub fn all(rules: Rules) -> Vec<Self> {
         let mut codes = Vec::with_capacity(rules.code_count());
         Self::NO_PEGS.complete(rules, &mut codes);

@@ -41,7 +41,7 @@ impl Scorer {
         }
     }
 
-    /// The same as `secret.reply_to(guess).index()`.
+    /// This gives the same as `secret.reply_to(guess).index()`.
     #[inline]
     pub fn reply_index(&self, secret: Packed) -> usize {
         let differences = self.digits ^ secret.digits();

@@ -45,7 +45,7 @@ pub fn counterpart(code: Packed, pairs: &[(Packed, Packed)]) -> Option<Packed> {
     Some(relabellings.first()?.apply(code))
 }
 
-/// A bit for each colour.
+/// A set of colours has a bit for each.
 pub type ColourSet = u16;
 
 pub fn colours_in(code: Packed) -> ColourSet {

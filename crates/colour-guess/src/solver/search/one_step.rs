@@ -1,5 +1,6 @@
 //! Judges each guess by the sizes of the parts that it leaves, and looks no further.
 
+use std::mem;
 use std::sync::OnceLock;
 
 use crate::rules::{Dice, Reply, Rules};
@@ -29,7 +30,7 @@ pub struct OneStep {
     rules: Rules,
     strategy: Strategy,
     measure: Measure,
-    /// Every code, or a sample where there are too many.
+    /// These are all the codes, or a sample where there are too many.
     codes: Vec<Packed>,
     pool: OnceLock<Pool>,
 }
@@ -69,7 +70,7 @@ impl OneStep {
         self.best_by(&Measure::Crowding, position)
     }
 
-    /// Holds every code, lowest first, in a game where codes are not sampled.
+    /// The pool holds every code, lowest first, in a game where codes are not sampled.
     pub fn pool(&self) -> &Pool {
         self.pool.get_or_init(|| Pool::new(self.codes.clone()))
     }
@@ -103,15 +104,17 @@ impl OneStep {
 
 /// The lowest of the secrets that tells all the others apart. No strategy has a better guess.
 pub fn sure_guess(secrets: &[Packed]) -> Option<Packed> {
+    if secrets.len() > Reply::INDICES {
+        return None;
+    }
     let separates = |&guess: &Packed| {
-        let (scorer, mut seen) = (Scorer::new(guess), 0_u128);
-        secrets.iter().all(|&secret| {
-            let reply = 1 << scorer.reply_index(secret);
-            seen ^= reply;
-            seen & reply != 0
-        })
+        let scorer = Scorer::new(guess);
+        let mut seen = [false; Reply::INDICES];
+        let gives_a_new_reply =
+            |&secret| !mem::replace(&mut seen[scorer.reply_index(secret)], true);
+        secrets.iter().all(gives_a_new_reply)
     };
-    (secrets.len() <= Reply::INDICES).then(|| secrets.iter().copied().find(separates))?
+    secrets.iter().copied().find(separates)
 }
 
 /// At most `count` of the codes, one from each equal stretch, and the same ones every time.
