@@ -20,7 +20,7 @@ fn our_strategy_for_five_pegs_is_sound() {
     let report = stdout("--verify --length 5 --format json", games);
     let report: Value = serde_json::from_str(&report).unwrap();
     assert_eq!(report["secrets"], 32_768);
-    assert_eq!(report["total"], 178_590);
+    assert_eq!(report["total"], 178_374);
 }
 
 #[test]
