@@ -75,3 +75,18 @@ fn a_locale_without_utf8_gets_ascii_on_a_terminal_but_not_in_a_pipe() {
         .assert();
     piped.stdout(predicates::str::contains("YARD  ├───┤"));
 }
+
+#[cfg(unix)]
+#[test]
+fn the_first_locale_variable_that_is_set_decides() {
+    for (variables, walls) in [
+        ("LC_ALL= LC_CTYPE= LANG=", "├───┤"),
+        ("LC_ALL= LC_CTYPE= LANG=de_DE.ISO-8859-1", "+---+"),
+        ("LC_ALL= LC_CTYPE=en_GB.utf8 LANG=C", "├───┤"),
+        ("LC_ALL=POSIX LC_CTYPE=UTF-8", "+---+"),
+    ] {
+        let mut terminal = Terminal::run(&format!("env {variables} dungeon --map tutorial"));
+        assert_eq!(terminal.finish(), 0);
+        assert!(terminal.screen().contains(walls), "{variables}");
+    }
+}
