@@ -176,11 +176,12 @@ fn fetch(file: &Path) -> Result<Source, LoadError> {
     let Some(bundled) = load::bundled(file) else {
         return load::read(file);
     };
-    let _ = writeln!(
-        io::stderr(),
-        "note: there is no file {} here; using the built-in level",
+    let note = format!(
+        "note: there is no file {} here; using the built-in level\n",
         file.display()
     );
+    // One write keeps the note whole when both ends of a pipe give it at once.
+    let _ = io::stderr().write_all(note.as_bytes());
     bundled.source()
 }
 
