@@ -63,9 +63,18 @@ impl Resolver {
         declared: &Names,
         findings: &mut Findings<ParseFinding>,
     ) -> Option<usize> {
-        if let Some(number) = declared.find(name.text) {
-            return Some(number);
-        }
+        declared
+            .find(name.text)
+            .or_else(|| self.resolve_inexact(name, declared, findings))
+    }
+
+    #[cold]
+    fn resolve_inexact(
+        &mut self,
+        name: Piece<'_>,
+        declared: &Names,
+        findings: &mut Findings<ParseFinding>,
+    ) -> Option<usize> {
         let found = self.find(name.text, declared);
         if found.is_some_and(|number| declared.get(number) == evenly_spaced(name.text)) {
             return found;

@@ -137,7 +137,25 @@ impl<'a> Piece<'a> {
         self.slice(self.text.len()..self.text.len())
     }
 
+    #[inline]
     pub fn trim(self) -> Self {
+        let rest = self.text.trim_ascii_start();
+        let piece = Self {
+            text: rest.trim_ascii_end(),
+            start: self.start + self.text.len() - rest.len(),
+        };
+        // Nearly every piece is done by now, without a character having been decoded.
+        let bytes = piece.text.as_bytes();
+        let is_visible = |end: Option<&u8>| end.is_none_or(u8::is_ascii_graphic);
+        if is_visible(bytes.first()) && is_visible(bytes.last()) {
+            piece
+        } else {
+            piece.trim_any_space()
+        }
+    }
+
+    #[cold]
+    fn trim_any_space(self) -> Self {
         let rest = self.text.trim_start_matches(is_space);
         Self {
             text: rest.trim_end_matches(is_space),

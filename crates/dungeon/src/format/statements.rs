@@ -167,6 +167,17 @@ impl fmt::Display for Form {
 
 /// A direction may be written in any letter case, and as its first letter.
 pub(super) fn direction(word: &str) -> Option<Direction> {
+    match word {
+        "NORTH" | "N" => Some(Direction::North),
+        "SOUTH" | "S" => Some(Direction::South),
+        "EAST" | "E" => Some(Direction::East),
+        "WEST" | "W" => Some(Direction::West),
+        _ => direction_in_any_case(word),
+    }
+}
+
+#[cold]
+fn direction_in_any_case(word: &str) -> Option<Direction> {
     Direction::ALL.into_iter().find(|direction| {
         word.eq_ignore_ascii_case(direction.name()) || word.eq_ignore_ascii_case(direction.letter())
     })

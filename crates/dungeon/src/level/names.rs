@@ -1,6 +1,7 @@
 //! A set of names, numbered in the order in which they came.
 
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
@@ -20,7 +21,7 @@ impl Names {
     }
 
     pub fn get(&self, number: usize) -> &str {
-        name_in(&self.joined, &self.ends, number)
+        &self.joined[place_of(&self.ends, number)]
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &str> {
@@ -29,7 +30,10 @@ impl Names {
 
     pub fn find(&self, name: &str) -> Option<usize> {
         let hash = self.hasher.hash_one(name);
-        let is_same = |&number: &u32| self.get(number as usize) == name;
+        // Comparing bytes spares the check that a slice of text starts and ends with a character.
+        let joined = self.joined.as_bytes();
+        let is_same =
+            |&number: &u32| joined[place_of(&self.ends, number as usize)] == *name.as_bytes();
         self.numbers
             .find(hash, is_same)
             .map(|&found| found as usize)
@@ -44,7 +48,7 @@ impl Names {
         self.joined.push_str(name);
         self.ends.push(self.joined.len() as u32);
         let hash_of = |&number: &u32| {
-            let name = name_in(&self.joined, &self.ends, number as usize);
+            let name = &self.joined[place_of(&self.ends, number as usize)];
             self.hasher.hash_one(name)
         };
         self.numbers
@@ -53,7 +57,7 @@ impl Names {
     }
 }
 
-fn name_in<'a>(joined: &'a str, ends: &[u32], number: usize) -> &'a str {
+fn place_of(ends: &[u32], number: usize) -> Range<usize> {
     let start = number.checked_sub(1).map_or(0, |previous| ends[previous]);
-    &joined[start as usize..ends[number] as usize]
+    start as usize..ends[number] as usize
 }

@@ -80,6 +80,7 @@ impl<'a> Recovery<'a> {
         });
     }
 
+    #[cold]
     pub fn explain_broken_line(&mut self, parts: &Parts<'a>, draft: &mut Draft<'a>) {
         let line = parts.line;
         excuse_keys_of(line, draft);
