@@ -10,10 +10,11 @@ mod svg;
 mod text;
 mod words;
 
-pub use bearings::Bearings;
-use chart::{Cell, Chart, Knowledge};
+pub use bearings::{Bearings, Bearings as KnownMap};
+pub use chart::Knowledge;
+use chart::{Cell, Chart};
 pub use dot::DotMap;
 pub use layout::TooManyRooms;
 pub use list::ListMap;
 pub use svg::SvgMap;
-pub use text::{Form, Ink, Line, Sheet, TextMap};
+pub use text::{Form, Ink, Line as InkedLine, Sheet, Sheet as Drawing, TextMap, Zoom};

@@ -1,12 +1,33 @@
 //! How a canvas looks on a terminal. Colour only ever repeats what the characters say.
 
 use anstyle::{AnsiColor, Style};
-use term_util::Look;
+use term_util::{Canvas, Look};
 
-use crate::map::{Ink, Line};
+use crate::map::{Ink, InkedLine};
+
+#[derive(Clone, Copy)]
+pub struct Painter {
+    look: Look,
+}
+
+impl Painter {
+    pub fn new(look: Look) -> Self {
+        Self { look }
+    }
+
+    /// Gives each row of `canvas` as a string of its full width.
+    pub fn rows(self, canvas: &Canvas<Ink>) -> impl Iterator<Item = String> {
+        self.look.paint_rows(canvas)
+    }
+
+    /// Gives a line without the spaces at its end.
+    pub fn line(self, inked: InkedLine) -> String {
+        line(inked, self.look)
+    }
+}
 
 /// Gives a line of a map, without the spaces at its end.
-pub fn line(line: Line, look: Look) -> String {
+pub fn line(line: InkedLine, look: Look) -> String {
     let runs = line.into_iter().map(|(ink, text)| look.paint(text, ink));
     runs.collect::<String>().trim_end().to_owned()
 }

@@ -21,7 +21,7 @@ use crate::level::{Direction, Level, Pathway, RoomId};
 use lines::{Line, Lines, Side};
 
 pub struct Bearings<'a> {
-    level: &'a Level,
+    pub(super) level: &'a Level,
     player: State,
     seen: HashMap<RoomId, SeenRoom>,
     occupants: HashMap<Spot, RoomId>,
@@ -82,6 +82,10 @@ impl<'a> Bearings<'a> {
         self.player = session.state();
         self.columns.renumber();
         self.rows.renumber();
+    }
+
+    pub fn knowledge(&self, path: Pathway) -> Knowledge {
+        Chart::knowledge(self, path)
     }
 
     pub fn room_count(&self) -> usize {

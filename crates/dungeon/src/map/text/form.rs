@@ -12,6 +12,13 @@ pub enum Form {
     Compact { text_width: usize },
 }
 
+/// How much of the level the explorer wants in its window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zoom {
+    Close,
+    Overview,
+}
+
 impl Form {
     pub const FULL: Self = Self::Boxes { padding: 1 };
     pub(super) const TIGHT: Self = Self::Boxes { padding: 0 };

@@ -20,7 +20,7 @@ mod tests;
 use term_util::{Canvas, Glyphs, Point, wrap};
 
 use self::figure::Region;
-pub use self::form::Form;
+pub use self::form::{Form, Zoom};
 use self::labels::Labels;
 use self::names::ShortNames;
 use self::sheet::Area;

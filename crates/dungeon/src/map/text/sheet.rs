@@ -7,12 +7,12 @@ use term_util::{Glyphs, Point, width};
 
 use super::bands::{Bands, Needs};
 use super::figure::{Door, Figure, Region};
-use super::form::{Form, Strokes};
+use super::form::{Form, Strokes, Zoom};
 use super::labels::Labels;
 use super::names::ShortNames;
 use crate::level::{Direction, Level, RoomId};
 use crate::map::chart::{Axis, LONGEST_CORRIDOR};
-use crate::map::{Cell, Chart};
+use crate::map::{Cell, Chart, KnownMap};
 
 const LEAST_GAP_BETWEEN_COLUMNS: i64 = 3;
 const LEAST_GAP_BETWEEN_ROWS: i64 = 1;
@@ -34,6 +34,42 @@ pub struct Area {
 }
 
 impl Sheet {
+    /// The overview shows as much of each name as it can without growing wider than the window.
+    pub fn for_window(
+        known: &KnownMap<'_>,
+        zoom: Zoom,
+        glyphs: Glyphs,
+        focus: RoomId,
+        size: (usize, usize),
+    ) -> Self {
+        let in_form = |form| Self::around(known.level, known, form, glyphs, focus, size);
+        if zoom == Zoom::Close {
+            return in_form(Form::FULL);
+        }
+        let fits = |sheet: &Self| sheet.extent().across.end <= size.0 as i64;
+        let wider = Form::WIDER_OVERVIEWS.into_iter().map(in_form);
+        wider
+            .take_while(fits)
+            .last()
+            .unwrap_or_else(|| in_form(Form::OVERVIEW))
+    }
+
+    /// Gives the place of the player's `@`.
+    pub fn player_point(&self) -> Option<Point> {
+        let figure = self.figures.iter().find(|figure| figure.has_player)?;
+        let across = self.columns.place(figure.cell.column);
+        let spare = across.end - across.start - width(&figure.name) as i64;
+        let x = if self.form.is_compact() {
+            1
+        } else {
+            spare / 2 - 1
+        };
+        Some(Point {
+            x: across.start + x,
+            ..self.centre(figure.cell)
+        })
+    }
+
     /// Measures all that a window of `width` by `height` characters can show along with `focus`.
     /// The work depends on the size of the window, and not on that of the level.
     pub fn around(
