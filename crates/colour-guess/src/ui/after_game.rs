@@ -4,7 +4,7 @@ use term_util::Stop;
 
 use super::dialogue::Dialogue;
 use super::entry::{Command, Entry};
-use super::{coaching, wording};
+use super::{coach, wording};
 use crate::rules::Game;
 use crate::session::FinishedGame;
 use crate::solver::{HelpUsed, Opponent, review};
@@ -63,7 +63,7 @@ impl Dialogue {
             Some(Command::Review) => self.show_review(played)?,
             Some(Command::ReviewTable) => {
                 let review = self.think(|| review(played.game, played.opponent))?;
-                self.show(coaching::review_table(&review))?;
+                self.show(coach::review_table(&review))?;
             }
             Some(Command::Board) => self.show_board(played.game)?,
             Some(Command::Help) => self.show_instructions()?,
@@ -77,9 +77,9 @@ impl Dialogue {
         let review = self.think(|| review(played.game, played.opponent))?;
         let columns = self.console.width();
         if columns.is_none() && !review.verdicts.is_empty() {
-            self.show(format!("{}\n", coaching::review_table(&review)))?;
+            self.show(format!("{}\n", coach::review_table(&review)))?;
         }
-        self.show(coaching::review_in_words(
+        self.show(coach::review_in_words(
             &review,
             played.help,
             columns.unwrap_or(usize::MAX),

@@ -10,7 +10,7 @@ use term_util::{Look, Stop};
 use super::dialogue::Dialogue;
 use super::entry::Command;
 use super::pegs::Pegs;
-use super::{Setup, coaching, instructions, names, secret, wording};
+use super::{Setup, coach, instructions, names, secret, wording};
 use crate::rules::Status;
 use crate::session::{Action, FinishedGame, Outcome, Session, Stage};
 
@@ -47,9 +47,9 @@ pub fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<Finis
                 dialogue.show_pegs(turn)?;
             }
             Outcome::Repeated(duplicate) => dialogue.say(wording::repeated(&duplicate))?,
-            Outcome::Hint(hint) => dialogue.say(coaching::hint(&hint).join("\n"))?,
-            Outcome::Clue(clue) => dialogue.say(coaching::clue(&clue))?,
-            Outcome::Left(left) => dialogue.say(coaching::left(&left))?,
+            Outcome::Hint(hint) => dialogue.say(coach::hint(&hint).join("\n"))?,
+            Outcome::Clue(clue) => dialogue.say(coach::clue(&clue))?,
+            Outcome::Left(left) => dialogue.say(coach::left(&left))?,
             Outcome::NoCoaching => dialogue.say(wording::NO_COACHING)?,
             Outcome::Finished(finished) => {
                 show_ending(dialogue, session, &finished)?;

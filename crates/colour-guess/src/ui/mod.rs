@@ -2,7 +2,7 @@
 
 mod after_game;
 pub mod board;
-mod coaching;
+mod coach;
 pub mod crack;
 mod dialogue;
 pub mod entry;

@@ -8,7 +8,7 @@ use super::layout::{Layout, Place};
 use super::request::Interruption;
 use super::state::{Board, Phase};
 use crate::session::{Coaching, Session};
-use crate::ui::{coaching, wording};
+use crate::ui::{coach, wording};
 
 pub const TITLE: &str = "COLOUR GUESS";
 
@@ -66,10 +66,10 @@ fn page(board: &Board, ending: &Ending) -> String {
         Page::Guess(index) => format!(
             "Guess {}: {}. {}",
             index + 1,
-            coaching::label(&review.verdicts[index]),
-            coaching::comment(review, index)
+            coach::label(&review.verdicts[index]),
+            coach::comment(review, index)
         ),
-        Page::Summary => coaching::summary(review, Some(ending.finished.help)),
+        Page::Summary => coach::summary(review, Some(ending.finished.help)),
     }
 }
 

@@ -11,7 +11,7 @@ use super::state::Phase;
 use crate::rules::Colour;
 use crate::session::Session;
 use crate::solver::Grade;
-use crate::ui::coaching;
+use crate::ui::coach;
 use crate::ui::pegs::Paint;
 
 pub const BOLD: Style = Style::new().bold();
@@ -167,8 +167,8 @@ pub fn verdicts(canvas: &mut Canvas<Style>, picture: &Picture<'_>) {
             canvas.write(start, chess_mark(verdict.grade), style);
             continue;
         }
-        let label = coaching::label(verdict);
-        let cost = format!(" {}", coaching::cost(verdict));
+        let label = coach::label(verdict);
+        let cost = format!(" {}", coach::cost(verdict));
         let after = canvas.write(start, label, style);
         if width(label) + width(&cost) <= room {
             canvas.write(after, &cost, FAINT.on_default());

@@ -10,7 +10,7 @@ use super::request::{Interruption, Request};
 use super::setting::{self, Setting};
 use crate::session::{Action, Outcome, Session, Stage};
 use crate::solver;
-use crate::ui::{coaching, wording};
+use crate::ui::{coach, wording};
 
 pub struct Board {
     pub session: Session,
@@ -118,11 +118,11 @@ impl Board {
             }
             (Outcome::Clue(clue), Phase::Guessing(guessing)) => {
                 guessing.next_help = Help::Hint;
-                self.news = coaching::clue(&clue);
+                self.news = coach::clue(&clue);
             }
             (Outcome::Hint(hint), Phase::Guessing(guessing)) => {
                 guessing.next_help = Help::Clue;
-                self.news = coaching::hint(&hint).join("\n");
+                self.news = coach::hint(&hint).join("\n");
                 guessing.hint = Some(self.news.clone());
             }
             (Outcome::Repeated(duplicate), _) => self.notice(wording::repeated(&duplicate)),

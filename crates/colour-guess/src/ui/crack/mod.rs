@@ -10,7 +10,7 @@ use super::after_game::Played;
 use super::dialogue::Dialogue;
 use super::entry::{Command, Mistake};
 use super::pegs::Pegs;
-use super::{coaching, instructions, wording};
+use super::{coach, instructions, wording};
 use crate::rules::Rules;
 use crate::session::crack::{Action, Outcome, Session, Stage};
 use crate::solver::what_is_left;
@@ -62,7 +62,7 @@ fn read_request(dialogue: &mut Dialogue, session: &Session) -> Result<Request, S
         let action = match (reading::correction(&entry, rules), entry.command()) {
             (Some(correction), _) => correction,
             (None, Some(Command::Left)) => {
-                dialogue.say(coaching::left(&what_is_left(played.game)))?;
+                dialogue.say(coach::left(&what_is_left(played.game)))?;
                 continue;
             }
             (None, _) if session.stage().is_over() => {

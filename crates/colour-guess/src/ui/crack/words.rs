@@ -3,7 +3,7 @@
 use crate::rules::{Code, Reply, Turn};
 use crate::session::crack::{Refusal, Stage};
 use crate::solver::Slip;
-use crate::ui::coaching::listed;
+use crate::ui::coach::listed;
 use crate::ui::wording::{PLAY_AGAIN, combinations, counted};
 
 /// This many replies fit 80 columns, after their sentence and on a line of their own. Longer lists
