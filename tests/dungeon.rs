@@ -14,6 +14,7 @@ mod dungeon {
     mod saves;
     #[cfg(unix)]
     mod terminal;
+    mod usage;
 }
 
 use harness::common_behaviour::Probe;

@@ -3,14 +3,24 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use clap::{Parser, ValueEnum};
+use clap::{ArgGroup, Parser, ValueEnum};
 use term_util::{CommonFlags, Stop};
 
 use crate::generate::Recipe;
 use crate::load;
-use crate::tasks::{MapFormat, ReportFormat, Saving, Strictness};
+use crate::modes::{MapFormat, Mode, ReportFormat, Saving, Strictness};
 
 const NARROWEST_MAP: usize = 40;
+
+/// Every usage error repeats this, and so shows which options go with which mode.
+const USAGE: &str = "\
+dungeon FILE
+       dungeon --explore [--no-save] FILE
+       dungeon --check [--strict] [--format text|json] FILE...
+       dungeon --map [--format text|list|svg|dot] [--width N] FILE
+       dungeon --solve FILE
+       dungeon --generate ROOMS [--keys K] [--seed N]
+       dungeon --levels";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,10 +32,20 @@ Examples:
 
 /// Walk through the rooms of a level file, or check, map, solve or generate one
 #[derive(Parser)]
-#[command(name = "dungeon", bin_name = "dungeon", version, after_help = EXAMPLES)]
+#[command(name = "dungeon", bin_name = "dungeon", version)]
+#[command(override_usage = USAGE, after_help = EXAMPLES)]
+// An option requires a group that holds its mode, because clap excuses a required flag that
+// conflicts with one that is present, and every mode conflicts with the others.
+#[command(groups = [
+    ArgGroup::new("exploring").arg("explore"),
+    ArgGroup::new("checking").arg("check"),
+    ArgGroup::new("mapping").arg("map"),
+    ArgGroup::new("formatting").args(["check", "map"]),
+    ArgGroup::new("generating").arg("generate"),
+])]
 pub struct Cli {
     /// A level file, or a built-in level; - is stdin, except in a game
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = "FILE", conflicts_with_all = ["generate", "levels"])]
     files: Vec<PathBuf>,
 
     /// Play on the whole screen, with a map, hints and saves
@@ -33,15 +53,15 @@ pub struct Cli {
     explore: bool,
 
     /// Neither read nor write saved games
-    #[arg(long, help_heading = "Explore")]
+    #[arg(long, requires = "exploring", help_heading = "Explore")]
     no_save: bool,
 
     /// Report the mistakes in each FILE (--format text or json)
-    #[arg(long, group = "mode", help_heading = "Check")]
+    #[arg(long, group = "mode", requires = "files", help_heading = "Check")]
     check: bool,
 
     /// Fail on warnings too
-    #[arg(long, help_heading = "Check")]
+    #[arg(long, requires = "checking", help_heading = "Check")]
     strict: bool,
 
     /// Draw the level
@@ -49,11 +69,16 @@ pub struct Cli {
     map: bool,
 
     /// text, list, svg or dot [default: text]
-    #[arg(long, help_heading = "Map", hide_possible_values = true)]
+    #[arg(
+        long,
+        requires = "formatting",
+        help_heading = "Map",
+        hide_possible_values = true
+    )]
     format: Option<Format>,
 
     /// Fit N columns, 40 or more [default: the terminal's]
-    #[arg(long, help_heading = "Map", value_name = "N")]
+    #[arg(long, requires = "mapping", help_heading = "Map", value_name = "N")]
     width: Option<usize>,
 
     /// Print a shortest win, a command a line
@@ -65,11 +90,21 @@ pub struct Cli {
     generate: Option<usize>,
 
     /// The number of keys [default: up to 3, by size]
-    #[arg(long, help_heading = "Generate", value_name = "K")]
+    #[arg(
+        long,
+        requires = "generating",
+        help_heading = "Generate",
+        value_name = "K"
+    )]
     keys: Option<usize>,
 
     /// The same seed gives the same level [default: random]
-    #[arg(long, help_heading = "Generate", value_name = "N")]
+    #[arg(
+        long,
+        requires = "generating",
+        help_heading = "Generate",
+        value_name = "N"
+    )]
     seed: Option<u64>,
 
     /// List the built-in levels
@@ -89,32 +124,18 @@ enum Format {
     Dot,
 }
 
-/// What the user asked for, with all that is needed to do it.
-pub enum Mode {
-    Play(PathBuf),
-    /// The specification gives its own answer to a game without a level.
-    PlayWithoutLevel,
-    Explore(PathBuf, Saving),
-    Check {
-        files: Vec<PathBuf>,
-        format: ReportFormat,
-        strictness: Strictness,
-    },
-    Map(PathBuf, MapFormat),
-    Solve(PathBuf),
-    Generate(Recipe),
-    ListLevels,
-}
-
 impl Cli {
     pub fn mode(&self) -> Result<Mode, Stop> {
-        self.refuse_flags_of_other_modes()?;
         let mode = if self.explore {
             Mode::Explore(self.file_to_play()?, self.saving())
         } else if self.check {
             Mode::Check {
                 format: self.report_format()?,
-                files: self.files_to_check()?,
+                files: self
+                    .files
+                    .iter()
+                    .flat_map(|file| load::expand(file))
+                    .collect(),
                 strictness: self.strictness(),
             }
         } else if self.map {
@@ -134,32 +155,6 @@ impl Cli {
         Ok(mode)
     }
 
-    fn refuse_flags_of_other_modes(&self) -> Result<(), Stop> {
-        let generates = self.generate.is_some();
-        if self.no_save && !self.explore {
-            return usage("--no-save goes with --explore, since no other mode saves");
-        }
-        if self.strict && !self.check {
-            return usage("--strict goes with --check");
-        }
-        if self.format.is_some() && !self.check && !self.map {
-            return usage("--format goes with --check or --map");
-        }
-        if self.width.is_some() && !self.map {
-            return usage("--width goes with --map");
-        }
-        if self.keys.is_some() && !generates {
-            return usage("--keys goes with --generate");
-        }
-        if self.seed.is_some() && !generates {
-            return usage("--seed goes with --generate");
-        }
-        if !self.files.is_empty() && (generates || self.levels) {
-            return usage("--generate and --levels take no FILE");
-        }
-        Ok(())
-    }
-
     fn one_file(&self) -> Result<PathBuf, Stop> {
         match &self.files[..] {
             [] => usage("a level FILE is needed; `dungeon --levels` lists the built-in ones"),
@@ -174,17 +169,6 @@ impl Cli {
             return usage("a game reads its moves from stdin, so the level cannot come from there");
         }
         Ok(file)
-    }
-
-    fn files_to_check(&self) -> Result<Vec<PathBuf>, Stop> {
-        if self.files.is_empty() {
-            return usage("--check needs at least one FILE");
-        }
-        Ok(self
-            .files
-            .iter()
-            .flat_map(|file| load::expand(file))
-            .collect())
     }
 
     fn saving(&self) -> Saving {

@@ -65,6 +65,13 @@ pub fn bundled(file: &Path) -> Option<&'static Bundled> {
 }
 
 impl Bundled {
+    /// A level's first line describes it, if that is a comment.
+    pub fn description(&self) -> &'static str {
+        let first_line = self.text.lines().next().unwrap_or_default();
+        let plain = "A plain level: rooms to walk through, and nothing to win.";
+        first_line.strip_prefix("// ").unwrap_or(plain)
+    }
+
     pub fn source(&self) -> Result<Source, LoadError> {
         Ok(format::decode(self.text.into())?)
     }

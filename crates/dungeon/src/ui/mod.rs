@@ -1,7 +1,6 @@
 //! The two ways to play, and what else is shown on a terminal.
 
 pub mod explorer;
-pub mod level_list;
 pub mod lines;
 pub mod paint;
 mod sentences;

@@ -12,10 +12,27 @@ use crate::format::{self, Source};
 use crate::game::State;
 use crate::generate::Recipe;
 use crate::level::Level;
-use crate::load::{self, LoadError};
+use crate::load::{self, BUNDLED, LoadError};
 use crate::map::{DotMap, ListMap, SvgMap, TextMap};
 use crate::saves::Saves;
 use crate::{check, ui};
+
+/// What the user asked for, with all that is needed to do it.
+pub enum Mode {
+    Play(PathBuf),
+    /// The specification gives its own answer to a game without a level.
+    PlayWithoutLevel,
+    Explore(PathBuf, Saving),
+    Check {
+        files: Vec<PathBuf>,
+        format: ReportFormat,
+        strictness: Strictness,
+    },
+    Map(PathBuf, MapFormat),
+    Solve(PathBuf),
+    Generate(Recipe),
+    ListLevels,
+}
 
 #[derive(Clone, Copy)]
 pub enum Saving {
@@ -43,8 +60,27 @@ pub enum MapFormat {
     Dot,
 }
 
+pub fn run(mode: Mode, flags: &CommonFlags) -> Result<ExitCode> {
+    match mode {
+        Mode::Play(file) => with_level(&file, flags, |level| Ok(ui::lines::play(level)?)),
+        Mode::PlayWithoutLevel => ask_for_a_level(),
+        Mode::Explore(file, saving) => {
+            with_level(&file, flags, |level| explore(level, &file, saving, flags))
+        }
+        Mode::Check {
+            files,
+            format,
+            strictness,
+        } => check(&files, format, strictness, flags),
+        Mode::Map(file, format) => with_level(&file, flags, |level| map(level, format, flags)),
+        Mode::Solve(file) => with_level(&file, flags, solve),
+        Mode::Generate(recipe) => generate(&recipe),
+        Mode::ListLevels => list_levels(),
+    }
+}
+
 /// Loads a level and hands it to `task`. A level with errors is reported on stderr instead.
-pub fn with_level(
+fn with_level(
     file: &Path,
     flags: &CommonFlags,
     task: impl FnOnce(&Level) -> Result<()>,
@@ -68,12 +104,12 @@ fn refuse(report: Report<'_>, flags: &CommonFlags) -> ExitCode {
     ExitCode::FAILURE
 }
 
-pub fn ask_for_a_level() -> Result<ExitCode> {
+fn ask_for_a_level() -> Result<ExitCode> {
     print(|out| writeln!(out, "No Level File Specified"))?;
     Ok(ExitCode::FAILURE)
 }
 
-pub fn explore(level: &Level, file: &Path, saving: Saving, flags: &CommonFlags) -> Result<()> {
+fn explore(level: &Level, file: &Path, saving: Saving, flags: &CommonFlags) -> Result<()> {
     ensure!(
         FullScreen::is_available(),
         "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
@@ -85,7 +121,7 @@ pub fn explore(level: &Level, file: &Path, saving: Saving, flags: &CommonFlags) 
     Ok(ui::explorer::play(level, saves, flags.look(&io::stdout()))?)
 }
 
-pub fn check(
+fn check(
     files: &[PathBuf],
     format: ReportFormat,
     strictness: Strictness,
@@ -133,7 +169,7 @@ fn check_file<T>(file: &Path, conclude: impl FnOnce(&Report<'_>) -> T) -> T {
     conclude(&report)
 }
 
-pub fn map(level: &Level, format: MapFormat, flags: &CommonFlags) -> Result<()> {
+fn map(level: &Level, format: MapFormat, flags: &CommonFlags) -> Result<()> {
     let or_terminals = |width: Option<usize>| width.or_else(|| terminal_width(&io::stdout()));
     match format {
         MapFormat::Text { width } => {
@@ -155,20 +191,24 @@ pub fn map(level: &Level, format: MapFormat, flags: &CommonFlags) -> Result<()> 
     Ok(())
 }
 
-pub fn solve(level: &Level) -> Result<()> {
+fn solve(level: &Level) -> Result<()> {
     let moves = check::solve(level, State::start(level))
         .map_err(|reason| anyhow!(diagnostics::why_no_solution(level, &reason)))?;
     print(|out| moves.iter().try_for_each(|step| writeln!(out, "{step}")))?;
     Ok(())
 }
 
-pub fn generate(recipe: &Recipe) -> Result<ExitCode> {
+fn generate(recipe: &Recipe) -> Result<ExitCode> {
     print(|out| write!(out, "{recipe}"))?;
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn list_levels() -> Result<ExitCode> {
-    print(ui::level_list::write)?;
+fn list_levels() -> Result<ExitCode> {
+    let lengths = BUNDLED.iter().map(|level| level.name.len());
+    let width = lengths.max().unwrap_or_default();
+    for level in BUNDLED {
+        print(|out| writeln!(out, "{:width$}  {}", level.name, level.description()))?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 
@@ -188,7 +228,7 @@ fn fetch(file: &Path) -> Result<Source, LoadError> {
 fn print(
     write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>,
 ) -> Result<(), Stop> {
-    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    let mut out = BufWriter::new(io::stdout().lock());
     write(&mut out)?;
     Ok(out.flush()?)
 }
