@@ -14,11 +14,11 @@ mod level;
 mod load;
 mod map;
 mod modes;
-mod phrases;
 mod saves;
 #[cfg(test)]
 mod sketch;
 mod ui;
+mod wording;
 
 use std::process::ExitCode;
 

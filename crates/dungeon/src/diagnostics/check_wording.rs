@@ -5,7 +5,7 @@ use crate::check::{CheckFinding, Loss, MOST_STATES, NoSolution, Obstacle};
 use crate::findings::Finding;
 use crate::format::{Positions, Source, Span};
 use crate::level::{Level, Pathway, RoomId};
-use crate::phrases::{grouped, listed, quoted};
+use crate::wording::{grouped, listed, quoted};
 
 const MOST_ROOMS_NAMED: usize = 5;
 

@@ -7,7 +7,7 @@ use crate::format::{
     Source, Span, keywords_after_room,
 };
 use crate::level::MOST_KEYS;
-use crate::phrases::{counted, grouped, quoted};
+use crate::wording::{counted, grouped, quoted};
 
 pub(super) fn word<'a>(finding: &'a ParseFinding, source: &'a Source) -> Diagnostic<'a> {
     let text = source.slice(finding.at);

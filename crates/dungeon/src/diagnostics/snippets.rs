@@ -11,7 +11,7 @@ use super::{Counts, Report};
 use crate::findings::Severity;
 use crate::format::{Source, Span};
 use crate::level::Direction;
-use crate::phrases::{counted, grouped};
+use crate::wording::{counted, grouped};
 
 /// Every line fits this width, unless a file's name alone is too long for it.
 const COLUMNS: usize = 80;

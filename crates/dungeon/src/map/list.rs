@@ -6,7 +6,7 @@ use term_util::wrap;
 
 use super::words::{keys_in_full, where_it_leads};
 use crate::level::{Level, Pathway, RoomId};
-use crate::phrases::counted;
+use crate::wording::counted;
 
 pub struct ListMap<'a> {
     pub level: &'a Level,

@@ -1,7 +1,7 @@
 //! The words that several formats of map share.
 
 use crate::level::{Ending, Level, MOST_KEYS, Pathway, RoomId};
-use crate::phrases::listed;
+use crate::wording::listed;
 
 /// Gives `start` for the first room, and `GOAL` or `LOSE` for one that ends the game.
 pub(super) fn roles(level: &Level, room: RoomId) -> impl Iterator<Item = &'static str> {

@@ -7,7 +7,7 @@ use self::grid::Grid;
 use self::planner::Planner;
 use super::{Cell, Chart, Knowledge};
 use crate::level::{Level, Pathway, RoomId};
-use crate::phrases::grouped;
+use crate::wording::grouped;
 
 const MOST_ROOMS: usize = 2_000;
 /// Unconnected parts are set side by side up to this many cells, or to the width of the first.

@@ -8,9 +8,9 @@ use crate::check::NoSolution;
 use crate::game::{Blocked, Session};
 use crate::level::Ending;
 use crate::map::Ink;
-use crate::phrases::counted;
 use crate::saves::{Fit, Notice, Saves};
 use crate::ui::sentences;
+use crate::wording::counted;
 
 /// The level's own words about the room in view, after its intro if the game has just begun.
 pub(super) fn story(expedition: &Expedition<'_>) -> Vec<Paragraph> {

@@ -1,4 +1,4 @@
-//! Small pieces of English that the reports share.
+//! The counts, lists and quotations that reports, maps and the explorer all put in their sentences.
 
 use std::fmt::Display;
 
