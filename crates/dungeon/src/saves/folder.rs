@@ -10,9 +10,10 @@ use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
-use super::fingerprint;
+use super::format;
+use crate::game::Session;
 
-pub const LARGEST_SAVE_MIB: usize = 16;
+const LARGEST_SAVE_MIB: usize = 16;
 /// A folder's name holds at most this many characters of the level's.
 const LONGEST_STEM: usize = 32;
 
@@ -34,7 +35,7 @@ impl Folder {
         let state = places.state_dir().unwrap_or_else(|| places.data_dir());
         let name = match fs::canonicalize(file) {
             Ok(path) if path.is_file() => {
-                let hash = fingerprint::hash(&[&path.to_string_lossy()]);
+                let hash = format::hash(&[&path.to_string_lossy()]);
                 format!("{}-{hash:016x}", stem(&path))
             }
             _ if crate::load::bundled(file).is_some() => stem(file),
@@ -88,11 +89,71 @@ impl Folder {
     }
 }
 
+/// Keeps a file up to date with one game's log.
+pub struct Journal {
+    /// The whole saved game, in case it has to go to a new file.
+    text: String,
+    entries_in_text: usize,
+    path: Option<PathBuf>,
+    /// How much of the text the file holds, if it holds nothing else.
+    bytes_in_file: Option<usize>,
+}
+
+impl Journal {
+    pub fn new(fingerprint: u64) -> Self {
+        Self {
+            text: format::heading(fingerprint),
+            entries_in_text: 0,
+            path: None,
+            bytes_in_file: None,
+        }
+    }
+
+    /// Takes up a game that was replayed from a file. The file is added to only if it holds
+    /// exactly this game; one that is damaged, or older than the level, is left as it is.
+    pub fn resume(&mut self, session: &Session<'_>, path: PathBuf, contents: &[u8]) {
+        self.catch_up(session);
+        self.path = Some(path);
+        self.bytes_in_file = (contents == self.text.as_bytes()).then_some(contents.len());
+    }
+
+    pub fn is_behind(&self, session: &Session<'_>) -> bool {
+        self.entries_in_text < session.log().len()
+    }
+
+    /// Adds the new actions to the game's file. If there is none yet, or somebody else has
+    /// changed or removed it, the whole game goes to a new one.
+    pub fn save(&mut self, session: &Session<'_>, folder: &Folder) -> io::Result<()> {
+        self.catch_up(session);
+        check_size(self.text.len())?;
+        let was_added = match (&self.path, self.bytes_in_file) {
+            (Some(path), Some(length)) => append(path, length, &self.text[length..]),
+            _ => false,
+        };
+        if !was_added {
+            self.path = Some(folder.create(&self.text)?);
+        }
+        self.bytes_in_file = Some(self.text.len());
+        Ok(())
+    }
+
+    pub fn into_path(self) -> Option<PathBuf> {
+        self.path
+    }
+
+    fn catch_up(&mut self, session: &Session<'_>) {
+        for entry in &session.log()[self.entries_in_text..] {
+            self.text += &format::line(entry.action, session.level().name(entry.to));
+        }
+        self.entries_in_text = session.log().len();
+    }
+}
+
 /// Adds to a file, provided that it is still `length` bytes long, and says whether it did.
 ///
 /// The lock is held only for this moment, and is never waited for, so that an explorer that has
 /// been stopped cannot hold up another.
-pub fn append(path: &Path, length: usize, text: &str) -> bool {
+fn append(path: &Path, length: usize, text: &str) -> bool {
     let Ok(mut file) = File::options().write(true).open(path) else {
         return false;
     };
@@ -122,7 +183,7 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// What is written is held to the limit of what is read, so that every saved game can be opened.
-pub fn check_size(bytes: usize) -> io::Result<()> {
+fn check_size(bytes: usize) -> io::Result<()> {
     if bytes > LARGEST_SAVE_MIB << 20 {
         let reason = format!("It is over the limit of {LARGEST_SAVE_MIB} MiB");
         return Err(io::Error::other(reason));

@@ -13,8 +13,8 @@
 //! further line is an action. A move names the room that it reached, so that a replay can tell
 //! where a changed level parts from the old one.
 
-use crate::game::Action;
-use crate::level::Direction;
+use crate::game::{Action, Session};
+use crate::level::{Direction, Ending, Level};
 
 const SIGNATURE: &str = "dungeon saved game ";
 const VERSION: u64 = 1;
@@ -107,9 +107,75 @@ pub fn line(action: Action, room_name: &str) -> String {
 }
 
 /// What a saved game calls the room of this name.
-pub fn label(name: &str) -> &str {
+fn label(name: &str) -> &str {
     match name.char_indices().nth(LONGEST_LABEL) {
         Some((end, _)) => name[..end].trim_ascii_end(),
         None => name,
     }
+}
+
+/// Gives the game as far as its steps still go through and reach the rooms that they did.
+pub fn replay<'a>(level: &'a Level, saved: &SavedGame<'_>) -> Session<'a> {
+    let mut session = Session::new(level);
+    for step in &saved.steps {
+        if !leads_to_the_same_room(&session, step) {
+            break;
+        }
+        if !session.apply(step.action).changed_the_game() {
+            break;
+        }
+    }
+    session
+}
+
+fn leads_to_the_same_room(session: &Session<'_>, step: &Step<'_>) -> bool {
+    let level = session.level();
+    let path = step
+        .action
+        .direction()
+        .and_then(|direction| level.path(session.state().room, direction));
+    path.map(|path| label(level.name(path.to))) == step.room
+}
+
+/// A number that changes when a level's rules do, but not with its prose or the order of its lines.
+///
+/// A level must get the same number in every release. A new kind of rule may add a new kind of
+/// fact, since no older level has it.
+pub fn fingerprint(level: &Level) -> u64 {
+    let mut sum = hash(&["start", level.name(level.start())]);
+    let mut add = |fact: &[&str]| sum = sum.wrapping_add(hash(fact));
+    for room in level.rooms() {
+        let name = level.name(room);
+        for path in level.paths_from(room) {
+            let direction = path.direction.name();
+            add(&["path", name, direction, level.name(path.to)]);
+            if let Some(key) = path.lock {
+                add(&["lock", name, direction, level.key_name(key)]);
+            }
+            if let Some(key) = path.secret {
+                add(&["secret", name, direction, level.key_name(key)]);
+            }
+        }
+        for key in level.key_names(level.keys_in(room)) {
+            add(&["key", name, key]);
+        }
+        match level.ending(room) {
+            Some(Ending::Win) => add(&["goal", name]),
+            Some(Ending::Lose) => add(&["lose", name]),
+            None => {}
+        }
+    }
+    sum
+}
+
+/// This is 64-bit FNV-1a, over the words with a line feed after each. The standard library's
+/// hashers will not do, because they may differ between releases of Rust.
+pub fn hash(words: &[&str]) -> u64 {
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    for word in words {
+        for byte in word.bytes().chain([b'\n']) {
+            hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
+    }
+    hash
 }

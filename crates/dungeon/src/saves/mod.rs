@@ -3,11 +3,8 @@
 //! Every game has a file of its own, so starting anew costs no earlier one. Nothing here can stop
 //! a game: whatever goes wrong becomes a [`Notice`].
 
-mod fingerprint;
 mod folder;
 mod format;
-mod journal;
-mod replay;
 #[cfg(test)]
 mod tests;
 
@@ -17,9 +14,8 @@ use std::{io, mem};
 
 use crate::game::Session;
 use crate::level::Level;
-use folder::Folder;
+use folder::{Folder, Journal};
 use format::Unreadable;
-use journal::Journal;
 
 pub struct Saves<'a> {
     level: &'a Level,
@@ -69,7 +65,7 @@ impl<'a> Saves<'a> {
     /// Looks for the saved games of the level that was loaded from `file`. Nothing is written
     /// until the first move.
     pub fn open(level: &'a Level, file: &Path) -> Self {
-        let fingerprint = fingerprint::of_level(level);
+        let fingerprint = format::fingerprint(level);
         Self::in_folder(level, fingerprint, Folder::of_level(file, fingerprint))
     }
 
@@ -163,7 +159,7 @@ impl<'a> Saves<'a> {
             Ok(_) | Err(Unreadable::Damaged) => return Err(Notice::Damaged(file)),
             Err(Unreadable::Newer) => return Err(Notice::Newer(file)),
         };
-        let session = replay::replay(self.level, &saved);
+        let session = format::replay(self.level, &saved);
         let all_works = session.log().len() == saved.steps.len();
         let fit = if saved.fingerprint == self.fingerprint {
             Fit::SameLevel

@@ -54,7 +54,7 @@ impl<'a> Player<'a> {
     fn new(level: &'a Level, folder: &Path) -> Self {
         let folder = Some(Folder(folder.to_owned()));
         Self {
-            saves: Saves::in_folder(level, fingerprint::of_level(level), folder),
+            saves: Saves::in_folder(level, format::fingerprint(level), folder),
             session: Session::new(level),
         }
     }
@@ -260,7 +260,7 @@ fn a_file_that_is_cut_off_anywhere_gives_the_start_of_its_game() {
             assert_eq!(whole_steps, 0);
             continue;
         };
-        let session = replay::replay(parsed.level().unwrap(), &saved);
+        let session = format::replay(parsed.level().unwrap(), &saved);
         let log: Vec<Action> = session.log().iter().map(|entry| entry.action).collect();
         assert!(VERSION_1_ACTIONS.starts_with(&log) && log.len() >= whole_steps);
     }
