@@ -16,7 +16,7 @@ mod map;
 mod modes;
 mod saves;
 #[cfg(test)]
-mod sketch;
+mod testing;
 mod ui;
 mod wording;
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use proptest::prelude::*;
 
 use super::*;
-use crate::sketch::{Sketch, read, seeded, story_sketches};
+use crate::testing::{Sketch, read, seeded, story_sketches};
 
 /// A room, and the keys held.
 type Place = (usize, BTreeSet<usize>);

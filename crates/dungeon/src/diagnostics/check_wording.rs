@@ -184,7 +184,7 @@ fn unwinnable(level: &Level, obstacle: &Obstacle) -> String {
                 "where the game is lost"
             } else if !key_is_in_reach {
                 "out of reach"
-            } else if door.secret.is_some() {
+            } else if door.secret().is_some() {
                 "with no way back to that secret"
             } else {
                 "with no way back to that lock"
@@ -215,7 +215,7 @@ fn remedy(level: &Level, obstacle: &Obstacle) -> String {
             )
         }
         Obstacle::Door { door, .. } => {
-            let guard = if door.secret.is_some() {
+            let guard = if door.secret().is_some() {
                 "secret"
             } else {
                 "lock"

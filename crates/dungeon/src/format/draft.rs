@@ -10,7 +10,9 @@ use super::source::{Piece, evenly_spaced};
 use super::statements::{Kind, Statement};
 use super::{NameKind, ParseFinding, Parsed, Positions, Source};
 use crate::findings::Findings;
-use crate::level::{Condition, Ending, KeyId, LevelBuilder, Passage, Pathway, RoomId, Subject};
+use crate::level::{
+    Condition, Ending, Guard, KeyId, LevelBuilder, Passage, Pathway, RoomId, Subject,
+};
 
 pub(super) struct Draft<'a> {
     source: &'a Source,
@@ -105,7 +107,7 @@ impl<'a> Draft<'a> {
         let earlier = self.builder.path(path.from, path.direction);
         // A lock's text may take several lines, and each of them repeats the path.
         let only_adds_text =
-            earlier == Some(path) && path.lock.is_some() && statement.words.is_some();
+            earlier == Some(path) && path.lock().is_some() && statement.words.is_some();
         if !only_adds_text {
             if earlier.is_some() {
                 self.findings.push_with(OVERRIDDEN_PATH, || ParseFinding {
@@ -120,8 +122,8 @@ impl<'a> Draft<'a> {
             self.builder.add_path(path);
             self.positions.add_path(path, statement.line);
         }
-        if path.lock.is_some() {
-            self.add_text(Subject::Lock(path.from, path.direction), None, statement);
+        if path.lock().is_some() {
+            self.add_text(Subject::Guard(path.from, path.direction), None, statement);
         }
     }
 
@@ -215,8 +217,11 @@ fn paths_of(
         from,
         direction,
         to,
-        lock: key.filter(|_| statement.kind == Kind::Lock),
-        secret: key.filter(|_| statement.kind == Kind::Secret),
+        guard: match statement.kind {
+            Kind::Lock => key.map(Guard::Lock),
+            Kind::Secret => key.map(Guard::Secret),
+            _ => None,
+        },
     };
     let back = Pathway {
         from: to,

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::findings::{Finding, Severity};
 use crate::level::{Direction, KeySet};
-use crate::sketch::{read, seeded, story_sketches};
+use crate::testing::{read, seeded, story_sketches};
 
 fn errors(text: &str) -> Vec<&'static str> {
     let categories = read(text)
@@ -235,7 +235,7 @@ fn a_later_line_replaces_a_path_and_its_lock() {
     let parsed = read("A B C\nA > KEY > K\nA > N > B > NEEDS > K\nA > N > C\n");
     let level = parsed.level().unwrap();
     let path = level.path(level.start(), Direction::North).unwrap();
-    assert_eq!((level.name(path.to), path.lock), ("C", None));
+    assert_eq!((level.name(path.to), path.lock()), ("C", None));
 }
 
 #[test]

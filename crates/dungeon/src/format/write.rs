@@ -37,7 +37,7 @@ pub fn write(out: &mut impl fmt::Write, level: &Level) -> fmt::Result {
         for path in level.paths_from(room) {
             let line = path_line(level, path);
             writeln!(out, "{line}")?;
-            write_text(out, level, &line, level.lock_text(path))?;
+            write_text(out, level, &line, level.guard_text(path))?;
         }
     }
     Ok(())
@@ -50,7 +50,7 @@ fn path_line(level: &Level, path: Pathway) -> String {
         path.direction,
         level.name(path.to)
     );
-    match (path.lock, path.secret) {
+    match (path.lock(), path.secret()) {
         (Some(key), _) => format!("{line} > NEEDS > {}", level.key_name(key)),
         (_, Some(key)) => format!("{line} > SECRET > {}", level.key_name(key)),
         (None, None) => line,

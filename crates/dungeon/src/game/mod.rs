@@ -1,10 +1,9 @@
-//! The rules of play: one step, and a session made of steps.
+//! The rules of play: one step, a game made of steps, and a session that can take them back.
 
-mod history;
 mod session;
 mod step;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 pub use session::{Action, Outcome, Session};
-pub use step::{Blocked, State};
+pub use step::{Arrival, Blocked, Game, State};

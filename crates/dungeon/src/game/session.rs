@@ -1,13 +1,13 @@
-//! A game in progress. It changes only through [`Session::apply`], which does no I/O.
+//! A game that can be undone, restarted and replayed. It changes only through [`Session::apply`].
 
-use super::history::{Entry, History};
-use super::{Blocked, State};
+use super::step::{Arrival, Blocked, Game, State};
 use crate::level::{Direction, Ending, KeySet, Level, Pathway, RoomId};
 
 pub struct Session<'a> {
-    level: &'a Level,
-    now: Moment,
-    history: Option<History>,
+    now: Moment<'a>,
+    /// This only grows: an undo is one more event.
+    log: Vec<Event>,
+    undo_points: Vec<Moment<'a>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,40 +19,41 @@ pub enum Action {
     Restart,
 }
 
-/// What came of an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Arrived { found: KeySet },
+    Arrived(Arrival),
     Blocked(Blocked),
     Undone,
     NothingToUndo,
     Restarted,
 }
 
+/// An action that changed the game, with the player's room and keys before it and after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub action: Action,
+    pub from: RoomId,
+    pub to: RoomId,
+    pub keys_before: KeySet,
+    pub keys_after: KeySet,
+}
+
 /// All that an undo puts back.
 #[derive(Clone, Copy)]
-pub(super) struct Moment {
-    pub state: State,
-    pub moves: usize,
-    /// The place in the log where play last began from the start.
-    pub began_at: usize,
+struct Moment<'a> {
+    game: Game<'a>,
+    began_at: usize,
 }
 
 impl<'a> Session<'a> {
-    /// Starts a game that keeps a log of its actions, and can undo them.
     pub fn new(level: &'a Level) -> Self {
         Self {
-            history: Some(History::default()),
-            ..Self::without_history(level)
-        }
-    }
-
-    /// Starts a game with no log and no undo, which takes no more memory as it goes on.
-    pub fn without_history(level: &'a Level) -> Self {
-        Self {
-            level,
-            now: Moment::start(level, 0),
-            history: None,
+            now: Moment {
+                game: Game::new(level),
+                began_at: 0,
+            },
+            log: Vec::new(),
+            undo_points: Vec::new(),
         }
     }
 
@@ -63,28 +64,21 @@ impl<'a> Session<'a> {
             Action::Undo => self.undo(),
             Action::Restart => self.restart(),
         };
-        if let Some(history) = &mut self.history
-            && outcome.changed_the_game()
-        {
-            history.record(action, before, self.now);
+        if outcome.changed_the_game() {
+            self.record(action, before);
         }
         outcome
     }
 
     fn go(&mut self, direction: Direction) -> Outcome {
-        match self.now.state.step(self.level, direction) {
-            Ok(next) => {
-                let found = next.keys.without(self.now.state.keys);
-                self.now.state = next;
-                self.now.moves += 1;
-                Outcome::Arrived { found }
-            }
+        match self.now.game.go(direction) {
+            Ok(arrival) => Outcome::Arrived(arrival),
             Err(blocked) => Outcome::Blocked(blocked),
         }
     }
 
     fn undo(&mut self) -> Outcome {
-        match self.history.as_mut().and_then(History::take_back) {
+        match self.undo_points.pop() {
             Some(moment) => {
                 self.now = moment;
                 Outcome::Undone
@@ -94,30 +88,45 @@ impl<'a> Session<'a> {
     }
 
     fn restart(&mut self) -> Outcome {
-        self.now = Moment::start(self.level, self.log().len());
+        self.now = Moment {
+            game: Game::new(self.level()),
+            began_at: self.log.len(),
+        };
         Outcome::Restarted
     }
 
+    fn record(&mut self, action: Action, before: Moment<'a>) {
+        if let Action::Go(_) | Action::Restart = action {
+            self.undo_points.push(before);
+        }
+        self.log.push(Event {
+            action,
+            from: before.game.state().room,
+            to: self.state().room,
+            keys_before: before.game.state().keys,
+            keys_after: self.state().keys,
+        });
+    }
+
     pub fn level(&self) -> &'a Level {
-        self.level
+        self.now.game.level()
     }
 
     pub fn state(&self) -> State {
-        self.now.state
+        self.now.game.state()
     }
 
-    /// Only moves that went through count.
     pub fn moves(&self) -> usize {
-        self.now.moves
+        self.now.game.moves()
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        self.now.state.ending(self.level)
+        self.now.game.ending()
     }
 
-    /// Every action that changed the game. A new session that is given them is the same game.
-    pub fn log(&self) -> &[Entry] {
-        self.history.as_ref().map_or(&[], History::log)
+    /// A new session that is given the actions of these events is the same game.
+    pub fn log(&self) -> &[Event] {
+        &self.log
     }
 
     /// The place in the log of the last restart that was not undone, or else 0.
@@ -128,18 +137,18 @@ impl<'a> Session<'a> {
     /// Gives the keys that are held if the player is in `room`, and otherwise those that were
     /// held on last leaving it.
     pub fn keys_when_last_in(&self, room: RoomId) -> KeySet {
-        if room == self.now.state.room {
-            return self.now.state.keys;
+        if room == self.state().room {
+            return self.state().keys;
         }
-        let leaving = self.log().iter().rfind(|entry| entry.from == room);
-        leaving.map_or_else(KeySet::default, |entry| entry.keys_before)
+        let leaving = self.log.iter().rfind(|event| event.from == room);
+        leaving.map_or_else(KeySet::default, |event| event.keys_before)
     }
 
     /// The paths that were walked from this place in the log on, undone or not.
     pub fn paths_walked_since(&self, place: usize) -> impl Iterator<Item = Pathway> {
-        self.log()[place..]
+        self.log[place..]
             .iter()
-            .filter_map(|entry| self.level.path(entry.from, entry.action.direction()?))
+            .filter_map(|event| self.level().path(event.from, event.action.direction()?))
     }
 }
 
@@ -155,15 +164,5 @@ impl Action {
 impl Outcome {
     pub fn changed_the_game(self) -> bool {
         !matches!(self, Self::Blocked(_) | Self::NothingToUndo)
-    }
-}
-
-impl Moment {
-    fn start(level: &Level, began_at: usize) -> Self {
-        Self {
-            state: State::start(level),
-            moves: 0,
-            began_at,
-        }
     }
 }

@@ -1,8 +1,8 @@
 //! The one rule of movement. Playing, solving and checking all go through it.
 
-use crate::level::{Direction, Ending, KeyId, KeySet, Level, Pathway, RoomId};
+use crate::level::{Direction, Ending, Guard, KeyId, KeySet, Level, Pathway, RoomId};
 
-/// All that matters about a game in progress.
+/// All that decides what a player can do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     pub room: RoomId,
@@ -16,31 +16,56 @@ pub enum Blocked {
         path: Pathway,
         key: KeyId,
     },
+    Barred {
+        path: Pathway,
+        key: KeyId,
+    },
     /// Nobody walks on from a room that ends the game.
     GameOver,
 }
 
+/// A game in progress: where the player stands, and after how many moves.
+#[derive(Clone, Copy)]
+pub struct Game<'a> {
+    level: &'a Level,
+    state: State,
+    moves: usize,
+}
+
+/// What entering a room did to the player's keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    /// The path that was walked. There is none at the start of a game.
+    pub path: Option<Pathway>,
+    pub room: RoomId,
+    pub held_before: KeySet,
+    pub lost: KeySet,
+    pub found: KeySet,
+}
+
 impl State {
     pub fn start(level: &Level) -> Self {
-        Self {
-            room: level.start(),
-            keys: level.keys_in(level.start()),
-        }
+        Self::entering(level, level.start(), KeySet::default())
     }
 
     pub fn step(self, level: &Level, direction: Direction) -> Result<Self, Blocked> {
         if self.ending(level).is_some() {
             return Err(Blocked::GameOver);
         }
-        let Some(path) = self.path(level, direction) else {
-            return Err(Blocked::NoPath);
-        };
-        match path.lock {
-            Some(key) if !self.keys.contains(key) => Err(Blocked::Locked { path, key }),
-            _ => Ok(Self {
-                room: path.to,
-                keys: self.keys.union(level.keys_in(path.to)),
-            }),
+        let path = level.path(self.room, direction).ok_or(Blocked::NoPath)?;
+        match path.guard.filter(|guard| !guard.admits(self.keys)) {
+            None => Ok(Self::entering(level, path.to, self.keys)),
+            Some(Guard::Lock(key)) => Err(Blocked::Locked { path, key }),
+            Some(Guard::Bar(key)) => Err(Blocked::Barred { path, key }),
+            Some(Guard::Secret(_)) => Err(Blocked::NoPath),
+        }
+    }
+
+    fn entering(level: &Level, room: RoomId, held: KeySet) -> Self {
+        let kept = held.without(level.drops_in(room));
+        Self {
+            room,
+            keys: kept.union(level.keys_in(room)),
         }
     }
 
@@ -56,5 +81,56 @@ impl State {
 
     pub fn has_won(self, level: &Level) -> bool {
         level.is_goal(self.room)
+    }
+}
+
+impl<'a> Game<'a> {
+    pub fn new(level: &'a Level) -> Self {
+        Self {
+            level,
+            state: State::start(level),
+            moves: 0,
+        }
+    }
+
+    pub fn go(&mut self, direction: Direction) -> Result<Arrival, Blocked> {
+        let before = self.state;
+        self.state = before.step(self.level, direction)?;
+        self.moves += 1;
+        let path = self.level.path(before.room, direction);
+        Ok(Arrival::new(path, before.keys, self.state))
+    }
+
+    pub fn level(&self) -> &'a Level {
+        self.level
+    }
+
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    /// Only moves that went through count.
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.state.ending(self.level)
+    }
+}
+
+impl Arrival {
+    pub fn at_start(level: &Level) -> Self {
+        Self::new(None, KeySet::default(), State::start(level))
+    }
+
+    fn new(path: Option<Pathway>, held_before: KeySet, after: State) -> Self {
+        Self {
+            path,
+            room: after.room,
+            held_before,
+            lost: held_before.without(after.keys),
+            found: after.keys.without(held_before),
+        }
     }
 }

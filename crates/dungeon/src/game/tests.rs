@@ -2,19 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::level::Direction;
-use crate::sketch::{read, seeded, story_sketches};
-
-/// Mostly moves, with some undoing and a few restarts.
-pub fn actions() -> impl Strategy<Value = Vec<Action>> {
-    let direction = || prop::sample::select(&Direction::ALL[..]);
-    let action = prop_oneof![
-        12 => direction().prop_map(Action::Go),
-        4 => direction().prop_map(Action::GoOn),
-        4 => Just(Action::Undo),
-        1 => Just(Action::Restart),
-    ];
-    prop::collection::vec(action, 0..80)
-}
+use crate::testing::{actions, read, seeded, story_sketches};
 
 #[test]
 fn one_undo_takes_back_a_whole_walk_and_its_keys() {
@@ -30,16 +18,6 @@ fn one_undo_takes_back_a_whole_walk_and_its_keys() {
     assert_eq!(session.apply(Action::Undo), Outcome::NothingToUndo);
 }
 
-#[test]
-fn a_session_without_history_keeps_nothing() {
-    let parsed = read("A\nA > E > A\n");
-    let mut session = Session::without_history(parsed.level().unwrap());
-    session.apply(Action::Go(Direction::East));
-    assert_eq!(session.moves(), 1);
-    assert_eq!(session.log(), []);
-    assert_eq!(session.apply(Action::Undo), Outcome::NothingToUndo);
-}
-
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -52,8 +30,8 @@ proptest! {
             played.apply(action);
         }
         let mut replayed = Session::new(level);
-        for entry in played.log() {
-            prop_assert!(replayed.apply(entry.action).changed_the_game());
+        for event in played.log() {
+            prop_assert!(replayed.apply(event.action).changed_the_game());
         }
         // The two must agree now, and at every moment that undo returns to.
         loop {

@@ -11,7 +11,7 @@ mod tests;
 use std::fmt;
 
 use crate::format;
-use crate::level::{Direction, Ending, Level, LevelBuilder, MOST_KEYS, Names, Pathway};
+use crate::level::{Direction, Ending, Guard, Level, LevelBuilder, MOST_KEYS, Names, Pathway};
 use dice::Dice;
 use maze::Maze;
 
@@ -79,8 +79,7 @@ impl Recipe {
                     from: rooms[cell],
                     direction,
                     to: rooms[next],
-                    lock: is_locked.then(|| keys[maze.zones[next] - 1]),
-                    secret: None,
+                    guard: is_locked.then(|| Guard::Lock(keys[maze.zones[next] - 1])),
                 });
             }
         }

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::check::{self, NoSolution};
 use crate::game::State;
-use crate::sketch::{read, seeded};
+use crate::testing::{read, seeded};
 
 proptest! {
     #![proptest_config(seeded(300))]

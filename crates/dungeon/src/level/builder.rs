@@ -1,13 +1,17 @@
 //! The only way to make a [`Level`], and so the one place where a level is checked.
 
-use super::{
-    Direction, Ending, KeyId, KeySet, Level, Names, Passage, Pathway, Room, RoomId, Subject,
-};
+use indexmap::IndexSet;
+
+use super::{Direction, Ending, KeyId, KeySet, Level, Passage, Pathway, Room, RoomId, Subject};
 
 pub struct LevelBuilder {
     /// This may break the rules of a level until [`LevelBuilder::build`] has passed it.
     draft: Level,
 }
+
+/// A set of names, numbered in the order in which they came.
+#[derive(Default)]
+pub struct Names(IndexSet<Box<str>>);
 
 impl LevelBuilder {
     /// Begins a level of these rooms, with no paths. Play starts in the first room.
@@ -17,6 +21,7 @@ impl LevelBuilder {
             room_names,
             key_names: Names::default(),
             title: None,
+            is_puzzle: false,
             texts: Default::default(),
         };
         Self { draft }
@@ -49,23 +54,40 @@ impl LevelBuilder {
         room.keys = room.keys.with(key);
     }
 
+    pub fn add_drop(&mut self, key: KeyId, room: RoomId) {
+        let room = &mut self.draft.rooms[room.index()];
+        room.drops = room.drops.with(key);
+    }
+
+    pub fn keys_in(&self, room: RoomId) -> KeySet {
+        self.draft.keys_in(room)
+    }
+
+    pub fn drops_in(&self, room: RoomId) -> KeySet {
+        self.draft.drops_in(room)
+    }
+
     pub fn path(&self, from: RoomId, direction: Direction) -> Option<Pathway> {
         self.draft.path(from, direction)
     }
 
-    /// This replaces any path on the same side of the same room, with its lock and its text.
+    /// Replaces any path on the same side of the same room, with its guard and the guard's text.
+    /// The path's own text stays as long as it leads to the same room.
     pub fn add_path(&mut self, path: Pathway) {
-        let room = &mut self.draft.rooms[path.from.index()];
-        let side = path.direction.index();
-        let replaces_lock = room.locks[side].is_some();
-        room.exits[side] = Some(path.to);
-        room.locks[side] = path.lock;
-        room.secrets[side] = path.secret;
-        if replaces_lock {
-            self.draft
-                .texts
-                .remove(&Subject::Lock(path.from, path.direction));
+        if let Some(earlier) = self.path(path.from, path.direction) {
+            let texts = &mut self.draft.texts;
+            texts.remove(&Subject::Guard(path.from, path.direction));
+            if earlier.to != path.to {
+                texts.remove(&Subject::Path(path.from, path.direction));
+            }
         }
+        let room = &mut self.draft.rooms[path.from.index()];
+        room.exits[path.direction.index()] = Some(path.to);
+        room.guards[path.direction.index()] = path.guard;
+    }
+
+    pub fn mark_as_puzzle(&mut self) {
+        self.draft.is_puzzle = true;
     }
 
     /// Gives the ending that the room had before.
@@ -86,14 +108,40 @@ impl LevelBuilder {
         self.draft.texts.entry(subject).or_default().push(passage);
     }
 
-    /// Gives `None` if there is no room, or if a key lies in no room.
+    /// Gives `None` if the level would break a rule that [`Level`] states.
     pub fn build(self) -> Option<Level> {
         let level = self.draft;
         let placed = level
             .rooms()
             .map(|room| level.keys_in(room))
             .fold(KeySet::default(), KeySet::union);
-        let is_valid = !level.rooms.is_empty() && placed.iter().count() == level.key_count();
+        let holds_and_drops = |room: &Room| !room.keys.intersection(room.drops).is_empty();
+        let is_valid = !level.rooms.is_empty()
+            && !level.rooms.iter().any(holds_and_drops)
+            && placed.iter().count() == level.key_count();
         is_valid.then_some(level)
+    }
+}
+
+impl Names {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn get(&self, number: usize) -> &str {
+        &self.0[number]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(AsRef::as_ref)
+    }
+
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.0.get_index_of(name)
+    }
+
+    /// Adds the name unless it is already there, and tells whether it was new.
+    pub fn insert(&mut self, name: &str) -> bool {
+        self.0.insert(name.into())
     }
 }

@@ -1,32 +1,28 @@
 //! What a level is: rooms, the paths between them, keys and texts. It knows nothing of files.
 
 mod builder;
-mod direction;
-mod keys;
-mod names;
-mod text;
+mod story;
 
+use std::collections::HashMap;
+use std::fmt;
 use std::num::NonZeroU32;
 
-use hashbrown::HashMap;
+pub use builder::{LevelBuilder, Names};
+pub use story::{Condition, Guard, KeyId, KeySet, MOST_KEYS, Passage, Text};
 
-pub use builder::LevelBuilder;
-pub use direction::Direction;
-pub use keys::{KeyId, KeySet, MOST_KEYS};
-pub use names::Names;
-pub use text::{Condition, Passage, Text};
-
-/// A level has at least one room. Every path leads to a room, and every key lies in one.
+/// A level has at least one room. Every path leads to a room, every key lies in one, and no room
+/// both holds and drops a key.
 pub struct Level {
     room_names: Names,
     key_names: Names,
     rooms: Vec<Room>,
     title: Option<String>,
+    is_puzzle: bool,
     /// These are kept apart from the rooms, since a large level has few.
     texts: HashMap<Subject, Text>,
 }
 
-/// One of a level's rooms. It counts from 1, so that an `Option` of it takes no more space.
+/// It counts from 1, so that an `Option` of it takes no more space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RoomId(NonZeroU32);
 
@@ -36,10 +32,15 @@ pub struct Pathway {
     pub from: RoomId,
     pub direction: Direction,
     pub to: RoomId,
-    /// Without this key, the player sees the path but cannot take it.
-    pub lock: Option<KeyId>,
-    /// Without this key, there is no such path. A file gives a path a lock or a secret, not both.
-    pub secret: Option<KeyId>,
+    pub guard: Option<Guard>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    North,
+    South,
+    East,
+    West,
 }
 
 /// How entering a room ends the game.
@@ -56,16 +57,20 @@ pub enum Subject {
     Room(RoomId),
     /// The finding of this key in this room.
     Key(RoomId, KeyId),
-    /// The lock on the path that leaves this room in this direction.
-    Lock(RoomId, Direction),
+    /// The loss of this key in this room.
+    Drop(RoomId, KeyId),
+    /// The walk along the path that leaves this room in this direction.
+    Path(RoomId, Direction),
+    /// Being stopped by the lock or the bar on that path.
+    Guard(RoomId, Direction),
 }
 
 #[derive(Clone, Default)]
 struct Room {
     exits: [Option<RoomId>; 4],
-    locks: [Option<KeyId>; 4],
-    secrets: [Option<KeyId>; 4],
+    guards: [Option<Guard>; 4],
     keys: KeySet,
+    drops: KeySet,
     ending: Option<Ending>,
 }
 
@@ -83,6 +88,10 @@ impl Level {
         self.room_names.get(room.index())
     }
 
+    pub fn room_named(&self, name: &str) -> Option<RoomId> {
+        self.room_names.find(name).map(RoomId::new)
+    }
+
     pub fn path(&self, from: RoomId, direction: Direction) -> Option<Pathway> {
         let room = &self.rooms[from.index()];
         let to = room.exits[direction.index()]?;
@@ -90,8 +99,7 @@ impl Level {
             from,
             direction,
             to,
-            lock: room.locks[direction.index()],
-            secret: room.secrets[direction.index()],
+            guard: room.guards[direction.index()],
         })
     }
 
@@ -115,6 +123,11 @@ impl Level {
         self.title.as_deref()
     }
 
+    /// A puzzle keeps none of its map from the player.
+    pub fn is_puzzle(&self) -> bool {
+        self.is_puzzle
+    }
+
     pub fn intro(&self) -> &Text {
         self.text_of(Subject::Intro)
     }
@@ -123,22 +136,33 @@ impl Level {
         self.text_of(Subject::Room(room))
     }
 
-    /// What the player reads on finding `key` in `room`.
     pub fn key_text(&self, room: RoomId, key: KeyId) -> &Text {
         self.text_of(Subject::Key(room, key))
     }
 
-    /// What the player reads on trying `path` without the key to its lock.
-    pub fn lock_text(&self, path: Pathway) -> &Text {
-        self.text_of(Subject::Lock(path.from, path.direction))
+    pub fn drop_text(&self, room: RoomId, key: KeyId) -> &Text {
+        self.text_of(Subject::Drop(room, key))
     }
 
-    fn text_of(&self, subject: Subject) -> &Text {
+    pub fn path_text(&self, path: Pathway) -> &Text {
+        self.text_of(Subject::Path(path.from, path.direction))
+    }
+
+    pub fn guard_text(&self, path: Pathway) -> &Text {
+        self.text_of(Subject::Guard(path.from, path.direction))
+    }
+
+    pub fn text_of(&self, subject: Subject) -> &Text {
         self.texts.get(&subject).unwrap_or(Text::EMPTY)
     }
 
     pub fn keys_in(&self, room: RoomId) -> KeySet {
         self.rooms[room.index()].keys
+    }
+
+    /// The keys that entering the room takes away.
+    pub fn drops_in(&self, room: RoomId) -> KeySet {
+        self.rooms[room.index()].drops
     }
 
     pub fn rooms_with(&self, key: KeyId) -> impl Iterator<Item = RoomId> {
@@ -166,11 +190,9 @@ impl Level {
         (0..self.key_count()).filter_map(KeyId::new)
     }
 
-    /// The keys that some lock or secret asks for.
+    /// The keys that some guard asks about.
     pub fn keys_of_paths(&self) -> KeySet {
-        self.paths()
-            .filter_map(Pathway::key)
-            .fold(KeySet::default(), KeySet::with)
+        self.paths().filter_map(Pathway::key).collect()
     }
 
     pub fn key_count(&self) -> usize {
@@ -187,14 +209,33 @@ impl Level {
 }
 
 impl Pathway {
-    /// The key that this path needs, whether for a lock or a secret.
+    /// The key of its guard, of whichever kind.
     pub fn key(self) -> Option<KeyId> {
-        self.lock.or(self.secret)
+        self.guard.map(Guard::key)
+    }
+
+    pub fn lock(self) -> Option<KeyId> {
+        self.key()
+            .filter(|&key| self.guard == Some(Guard::Lock(key)))
+    }
+
+    pub fn secret(self) -> Option<KeyId> {
+        self.key()
+            .filter(|&key| self.guard == Some(Guard::Secret(key)))
+    }
+
+    pub fn bar(self) -> Option<KeyId> {
+        self.key()
+            .filter(|&key| self.guard == Some(Guard::Bar(key)))
+    }
+
+    pub fn is_open_for(self, held: KeySet) -> bool {
+        self.guard.is_none_or(|guard| guard.admits(held))
     }
 
     /// A secret path does not exist for a player who lacks its key.
     pub fn exists_for(self, held: KeySet) -> bool {
-        self.secret.is_none_or(|key| held.contains(key))
+        self.secret().is_none_or(|key| held.contains(key))
     }
 }
 
@@ -206,5 +247,53 @@ impl RoomId {
     /// The room's place in a table that has an entry for each room.
     pub fn index(self) -> usize {
         self.0.get() as usize - 1
+    }
+}
+
+impl Direction {
+    /// Searches try them in this order, which settles ties between routes.
+    pub const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
+
+    /// The command that goes this way.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::North => "NORTH",
+            Self::South => "SOUTH",
+            Self::East => "EAST",
+            Self::West => "WEST",
+        }
+    }
+
+    pub fn letter(self) -> &'static str {
+        &self.name()[..1]
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::North => Self::South,
+            Self::South => Self::North,
+            Self::East => Self::West,
+            Self::West => Self::East,
+        }
+    }
+
+    /// One step, where x grows to the east and y to the south.
+    pub fn offset(self) -> (i32, i32) {
+        match self {
+            Self::North => (0, -1),
+            Self::South => (0, 1),
+            Self::East => (1, 0),
+            Self::West => (-1, 0),
+        }
+    }
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.name())
     }
 }

@@ -131,7 +131,11 @@ impl DotMap<'_> {
     ) -> fmt::Result {
         start_edge(out, path)?;
         if path.key().is_some() {
-            let mark = if path.secret.is_some() { "odot" } else { "box" };
+            let mark = if path.secret().is_some() {
+                "odot"
+            } else {
+                "box"
+            };
             write!(out, ", dir=both, arrowtail={mark}")?;
         }
         if line.link.back.is_some() {
@@ -158,10 +162,10 @@ fn start_edge(out: &mut Formatter<'_>, path: Pathway) -> fmt::Result {
         path.from.index(),
         path.to.index()
     )?;
-    if path.lock.is_some() {
+    if path.lock().is_some() {
         write!(out, ", style=dashed")?;
     }
-    if path.secret.is_some() {
+    if path.secret().is_some() {
         write!(out, ", style=dotted")?;
     }
     Ok(())

@@ -26,10 +26,10 @@ pub(super) fn keys_in_full(level: &Level, room: RoomId) -> String {
 /// Gives a clause such as `EAST leads to VAULT, needs the key BRASS`.
 pub(super) fn where_it_leads(level: &Level, path: Pathway) -> String {
     let mut clause = format!("{} leads to {}", path.direction, level.name(path.to));
-    if let Some(key) = path.lock {
+    if let Some(key) = path.lock() {
         clause += &format!(", needs the key {}", level.key_name(key));
     }
-    if let Some(key) = path.secret {
+    if let Some(key) = path.secret() {
         clause += &format!(", is secret without the key {}", level.key_name(key));
     }
     clause
@@ -37,6 +37,6 @@ pub(super) fn where_it_leads(level: &Level, path: Pathway) -> String {
 
 /// Says whether the straight way back has the same lock or secret, so that one label serves both.
 pub(super) fn is_guarded_both_ways(level: &Level, path: Pathway) -> bool {
-    let is_alike = |back: Pathway| back.lock == path.lock && back.secret == path.secret;
+    let is_alike = |back: Pathway| back.lock() == path.lock() && back.secret() == path.secret();
     path.key().is_some() && level.way_back(path).is_some_and(is_alike)
 }

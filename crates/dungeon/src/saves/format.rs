@@ -149,10 +149,10 @@ pub fn fingerprint(level: &Level) -> u64 {
         for path in level.paths_from(room) {
             let direction = path.direction.name();
             add(&["path", name, direction, level.name(path.to)]);
-            if let Some(key) = path.lock {
+            if let Some(key) = path.lock() {
                 add(&["lock", name, direction, level.key_name(key)]);
             }
-            if let Some(key) = path.secret {
+            if let Some(key) = path.secret() {
                 add(&["secret", name, direction, level.key_name(key)]);
             }
         }

@@ -5,9 +5,9 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::Action;
-use crate::game::tests::actions;
 use crate::level::Direction::{East, North, South, West};
-use crate::sketch::{read, seeded, story_sketches};
+use crate::testing::actions;
+use crate::testing::{read, seeded, story_sketches};
 
 /// It has one of each kind of rule, so that its fingerprint pins them all.
 const LEVEL: &str = "\

@@ -1,12 +1,13 @@
 //! The game of the specification: a command a line, and the room drawn after each.
+//!
+//! The explorer tells of refusals, keys and endings in the same words, and takes them from here.
 
 use std::io::{self, Write};
 
 use term_util::{Console, Line, Stop, wrap};
 
-use super::sentences;
-use crate::game::{Action, Blocked, Outcome, Session};
-use crate::level::{Direction, KeySet, Level, Text};
+use crate::game::{Arrival, Blocked, Game};
+use crate::level::{Direction, Ending, KeySet, Level, Text};
 
 const COMMANDS: &[&str] = &["NORTH", "SOUTH", "EAST", "WEST", "QUIT"];
 
@@ -16,24 +17,33 @@ enum Command {
     Unknown,
 }
 
+/// A sentence of the game's, and the paragraphs that the level adds to it.
+pub struct Remark {
+    pub sentence: String,
+    pub paragraphs: Vec<String>,
+}
+
 pub fn play(level: &Level) -> Result<(), Stop> {
     let mut console = Console::open()?.completing(COMMANDS);
-    let mut session = Session::without_history(level);
+    let mut game = Game::new(level);
     show_opening(&mut console, level)?;
-    show_room(&mut console, &session, session.state().keys)?;
-    while session.ending().is_none() {
-        let mut just_found = KeySet::default();
+    show_arrival(&mut console, &game, Arrival::at_start(level))?;
+    while game.ending().is_none() {
+        let held = game.state().keys;
         match read_command(console.read_line("")?) {
-            Command::Go(direction) => match session.apply(Action::Go(direction)) {
-                Outcome::Arrived { found } => just_found = found,
-                Outcome::Blocked(blocked) => show_refusal(&mut console, &session, blocked)?,
-                // Only the explorer undoes and restarts.
-                Outcome::Undone | Outcome::NothingToUndo | Outcome::Restarted => {}
+            Command::Go(direction) => match game.go(direction) {
+                Ok(arrival) => show_arrival(&mut console, &game, arrival)?,
+                Err(blocked) => {
+                    write_remark(&mut console, &refusal(level, blocked, held))?;
+                    show_room(&mut console, &game, held)?;
+                }
             },
             Command::Quit => break,
-            Command::Unknown => writeln!(console, "What?")?,
+            Command::Unknown => {
+                writeln!(console, "What?")?;
+                show_room(&mut console, &game, held)?;
+            }
         }
-        show_room(&mut console, &session, just_found)?;
     }
     Ok(console.flush()?)
 }
@@ -52,6 +62,30 @@ fn read_command(line: Line<'_>) -> Command {
     }
 }
 
+/// Writes the room's name, its walls with a letter in each that has a path, and its text as it
+/// reads for a player who holds these keys.
+fn show_room(console: &mut Console, game: &Game<'_>, held: KeySet) -> io::Result<()> {
+    let level = game.level();
+    let room = game.state().room;
+    let side = |direction: Direction, wall| match game.state().path(level, direction) {
+        Some(_) => direction.letter(),
+        None => wall,
+    };
+    let north = side(Direction::North, "-");
+    let south = side(Direction::South, "-");
+    let east = side(Direction::East, "|");
+    let west = side(Direction::West, "|");
+    writeln!(console, "{}", level.name(room))?;
+    writeln!(console, " ---{north}--- ")?;
+    writeln!(console, "|       |")?;
+    writeln!(console, "|       |")?;
+    writeln!(console, "{west}       {east}")?;
+    writeln!(console, "|       |")?;
+    writeln!(console, "|       |")?;
+    writeln!(console, " ---{south}--- ")?;
+    write_text(console, level.text(room), held)
+}
+
 fn show_opening(console: &mut Console, level: &Level) -> io::Result<()> {
     if let Some(title) = level.title() {
         write_paragraphs(console, &[title.to_owned()])?;
@@ -59,65 +93,65 @@ fn show_opening(console: &mut Console, level: &Level) -> io::Result<()> {
     write_text(console, level.intro(), KeySet::default())
 }
 
-fn show_refusal(console: &mut Console, session: &Session<'_>, blocked: Blocked) -> io::Result<()> {
-    let level = session.level();
-    writeln!(console, "{}", sentences::refusal(level, blocked))?;
-    if let Blocked::Locked { path, .. } = blocked {
-        write_text(console, level.lock_text(path), session.state().keys)?;
+fn show_arrival(console: &mut Console, game: &Game<'_>, arrival: Arrival) -> io::Result<()> {
+    let level = game.level();
+    if let Some(path) = arrival.path {
+        write_text(console, level.path_text(path), arrival.held_before)?;
+    }
+    show_room(console, game, arrival.held_before)?;
+    for remark in losses_and_finds(level, arrival) {
+        write_remark(console, &remark)?;
+    }
+    if let Some(ending) = game.ending() {
+        writeln!(console, "{}", verdict(ending, game.moves()))?;
     }
     Ok(())
 }
 
-fn show_room(console: &mut Console, session: &Session<'_>, just_found: KeySet) -> io::Result<()> {
-    let level = session.level();
-    let room = session.state().room;
-    let held_before = session.state().keys.without(just_found);
-    draw_room(console, session)?;
-    write_text(console, level.text(room), held_before)?;
-    for key in just_found.iter() {
-        writeln!(console, "{}", sentences::found(level, key))?;
-        write_text(console, level.key_text(room, key), held_before)?;
+pub fn refusal(level: &Level, blocked: Blocked, held: KeySet) -> Remark {
+    match blocked {
+        Blocked::NoPath | Blocked::GameOver => Remark {
+            sentence: "No Path This Way".to_owned(),
+            paragraphs: Vec::new(),
+        },
+        Blocked::Locked { path, key } => Remark {
+            sentence: format!("Locked, You Need {}", level.key_name(key)),
+            paragraphs: level.guard_text(path).paragraphs(held),
+        },
+        Blocked::Barred { path, key } => Remark {
+            sentence: format!("Barred, You Carry {}", level.key_name(key)),
+            paragraphs: level.guard_text(path).paragraphs(held),
+        },
     }
-    if let Some(ending) = session.ending() {
-        writeln!(console, "{}", sentences::ending(ending, session.moves()))?;
-    }
-    Ok(())
 }
 
-/// Writes the room's name and its walls, with a letter in each wall that has a path.
-fn draw_room(console: &mut Console, session: &Session<'_>) -> io::Result<()> {
-    let level = session.level();
-    let state = session.state();
-    let has_path = |direction| state.path(level, direction).is_some();
-    let top = match has_path(Direction::North) {
-        true => b" ---N--- \n",
-        false => b" ------- \n",
-    };
-    let middle = match (has_path(Direction::West), has_path(Direction::East)) {
-        (true, true) => b"W       E\n",
-        (true, false) => b"W       |\n",
-        (false, true) => b"|       E\n",
-        (false, false) => b"|       |\n",
-    };
-    let bottom = match has_path(Direction::South) {
-        true => b" ---S--- \n",
-        false => b" ------- \n",
-    };
-    let sides = b"|       |\n|       |\n";
-    console.write_all(level.name(state.room).as_bytes())?;
-    console.write_all(b"\n")?;
-    console.write_all(top)?;
-    console.write_all(sides)?;
-    console.write_all(middle)?;
-    console.write_all(sides)?;
-    console.write_all(bottom)
+pub fn losses_and_finds(level: &Level, arrival: Arrival) -> Vec<Remark> {
+    let held = arrival.held_before;
+    let losses = arrival.lost.iter().map(|key| Remark {
+        sentence: format!("You Lost {}", level.key_name(key)),
+        paragraphs: level.drop_text(arrival.room, key).paragraphs(held),
+    });
+    let finds = arrival.found.iter().map(|key| Remark {
+        sentence: format!("You Found {}", level.key_name(key)),
+        paragraphs: level.key_text(arrival.room, key).paragraphs(held),
+    });
+    losses.chain(finds).collect()
 }
 
-/// Writes what a player who holds these keys reads. Most rooms of most levels have no text.
+pub fn verdict(ending: Ending, moves: usize) -> String {
+    let noun = if moves == 1 { "Move" } else { "Moves" };
+    match ending {
+        Ending::Win => format!("You Win In {moves} {noun}"),
+        Ending::Lose => format!("You Lose In {moves} {noun}"),
+    }
+}
+
+fn write_remark(console: &mut Console, remark: &Remark) -> io::Result<()> {
+    writeln!(console, "{}", remark.sentence)?;
+    write_paragraphs(console, &remark.paragraphs)
+}
+
 fn write_text(console: &mut Console, text: &Text, held: KeySet) -> io::Result<()> {
-    if text.passages().is_empty() {
-        return Ok(());
-    }
     write_paragraphs(console, &text.paragraphs(held))
 }
 

@@ -3,4 +3,3 @@
 pub mod explorer;
 pub mod lines;
 pub mod paint;
-mod sentences;

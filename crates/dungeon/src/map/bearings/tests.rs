@@ -4,9 +4,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::Action;
-use crate::game::tests::actions;
 use crate::generate::Recipe;
-use crate::sketch::{read, seeded, sketches};
+use crate::testing::actions;
+use crate::testing::{read, seeded, sketches};
 use Direction::{East, North, South, West};
 
 fn after<'a>(level: &'a Level, actions: &[Action]) -> Bearings<'a> {

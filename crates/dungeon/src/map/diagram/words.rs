@@ -54,7 +54,7 @@ pub fn captions(level: &Level, room: RoomId) -> Vec<Caption> {
 
 pub fn gate_label(level: &Level, path: Pathway) -> Option<String> {
     let key = level.key_name(path.key()?);
-    Some(match path.secret {
+    Some(match path.secret() {
         None => format!("needs {key}"),
         Some(_) => format!("secret: {key}"),
     })
@@ -93,7 +93,7 @@ pub fn link_tooltip(level: &Level, link: Link) -> String {
 pub fn path_tooltip(level: &Level, path: Pathway) -> String {
     let sentence = where_it_leads(level, path);
     let mut tooltip = format!("From {}, {sentence}.", level.name(path.from));
-    if let Some(text) = in_full(level, level.lock_text(path)) {
+    if let Some(text) = in_full(level, level.guard_text(path)) {
         tooltip += &format!("\nWhile it is locked: {text}");
     }
     tooltip

@@ -40,10 +40,10 @@ impl Legend {
         if level.key_count() > 0 {
             entries.push(Entry::Key);
         }
-        if level.paths().any(|path| path.lock.is_some()) {
+        if level.paths().any(|path| path.lock().is_some()) {
             entries.push(Entry::Lock);
         }
-        if level.paths().any(|path| path.secret.is_some()) {
+        if level.paths().any(|path| path.secret().is_some()) {
             entries.push(Entry::Secret);
         }
         Self { entries, width }

@@ -138,7 +138,7 @@ impl SvgMap<'_> {
             corners: &line.corners,
             colour: line.colour.unwrap_or(INK),
             is_one_way: line.link.back.is_none(),
-            is_secret: line.link.paths().all(|path| path.secret.is_some()),
+            is_secret: line.link.paths().all(|path| path.secret().is_some()),
         };
         writeln!(
             out,
@@ -187,7 +187,7 @@ impl SvgMap<'_> {
     fn write_gate(&self, out: &mut Formatter<'_>, gate: &Gate) -> fmt::Result {
         let tooltip = words::path_tooltip(self.level, gate.path);
         let colour = gate.path.key().map_or(INK, colour_of);
-        let sign = match gate.path.secret {
+        let sign = match gate.path.secret() {
             None => Sign::Lock,
             Some(_) => Sign::Secret,
         };

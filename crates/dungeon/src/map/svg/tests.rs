@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::SvgMap;
 use crate::level::Direction;
-use crate::sketch::{read, seeded, story_sketches};
+use crate::testing::{read, seeded, story_sketches};
 
 type Place = (f64, f64);
 

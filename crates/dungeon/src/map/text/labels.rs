@@ -99,7 +99,7 @@ impl Labels<'_> {
             return String::new();
         };
         let tag = || key_tag(self.names.level, key);
-        match (self.form, path.secret) {
+        match (self.form, path.secret()) {
             (Form::Boxes { .. }, None) => format!("[{}]", self.names.key(key)),
             (Form::Boxes { .. }, Some(_)) => format!("{{{}}}", self.names.key(key)),
             (Form::Compact { .. }, None) => format!("#{}", tag()),

@@ -83,10 +83,10 @@ impl Legend {
         if level.key_count() > 0 {
             self.explain("key K", "the key K lies in this room");
         }
-        if level.paths().any(|path| path.lock.is_some()) {
+        if level.paths().any(|path| path.lock().is_some()) {
             self.explain(&format!("{arrow}[K]"), &format!("{LOCKED} K"));
         }
-        if level.paths().any(|path| path.secret.is_some()) {
+        if level.paths().any(|path| path.secret().is_some()) {
             self.explain(&format!("{arrow}{{K}}"), &format!("{SECRET} K"));
         }
         self.explain_endings(level, "GOAL", "LOSE");
@@ -107,8 +107,8 @@ impl Legend {
             self.explain("k", "a key lies in this room");
         }
         for key in level.keys() {
-            let locked = level.paths().find(|path| path.lock == Some(key));
-            let secret = level.paths().find(|path| path.secret == Some(key));
+            let locked = level.paths().find(|path| path.lock() == Some(key));
+            let secret = level.paths().find(|path| path.secret() == Some(key));
             for (example, meaning) in [(locked, LOCKED), (secret, SECRET)] {
                 if let Some(path) = example {
                     let sign = format!("{arrow}{}", labels.condition(path));

@@ -4,7 +4,7 @@ use term_util::{Canvas, Glyphs, Look, Point, width};
 use super::TextMap;
 use super::reader::{Reader, Shown};
 use crate::level::Direction;
-use crate::sketch::{Sketch, read, seeded, story_sketches};
+use crate::testing::{Sketch, read, seeded, story_sketches};
 
 fn map_of(text: &str, glyphs: Glyphs, width: Option<usize>) -> String {
     let parsed = read(text);

@@ -1,8 +1,8 @@
 //! A game in the explorer: the session, the map of what was seen in it, and the latest news.
 
 use crate::check::{self, NoSolution};
-use crate::game::{Action, Blocked, Outcome, Session, State};
-use crate::level::{Direction, KeySet, Level, RoomId};
+use crate::game::{Action, Arrival, Blocked, Outcome, Session, State};
+use crate::level::{Direction, Level, RoomId};
 use crate::map::Bearings;
 use crate::saves::{Fit, Notice, Offer, Saves};
 
@@ -42,20 +42,13 @@ pub(super) enum News {
 
 pub(super) type Solution = Result<Vec<Direction>, NoSolution>;
 
-/// The keys that were picked up in one room.
-pub(super) struct Find {
-    pub room: RoomId,
-    pub keys: KeySet,
-    pub held_before: KeySet,
-}
-
 pub(super) struct Expedition<'a> {
     pub session: Session<'a>,
     pub bearings: Bearings<'a>,
     /// The room that is chosen in the overview, while that is open.
     pub cursor: Option<RoomId>,
     pub news: News,
-    pub finds: Vec<Find>,
+    pub finds: Vec<Arrival>,
     pub notices: Vec<Notice>,
     /// The shortest win from the start, which is searched for once the game has been won.
     pub shortest_win: Option<Solution>,
@@ -75,7 +68,7 @@ impl<'a> Expedition<'a> {
             shortest_win: None,
             saves,
         };
-        expedition.note_find(expedition.session.state().keys);
+        expedition.finds.push(Arrival::at_start(level));
         expedition.save();
         expedition
     }
@@ -131,28 +124,17 @@ impl<'a> Expedition<'a> {
 
     fn apply(&mut self, action: Action) -> News {
         match self.session.apply(action) {
-            Outcome::Arrived { found } => {
-                self.note_find(found);
+            Outcome::Arrived(arrival) => {
+                self.finds.push(arrival);
                 News::Nothing
             }
             Outcome::Blocked(blocked) => News::Blocked(blocked),
             Outcome::Undone => News::Undone,
             Outcome::NothingToUndo => News::NothingToUndo,
             Outcome::Restarted => {
-                self.note_find(self.session.state().keys);
+                self.finds.push(Arrival::at_start(self.session.level()));
                 News::Restarted
             }
-        }
-    }
-
-    fn note_find(&mut self, keys: KeySet) {
-        let state = self.session.state();
-        if keys != KeySet::default() {
-            self.finds.push(Find {
-                room: state.room,
-                keys,
-                held_before: state.keys.without(keys),
-            });
         }
     }
 

@@ -9,7 +9,7 @@ use super::*;
 use crate::level::Direction::{East, South, West};
 use crate::load::BUNDLED;
 use crate::saves::Notice;
-use crate::sketch::{read, seeded};
+use crate::testing::{read, seeded};
 
 fn screen_after(level: &str, orders: &[Order], size: (usize, usize)) -> Vec<String> {
     pages_after(level, orders, size).swap_remove(0)

@@ -9,7 +9,7 @@ use crate::game::{Blocked, Session};
 use crate::level::Ending;
 use crate::map::Ink;
 use crate::saves::{Fit, Notice, Saves};
-use crate::ui::sentences;
+use crate::ui::lines::{self, Remark};
 use crate::wording::counted;
 
 /// The level's own words about the room in view, after its intro if the game has just begun.
@@ -53,24 +53,22 @@ pub(super) fn news(expedition: &Expedition<'_>) -> Vec<Paragraph> {
 
 fn finds(expedition: &Expedition<'_>) -> Vec<Paragraph> {
     let level = expedition.session.level();
-    let mut lines = Vec::new();
-    for find in &expedition.finds {
-        for key in find.keys.iter() {
-            lines.push(Paragraph::new(sentences::found(level, key), Ink::Strong));
-            let text = level.key_text(find.room, key);
-            lines.extend(Paragraph::prose(text.paragraphs(find.held_before)));
-        }
-    }
-    lines
+    let remarks = |&arrival| lines::losses_and_finds(level, arrival);
+    let remarks = expedition.finds.iter().flat_map(remarks);
+    remarks.flat_map(paragraphs_of).collect()
 }
 
 fn refusal(session: &Session<'_>, blocked: Blocked) -> Vec<Paragraph> {
-    let refusal = sentences::refusal(session.level(), blocked);
-    let mut lines = vec![Paragraph::new(refusal, Ink::Strong)];
-    if let Blocked::Locked { path, .. } = blocked {
-        let text = session.level().lock_text(path);
-        lines.extend(Paragraph::prose(text.paragraphs(session.state().keys)));
-    }
+    paragraphs_of(lines::refusal(
+        session.level(),
+        blocked,
+        session.state().keys,
+    ))
+}
+
+fn paragraphs_of(remark: Remark) -> Vec<Paragraph> {
+    let mut lines = vec![Paragraph::new(remark.sentence, Ink::Strong)];
+    lines.extend(Paragraph::prose(remark.paragraphs));
     lines
 }
 
@@ -110,7 +108,7 @@ fn hint(solution: &Solution) -> Option<String> {
 }
 
 fn ending_line(expedition: &Expedition<'_>, ending: Ending) -> Paragraph {
-    let verdict = sentences::ending(ending, expedition.session.moves());
+    let verdict = lines::verdict(ending, expedition.session.moves());
     let words = match (ending, &expedition.shortest_win) {
         (Ending::Lose, _) => format!("{verdict}. u takes that back"),
         (Ending::Win, None) => verdict,

@@ -1,25 +1,10 @@
-//! What the tests share: random levels in plain numbers, and the way to read one.
+//! Random levels in plain numbers, for tests to compare a [`Level`] with.
 
 use std::fmt::Write;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-use crate::format::{Parsed, decode, parse};
 use crate::level::{Direction, KeyId, Level, Pathway};
-
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
-
-pub fn read(text: &str) -> Parsed {
-    parse(&decode(text.into()).unwrap())
-}
 
 /// A level in plain numbers, for tests to compare with. Rooms are `R0`.., and keys `K0`...
 #[derive(Clone, Debug)]
@@ -132,7 +117,7 @@ impl Sketch {
         assert_eq!(level.paths().map(numbers).collect::<Vec<_>>(), self.paths());
         for path in level.paths() {
             assert_eq!(
-                path.secret.is_some(),
+                path.secret().is_some(),
                 self.is_secret(path.from.index(), path.direction)
             );
         }

@@ -1,0 +1,154 @@
+//! What a level may have beyond rooms and paths: keys, what they open and shut, and texts.
+
+pub const MOST_KEYS: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct KeyId(u8);
+
+impl KeyId {
+    pub(super) fn new(index: usize) -> Option<Self> {
+        (index < MOST_KEYS).then_some(Self(index as u8))
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct KeySet(u64);
+
+impl KeySet {
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn contains(self, key: KeyId) -> bool {
+        self.0 >> key.index() & 1 == 1
+    }
+
+    pub fn with(self, key: KeyId) -> Self {
+        Self(self.0 | 1 << key.index())
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    /// The keys come in the order of the level's KEY lines.
+    pub fn iter(self) -> impl Iterator<Item = KeyId> {
+        (0..MOST_KEYS)
+            .filter_map(KeyId::new)
+            .filter(move |&key| self.contains(key))
+    }
+}
+
+impl FromIterator<KeyId> for KeySet {
+    fn from_iter<Keys: IntoIterator<Item = KeyId>>(keys: Keys) -> Self {
+        keys.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+/// What a path asks of the player's keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Guard {
+    /// `NEEDS`: without the key, the player sees the path but cannot take it.
+    Lock(KeyId),
+    /// `SECRET`: without the key, there is no such path.
+    Secret(KeyId),
+    /// `UNLESS`: with the key, the player sees the path but cannot take it.
+    Bar(KeyId),
+}
+
+impl Guard {
+    pub fn key(self) -> KeyId {
+        match self {
+            Self::Lock(key) | Self::Secret(key) | Self::Bar(key) => key,
+        }
+    }
+
+    pub fn admits(self, held: KeySet) -> bool {
+        match self {
+            Self::Lock(key) | Self::Secret(key) => held.contains(key),
+            Self::Bar(key) => !held.contains(key),
+        }
+    }
+}
+
+/// Prose in paragraphs, parts of which may depend on the keys that the player holds.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Text {
+    passages: Vec<Passage>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Passage {
+    /// A passage with no words starts a new paragraph.
+    pub words: String,
+    pub condition: Option<Condition>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    With(KeyId),
+    Without(KeyId),
+}
+
+impl Text {
+    pub(super) const EMPTY: &Self = &Self {
+        passages: Vec::new(),
+    };
+
+    /// Every passage, whatever its condition, in the order of writing.
+    pub fn passages(&self) -> &[Passage] {
+        &self.passages
+    }
+
+    /// What a player who holds these keys reads. No paragraph is empty.
+    pub fn paragraphs(&self, held: KeySet) -> Vec<String> {
+        let mut paragraphs: Vec<String> = Vec::new();
+        let mut continues = false;
+        for passage in &self.passages {
+            if passage
+                .condition
+                .is_some_and(|condition| !condition.is_met_by(held))
+            {
+                continue;
+            }
+            match paragraphs.last_mut() {
+                _ if passage.words.is_empty() => {}
+                Some(paragraph) if continues => paragraph.extend([" ", &passage.words]),
+                _ => paragraphs.push(passage.words.clone()),
+            }
+            continues = !passage.words.is_empty();
+        }
+        paragraphs
+    }
+
+    pub(super) fn push(&mut self, passage: Passage) {
+        self.passages.push(passage);
+    }
+}
+
+impl Condition {
+    pub fn key(self) -> KeyId {
+        match self {
+            Self::With(key) | Self::Without(key) => key,
+        }
+    }
+
+    pub fn is_met_by(self, held: KeySet) -> bool {
+        match self {
+            Self::With(key) => held.contains(key),
+            Self::Without(key) => !held.contains(key),
+        }
+    }
+}
