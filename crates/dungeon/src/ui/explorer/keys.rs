@@ -3,20 +3,20 @@
 use crossterm::event::{KeyCode, KeyModifiers};
 use term_util::ScreenEvent;
 
-use super::expedition::{Expedition, Order};
+use super::state::{Explorer, Order};
 use crate::level::{Direction, RoomId};
 
-pub(super) enum Request {
-    Give(Order),
+pub(super) enum Command {
+    Play(Order),
     NextPage,
     Quit,
 }
 
 /// There is a `cursor` while the overview is open, and the keys then mean other things.
-pub(super) fn read(event: ScreenEvent, cursor: Option<RoomId>) -> Option<Request> {
+pub(super) fn read(event: ScreenEvent, cursor: Option<RoomId>) -> Option<Command> {
     let key = match event {
         ScreenEvent::Key(key) => key,
-        ScreenEvent::Paste(_) => return Some(Request::Give(Order::RefusePaste)),
+        ScreenEvent::Paste(_) => return Some(Command::Play(Order::RefusePaste)),
         ScreenEvent::Redraw => return None,
     };
     if key
@@ -30,10 +30,10 @@ pub(super) fn read(event: ScreenEvent, cursor: Option<RoomId>) -> Option<Request
         other => other,
     };
     match (code, cursor) {
-        (KeyCode::Char('q'), _) => Some(Request::Quit),
-        (KeyCode::Char(' '), _) => Some(Request::NextPage),
-        (_, None) => order_in_play(code).map(Request::Give),
-        (_, Some(cursor)) => order_in_overview(code, cursor).map(Request::Give),
+        (KeyCode::Char('q'), _) => Some(Command::Quit),
+        (KeyCode::Char(' '), _) => Some(Command::NextPage),
+        (_, None) => order_in_play(code).map(Command::Play),
+        (_, Some(cursor)) => order_in_overview(code, cursor).map(Command::Play),
     }
 }
 
@@ -68,10 +68,10 @@ fn direction(code: KeyCode) -> Option<Direction> {
 }
 
 /// Gives the help in one line if that fits `width`, and otherwise in two that fit 40 columns.
-pub(super) fn help(expedition: &Expedition<'_>, width: usize) -> Vec<String> {
-    let halves = if expedition.cursor.is_some() {
+pub(super) fn help(explorer: &Explorer<'_>, width: usize) -> Vec<String> {
+    let halves = if explorer.cursor.is_some() {
         ["Arrows choose a room  Enter walks there", "m back  q quit"]
-    } else if expedition.offer().is_some() {
+    } else if explorer.offer().is_some() {
         [
             "Arrows move  e next exit  m map  u undo",
             "r restart  c continue  ? hint  q quit",

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use term_util::{Glyphs, width};
 
-use super::expedition::{News, Order};
-use super::pane::MOST_LINES;
+use super::scrolling::MOST_LINES;
+use super::state::{News, Order};
 use super::*;
 use crate::level::Direction::{East, South, West};
 use crate::load::BUNDLED;
@@ -19,16 +19,16 @@ fn screen_after(level: &str, orders: &[Order], size: (usize, usize)) -> Vec<Stri
 fn pages_after(level: &str, orders: &[Order], size: (usize, usize)) -> Vec<Vec<String>> {
     let parsed = read(level);
     let level = parsed.level().unwrap();
-    let mut expedition = Expedition::new(level, None);
+    let mut explorer = Explorer::new(level, None);
     let mut view = View::new(level, Look::default());
     for &order in orders {
-        view.frame(&expedition, size);
-        expedition.obey(order);
+        view.frame(&explorer, size);
+        explorer.obey(order);
     }
-    let mut pages = vec![view.frame(&expedition, size)];
+    let mut pages = vec![view.frame(&explorer, size)];
     loop {
         view.page += 1;
-        let page = view.frame(&expedition, size);
+        let page = view.frame(&explorer, size);
         if page == pages[0] {
             return pages;
         }
@@ -95,11 +95,11 @@ fn ascii_is_all_that_an_ascii_screen_shows() {
         glyphs: Glyphs::Ascii,
         ..Look::default()
     };
-    let mut expedition = Expedition::new(level, None);
+    let mut explorer = Explorer::new(level, None);
     let mut view = View::new(level, look);
     for order in [Order::Go(East), Order::Go(South), Order::OpenOverview] {
-        expedition.obey(order);
-        let screen = view.frame(&expedition, (80, 24)).join("\n");
+        explorer.obey(order);
+        let screen = view.frame(&explorer, (80, 24)).join("\n");
         assert!(screen.is_ascii(), "{screen}");
     }
 }
@@ -121,18 +121,18 @@ fn all_of_waterworks_fits_the_overview() {
     let waterworks = BUNDLED.iter().find(|level| level.name == "waterworks.dg");
     let parsed = read(waterworks.unwrap().text);
     let level = parsed.level().unwrap();
-    let mut expedition = Expedition::new(level, None);
-    while expedition.bearings.room_count() < level.rooms().len() {
-        expedition.obey(Order::WalkToUnexplored);
-        let News::AtUnexplored(exit) = expedition.news else {
-            panic!("{:?}", expedition.news)
+    let mut explorer = Explorer::new(level, None);
+    while explorer.map.room_count() < level.rooms().len() {
+        explorer.obey(Order::WalkToUnexplored);
+        let News::AtUnexplored(exit) = explorer.news else {
+            panic!("{:?}", explorer.news)
         };
-        expedition.obey(Order::Go(exit));
+        explorer.obey(Order::Go(exit));
     }
     let mut view = View::new(level, Look::default());
     for room in level.rooms() {
-        expedition.cursor = Some(room);
-        let screen = view.frame(&expedition, (80, 24)).join("\n");
+        explorer.cursor = Some(room);
+        let screen = view.frame(&explorer, (80, 24)).join("\n");
         // Every room but the chosen one is in brackets.
         assert_eq!(screen.matches('[').count(), 49, "{screen}");
         assert_eq!(screen.matches(']').count(), 49, "{screen}");
@@ -174,10 +174,10 @@ fn the_overview_explains_every_sign_at_80_columns() {
 fn a_notice_is_shown_with_no_escape_code_from_a_path() {
     let parsed = read("A\n");
     let level = parsed.level().unwrap();
-    let mut expedition = Expedition::new(level, None);
-    expedition.notices = vec![Notice::NoHome, Notice::Damaged("\x1b[2J".into())];
+    let mut explorer = Explorer::new(level, None);
+    explorer.notices = vec![Notice::NoHome, Notice::Damaged("\x1b[2J".into())];
     let mut view = View::new(level, Look::default());
-    let screen = view.frame(&expedition, (80, 24)).concat();
+    let screen = view.frame(&explorer, (80, 24)).concat();
     assert!(screen.contains("This game is not being saved: there is no home folder"));
     assert!(screen.contains(r"is left out: \u{1b}[2J"));
 }

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use term_util::{Canvas, Look, Point, width, wrap};
 
-use super::camera::Camera;
-use super::expedition::{Expedition, News};
-use super::pane::{Pane, Paragraph};
+use super::scrolling::{Camera, Pane, Paragraph};
+use super::state::{Explorer, News};
 use super::{keys, wording};
 use crate::level::Level;
-use crate::map::{Form, Ink, Sheet};
+use crate::map::{Drawing, Ink, Zoom};
+use crate::ui::paint::Painter;
 
 const LEAST_COLUMNS: usize = 40;
 const LEAST_ROWS: usize = 12;
@@ -23,6 +23,7 @@ const SHORTEST_TITLE: usize = 8;
 
 pub(super) struct View {
     look: Look,
+    painter: Painter,
     /// A level without text needs fewer rows for words, which leaves more for the map.
     has_text: bool,
     camera: Camera,
@@ -44,6 +45,7 @@ impl View {
         let has_text = |room| !level.text(room).passages().is_empty();
         Self {
             look,
+            painter: Painter::new(look),
             has_text: level.rooms().any(has_text),
             camera: Camera::default(),
             scene: None,
@@ -56,7 +58,7 @@ impl View {
     }
 
     /// Gives every row of a screen of this size.
-    pub(super) fn frame(&mut self, game: &Expedition<'_>, size: (usize, usize)) -> Vec<String> {
+    pub(super) fn frame(&mut self, explorer: &Explorer<'_>, size: (usize, usize)) -> Vec<String> {
         let (columns, rows) = size;
         if !Self::fits(size) {
             let plea = format!("Too small: needs {LEAST_COLUMNS}x{LEAST_ROWS}. q quits.");
@@ -64,24 +66,24 @@ impl View {
             return self.paint(lines, columns, rows);
         }
         // What has to be cut to fit its place is given whole after the room's text.
-        let mut story = wording::story(game);
-        let heading = self.heading(game, columns, &mut story);
-        let caption = self.shorten(&caption(game), columns - SPACE_FOR_PAGES, &mut story);
-        let news = wording::news(game);
-        let help = keys::help(game, columns);
+        let mut story = wording::story(explorer);
+        let heading = self.heading(explorer, columns, &mut story);
+        let caption = self.shorten(&caption(explorer), columns - SPACE_FOR_PAGES, &mut story);
+        let news = wording::news(explorer);
+        let help = keys::help(explorer, columns);
         let shared_rows = rows - 2 - help.len();
-        let heights = self.pane_heights(game, shared_rows);
+        let heights = self.pane_heights(explorer, shared_rows);
         let pane = Pane::new(&story, &news, columns, heights);
         let page = self.page % pane.page_count();
         let rule = self.rule(&caption, page, pane.page_count(), columns);
 
-        self.reframe_if_changed(game, size);
+        self.reframe_if_changed(explorer, size);
         let words = pane.page(page).iter().map(|row| (row.words, row.ink));
-        let help_lines = help.iter().map(|line| (line.as_str(), Ink::Reference));
+        let help_lines = help.iter().map(|line| (line.as_str(), Ink::Plain));
         [
             self.paint([(heading.as_str(), Ink::Strong)], columns, 1),
-            self.map(game, (columns, shared_rows - pane.height())),
-            self.paint([(rule.as_str(), Ink::Key)], columns, 1),
+            self.map(explorer, (columns, shared_rows - pane.height())),
+            self.paint([(rule.as_str(), Ink::Plain)], columns, 1),
             self.paint(words, columns, pane.height()),
             self.paint(help_lines, columns, help.len()),
         ]
@@ -90,65 +92,62 @@ impl View {
 
     /// The pane has a usual height, so that the map keeps still from room to room, and grows at
     /// the map's cost. It takes less of the overview, which is there for the map.
-    fn pane_heights(&self, game: &Expedition<'_>, shared_rows: usize) -> RangeInclusive<usize> {
+    fn pane_heights(&self, explorer: &Explorer<'_>, shared_rows: usize) -> RangeInclusive<usize> {
         let a_third = shared_rows / 3;
         let tallest_usual = if self.has_text { 7 } else { 2 };
         let usual = |rows: usize| rows.clamp(2, tallest_usual);
-        match game.cursor {
+        match explorer.cursor {
             None => usual(shared_rows / 4)..=shared_rows - a_third.max(LEAST_MAP_ROWS),
             Some(_) => usual(shared_rows / 5)..=a_third,
         }
     }
 
-    fn reframe_if_changed(&mut self, game: &Expedition<'_>, size: (usize, usize)) {
+    fn reframe_if_changed(&mut self, explorer: &Explorer<'_>, size: (usize, usize)) {
         let scene = Some(Scene {
             size,
-            began_at: game.session.began_at(),
-            is_overview: game.cursor.is_some(),
+            began_at: explorer.session.began_at(),
+            is_overview: explorer.cursor.is_some(),
         });
-        if scene != self.scene || matches!(game.news, News::Continued(_)) {
+        if scene != self.scene || matches!(explorer.news, News::Continued(_)) {
             self.camera = Camera::default();
             self.scene = scene;
         }
     }
 
-    fn map(&mut self, game: &Expedition<'_>, size: (usize, usize)) -> Vec<String> {
-        let sheet = self.sheet(game, size);
-        let corner = self.camera.follow(&sheet, game.room_in_view(), size);
+    fn map(&mut self, explorer: &Explorer<'_>, size: (usize, usize)) -> Vec<String> {
+        let zoom = match explorer.cursor {
+            Some(_) => Zoom::Overview,
+            None => Zoom::Close,
+        };
+        let drawing = Drawing::for_window(
+            &explorer.map,
+            zoom,
+            self.look.glyphs,
+            explorer.room_in_view(),
+            size,
+        );
+        let corner = self.camera.follow(&drawing, explorer.room_in_view(), size);
         let mut canvas = Canvas::new(corner, size.0, size.1);
-        sheet.draw(&mut canvas, game.cursor);
-        self.look.paint_rows(&canvas).collect()
-    }
-
-    /// The overview shows as much of each name as it can without growing wider than the window.
-    fn sheet(&self, game: &Expedition<'_>, size: (usize, usize)) -> Sheet {
-        let level = game.session.level();
-        let room = game.room_in_view();
-        let in_form =
-            |form| Sheet::around(level, &game.bearings, form, self.look.glyphs, room, size);
-        if game.cursor.is_none() {
-            return in_form(Form::FULL);
-        }
-        let fits = |sheet: &Sheet| sheet.extent().across.end <= size.0 as i64;
-        let narrowest = in_form(Form::OVERVIEW);
-        if !fits(&narrowest) {
-            return narrowest;
-        }
-        let wider = Form::WIDER_OVERVIEWS.into_iter().map(in_form);
-        wider.take_while(fits).last().unwrap_or(narrowest)
+        drawing.draw(&mut canvas, explorer.cursor);
+        self.painter.rows(&canvas).collect()
     }
 
     /// The counts get their space first, then the room's name, and the title takes what is left.
-    fn heading(&self, game: &Expedition<'_>, columns: usize, story: &mut Vec<Paragraph>) -> String {
-        if game.cursor.is_some() && LEGEND.len() <= columns {
+    fn heading(
+        &self,
+        explorer: &Explorer<'_>,
+        columns: usize,
+        story: &mut Vec<Paragraph>,
+    ) -> String {
+        if explorer.cursor.is_some() && LEGEND.len() <= columns {
             return LEGEND.to_owned();
         }
-        let session = &game.session;
+        let session = &explorer.session;
         let level = session.level();
         let counts = format!(
             "  Moves {}  Rooms seen {}",
             session.moves(),
-            game.bearings.room_count()
+            explorer.map.room_count()
         );
         let space = columns.saturating_sub(counts.len());
         let mut place = self.shorten(level.name(session.state().room), space, story);
@@ -195,17 +194,17 @@ impl View {
         for (y, (words, ink)) in (0..).zip(lines) {
             canvas.write(Point { x: 0, y }, words, ink);
         }
-        self.look.paint_rows(&canvas).collect()
+        self.painter.rows(&canvas).collect()
     }
 }
 
 /// The rule starts with the keys that are held, or in the overview with the chosen room.
-fn caption(game: &Expedition<'_>) -> String {
-    let level = game.session.level();
-    if let Some(room) = game.cursor {
+fn caption(explorer: &Explorer<'_>) -> String {
+    let level = explorer.session.level();
+    if let Some(room) = explorer.cursor {
         return level.name(room).to_owned();
     }
-    let names: Vec<&str> = level.key_names(game.session.state().keys).collect();
+    let names: Vec<&str> = level.key_names(explorer.session.state().keys).collect();
     match names[..] {
         [] => "Keys: none".to_owned(),
         _ => format!("Keys: {}", names.join(", ")),

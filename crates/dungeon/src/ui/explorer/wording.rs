@@ -2,8 +2,8 @@
 
 use term_util::printable;
 
-use super::expedition::{Expedition, News, Solution};
-use super::pane::Paragraph;
+use super::scrolling::Paragraph;
+use super::state::{Explorer, News, Solution};
 use crate::check::NoSolution;
 use crate::game::{Blocked, Session};
 use crate::level::Ending;
@@ -13,17 +13,17 @@ use crate::ui::lines::{self, Remark};
 use crate::wording::counted;
 
 /// The level's own words about the room in view, after its intro if the game has just begun.
-pub(super) fn story(expedition: &Expedition<'_>) -> Vec<Paragraph> {
-    let session = &expedition.session;
+pub(super) fn story(explorer: &Explorer<'_>) -> Vec<Paragraph> {
+    let session = &explorer.session;
     let level = session.level();
-    let room = expedition.room_in_view();
-    let held = match expedition.finds.last() {
+    let room = explorer.room_in_view();
+    let held = match explorer.finds.last() {
         Some(find) if find.room == room => find.held_before,
         // A room that is looked at from afar must not give away what a later key reveals there.
         _ => session.keys_when_last_in(room),
     };
     let mut paragraphs = Vec::new();
-    if session.moves() == 0 && expedition.cursor.is_none() {
+    if session.moves() == 0 && explorer.cursor.is_none() {
         paragraphs.extend(level.intro().paragraphs(held));
     }
     paragraphs.extend(level.text(room).paragraphs(held));
@@ -31,30 +31,30 @@ pub(super) fn story(expedition: &Expedition<'_>) -> Vec<Paragraph> {
 }
 
 /// All that there is to tell of the last order.
-pub(super) fn news(expedition: &Expedition<'_>) -> Vec<Paragraph> {
-    let session = &expedition.session;
-    let ending = session.ending().filter(|_| expedition.cursor.is_none());
-    let mut lines = finds(expedition);
-    match expedition.news {
+pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
+    let session = &explorer.session;
+    let ending = session.ending().filter(|_| explorer.cursor.is_none());
+    let mut lines = finds(explorer);
+    match explorer.news {
         // The ending says all that there is to say about a try to walk on.
         News::Blocked(..) | News::NothingUnexplored if ending.is_some() => {}
         News::Blocked(blocked) => lines.extend(refusal(session, blocked)),
         ref news => lines.extend(headline(news).map(|words| Paragraph::new(words, Ink::Strong))),
     }
     if let Some(ending) = ending {
-        lines.push(ending_line(expedition, ending));
+        lines.push(ending_line(explorer, ending));
     }
-    lines.extend(offer(expedition));
-    for notice in &expedition.notices {
+    lines.extend(offer(explorer));
+    for notice in &explorer.notices {
         lines.push(Paragraph::new(printable(&warning(notice)), Ink::Deadly));
     }
     lines
 }
 
-fn finds(expedition: &Expedition<'_>) -> Vec<Paragraph> {
-    let level = expedition.session.level();
+fn finds(explorer: &Explorer<'_>) -> Vec<Paragraph> {
+    let level = explorer.session.level();
     let remarks = |&arrival| lines::losses_and_finds(level, arrival);
-    let remarks = expedition.finds.iter().flat_map(remarks);
+    let remarks = explorer.finds.iter().flat_map(remarks);
     remarks.flat_map(paragraphs_of).collect()
 }
 
@@ -107,9 +107,9 @@ fn hint(solution: &Solution) -> Option<String> {
     Some(words.to_owned())
 }
 
-fn ending_line(expedition: &Expedition<'_>, ending: Ending) -> Paragraph {
-    let verdict = lines::verdict(ending, expedition.session.moves());
-    let words = match (ending, &expedition.shortest_win) {
+fn ending_line(explorer: &Explorer<'_>, ending: Ending) -> Paragraph {
+    let verdict = lines::verdict(ending, explorer.session.moves());
+    let words = match (ending, &explorer.shortest_win) {
         (Ending::Lose, _) => format!("{verdict}. u takes that back"),
         (Ending::Win, None) => verdict,
         (Ending::Win, Some(Ok(route))) => {
@@ -125,11 +125,11 @@ fn ending_line(expedition: &Expedition<'_>, ending: Ending) -> Paragraph {
 }
 
 /// The offer stays for the first move of a new game, which may have been a slip.
-fn offer(expedition: &Expedition<'_>) -> Option<Paragraph> {
-    let offer = expedition.offer()?;
-    let which = match expedition.news {
+fn offer(explorer: &Explorer<'_>) -> Option<Paragraph> {
+    let offer = explorer.offer()?;
+    let which = match explorer.news {
         News::Continued(_) => "another",
-        _ if expedition.session.log().len() <= 1 && expedition.cursor.is_none() => "a",
+        _ if explorer.session.log().len() <= 1 && explorer.cursor.is_none() => "a",
         _ => return None,
     };
     let room = offer.session.level().name(offer.session.state().room);
@@ -139,7 +139,7 @@ fn offer(expedition: &Expedition<'_>) -> Option<Paragraph> {
         Fit::ChangedButAllWorks | Fit::ChangedAndCutShort => " (the level has changed)",
     };
     let mut words = format!("c continues {which} saved game: {room}, {moves}{remark}");
-    if expedition.news == News::Began && expedition.saves.as_ref().is_some_and(Saves::has_more) {
+    if explorer.news == News::Began && explorer.saves.as_ref().is_some_and(Saves::has_more) {
         words += ". Press it again for earlier ones";
     }
     Some(Paragraph::new(words, Ink::Player))

@@ -1,9 +1,10 @@
 //! A game in the explorer: the session, the map of what was seen in it, and the latest news.
 
+use super::walks;
 use crate::check::{self, NoSolution};
 use crate::game::{Action, Arrival, Blocked, Outcome, Session, State};
 use crate::level::{Direction, Level, RoomId};
-use crate::map::Bearings;
+use crate::map::KnownMap;
 use crate::saves::{Fit, Notice, Offer, Saves};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,9 +43,9 @@ pub(super) enum News {
 
 pub(super) type Solution = Result<Vec<Direction>, NoSolution>;
 
-pub(super) struct Expedition<'a> {
+pub(super) struct Explorer<'a> {
     pub session: Session<'a>,
-    pub bearings: Bearings<'a>,
+    pub map: KnownMap<'a>,
     /// The room that is chosen in the overview, while that is open.
     pub cursor: Option<RoomId>,
     pub news: News,
@@ -55,11 +56,11 @@ pub(super) struct Expedition<'a> {
     pub saves: Option<Saves<'a>>,
 }
 
-impl<'a> Expedition<'a> {
+impl<'a> Explorer<'a> {
     pub(super) fn new(level: &'a Level, saves: Option<Saves<'a>>) -> Self {
         let session = Session::new(level);
-        let mut expedition = Self {
-            bearings: Bearings::of(&session),
+        let mut explorer = Self {
+            map: KnownMap::of(&session),
             session,
             cursor: None,
             news: News::Began,
@@ -68,9 +69,9 @@ impl<'a> Expedition<'a> {
             shortest_win: None,
             saves,
         };
-        expedition.finds.push(Arrival::at_start(level));
-        expedition.save();
-        expedition
+        explorer.finds.push(Arrival::at_start(level));
+        explorer.save();
+        explorer
     }
 
     pub(super) fn obey(&mut self, order: Order) {
@@ -90,12 +91,12 @@ impl<'a> Expedition<'a> {
             Order::Continue => self.continue_saved_game(),
             Order::OpenOverview => self.put_cursor(Some(self.session.state().room)),
             Order::MoveCursor(from, direction) => {
-                self.put_cursor(self.bearings.room_towards(from, direction).or(Some(from)))
+                self.put_cursor(self.map.room_towards(from, direction).or(Some(from)))
             }
             Order::CloseOverview => self.put_cursor(None),
             Order::RefusePaste => News::Pasted,
         };
-        self.bearings.catch_up(&self.session);
+        self.map.catch_up(&self.session);
         self.save();
     }
 
@@ -140,7 +141,7 @@ impl<'a> Expedition<'a> {
 
     /// The walk stops in front of the exit, since what lies behind it may be a pit.
     fn walk_to_unexplored(&mut self) -> News {
-        let Some((route, exit)) = self.bearings.route_to_unexplored() else {
+        let Some((route, exit)) = walks::route_to_unexplored(&self.session, &self.map) else {
             return News::NothingUnexplored;
         };
         self.walk(&route);
@@ -148,7 +149,7 @@ impl<'a> Expedition<'a> {
     }
 
     fn walk_to(&mut self, room: RoomId) -> News {
-        let Some(route) = self.bearings.route_to(room) else {
+        let Some(route) = walks::route_to(&self.session, &self.map, room) else {
             return News::NoKnownWay;
         };
         self.walk(&route);
@@ -174,7 +175,7 @@ impl<'a> Expedition<'a> {
         let Some(fit) = saves.and_then(|saves| saves.accept_offer(&mut self.session)) else {
             return News::NothingToContinue;
         };
-        self.bearings = Bearings::of(&self.session);
+        self.map = KnownMap::of(&self.session);
         News::Continued(fit)
     }
 
