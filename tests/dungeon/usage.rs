@@ -1,6 +1,8 @@
 //! The command line.
 
-use predicates::str::contains;
+use std::fs;
+
+use predicates::str::{contains, ends_with};
 
 use crate::harness::game;
 
@@ -21,5 +23,25 @@ fn an_option_outside_its_mode_names_what_it_needs() {
     ] {
         let refusal = game().args(arguments.split(' ')).assert();
         refusal.code(2).stdout("").stderr(contains(need));
+    }
+}
+
+#[test]
+fn a_wildcard_does_not_match_the_dot_that_starts_a_name() {
+    let scratch = tempfile::tempdir().unwrap();
+    fs::create_dir(scratch.path().join(".old")).unwrap();
+    for name in ["a.dg", "._a.dg", ".old/b.dg"] {
+        fs::write(scratch.path().join(name), "HALL\n").unwrap();
+    }
+    for (pattern, only_match) in [
+        ("*.dg", "a.dg"),
+        ("./?*.dg", "a.dg"),
+        (".*.dg", "._a.dg"),
+        (".old/*.dg", "b.dg"),
+    ] {
+        let mut check = game();
+        check.current_dir(scratch.path()).args(["--check", pattern]);
+        let counts = format!("{only_match}: 1 room, 0 paths; 0 errors, 0 warnings, 0 notes\n");
+        check.assert().success().stdout(ends_with(counts));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use crate::format::{self, DecodeError, Source};
 
@@ -45,12 +45,21 @@ pub fn expand(file: &Path) -> Vec<PathBuf> {
         // On Windows a bracket is an ordinary character.
         && let Ok(found) = glob::glob_with(&pattern.replace('[', "[[]"), options)
     {
-        matches.extend(found.flatten());
+        matches.extend(found.flatten().filter(|path| !is_hidden_from(file, path)));
     }
     if matches.is_empty() {
         matches.push(file.to_owned());
     }
     matches
+}
+
+/// A shell lets no wildcard match the dot that starts a name. glob has an option for that, which
+/// panics on a name that is not UTF-8.
+fn is_hidden_from(pattern: &Path, found: &Path) -> bool {
+    let has_dot =
+        |part| matches!(part, Component::Normal(name) if name.as_encoded_bytes().starts_with(b"."));
+    let mut pairs = pattern.components().rev().zip(found.components().rev());
+    pairs.any(|(wanted, part)| has_dot(part) && !has_dot(wanted))
 }
 
 /// The bundled level that `file` names, with or without `.dg`, unless it names something on disk.
