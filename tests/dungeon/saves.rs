@@ -1,6 +1,7 @@
 //! Saved games, from one run of the explorer to the next.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use crate::harness::game;
@@ -163,16 +164,16 @@ fn a_bad_save_gets_one_notice_and_is_left_alone() {
 }
 
 #[test]
-fn a_full_disk_gets_one_notice_and_the_game_goes_on() {
+fn a_full_disk_is_told_of_until_the_end_and_the_game_goes_on() {
     let place = Place::new();
     place.play("d");
     let before = fs::read(place.first_save()).unwrap();
     // A limit on the size of files stands in for the full disk.
     let mut terminal = place.run("trap '' XFSZ; ulimit -f 0; dungeon --explore level.dg");
-    terminal.press("cadw").wait_for("@LOFT");
-    assert_eq!(terminal.press("q").finish(), 0);
     let notice = "This game is not being saved";
-    assert_eq!(terminal.written().matches(notice).count(), 1);
+    terminal.press("cadw").wait_for("@LOFT").wait_for(notice);
+    assert_eq!(terminal.press("\x03").finish(), 130);
+    assert!(terminal.screen().starts_with(notice));
     assert_eq!(fs::read(place.first_save()).unwrap(), before);
     assert!(!place.first_save().with_file_name("2.txt").exists());
 }
@@ -189,4 +190,15 @@ fn a_saved_game_may_have_16_mib() {
     place
         .explore()
         .wait_for("A saved game cannot be read. It is over the limit of 16 MiB");
+}
+
+#[test]
+fn new_folders_are_private() {
+    let place = Place::new();
+    let mut terminal = place.run("umask 022; dungeon --explore level.dg");
+    assert_eq!(terminal.press("dq").finish(), 0);
+    for folder in place.first_save().ancestors().skip(1).take(3) {
+        let mode = folder.metadata().unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o700, "{}", folder.display());
+    }
 }

@@ -3,12 +3,12 @@
 //! No saved game is ever rewritten or deleted. A file only grows, and only at the hands of an
 //! explorer that knows all that is in it.
 
-use std::fs::{self, File, TryLockError};
+use std::env;
+use std::ffi::OsString;
+use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-
-use etcetera::BaseStrategy;
 
 use super::format;
 use crate::game::Session;
@@ -29,10 +29,9 @@ struct Listed {
 
 impl Folder {
     /// A level file is known by its full path, a built-in level by its name, and a level that
-    /// came through a pipe by its fingerprint. There is no folder for a user without a home.
+    /// came through a pipe by its fingerprint.
     pub fn of_level(file: &Path, fingerprint: u64) -> Option<Self> {
-        let places = etcetera::choose_base_strategy().ok()?;
-        let state = places.state_dir().unwrap_or_else(|| places.data_dir());
+        let state = state_folder(env::var_os, env::home_dir())?;
         let name = match fs::canonicalize(file) {
             Ok(path) if path.is_file() => {
                 let hash = format::hash(&[&path.to_string_lossy()]);
@@ -56,7 +55,11 @@ impl Folder {
         let listed = |path: PathBuf| {
             let name = path.file_name()?.to_str()?;
             let number = name.strip_suffix(".txt")?.parse().ok()?;
-            let metadata = path.metadata().ok().filter(fs::Metadata::is_file)?;
+            let metadata = path.metadata().ok()?;
+            // An explorer that was killed as it made a file has left nothing in it.
+            if !metadata.is_file() || metadata.len() == 0 {
+                return None;
+            }
             Some(Listed {
                 modified: metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH),
                 number,
@@ -69,7 +72,11 @@ impl Folder {
 
     /// Writes a whole game to a file of its own.
     pub fn create(&self, text: &str) -> io::Result<PathBuf> {
-        fs::create_dir_all(&self.0)?;
+        let mut folders = DirBuilder::new();
+        // The XDG specification asks for this mode.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+        folders.recursive(true).create(&self.0)?;
         let highest = self.list().iter().map(|game| game.number).max();
         let mut number = highest.unwrap_or(0);
         loop {
@@ -189,6 +196,22 @@ fn check_size(bytes: usize) -> io::Result<()> {
         return Err(io::Error::other(reason));
     }
     Ok(())
+}
+
+/// The XDG specification has a relative path ignored.
+pub fn state_folder(
+    setting: fn(&'static str) -> Option<OsString>,
+    home: Option<PathBuf>,
+) -> Option<PathBuf> {
+    let (variable, in_home) = if cfg!(windows) {
+        ("APPDATA", "AppData/Roaming")
+    } else {
+        ("XDG_STATE_HOME", ".local/state")
+    };
+    let named = setting(variable).map(PathBuf::from);
+    named
+        .filter(|folder| folder.is_absolute())
+        .or_else(|| Some(home?.join(in_home)))
 }
 
 /// Gives the file's name without its extension, in characters that every file system takes.

@@ -1,7 +1,7 @@
 //! Saved games. The game in play is written as it goes, and one other is on offer to continue.
 //!
 //! Every game has a file of its own, so starting anew costs no earlier one. Nothing here can stop
-//! a game: whatever goes wrong becomes a [`Notice`].
+//! a game: whatever goes wrong becomes a [`Notice`] or a [`Failure`].
 
 mod folder;
 mod format;
@@ -24,8 +24,8 @@ pub struct Saves<'a> {
     journal: Journal,
     /// This is true if the game in play has gone on since it was started or continued.
     was_played: bool,
-    /// This is true if the last attempt to save failed, in which case the player has been told.
-    is_failing: bool,
+    /// Why the last attempt to save failed, if it did.
+    failure: Option<Failure>,
     offer: Option<Offer<'a>>,
     /// The files to offer after that, in order. Each is read only when its turn comes.
     waiting: VecDeque<PathBuf>,
@@ -57,6 +57,11 @@ pub enum Notice {
     CannotRead(PathBuf, io::Error),
     /// The level has changed, and not even the first move of a saved game still works.
     Outdated,
+}
+
+/// Why a game is not being saved.
+#[derive(Debug)]
+pub enum Failure {
     CannotWrite(PathBuf, io::Error),
     NoHome,
 }
@@ -77,7 +82,7 @@ impl<'a> Saves<'a> {
             folder,
             journal: Journal::new(fingerprint),
             was_played: false,
-            is_failing: false,
+            failure: None,
             offer: None,
             notices: Vec::new(),
         };
@@ -91,17 +96,17 @@ impl<'a> Saves<'a> {
             return;
         }
         self.was_played = true;
-        let failure = match &self.folder {
+        self.failure = match &self.folder {
             Some(folder) => match self.journal.save(session, folder) {
                 Ok(()) => None,
-                Err(error) => Some(Notice::CannotWrite(folder.0.clone(), error)),
+                Err(error) => Some(Failure::CannotWrite(folder.0.clone(), error)),
             },
-            None => Some(Notice::NoHome),
+            None => Some(Failure::NoHome),
         };
-        let was_failing = mem::replace(&mut self.is_failing, failure.is_some());
-        if !was_failing {
-            self.notices.extend(failure);
-        }
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        self.failure.as_ref()
     }
 
     pub fn offer(&self) -> Option<&Offer<'a>> {

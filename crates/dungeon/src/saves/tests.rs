@@ -174,18 +174,21 @@ fn a_file_that_is_locked_or_gone_is_written_anew() {
 }
 
 #[test]
-fn a_failure_to_save_is_told_once_and_made_good_later() {
+fn a_failure_to_save_stands_until_it_is_made_good() {
     let parsed = read(LEVEL);
     let scratch = folder_with("a file in the way");
     let blocked = scratch.path().join("1.txt");
     let mut player = Player::new(parsed.level().unwrap(), &blocked);
     player.play(&VERSION_1_ACTIONS[..2]);
-    let notices = player.saves.take_notices();
-    assert!(matches!(notices[..], [Notice::CannotWrite(..)]));
+    assert!(matches!(
+        player.saves.failure(),
+        Some(Failure::CannotWrite(..))
+    ));
     player.play(&VERSION_1_ACTIONS[2..4]);
+    assert!(player.saves.failure().is_some());
     fs::remove_file(&blocked).unwrap();
     player.play(&VERSION_1_ACTIONS[4..]);
-    assert!(player.saves.take_notices().is_empty());
+    assert!(player.saves.failure().is_none());
     assert_eq!(
         fs::read_to_string(blocked.join("1.txt")).unwrap(),
         VERSION_1
@@ -208,6 +211,26 @@ fn every_game_gets_its_turn_and_the_one_just_left_comes_first() {
 }
 
 #[test]
+fn an_empty_file_is_no_game_and_no_damage() {
+    let parsed = read(LEVEL);
+    let folder = folder_with("");
+    let mut player = Player::new(parsed.level().unwrap(), folder.path());
+    assert!(player.saves.take_notices().is_empty());
+    player.play(&VERSION_1_ACTIONS);
+    assert_eq!(file(&folder, 2), VERSION_1);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_state_folder_needs_a_full_path_or_a_home() {
+    let absolute = folder::state_folder(|_| Some("/state".into()), None);
+    assert_eq!(absolute, Some("/state".into()));
+    let relative = folder::state_folder(|_| Some("state".into()), Some("/home/ann".into()));
+    assert_eq!(relative, Some("/home/ann/.local/state".into()));
+    assert_eq!(folder::state_folder(|_| None, None), None);
+}
+
+#[test]
 fn a_user_without_a_home_is_told_at_the_first_move() {
     let parsed = read(LEVEL);
     let level = parsed.level().unwrap();
@@ -216,7 +239,7 @@ fn a_user_without_a_home_is_told_at_the_first_move() {
         session: Session::new(level),
     };
     player.play(&VERSION_1_ACTIONS);
-    assert!(matches!(player.saves.take_notices()[..], [Notice::NoHome]));
+    assert!(matches!(player.saves.failure(), Some(Failure::NoHome)));
 }
 
 #[test]
@@ -231,10 +254,12 @@ fn nothing_is_written_that_would_be_too_large_to_read() {
         player.session.apply(Action::Go(East));
     }
     player.play(&[Action::Go(East)]);
-    assert!(player.saves.take_notices().is_empty());
+    assert!(player.saves.failure().is_none());
     player.play(&[Action::Go(East)]);
-    let notices = player.saves.take_notices();
-    assert!(matches!(notices[..], [Notice::CannotWrite(..)]));
+    assert!(matches!(
+        player.saves.failure(),
+        Some(Failure::CannotWrite(..))
+    ));
     assert_eq!(file(&folder, 1).lines().count(), 2 + most_moves);
 }
 

@@ -12,6 +12,8 @@ mod view;
 mod walks;
 mod wording;
 
+use std::io::{self, Write};
+
 use term_util::{FullScreen, Look, Stop};
 
 use crate::level::Level;
@@ -24,10 +26,18 @@ use view::View;
 /// Without `saves`, no saved game is read or written.
 pub fn play<'a>(level: &'a Level, saves: Option<Saves<'a>>, look: Look) -> Result<(), Stop> {
     let mut explorer = Explorer::new(level, saves);
-    let mut view = View::new(level, look);
+    let ended = read_keys(&mut explorer, View::new(level, look));
+    if let Some(failure) = explorer.failure_to_save() {
+        // With stderr gone there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "{}", wording::not_saved(failure));
+    }
+    ended
+}
+
+fn read_keys(explorer: &mut Explorer<'_>, mut view: View) -> Result<(), Stop> {
     let mut screen = FullScreen::enter()?.reporting_pastes()?;
     loop {
-        screen.show(view.frame(&explorer, screen.size()))?;
+        screen.show(view.frame(explorer, screen.size()))?;
         // A search may take seconds, so the screen that announces it is shown first.
         if explorer.finish_search() {
             continue;

@@ -5,7 +5,7 @@ use crate::check::{self, NoSolution};
 use crate::game::{Action, Arrival, Blocked, Outcome, Session, State};
 use crate::level::{Direction, Level, RoomId};
 use crate::map::KnownMap;
-use crate::saves::{Fit, Notice, Offer, Saves};
+use crate::saves::{Failure, Fit, Notice, Offer, Saves};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Order {
@@ -116,6 +116,10 @@ impl<'a> Explorer<'a> {
 
     pub(super) fn offer(&self) -> Option<&Offer<'a>> {
         self.saves.as_ref()?.offer()
+    }
+
+    pub(super) fn failure_to_save(&self) -> Option<&Failure> {
+        self.saves.as_ref()?.failure()
     }
 
     /// The room whose name and text are shown.

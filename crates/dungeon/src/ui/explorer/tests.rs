@@ -8,7 +8,7 @@ use super::state::{News, Order};
 use super::*;
 use crate::level::Direction::{East, South, West};
 use crate::load::BUNDLED;
-use crate::saves::Notice;
+use crate::saves::{Failure, Notice};
 use crate::testing::{read, seeded};
 
 fn screen_after(level: &str, orders: &[Order], size: (usize, usize)) -> Vec<String> {
@@ -175,10 +175,14 @@ fn a_notice_is_shown_with_no_escape_code_from_a_path() {
     let parsed = read("A\n");
     let level = parsed.level().unwrap();
     let mut explorer = Explorer::new(level, None);
-    explorer.notices = vec![Notice::NoHome, Notice::Damaged("\x1b[2J".into())];
+    explorer.notices = vec![Notice::Damaged("\x1b[2J".into())];
     let mut view = View::new(level, Look::default());
     let screen = view.frame(&explorer, (80, 24)).concat();
-    assert!(screen.contains("This game is not being saved: there is no home folder"));
+    let homeless = wording::not_saved(&Failure::NoHome);
+    assert_eq!(
+        homeless,
+        "This game is not being saved: there is no home folder"
+    );
     assert!(screen.contains(r"is left out: \u{1b}[2J"));
 }
 

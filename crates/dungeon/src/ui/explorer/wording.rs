@@ -8,7 +8,7 @@ use crate::check::NoSolution;
 use crate::game::{Blocked, Session};
 use crate::level::Ending;
 use crate::map::Ink;
-use crate::saves::{Fit, Notice, Saves};
+use crate::saves::{Failure, Fit, Notice, Saves};
 use crate::ui::lines::{self, Remark};
 use crate::wording::counted;
 
@@ -47,6 +47,9 @@ pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
     lines.extend(offer(explorer));
     for notice in &explorer.notices {
         lines.push(Paragraph::new(printable(&warning(notice)), Ink::Deadly));
+    }
+    if let Some(failure) = explorer.failure_to_save() {
+        lines.push(Paragraph::new(not_saved(failure), Ink::Deadly));
     }
     lines
 }
@@ -167,12 +170,18 @@ fn warning(notice: &Notice) -> String {
         Notice::Outdated => {
             "The level has changed, and a saved game no longer works from its first move".to_owned()
         }
-        Notice::CannotWrite(folder, error) => {
+    }
+}
+
+pub(super) fn not_saved(failure: &Failure) -> String {
+    let words = match failure {
+        Failure::CannotWrite(folder, error) => {
             format!(
                 "This game is not being saved. {error}: {}",
                 folder.display()
             )
         }
-        Notice::NoHome => "This game is not being saved: there is no home folder".to_owned(),
-    }
+        Failure::NoHome => "This game is not being saved: there is no home folder".to_owned(),
+    };
+    printable(&words).into()
 }
