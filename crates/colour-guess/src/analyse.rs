@@ -4,12 +4,11 @@ use std::io::{self, BufWriter, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Context;
-use rayon::prelude::*;
 use term_util::Stop;
 
 use crate::report::{Notation, Report};
 use crate::rules::{Code, Rules, seeded_secrets};
-use crate::solver::{ANY_TRIES, GameTree, Optimum, Position, Progress, Solver, Strategy, play_all};
+use crate::solver::{ANY_TRIES, GameTree, Position, Progress, Solver, Strategy, optimum, play_all};
 use crate::ui::notice::with_notice;
 use crate::ui::wording::counted;
 
@@ -64,15 +63,12 @@ pub fn run(analysis: &Analysis) -> anyhow::Result<()> {
             };
             play(rules, choose, &secrets)?
         }
-        Method::Optimal { tries } => {
-            let optimum = solve(rules, analysis.first, tries)?;
-            play(rules, |position| optimum.choose(position), &secrets)?
-        }
+        Method::Optimal { tries } => solve(rules, analysis.first, tries)?,
     };
     Ok(write(&tree, &secrets, analysis.output).map_err(Stop::Output)?)
 }
 
-fn solve(rules: Rules, first: Option<Code>, tries: Option<usize>) -> anyhow::Result<Optimum> {
+fn solve(rules: Rules, first: Option<Code>, tries: Option<usize>) -> anyhow::Result<GameTree> {
     let tries = tries.unwrap_or(ANY_TRIES);
     let progress = Progress::new();
     let notice = || {
@@ -85,8 +81,8 @@ fn solve(rules: Rules, first: Option<Code>, tries: Option<usize>) -> anyhow::Res
             progress.positions()
         )
     };
-    let optimum = with_notice(notice, || Optimum::search(rules, first, tries, &progress));
-    optimum.with_context(|| {
+    let tree = with_notice(notice, || optimum(rules, first, tries, &progress));
+    tree.with_context(|| {
         let opening = first.map_or(String::new(), |first| format!(" that begins with {first}"));
         let tries = counted(tries, "try", "tries");
         format!("no strategy{opening} finds every secret within {tries}")
@@ -112,7 +108,7 @@ fn write(tree: &GameTree, secrets: &[Code], output: Output) -> io::Result<()> {
     match output {
         Output::Report(notation) => {
             let length = |&secret: &Code| tree.game(secret).count();
-            let lengths: Vec<usize> = secrets.par_iter().map(length).collect();
+            let lengths: Vec<usize> = secrets.iter().map(length).collect();
             Report::new(&lengths).write(&mut out, notation)
         }
         Output::Games => {

@@ -1,14 +1,18 @@
-//! Plays a strategy against many secrets, sharing the guesses that their games have in common.
+//! Whole strategies: what one plays against many secrets, and the best that there is.
 
 use std::iter;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::Position;
-use super::kernel::Packed;
-use super::position::parts;
+use super::kernel::cost::{LOSS, MOST_SECRETS};
+use super::kernel::{Packed, Pool, Table};
+use super::position::{Position, parts};
+use super::search::{Breadth, Budget, Lookahead};
 use crate::rules::{Code, Reply, Rules, Turn};
+
+/// The table of replies takes a byte for each pair of codes, which is 100 MB for this many.
+pub const MOST_CODES_TO_SOLVE: usize = MOST_SECRETS;
 
 /// A tree holds a guess, and how play went on after each reply that did not end the game.
 pub struct GameTree {
@@ -64,4 +68,71 @@ fn play(
         guess,
         branches: branches.collect::<Option<_>>()?,
     })
+}
+
+/// Solves a game from nothing: gives the strategy that finds every secret within the tries, with
+/// the fewest guesses in total. There may be none, or none that begins with `first`.
+pub fn optimum(
+    rules: Rules,
+    first: Option<Code>,
+    tries: usize,
+    progress: &Progress,
+) -> Option<GameTree> {
+    // Every game has more than one secret.
+    if tries < 2 {
+        return None;
+    }
+    let start = Position::start(rules);
+    let pool = Pool::new(start.fitting.clone());
+    let table = Table::new(rules, &pool, &start.fitting);
+    let lookahead = Lookahead::new(&table, Breadth::FullOnAllCores, &progress.budget);
+
+    let openings = match first {
+        Some(first) => vec![Packed::new(first)],
+        None => lookahead.guesses_to_try(&start, tries).ok()?,
+    };
+    let mut best = None;
+    let mut limit = LOSS;
+    for opening in openings {
+        if let Some(plan) = lookahead.plan_with(opening, &start, tries, limit).ok()? {
+            best = Some(opening);
+            limit = plan.cost;
+            progress.total.store(limit as usize, Ordering::Relaxed);
+        }
+    }
+
+    // The search remembers costs and no guesses, but with the costs known they are quickly found.
+    let choose = |position: &Position| {
+        let guess = match position.turns.len() {
+            0 => best,
+            made => lookahead.winning_guess(position, tries - made),
+        };
+        Some(guess?.unpack(rules))
+    };
+    play(&start, &choose, &start.fitting, &AtomicUsize::new(0))
+}
+
+/// Another thread can watch the search for an optimum through this.
+pub struct Progress {
+    budget: Budget,
+    total: AtomicUsize,
+}
+
+impl Progress {
+    pub fn new() -> Self {
+        Self {
+            budget: Budget::unlimited(),
+            total: AtomicUsize::new(0),
+        }
+    }
+
+    /// How many times a position has been searched.
+    pub fn positions(&self) -> usize {
+        self.budget.positions()
+    }
+
+    /// The fewest guesses in total that any strategy has needed so far.
+    pub fn best_total(&self) -> Option<usize> {
+        Some(self.total.load(Ordering::Relaxed)).filter(|&total| total > 0)
+    }
 }

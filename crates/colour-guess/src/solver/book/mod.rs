@@ -26,11 +26,11 @@ const UNPROVED: &str = include_str!("five_pegs.txt");
 
 /// The plans for one game.
 pub struct Book {
-    entries: Vec<Entry>,
+    recipes: Vec<Recipe>,
     is_proved: bool,
 }
 
-struct Entry {
+struct Recipe {
     guesses: Vec<Packed>,
     replies: Vec<Reply>,
     tries: usize,
@@ -45,7 +45,7 @@ impl Book {
         let text = if is_proved { PROVED } else { UNPROVED };
         let from_heading = text.lines().skip_while(|&line| line != heading);
         Self {
-            entries: from_heading.skip(1).map_while(Entry::read).collect(),
+            recipes: from_heading.skip(1).map_while(Recipe::read).collect(),
             is_proved,
         }
     }
@@ -65,18 +65,18 @@ impl Book {
     /// Also answers in positions that differ from the book's only in their colours and places.
     pub fn plan(&self, position: &Position, tries: usize) -> Option<Plan> {
         let replies: Vec<Reply> = position.turns.iter().map(|turn| turn.reply).collect();
-        let translate = |entry: &Entry| {
-            let guesses = entry.guesses.iter().copied();
+        let translate = |recipe: &Recipe| {
+            let guesses = recipe.guesses.iter().copied();
             let pairs: Vec<_> = guesses.zip(position.guesses()).collect();
-            let guess = symmetry::counterpart(entry.plan.guess, &pairs)?;
+            let guess = symmetry::counterpart(recipe.plan.guess, &pairs)?;
             Some(Plan {
                 guess,
-                ..entry.plan
+                ..recipe.plan
             })
         };
-        self.entries
+        self.recipes
             .iter()
-            .filter(|entry| entry.replies == replies && entry.tries <= tries)
+            .filter(|recipe| recipe.replies == replies && recipe.tries <= tries)
             .find_map(translate)
     }
 }
@@ -90,13 +90,13 @@ fn heading(rules: Rules) -> String {
     )
 }
 
-impl Entry {
+impl Recipe {
     /// Gives `None` for a heading.
     fn read(line: &str) -> Option<Self> {
         let (turns, plan) = line.split_once(": ")?;
         let (guess, figures) = plan.split_once(" within ")?;
         let (tries, total) = figures.split_once(" total ")?;
-        let mut entry = Self {
+        let mut recipe = Self {
             guesses: Vec::new(),
             replies: Vec::new(),
             tries: tries.parse().ok()?,
@@ -108,13 +108,13 @@ impl Entry {
         for turn in turns.split_whitespace() {
             let (guess, reply) = turn.split_once('=')?;
             let (black, white) = reply.split_at_checked(1)?;
-            entry.guesses.push(read_code(guess));
-            entry.replies.push(Reply {
+            recipe.guesses.push(read_code(guess));
+            recipe.replies.push(Reply {
                 black: black.parse().ok()?,
                 white: white.parse().ok()?,
             });
         }
-        Some(entry)
+        Some(recipe)
     }
 }
 

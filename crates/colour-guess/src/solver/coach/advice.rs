@@ -1,14 +1,19 @@
 //! Chooses the next guess: first for the best chance in the tries left, then for the fewest guesses.
+//!
+//! It first tries for a proof, by the cheapest argument that will do. Failing that, its advice
+//! comes from a narrow search within counted work, or at last from a look one step ahead.
 
-use super::proof::SureWins;
-use crate::rules::{Code, Rules};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use crate::rules::{Code, Game, Rules, turns_against};
 use crate::solver::Position;
 use crate::solver::book::Book;
 use crate::solver::kernel::cost::{Cost, LOSS};
 use crate::solver::kernel::{Packed, Table};
 use crate::solver::search::{
     ANY_TRIES, Breadth, Budget, Lookahead, MOST_CODES_TO_LOOK_AHEAD, OneStep, OutOfWork, Plan,
-    Strategy,
+    Strategy, sure_guess,
 };
 
 /// A search first needs a table of replies, with a byte for each pair of a secret and a guess.
@@ -17,6 +22,15 @@ const MOST_PAIRS: usize = 8_000_000;
 /// Where there is no proof, narrow searches of these widths share this much work.
 const WORK_FOR_NARROW_SEARCHES: usize = 60_000_000;
 const WIDTHS: [usize; 4] = [1, 3, 9, 27];
+
+const WORK_FOR_A_PROOF: usize = 40_000_000;
+/// Games up to this size are played perfectly, whatever work that takes.
+const PERFECT_UP_TO_LENGTH: usize = 4;
+const PERFECT_UP_TO_CODES: usize = 4096;
+/// Even in those games, the work is limited where no win is sure and more secrets than this fit.
+const MOST_SECRETS_FOR_THE_BEST_CHANCE: usize = 100;
+/// In those games the quickest plan seldom needs more tries than this.
+const AMPLE_TRIES: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Advice {
@@ -28,11 +42,11 @@ pub struct Advice {
 }
 
 pub struct Solver {
-    pub(super) rules: Rules,
+    rules: Rules,
     strategy: Strategy,
-    pub(super) one_step: OneStep,
-    pub(super) book: Book,
-    pub(super) sure_wins: SureWins,
+    one_step: OneStep,
+    book: Book,
+    sure_wins: SureWins,
 }
 
 impl Solver {
@@ -100,10 +114,161 @@ impl Solver {
         best
     }
 
-    pub(super) fn table(&self, position: &Position) -> Option<Table<'_>> {
+    fn table(&self, position: &Position) -> Option<Table<'_>> {
         let codes = self.rules.code_count();
         let is_affordable = self.plays_perfectly()
             || (codes <= MOST_CODES_TO_LOOK_AHEAD && codes * position.count() <= MOST_PAIRS);
         is_affordable.then(|| Table::new(self.rules, self.one_step.pool(), &position.fitting))
     }
+
+    /// Gives `None` if a proof would take too much work. Some secret must fit.
+    pub(super) fn prove(&self, position: &Position, tries: usize) -> Option<Proof> {
+        let secrets = &position.fitting;
+        if tries <= 1 {
+            return Some(Proof {
+                guess: secrets[0],
+                wins: tries,
+                total: tries * secrets.len(),
+            });
+        }
+        if let Some(guess) = sure_guess(secrets) {
+            return Some(Proof::with_two_tries(position, guess));
+        }
+        if tries == 2 {
+            let prove = || Proof::with_two_tries(position, self.one_step.most_parts(position));
+            return (self.rules.code_count() <= MOST_CODES_TO_LOOK_AHEAD).then(prove);
+        }
+        let plan = match self.book.plan(position, tries) {
+            Some(plan) if self.book.is_proved() => plan,
+            Some(_) => return None,
+            None if self.plays_perfectly() => self.search_to_the_end(position, tries)?,
+            None => self.search_within_budget(position, tries)?,
+        };
+        Some(Proof {
+            guess: plan.guess,
+            wins: secrets.len() - (plan.cost / LOSS) as usize,
+            total: (plan.cost % LOSS) as usize,
+        })
+    }
+
+    fn plays_perfectly(&self) -> bool {
+        self.rules.length() <= PERFECT_UP_TO_LENGTH
+            && self.rules.code_count() <= PERFECT_UP_TO_CODES
+    }
+
+    fn search_within_budget(&self, position: &Position, tries: usize) -> Option<Plan> {
+        let table = self.table(position)?;
+        let budget = Budget::of(WORK_FOR_A_PROOF);
+        let lookahead = Lookahead::new(&table, Breadth::Full, &budget);
+        // A sure win is far quicker to look for, since one lost secret rules a guess out.
+        if let Some(plan) = lookahead.plan(position, tries, LOSS).ok()? {
+            return Some(plan);
+        }
+        lookahead.plan(position, tries, Cost::MAX).ok()?
+    }
+
+    fn search_to_the_end(&self, position: &Position, tries: usize) -> Option<Plan> {
+        if tries >= AMPLE_TRIES {
+            let quickest = self.sure_win(position, ANY_TRIES)?;
+            if quickest.tries_needed <= tries {
+                return Some(quickest.plan);
+            }
+        }
+        if let Some(sure_win) = self.sure_win(position, tries) {
+            return Some(sure_win.plan);
+        }
+        let budget = if position.count() <= MOST_SECRETS_FOR_THE_BEST_CHANCE {
+            Budget::unlimited()
+        } else {
+            Budget::of(WORK_FOR_A_PROOF)
+        };
+        let table = self.table(position)?;
+        let lookahead = Lookahead::new(&table, Breadth::Full, &budget);
+        lookahead.plan(position, tries, Cost::MAX).ok()?
+    }
+
+    /// The sure win with the least total, if there is any.
+    fn sure_win(&self, position: &Position, tries: usize) -> Option<SureWin> {
+        if self.book.rules_out_a_sure_win(position, tries) {
+            return None;
+        }
+        *self.sure_wins.answer(position, tries).get_or_init(|| {
+            let table = self.table(position)?;
+            let budget = Budget::unlimited();
+            let lookahead = Lookahead::new(&table, Breadth::Full, &budget);
+            let plan = lookahead.plan(position, tries, LOSS).ok()??;
+            let tries_needed = lookahead.tries_needed(position, plan.guess, tries)?;
+            Some(SureWin { plan, tries_needed })
+        })
+    }
+}
+
+/// A guess that is proved to be the best, and what best play comes to.
+#[derive(Clone, Copy)]
+pub(super) struct Proof {
+    pub guess: Packed,
+    pub wins: usize,
+    /// The guesses made, summed over the secrets.
+    pub total: usize,
+}
+
+/// A review asks about the same secrets again and again, and from several threads at once. This
+/// keeps the answer for each set of secrets and number of tries, so that only one thread finds it.
+#[derive(Default)]
+struct SureWins(Mutex<HashMap<(Vec<Packed>, usize), Answer>>);
+
+type Answer = Arc<OnceLock<Option<SureWin>>>;
+
+#[derive(Clone, Copy)]
+struct SureWin {
+    plan: Plan,
+    tries_needed: usize,
+}
+
+impl SureWins {
+    fn answer(&self, position: &Position, tries: usize) -> Answer {
+        let mut answers = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let answer = answers.entry((position.fitting.clone(), tries));
+        Arc::clone(answer.or_default())
+    }
+}
+
+impl Proof {
+    /// The guess is followed by one more, which finds one secret in each part.
+    fn with_two_tries(position: &Position, guess: Packed) -> Self {
+        let might_win = position.fits(guess);
+        Self {
+            guess,
+            wins: position.count_parts(guess),
+            total: 2 * position.count() - usize::from(might_win),
+        }
+    }
+}
+
+/// The next guess, with what a player needs to see why it is good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub guess: Code,
+    /// This many combinations fit the replies.
+    pub fitting: usize,
+    /// The guess could win if it is one of them.
+    pub could_win: bool,
+    pub tries_left: usize,
+    /// Best play finds this many of them in those tries. The number is not always known.
+    pub wins: Option<usize>,
+}
+
+/// It is given the game alone, so it cannot look at the secret. There is no hint if the replies
+/// contradict each other.
+pub fn hint(game: &Game) -> Option<Hint> {
+    let position = Position::after(game.rules, game.turns());
+    let tries_left = game.tries.saturating_sub(game.turns().len());
+    let advice = Solver::new(game.rules, Strategy::Best).advise(&position, tries_left)?;
+    Some(Hint {
+        guess: advice.guess,
+        fitting: position.count(),
+        could_win: turns_against(game.turns(), advice.guess).next().is_none(),
+        tries_left,
+        wins: advice.wins,
+    })
 }

@@ -1,19 +1,24 @@
-//! The coach gives advice in a position, and judges the guesses of a finished game.
-//!
-//! It first tries for a `proof`, from the book or from a full search. Failing that, its `advice`
-//! comes from a narrow search within counted work, or at last from a look one step ahead.
+//! The coach gives `advice` and `facts` during a game, and a `review` of its guesses afterwards.
+//! All of them are plain values, for a front end to word.
 
 mod advice;
+mod evidence;
 mod facts;
-mod hint;
-mod proof;
+mod grade;
 mod review;
-mod weighing;
+mod verdict;
+#[cfg(test)]
+mod tests {
+    mod advice;
+    mod facts;
+    mod review;
+}
 
-pub use advice::{Advice, Solver};
+pub use advice::{Hint, Solver, hint};
+pub use evidence::Fact;
 pub use facts::{
-    Clue, Fact, Left, NoClue, Slip, can_all_be_true, next_clue, possible_slips, what_is_left,
+    Clue, Left, NoClue, Slip, can_all_be_true, next_clue, possible_slips, what_is_left,
 };
-pub use hint::{Hint, hint};
-pub use review::{Choice, Grade, HelpUsed, Luck, Opponent, Review, Verdict, review};
-pub use weighing::Weighing;
+pub use grade::Grade;
+pub use review::{HelpUsed, Opponent, Review, review};
+pub use verdict::{Choice, Luck, Verdict};

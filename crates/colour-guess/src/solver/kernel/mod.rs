@@ -1,26 +1,23 @@
-//! The kernel scores guesses against secrets, quickly. Every trick for speed lives here.
+//! The kernel scores guesses against secrets, quickly. Every trick with bits, vectors or the
+//! layout of memory lives here, and each fast scorer has a plain twin in `tests`.
 //!
-//! A code is packed into one word. `scorer` takes one guess at a time, and `pool` takes 64 at a
-//! time with vector instructions. `ranking` uses that to find the best guess by a `measure`. For
-//! a search, `table` keeps the replies, and `survey` reads them to bound the `cost` of every guess
-//! at once. `symmetry` finds the guesses that need no thought, because another is just as good.
-//! Each fast path has a plain twin in `tests`.
+//! A `packed` code is one word, which is scored against one guess at a time. A `pool` scores 64 at
+//! a time with vector instructions, and `ranking` uses that to find the best of them. For a
+//! search, a `table` keeps the replies, and a `survey` reads them to bound the `cost` of every
+//! guess at once. `symmetry` finds the guesses that need no thought, because another is as good.
 
 pub mod cost;
-mod measure;
 mod packed;
 mod pool;
 mod ranking;
-mod scorer;
 mod survey;
 pub mod symmetry;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub use measure::{Measure, guesses_needed};
-pub use packed::Packed;
+pub use packed::{Packed, Scorer};
 pub use pool::Pool;
-pub use scorer::Scorer;
+pub use ranking::{Measure, guesses_needed};
 pub use survey::{Candidate, Survey};
-pub use table::{Fingerprint, Guess, Part, Secret, Table};
+pub use table::{Column, Part, Row, Table};

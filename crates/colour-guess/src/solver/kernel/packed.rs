@@ -1,8 +1,9 @@
-//! The solver's own form of a code, which is small enough to list millions and quick to score.
+//! The solver's own form of a code, which is small enough to list millions, and a scorer that
+//! works on all of its pegs at once.
 
 use std::fmt;
 
-use crate::rules::{Code, Colour, LONGEST, Rules};
+use crate::rules::{Code, Colour, LONGEST, MOST_COLOURS, Reply, Rules};
 
 /// Each peg's colour index is a hexadecimal digit, the first peg highest, and the digits above
 /// them are all `F`. So packed codes sort as codes do, and all those of eight pegs take 64 MiB.
@@ -63,10 +64,6 @@ impl Packed {
     pub fn pegs(self) -> impl Iterator<Item = usize> {
         (0..self.length()).map(move |place| self.peg(place))
     }
-
-    pub fn digits(self) -> u32 {
-        self.0
-    }
 }
 
 /// Each peg is shown as the digit of its colour's index.
@@ -74,4 +71,79 @@ impl fmt::Display for Packed {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.pegs().try_for_each(|peg| write!(formatter, "{peg}"))
     }
+}
+
+/// A tally is a `u64` with a field of this many bits for each colour's count.
+const FIELD: usize = 6;
+const FIELD_MASK: u64 = (1 << FIELD) - 1;
+const EACH_FIELD: u64 = ((1 << (FIELD * MOST_COLOURS)) - 1) / FIELD_MASK;
+
+/// The tally of each two digits. A digit that is no colour counts for nothing.
+static TALLIES: [u64; 256] = {
+    const fn tally_of(digit: usize) -> u64 {
+        if digit < MOST_COLOURS {
+            1 << (FIELD * digit)
+        } else {
+            0
+        }
+    }
+    let mut tallies = [0; 256];
+    let mut digits = 0;
+    while digits < tallies.len() {
+        tallies[digits] = tally_of(digits >> 4) + tally_of(digits & 0xf);
+        digits += 1;
+    }
+    tallies
+};
+
+/// Scores one guess against many secrets.
+pub struct Scorer {
+    digits: u32,
+    tally: u64,
+    length: usize,
+}
+
+impl Scorer {
+    pub fn new(guess: Packed) -> Self {
+        Self {
+            digits: guess.0,
+            tally: tally(guess),
+            length: guess.length(),
+        }
+    }
+
+    /// This gives the same as `secret.reply_to(guess).index()`.
+    #[inline]
+    pub fn reply_index(&self, secret: Packed) -> usize {
+        let differences = self.digits ^ secret.0;
+        let differences = differences | differences >> 2;
+        let misplaced = (differences | differences >> 1) & 0x1111_1111;
+        let black = self.length - misplaced.count_ones() as usize;
+
+        // A field keeps its borrowed top bit where the guess has at least as many of that colour.
+        let surplus = (self.tally | EACH_FIELD << (FIELD - 1)) - tally(secret);
+        let unmatched = surplus & ((surplus >> (FIELD - 1) & EACH_FIELD) * (FIELD_MASK >> 1));
+        let sum = unmatched.wrapping_mul(EACH_FIELD) >> (FIELD * (MOST_COLOURS - 1)) & FIELD_MASK;
+        let shared = self.length - sum as usize;
+        Reply {
+            black,
+            white: shared - black,
+        }
+        .index()
+    }
+
+    /// How many of the secrets give each reply, by its index.
+    pub fn part_sizes(&self, secrets: &[Packed]) -> [usize; Reply::INDICES] {
+        let mut sizes = [0; Reply::INDICES];
+        for &secret in secrets {
+            sizes[self.reply_index(secret)] += 1;
+        }
+        sizes
+    }
+}
+
+#[inline]
+fn tally(code: Packed) -> u64 {
+    let pairs = code.0.to_le_bytes();
+    pairs.iter().map(|&pair| TALLIES[usize::from(pair)]).sum()
 }

@@ -1,15 +1,15 @@
 //! Every reply of some secrets to every guess, worked out once so that a search can look them up.
 
-use super::measure::{guesses_needed_in_fixed_point, tabulate};
-use super::pool::{LANES, Lanes, MOST_REPLIES, WIN};
+use super::packed::Packed;
+use super::pool::{LANES, Lanes, MOST_REPLIES, Pool, WIN};
+use super::ranking::{guesses_needed_in_fixed_point, tabulate};
 use super::symmetry::{ColourSet, colours_in, needless_colours};
-use super::{Packed, Pool};
 use crate::rules::{Dice, Rules};
 
 /// The number of a secret's row in a table.
-pub type Secret = u16;
+pub type Row = u16;
 /// The number of a guess's column in a table.
-pub type Guess = u16;
+pub type Column = u16;
 /// The sum of a random number for each secret of a set. It names the set in a search's memory.
 /// Two different sets have the same one with a chance of 1 in 2^64.
 pub type Fingerprint = u64;
@@ -18,7 +18,7 @@ pub struct Table<'a> {
     rules: Rules,
     pub(super) pool: &'a Pool,
     secrets: Vec<Packed>,
-    facts: Vec<Facts>,
+    details: Vec<Details>,
     row_length: usize,
     replies: Vec<Lanes>,
     /// For each size of part, an estimate of its cost.
@@ -26,8 +26,8 @@ pub struct Table<'a> {
 }
 
 /// What is often asked about a secret.
-struct Facts {
-    as_guess: Guess,
+struct Details {
+    as_guess: Column,
     colours: ColourSet,
     fingerprint: Fingerprint,
 }
@@ -54,7 +54,7 @@ impl<'a> Table<'a> {
     /// `pool` holds every code of the game. Both it and `secrets` are in order, lowest first.
     pub fn new(rules: Rules, pool: &'a Pool, secrets: &[Packed]) -> Self {
         let mut dice = Dice::new(0);
-        let facts = |&secret: &Packed| Facts {
+        let details = |&secret: &Packed| Details {
             as_guess: column_of(pool, secret),
             colours: colours_in(secret),
             fingerprint: (0..4).fold(0, |bits, _| bits << 16 | dice.below(1 << 16) as u64),
@@ -66,38 +66,41 @@ impl<'a> Table<'a> {
             pool,
             estimates: tabulate(secrets.len(), guesses_needed_in_fixed_point),
             secrets: secrets.to_vec(),
-            facts: secrets.iter().map(facts).collect(),
+            details: secrets.iter().map(details).collect(),
             row_length,
             replies: pool.replies(secrets, row_length),
         }
     }
 
-    pub fn rows_of(&self, secrets: &[Packed]) -> Vec<Secret> {
-        let row = |secret| self.secrets.partition_point(|other| other < secret) as Secret;
+    pub fn rows_of(&self, secrets: &[Packed]) -> Vec<Row> {
+        let row = |secret| self.secrets.partition_point(|other| other < secret) as Row;
         secrets.iter().map(row).collect()
     }
 
-    pub fn code(&self, guess: Guess) -> Packed {
+    pub fn code(&self, guess: Column) -> Packed {
         self.pool.guesses()[usize::from(guess)]
     }
 
-    pub fn column_of(&self, code: Packed) -> Guess {
+    pub fn column_of(&self, code: Packed) -> Column {
         column_of(self.pool, code)
     }
 
-    pub fn fingerprint(&self, secrets: &[Secret]) -> Fingerprint {
-        let each = secrets.iter().map(|&secret| self.facts(secret).fingerprint);
+    pub fn fingerprint(&self, secrets: &[Row]) -> Fingerprint {
+        let each = secrets
+            .iter()
+            .map(|&secret| self.details(secret).fingerprint);
         each.fold(0, Fingerprint::wrapping_add)
     }
 
     /// The parts that `guess` leaves. The secret that it wins against is in none.
-    pub fn parts(&self, secrets: &[Secret], guess: Guess) -> Vec<Part> {
+    pub fn parts(&self, secrets: &[Row], guess: Column) -> Vec<Part> {
         let mut sizes = [0_u16; MOST_REPLIES];
         let mut fingerprints = [0 as Fingerprint; MOST_REPLIES];
         for &secret in secrets {
             let reply = usize::from(self.reply(secret, guess));
             sizes[reply] += 1;
-            fingerprints[reply] = fingerprints[reply].wrapping_add(self.facts(secret).fingerprint);
+            fingerprints[reply] =
+                fingerprints[reply].wrapping_add(self.details(secret).fingerprint);
         }
         let mut parts = Vec::with_capacity(self.pool.reply_count);
         for reply in WIN + 1..self.pool.reply_count {
@@ -112,7 +115,7 @@ impl<'a> Table<'a> {
         parts
     }
 
-    pub fn secrets_in(&self, part: Part, secrets: &[Secret], guess: Guess) -> Vec<Secret> {
+    pub fn secrets_in(&self, part: Part, secrets: &[Row], guess: Column) -> Vec<Row> {
         // Every secret is written, and only those of the part are kept, to spare a branch.
         let mut kept = vec![0; part.size + 1];
         let mut count = 0;
@@ -126,7 +129,7 @@ impl<'a> Table<'a> {
 
     /// The fewest secrets that share a reply with an earlier one, when the guess is one of them.
     /// Gives `None` where there are too many secrets for that to be fewer than two.
-    pub fn fewest_confused(&self, secrets: &[Secret]) -> Option<usize> {
+    pub fn fewest_confused(&self, secrets: &[Row]) -> Option<usize> {
         if secrets.len() > self.pool.reply_count + 1 {
             return None;
         }
@@ -135,7 +138,7 @@ impl<'a> Table<'a> {
             // Two codes give each other the same reply, so the guess's own row will do.
             let row = self.row(secret);
             let seen = secrets.iter().fold(0_u64, |seen, &other| {
-                let column = usize::from(self.facts(other).as_guess);
+                let column = usize::from(self.details(other).as_guess);
                 seen | 1 << row[column / LANES].0[column % LANES]
             });
             most = most.max(seen.count_ones() as usize);
@@ -146,27 +149,27 @@ impl<'a> Table<'a> {
         Some(secrets.len() - most)
     }
 
-    pub(super) fn needless_colours(&self, secrets: &[Secret]) -> ColourSet {
+    pub(super) fn needless_colours(&self, secrets: &[Row]) -> ColourSet {
         needless_colours(
             self.rules,
-            secrets.iter().map(|&secret| self.facts(secret).colours),
+            secrets.iter().map(|&secret| self.details(secret).colours),
         )
     }
 
-    pub(super) fn row(&self, secret: Secret) -> &[Lanes] {
+    pub(super) fn row(&self, secret: Row) -> &[Lanes] {
         &self.replies[usize::from(secret) * self.row_length..][..self.row_length]
     }
 
-    fn reply(&self, secret: Secret, guess: Guess) -> u8 {
+    fn reply(&self, secret: Row, guess: Column) -> u8 {
         let column = usize::from(guess);
         self.replies[usize::from(secret) * self.row_length + column / LANES].0[column % LANES]
     }
 
-    fn facts(&self, secret: Secret) -> &Facts {
-        &self.facts[usize::from(secret)]
+    fn details(&self, secret: Row) -> &Details {
+        &self.details[usize::from(secret)]
     }
 }
 
-fn column_of(pool: &Pool, code: Packed) -> Guess {
-    pool.guesses().partition_point(|&guess| guess < code) as Guess
+fn column_of(pool: &Pool, code: Packed) -> Column {
+    pool.guesses().partition_point(|&guess| guess < code) as Column
 }

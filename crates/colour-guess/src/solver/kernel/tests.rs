@@ -182,14 +182,14 @@ proptest! {
         let floors: Vec<Cost> = sizes.iter().map(floor).collect();
         let lowest = *floors.iter().min().unwrap();
         let limit = floors[seed as usize % floors.len()] + 1;
-        let expected: Vec<(Guess, Cost)> = (0..).zip(floors).filter(|&(_, floor)| floor < limit).collect();
+        let expected: Vec<(Column, Cost)> = (0..).zip(floors).filter(|&(_, floor)| floor < limit).collect();
         for pool in pools(&guesses) {
             let table = Table::new(rules, &pool, &packed(&secrets));
             let mut survey = Survey::new(&table, &table.rows_of(&packed(&secrets)), tries);
             prop_assert_eq!(survey.branches, branches);
             let is_by_sizes = tries == 2 || secrets.len() > 2 * pool.reply_count;
-            let glance = survey.lowest_floor();
-            prop_assert!(glance == lowest || (glance < lowest && !is_by_sizes));
+            let floor = survey.lowest_floor();
+            prop_assert!(floor == lowest || (floor < lowest && !is_by_sizes));
             let mut found: Vec<_> = survey.candidates(limit).iter().map(|each| (each.guess, each.floor)).collect();
             found.sort();
             prop_assert_eq!(&found, &expected);

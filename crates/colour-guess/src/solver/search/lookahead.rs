@@ -6,7 +6,7 @@
 //! bounds of three kinds, each dearer and higher than the one before:
 //!
 //! 1. from their sizes, or from the memory;
-//! 2. from a glance one step ahead;
+//! 2. from a survey of every guess, which looks one step ahead;
 //! 3. from a search, in which each part need only make up its share of what is still missing.
 
 use std::cell::Cell;
@@ -14,19 +14,18 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use rayon::prelude::*;
 
-use super::budget::{Budget, OutOfWork};
-use super::memory::{Basis, Bound, Key, Memory};
-use super::node::{Node, Split};
+use super::node::{Budget, Node, OutOfWork, Split};
+use super::one_step::sure_guess;
 use crate::solver::Position;
-use crate::solver::kernel::cost::{self, Cost};
-use crate::solver::kernel::{Packed, Part, Secret, Survey, Table};
+use crate::solver::kernel::cost::{self, Basis, Bound, Cost, Key, Memory};
+use crate::solver::kernel::{Packed, Part, Row, Survey, Table};
 
 /// This many tries never run out.
 pub const ANY_TRIES: usize = usize::MAX;
 /// Smaller sets are searched too quickly to be worth sharing between cores.
 const FEWEST_SECRETS_TO_SHARE: usize = 100;
-/// A glance takes this much work besides its survey.
-const WORK_FOR_A_GLANCE: usize = 250;
+/// Looking one step ahead takes this much work besides its survey.
+const WORK_FOR_ONE_STEP: usize = 250;
 
 /// Which guesses are tried in each position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +71,7 @@ impl<'a> Lookahead<'a> {
         let node = Node::new(self.table, position, tries);
         let known = match self.memory.recall(self.key(&node.secrets, tries)) {
             Some(bound) => bound,
-            None => self.glance(&node.secrets, tries)?,
+            None => self.one_step_bound(&node.secrets, tries)?,
         };
         let mut best = None;
         let best_cost = Cell::new(limit);
@@ -91,6 +90,24 @@ impl<'a> Lookahead<'a> {
             }
         }
         Ok(best)
+    }
+
+    /// The first guess of the best plan that is sure to win, if there is one. It is the same
+    /// however the cores shared the work, since `plan` takes the first of equals.
+    pub fn winning_guess(&self, position: &Position, tries: usize) -> Option<Packed> {
+        sure_guess(&position.fitting)
+            .or_else(|| Some(self.plan(position, tries, cost::LOSS).ok()??.guess))
+    }
+
+    /// The longest that a game can take from here, if it begins with `guess` and goes on with
+    /// winning guesses.
+    pub fn tries_needed(&self, position: &Position, guess: Packed, tries: usize) -> Option<usize> {
+        let mut longest = 0;
+        for next in position.after_each_reply(guess) {
+            let guess = self.winning_guess(&next, tries - 1)?;
+            longest = longest.max(self.tries_needed(&next, guess, tries - 1)?);
+        }
+        Some(1 + longest)
     }
 
     /// The best plan that begins with `guess`, if it costs less than `limit`.
@@ -162,7 +179,8 @@ impl<'a> Lookahead<'a> {
 
         for (part, bound) in &mut parts {
             if total < limit && bound.basis == Basis::Size {
-                total += bound.raise_to(self.glance(&node.secrets_in(split, *part), tries)?);
+                total +=
+                    bound.raise_to(self.one_step_bound(&node.secrets_in(split, *part), tries)?);
             }
         }
         if total >= limit {
@@ -206,9 +224,8 @@ impl<'a> Lookahead<'a> {
         self.memory.recall(key).unwrap_or(Bound::by_size(cost))
     }
 
-    /// What one step ahead shows of a set's cost.
-    fn glance(&self, secrets: &[Secret], tries: usize) -> Result<Bound, OutOfWork> {
-        self.budget.spend(WORK_FOR_A_GLANCE)?;
+    fn one_step_bound(&self, secrets: &[Row], tries: usize) -> Result<Bound, OutOfWork> {
+        self.budget.spend(WORK_FOR_ONE_STEP)?;
         // Ideally one secret is found at once, and all the others by the second guess. A guess that
         // is no secret misses that by one at least, as does a secret that confuses two others.
         let ideal = 2 * secrets.len() as Cost - 1;
@@ -236,12 +253,12 @@ impl<'a> Lookahead<'a> {
         }
     }
 
-    fn remember(&self, secrets: &[Secret], tries: usize, bound: Bound) -> Bound {
+    fn remember(&self, secrets: &[Row], tries: usize, bound: Bound) -> Bound {
         self.memory.note(self.key(secrets, tries), bound);
         bound
     }
 
-    fn key(&self, secrets: &[Secret], tries: usize) -> Key {
+    fn key(&self, secrets: &[Row], tries: usize) -> Key {
         Key::new(self.table.fingerprint(secrets), secrets.len(), tries)
     }
 }

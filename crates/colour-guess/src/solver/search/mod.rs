@@ -1,19 +1,14 @@
 //! The search finds a good guess for a set of secrets, and where it can, the best.
 //!
 //! A guess splits the secrets into parts, one for each reply. `one_step` judges a guess by the
-//! sizes of those parts alone. `lookahead` plays the guesses of a `node` out to the end, within a
-//! `budget` and with a `memory` of the sets that it has met. `optimum` uses it to solve a game.
+//! sizes of those parts alone. `lookahead` plays the guesses of a `node` out to the end.
 
-mod budget;
 mod lookahead;
-mod memory;
 mod node;
 mod one_step;
-mod optimum;
 #[cfg(test)]
 pub mod tests;
 
-pub use budget::{Budget, OutOfWork};
 pub use lookahead::{ANY_TRIES, Breadth, Lookahead, Plan};
+pub use node::{Budget, OutOfWork};
 pub use one_step::{MOST_CODES_IN_FULL, MOST_CODES_TO_LOOK_AHEAD, OneStep, Strategy, sure_guess};
-pub use optimum::{MOST_CODES_TO_SOLVE, Optimum, Progress};

@@ -1,12 +1,14 @@
-//! A position as the search sees it, and the guesses that are worth trying there.
+//! A position as the search sees it, the guesses that are worth trying there, and the work that
+//! it takes to try them.
+
+use std::sync::atomic::{AtomicIsize, AtomicUsize, Ordering};
 
 use foldhash::HashSet;
 
-use super::budget::{Budget, OutOfWork};
 use crate::solver::Position;
 use crate::solver::kernel::cost::Cost;
 use crate::solver::kernel::symmetry::Symmetries;
-use crate::solver::kernel::{Candidate, Guess, Part, Secret, Survey, Table};
+use crate::solver::kernel::{Candidate, Column, Part, Row, Survey, Table};
 
 /// Splitting a node takes this much work, and more for each of its secrets and symmetries.
 const WORK_FOR_A_SPLIT: usize = 250;
@@ -15,7 +17,7 @@ const WORK_FOR_A_SYMMETRY: usize = 20;
 
 pub struct Node<'a> {
     pub table: &'a Table<'a>,
-    pub secrets: Vec<Secret>,
+    pub secrets: Vec<Row>,
     /// There are two tries or more.
     pub tries: usize,
     pub symmetries: Symmetries,
@@ -23,7 +25,7 @@ pub struct Node<'a> {
 
 /// A guess, and the parts that it leaves.
 pub struct Split {
-    pub guess: Guess,
+    pub guess: Column,
     /// The smallest comes first. Small parts are quickly done, and leave less to ask of the large.
     pub parts: Vec<Part>,
     /// No guess can split any of these parts into more than this many.
@@ -74,7 +76,7 @@ impl<'a> Node<'a> {
             .filter(splits_in_a_new_way))
     }
 
-    pub fn split(&self, guess: Guess) -> Split {
+    pub fn split(&self, guess: Column) -> Split {
         let survey = Survey::new(self.table, &self.secrets, self.tries);
         self.split_within(guess, survey.branches)
     }
@@ -85,11 +87,11 @@ impl<'a> Node<'a> {
             + WORK_FOR_A_SYMMETRY * self.symmetries.count()
     }
 
-    pub fn secrets_in(&self, split: &Split, part: Part) -> Vec<Secret> {
+    pub fn secrets_in(&self, split: &Split, part: Part) -> Vec<Row> {
         self.table.secrets_in(part, &self.secrets, split.guess)
     }
 
-    fn split_within(&self, guess: Guess, branches: usize) -> Split {
+    fn split_within(&self, guess: Column, branches: usize) -> Split {
         let mut parts = self.table.parts(&self.secrets, guess);
         parts.sort_by_key(|part| part.size);
         Split {
@@ -97,5 +99,48 @@ impl<'a> Node<'a> {
             parts,
             branches,
         }
+    }
+}
+
+/// The work that a search may still do, in the kernel's units. One takes about a nanosecond.
+/// Work is counted and never timed, so that every machine gives the same answers.
+pub struct Budget {
+    work_left: Option<AtomicIsize>,
+    positions: AtomicUsize,
+}
+
+#[derive(Debug)]
+pub struct OutOfWork;
+
+impl Budget {
+    pub fn of(work: usize) -> Self {
+        Self {
+            work_left: Some(AtomicIsize::new(work as isize)),
+            ..Self::unlimited()
+        }
+    }
+
+    pub fn unlimited() -> Self {
+        Self {
+            work_left: None,
+            positions: AtomicUsize::new(0),
+        }
+    }
+
+    pub fn spend(&self, work: usize) -> Result<(), OutOfWork> {
+        let work = work as isize;
+        match &self.work_left {
+            Some(left) if left.fetch_sub(work, Ordering::Relaxed) < work => Err(OutOfWork),
+            _ => Ok(()),
+        }
+    }
+
+    fn count_position(&self) {
+        self.positions.fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// How many times a position has been searched.
+    pub fn positions(&self) -> usize {
+        self.positions.load(Ordering::Relaxed)
     }
 }

@@ -1,6 +1,6 @@
 //! What there is to say of one guess.
 
-use super::grade::{Grade, Shortfall};
+use super::grade::{Grade, Shortfall, Weighing};
 use crate::rules::{Code, Colour, Reply, Turn, turns_against};
 use crate::solver::{Fact, Position, Solver};
 
@@ -64,7 +64,7 @@ impl Verdict {
         turn: Turn,
         tries_left: usize,
     ) -> Option<Self> {
-        let weighing = solver.weigh(position, turn.guess, tries_left)?;
+        let weighing = Weighing::of(solver, position, turn.guess, tries_left)?;
         let advice = weighing.advice;
         let played = Choice::new(position, turn.guess, weighing.played_wins);
         let advised = Choice::new(position, advice.guess, advice.wins);

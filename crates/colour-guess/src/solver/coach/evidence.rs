@@ -4,8 +4,66 @@
 //! of each colour, so it first picks those counts, of which there are a few thousand at most.
 //! Then it arranges the pegs, and gives up on an arrangement as soon as the Blacks cannot come out.
 
-use super::Fact;
 use crate::rules::{Code, Colour, MOST_COLOURS, Rules, Turn};
+
+/// A fact is something that may be true of the secret. Places are counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    At(Colour, usize),
+    NotAt(Colour, usize),
+    Exactly(usize, Colour),
+    AtLeast(usize, Colour),
+    FewerThan(usize, Colour),
+}
+
+impl Fact {
+    pub(super) fn follows_from(self, rules: Rules, turns: &[Turn]) -> bool {
+        Evidence::of_turns(rules, turns).proves(self)
+    }
+
+    pub(super) fn is_true_of(self, code: Code) -> bool {
+        match self {
+            Self::At(colour, place) => code.peg(place) == colour,
+            Self::NotAt(colour, place) => code.peg(place) != colour,
+            Self::Exactly(count, colour) => code.count_of(colour) == count,
+            Self::AtLeast(count, colour) => code.count_of(colour) >= count,
+            Self::FewerThan(count, colour) => code.count_of(colour) < count,
+        }
+    }
+
+    /// The fact is false exactly when one of these is true.
+    fn opposites(self) -> Vec<Self> {
+        match self {
+            Self::At(colour, place) => vec![Self::NotAt(colour, place)],
+            Self::NotAt(colour, place) => vec![Self::At(colour, place)],
+            Self::Exactly(count, colour) => vec![
+                Self::FewerThan(count, colour),
+                Self::AtLeast(count + 1, colour),
+            ],
+            Self::AtLeast(count, colour) => vec![Self::FewerThan(count, colour)],
+            Self::FewerThan(count, colour) => vec![Self::AtLeast(count, colour)],
+        }
+    }
+
+    /// Tells whether a code can hold `count` pegs of `colour`, for all that this fact says of counts.
+    fn allows_count(self, count: usize, colour: Colour) -> bool {
+        match self {
+            Self::Exactly(bound, subject) if subject == colour => count == bound,
+            Self::AtLeast(bound, subject) if subject == colour => count >= bound,
+            Self::FewerThan(bound, subject) if subject == colour => count < bound,
+            _ => true,
+        }
+    }
+
+    /// Tells whether a code can hold `colour` at `place`, for all that this fact says of places.
+    fn allows_peg(self, colour: Colour, place: usize) -> bool {
+        match self {
+            Self::At(subject, at) if at == place => colour == subject,
+            Self::NotAt(subject, at) if at == place => colour != subject,
+            _ => true,
+        }
+    }
+}
 
 /// Counts say how many pegs there are of each colour, by its index.
 type Counts = [usize; MOST_COLOURS];
@@ -56,14 +114,14 @@ impl<'a> Evidence<'a> {
     }
 }
 
-/// The facts allow these colours in the place with this index.
-struct Place {
+/// A place to be filled, and the colours that the facts allow there.
+struct Hole {
     index: usize,
     colours: Vec<Colour>,
 }
 
-/// This tracks how far the arrangement in hand has come towards one turn's reply.
-struct Progress {
+/// A turn's reply, and how far the arrangement in hand has come towards it.
+struct Target {
     turn: Turn,
     /// The pegs placed so far would earn this many Blacks.
     blacks: usize,
@@ -71,7 +129,7 @@ struct Progress {
     unmet: Counts,
 }
 
-impl Progress {
+impl Target {
     fn new(turn: Turn) -> Self {
         let mut unmet = Counts::default();
         for colour in turn.guess.pegs() {
@@ -102,7 +160,7 @@ struct Search<'a> {
     evidence: Evidence<'a>,
     /// These are the counts being tried, less the pegs that have been placed.
     in_hand: Counts,
-    progress: Vec<Progress>,
+    targets: Vec<Target>,
     /// This is the arrangement so far. Places that are still to be filled mean nothing.
     pegs: Vec<Colour>,
     found: Vec<Code>,
@@ -120,19 +178,19 @@ impl<'a> Search<'a> {
         let place = |index| {
             let is_allowed =
                 |&colour: &Colour| facts.iter().all(|fact| fact.allows_peg(colour, index));
-            Place {
+            Hole {
                 index,
                 colours: colours.iter().copied().filter(is_allowed).collect(),
             }
         };
-        let mut places: Vec<Place> = (0..rules.length()).map(place).collect();
+        let mut places: Vec<Hole> = (0..rules.length()).map(place).collect();
         // A dead end shows soonest where there is least choice.
         places.sort_by_key(|place| place.colours.len());
 
         let mut search = Self {
             evidence,
             in_hand: Counts::default(),
-            progress: turns.iter().copied().map(Progress::new).collect(),
+            targets: turns.iter().copied().map(Target::new).collect(),
             pegs: vec![Colour::default(); rules.length()],
             found: Vec::new(),
             enough,
@@ -142,7 +200,7 @@ impl<'a> Search<'a> {
     }
 
     /// Tries every way to share `pegs` pegs among `colours`.
-    fn pick_counts(&mut self, colours: &[Colour], pegs: usize, places: &[Place]) {
+    fn pick_counts(&mut self, colours: &[Colour], pegs: usize, places: &[Hole]) {
         let Some((&colour, later)) = colours.split_first() else {
             if pegs == 0 && self.counts_fit_the_replies() {
                 self.arrange(places);
@@ -162,18 +220,18 @@ impl<'a> Search<'a> {
     }
 
     fn counts_fit_the_replies(&self) -> bool {
-        self.progress.iter().all(|progress| {
-            let reply = progress.turn.reply;
-            progress.matches(&self.in_hand) == reply.black + reply.white
+        self.targets.iter().all(|target| {
+            let reply = target.turn.reply;
+            target.matches(&self.in_hand) == reply.black + reply.white
         })
     }
 
     /// Tries every way to put the pegs in hand into `places`.
-    fn arrange(&mut self, places: &[Place]) {
+    fn arrange(&mut self, places: &[Hole]) {
         if !self
-            .progress
+            .targets
             .iter()
-            .all(|progress| progress.can_come_out(&self.in_hand))
+            .all(|target| target.can_come_out(&self.in_hand))
         {
             return;
         }
@@ -193,19 +251,19 @@ impl<'a> Search<'a> {
     fn put_down(&mut self, colour: Colour, place: usize) {
         self.pegs[place] = colour;
         self.in_hand[colour.index()] -= 1;
-        for progress in &mut self.progress {
-            let guessed = progress.turn.guess.peg(place);
-            progress.unmet[guessed.index()] -= 1;
-            progress.blacks += usize::from(guessed == colour);
+        for target in &mut self.targets {
+            let guessed = target.turn.guess.peg(place);
+            target.unmet[guessed.index()] -= 1;
+            target.blacks += usize::from(guessed == colour);
         }
     }
 
     fn pick_up(&mut self, colour: Colour, place: usize) {
         self.in_hand[colour.index()] += 1;
-        for progress in &mut self.progress {
-            let guessed = progress.turn.guess.peg(place);
-            progress.unmet[guessed.index()] += 1;
-            progress.blacks -= usize::from(guessed == colour);
+        for target in &mut self.targets {
+            let guessed = target.turn.guess.peg(place);
+            target.unmet[guessed.index()] += 1;
+            target.blacks -= usize::from(guessed == colour);
         }
     }
 }

@@ -2,9 +2,9 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::*;
 use crate::rules::tests::{code, game_of, rules, seeded};
-use crate::rules::{Dice, Rules};
+use crate::rules::{Code, Dice, Reply, Rules, Turn};
+use crate::solver::*;
 
 /// This finds perfect play by trying every guess in every position.
 struct BruteForce {

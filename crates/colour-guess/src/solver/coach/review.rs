@@ -3,17 +3,10 @@
 //! Skill and luck are kept apart. A guess is judged on what was known when it was made, over all
 //! the combinations that fitted then, so its verdict never depends on what the secret was.
 
-mod grade;
-#[cfg(test)]
-mod tests;
-mod verdict;
-
 use rayon::prelude::*;
 
-pub use grade::Grade;
-pub use verdict::{Choice, Luck, Verdict};
-
-use super::Solver;
+use super::advice::Solver;
+use super::verdict::Verdict;
 use crate::rules::{Code, Game, Keeper, Reply, Turn};
 use crate::solver::{Adversary, Position, Strategy};
 

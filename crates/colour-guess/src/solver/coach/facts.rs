@@ -1,8 +1,11 @@
-//! One certain fact at a time, with the replies that prove it.
+//! What follows for certain from the replies: clues, what is left, and which reply may be a slip.
+//!
+//! Every question here comes down to "is there a combination that fits these replies and these
+//! facts?", which `evidence` answers. A fact is certain when no combination fits its opposite.
 
-use super::Fact;
-use super::evidence::Evidence;
-use crate::rules::{Code, Game, Rules, Turn};
+use super::evidence::{Evidence, Fact};
+use crate::rules::{Code, Colour, Game, Reply, Rules, Turn};
+use crate::solver::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clue {
@@ -113,4 +116,66 @@ fn proof_of(fact: Fact, rules: Rules, turns: &[Turn]) -> Vec<usize> {
         }
     }
     proof
+}
+
+/// More combinations than this are too many to read.
+const MOST_LISTED: usize = 60;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Left {
+    /// This many combinations fit every reply.
+    pub count: usize,
+    /// Each place can still hold these colours.
+    pub places: Vec<Vec<Colour>>,
+    /// The combinations that fit are listed, lowest first, unless there are too many.
+    pub combinations: Option<Vec<Code>>,
+}
+
+pub fn what_is_left(game: &Game) -> Left {
+    let position = Position::after(game.rules, game.turns());
+    let replies = Evidence::of_turns(game.rules, game.turns());
+    let possible_at = |place| {
+        let colours = game.rules.alphabet().colours();
+        colours
+            .filter(|&colour| !replies.proves(Fact::NotAt(colour, place)))
+            .collect()
+    };
+    Left {
+        count: position.count(),
+        places: (0..game.rules.length()).map(possible_at).collect(),
+        combinations: (position.count() <= MOST_LISTED).then(|| position.fitting().collect()),
+    }
+}
+
+/// A slip is a reply that could be the only wrong one.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// Turns are numbered from 1.
+    pub number: usize,
+    pub turn: Turn,
+    /// Each of these replies would agree with all the other turns.
+    pub could_be: Vec<Reply>,
+}
+
+/// Tells whether any combination gives all these replies.
+pub fn can_all_be_true(rules: Rules, turns: &[Turn]) -> bool {
+    Evidence::of_turns(rules, turns).is_possible()
+}
+
+/// The turns must contradict each other. There is no slip if more than one reply is wrong.
+pub fn possible_slips(rules: Rules, turns: &[Turn]) -> Vec<Slip> {
+    let slip = |(index, &turn): (usize, &Turn)| {
+        let mut mended = turns.to_vec();
+        let mends = |&reply: &Reply| {
+            mended[index].reply = reply;
+            can_all_be_true(rules, &mended)
+        };
+        Slip {
+            number: index + 1,
+            turn,
+            could_be: Reply::all(rules.length()).filter(mends).collect(),
+        }
+    };
+    let slips = turns.iter().enumerate().map(slip);
+    slips.filter(|slip| !slip.could_be.is_empty()).collect()
 }

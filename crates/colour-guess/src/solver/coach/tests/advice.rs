@@ -2,12 +2,13 @@
 
 use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
 
-use super::kernel::Packed;
-use super::kernel::cost::LOSS;
-use super::search::tests::{Naive, small_games, small_position};
-use super::*;
 use crate::rules::tests::{code, rules, seeded};
 use crate::rules::{Code, Dice, Keeper, Reply, Rules, Turn};
+use crate::solver::coach::grade::Weighing;
+use crate::solver::kernel::Packed;
+use crate::solver::kernel::cost::LOSS;
+use crate::solver::search::tests::{Naive, small_games, small_position};
+use crate::solver::*;
 
 /// The position after these guesses against this secret.
 fn position(rules: Rules, secret: &str, guesses: &[&str]) -> Position {
@@ -37,7 +38,7 @@ proptest! {
         let rules = small_games()[game];
         let position = small_position(rules, 14, seed);
         let played = Dice::new(seed + 1).code(rules);
-        let weighing = Solver::new(rules, Strategy::Best).weigh(&position, played, tries).unwrap();
+        let weighing = Weighing::of(&Solver::new(rules, Strategy::Best), &position, played, tries).unwrap();
         prop_assert!(weighing.exact && weighing.advice.proved);
 
         let mut naive = Naive::new(rules);
@@ -80,7 +81,7 @@ fn the_book_serves_an_opening_in_other_colours_and_places() {
     // No Empty and no Blue leave the classic board, where blank pegs are of no use.
     assert_eq!(plan.cost, 5625);
     let guess = plan.guess.unpack(rules);
-    let weighing = Solver::new(rules, Strategy::Best).weigh(&position, guess, 6);
+    let weighing = Weighing::of(&Solver::new(rules, Strategy::Best), &position, guess, 6);
     assert_eq!(weighing.unwrap().played, 5625.0 / 1296.0);
 }
 
@@ -129,9 +130,8 @@ fn nothing_is_called_proved_that_is_not() {
         let rules = rules(length, 8, true);
         let start = Position::start(rules);
         let played = rules.codes().next().unwrap();
-        let weighing = Solver::new(rules, Strategy::Best)
-            .weigh(&start, played, 9)
-            .unwrap();
+        let weighing =
+            Weighing::of(&Solver::new(rules, Strategy::Best), &start, played, 9).unwrap();
         assert!(!weighing.advice.proved && !weighing.exact);
         assert!(weighing.played > weighing.best);
     }
