@@ -1,8 +1,9 @@
-//! Writes the book. The search is deterministic, so the same code writes the same book.
+//! Makes the book again. The search is deterministic, so it must come out as it stands in the
+//! files. With `BLESS=1` they are rewritten.
 
 use std::collections::HashSet;
 use std::fmt::Write;
-use std::fs;
+use std::{env, fs};
 
 use rayon::prelude::*;
 
@@ -24,28 +25,22 @@ const MOST_CODES: usize = 4096;
 /// The opening is the one that did best in a narrower search.
 const OPENING: [usize; 5] = [0, 0, 1, 1, 2];
 const TRIES: usize = 7;
-/// The book is saved after a search of each width, so a run that is stopped early still has one.
-const WIDTHS: [usize; 2] = [8, 32];
+/// This many guesses are tried in each of its positions.
+const WIDTH: usize = 32;
 
 #[test]
-#[ignore = "takes a minute or two, and rewrites proved.txt"]
+#[ignore = "takes a minute or two"]
 fn of_proved_games() {
     let bulls_and_cows = rules(4, 10, false);
     let small_games = every_game().filter(|game| game.code_count() <= MOST_CODES);
     let games: Vec<Rules> = small_games.chain([bulls_and_cows]).collect();
     let chapters: String = games.into_par_iter().with_max_len(1).map(solve).collect();
-    save("proved.txt", &chapters);
+    compare("proved.txt", &chapters);
 }
 
 #[test]
-#[ignore = "takes a quarter of an hour, and rewrites five_pegs.txt"]
+#[ignore = "takes a quarter of an hour"]
 fn of_five_pegs() {
-    for width in WIDTHS {
-        save("five_pegs.txt", &search_five_pegs(width));
-    }
-}
-
-fn search_five_pegs(width: usize) -> String {
     let rules = rules(5, 8, true);
     let start = Position::start(rules);
     let pool = Pool::new(start.fitting.clone());
@@ -53,7 +48,7 @@ fn search_five_pegs(width: usize) -> String {
     let search = |position: &Position| {
         let table = Table::new(rules, &pool, &position.fitting);
         let budget = Budget::unlimited();
-        let mut chapter = Chapter::new(&table, Breadth::Narrow(width), &budget);
+        let mut chapter = Chapter::new(&table, Breadth::Narrow(WIDTH), &budget);
         let plan = chapter.follow_one_plan(position, TRIES - 1);
         (plan.cost, chapter.text)
     };
@@ -62,7 +57,10 @@ fn search_five_pegs(width: usize) -> String {
         positions.par_iter().with_max_len(1).map(search).unzip();
     let cost = start.count() as u32 + costs.iter().sum::<u32>();
     let opening = line(&start, TRIES, Plan { guess, cost });
-    format!("{}\n{opening}{lines}", heading(rules))
+    compare(
+        "five_pegs.txt",
+        &format!("{}\n{opening}{lines}", heading(rules)),
+    );
 }
 
 fn every_game() -> impl Iterator<Item = Rules> {
@@ -194,7 +192,10 @@ fn turns(position: &Position) -> String {
     text.trim_end().to_owned()
 }
 
-fn save(name: &str, text: &str) {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/book");
-    fs::write(format!("{folder}/{name}"), text).unwrap();
+fn compare(name: &str, text: &str) {
+    let path = format!("{}/src/solver/book/{name}", env!("CARGO_MANIFEST_DIR"));
+    if env::var_os("BLESS").is_some() {
+        fs::write(&path, text).unwrap();
+    }
+    assert_eq!(fs::read_to_string(path).unwrap(), text);
 }
