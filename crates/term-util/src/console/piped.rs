@@ -13,63 +13,37 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pub(super) struct PipedLines<R> {
     input: BufReader<R>,
-    /// All the whole lines that have arrived are decoded together, which is much the quicker way.
-    batch: String,
-    /// The lines before this place in the batch have been given out.
-    taken: usize,
+    line: String,
 }
 
 impl<R: Read> PipedLines<R> {
     pub(super) fn new(input: R) -> Self {
         Self {
-            input: BufReader::with_capacity(LONGEST_LINE, input),
-            batch: String::new(),
-            taken: 0,
+            input: BufReader::new(input),
+            line: String::new(),
         }
     }
 
     /// `output` is flushed only before a read that may block. That is rare enough to be
     /// fast, and often enough for a driver that waits for each answer.
     pub(super) fn next(&mut self, output: &mut impl Write) -> Result<Line<'_>, Stop> {
-        if self.taken == self.batch.len() {
+        if !self.input.buffer().contains(&b'\n') {
             output.flush()?;
-            let Some(bytes) = self.read_whole_lines().map_err(Stop::Input)? else {
-                return Ok(Line::TooLong);
-            };
-            if bytes.is_empty() {
-                return Err(Stop::EndOfInput);
-            }
-            self.batch = String::from_utf8(bytes)
-                .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
-            self.taken = 0;
         }
-        let rest = &self.batch[self.taken..];
-        let newline = rest.bytes().position(|byte| byte == b'\n');
-        let line = &rest[..newline.unwrap_or(rest.len())];
-        self.taken += rest.len().min(line.len() + 1);
-        let line = line.strip_suffix('\r').unwrap_or(line);
-        Ok(Line::Text(
-            line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line),
-        ))
-    }
-
-    /// Waits for one line, and gives it with any others that came along. Gives `None` if that
-    /// line was too long, and has been skipped.
-    fn read_whole_lines(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut bytes = Vec::new();
         let mut limited = (&mut self.input).take(LONGEST_LINE as u64 + 1);
-        limited.read_until(b'\n', &mut bytes)?;
-        if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
-            self.skip_rest_of_line()?;
-            return Ok(None);
+        limited.read_until(b'\n', &mut bytes).map_err(Stop::Input)?;
+        if bytes.is_empty() {
+            return Err(Stop::EndOfInput);
         }
-        // The buffer is no longer than the longest line, so no line in it is too long.
-        let arrived = self.input.buffer();
-        if let Some(last_newline) = arrived.iter().rposition(|&byte| byte == b'\n') {
-            bytes.extend(&arrived[..=last_newline]);
-            self.input.consume(last_newline + 1);
+        let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+        if line.len() > LONGEST_LINE {
+            self.skip_rest_of_line().map_err(Stop::Input)?;
+            return Ok(Line::TooLong);
         }
-        Ok(Some(bytes))
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        self.line = String::from_utf8_lossy(line).into_owned();
+        Ok(Line::Text(self.line.trim_start_matches(BYTE_ORDER_MARK)))
     }
 
     fn skip_rest_of_line(&mut self) -> io::Result<()> {
