@@ -124,8 +124,8 @@ fn the_documents_come_from_the_flags() {
         .assert()
         .success()
         .stdout(contains(format!(".TH {} 1", crate::NAME.to_uppercase())))
-        .stdout(contains(r"[\fB\-\-seed\fR\ \fI"))
-        .stdout(contains(".SH EXAMPLES\n.nf\n"));
+        .stdout(contains(r"\fB\-\-seed\fR \fI"))
+        .stdout(contains("\nExamples:\n"));
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         game()
             .args(["--completions", shell])

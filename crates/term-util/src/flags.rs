@@ -1,10 +1,14 @@
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-use clap::{Args, CommandFactory, Parser, ValueEnum};
+use clap::{Args, Command, CommandFactory, Parser, ValueEnum};
 use clap_complete::Shell;
+use clap_mangen::Man;
 
-use crate::{Glyphs, Look, Stop, Styling, manual_page, terminal};
+use crate::{Glyphs, Look, Stop, Styling, terminal};
+
+/// A manual page has to say when it was last revised.
+const MANUAL_DATE: &str = "2026-12-25";
 
 /// The flags that every program has. Flatten them into its clap parser.
 #[derive(Args, Debug)]
@@ -122,9 +126,17 @@ fn document<P: CommandFactory>(flags: &CommonFlags) -> io::Result<Option<Vec<u8>
         let name = command.get_name().to_owned();
         clap_complete::generate(shell, &mut command, name, &mut document);
     } else if flags.man {
-        document = manual_page::render(P::command())?.into_bytes();
+        manual_page(P::command()).render(&mut document)?;
     } else {
         return Ok(None);
     }
     Ok(Some(document))
+}
+
+fn manual_page(command: Command) -> Man {
+    let title = command.get_name().to_uppercase();
+    Man::new(command)
+        .title(title)
+        .date(MANUAL_DATE)
+        .manual("Games")
 }

@@ -8,7 +8,6 @@ mod exit;
 mod flags;
 mod full_screen;
 mod look;
-mod manual_page;
 mod measure;
 mod terminal;
 mod text;
