@@ -40,9 +40,10 @@ fn is_blessing() -> bool {
 }
 
 /// Compares a file with what it should say now, and describes the first difference. With `BLESS`
-/// set, it rewrites the file instead.
+/// set, it rewrites the file instead, unless it holds a specification's example.
 fn compare_file(file: &Path, current: &str) -> Option<String> {
-    if is_blessing() {
+    let name = file.file_name().unwrap().to_string_lossy();
+    if is_blessing() && !name.starts_with("specification") {
         fs::write(file, current).unwrap();
         return None;
     }
