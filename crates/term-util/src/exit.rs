@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use crate::{printable, terminal_width, wrap};
 
 /// Shells give this code to a program that Ctrl-C ended.
-pub(crate) const INTERRUPTED: u8 = 130;
+const INTERRUPTED: u8 = 130;
 
 /// Why a program stops before its own end. [`exit_code`] knows what each one deserves.
 #[derive(Debug, thiserror::Error)]

@@ -1,34 +1,21 @@
-//! The whole screen and single keys.
+//! The whole screen, with single keys and the mouse.
 
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{self, KeyEvent};
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::{cursor, queue};
 
-use crate::Stop;
-use crate::terminal::{self, Keyboard, Screen, Terminal};
-
-/// A terminal that has closed is noticed within this time.
-const HANG_UP_CHECK: Duration = Duration::from_millis(500);
-/// With no time at all, crossterm's poll would not look even at what it has already read.
-const GLANCE: Duration = Duration::from_millis(1);
+use crate::input::{InputReader, is_control};
+use crate::terminal::{self, Keyboard, Report, Screen, Terminal};
+use crate::{Input, Point, Stop};
 
 /// The whole screen and single keys, for as long as this lives.
 pub struct FullScreen {
     terminal: Terminal,
+    reader: InputReader,
     shown: Vec<String>,
-}
-
-/// What the person at a full screen did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ScreenEvent {
-    Key(KeyEvent),
-    /// Text was pasted, on a screen that is [`FullScreen::reporting_pastes`].
-    Paste(String),
-    /// The screen has to be shown again, since its size changed or another program had it.
-    Redraw,
 }
 
 impl FullScreen {
@@ -45,13 +32,20 @@ impl FullScreen {
         terminal.changes().switch_screen(Screen::Full)?;
         Ok(Self {
             terminal,
+            reader: InputReader::default(),
             shown: Vec::new(),
         })
     }
 
     /// Asks the terminal to mark pasted text, which otherwise arrives as a run of keys.
     pub fn reporting_pastes(self) -> Result<Self, Stop> {
-        self.terminal.changes().mark_pastes()?;
+        self.terminal.changes().ask_for(Report::Pastes)?;
+        Ok(self)
+    }
+
+    /// Asks the terminal for clicks, and for the wheel, which otherwise arrives as arrow keys.
+    pub fn reporting_mouse(self) -> Result<Self, Stop> {
+        self.terminal.changes().ask_for(Report::Mouse)?;
         Ok(self)
     }
 
@@ -63,9 +57,15 @@ impl FullScreen {
 
     /// Shows one string a row, each exactly as wide as the screen. Only rows that changed
     /// are sent, and nothing is erased first, so nothing flickers.
-    pub fn show(&mut self, rows: Vec<String>) -> Result<(), Stop> {
+    ///
+    /// The terminal's cursor rests on `focus`, for a screen reader or a magnifier to follow.
+    pub fn show_with_cursor(
+        &mut self,
+        rows: Vec<String>,
+        focus: Option<Point>,
+    ) -> Result<(), Stop> {
         let mut frame = Vec::new();
-        queue!(frame, BeginSynchronizedUpdate)?;
+        queue!(frame, BeginSynchronizedUpdate, cursor::Hide)?;
         for (number, row) in (0..=u16::MAX).zip(&rows) {
             if self.shown.get(usize::from(number)) != Some(row) {
                 queue!(frame, cursor::MoveTo(0, number))?;
@@ -77,78 +77,70 @@ impl FullScreen {
                 }
             }
         }
+        if let Some(focus) = focus
+            && let (Ok(column), Ok(row)) = (focus.x.try_into(), focus.y.try_into())
+        {
+            queue!(frame, cursor::MoveTo(column, row), cursor::Show)?;
+        }
         queue!(frame, EndSynchronizedUpdate)?;
         self.shown = rows;
-        Ok(self.terminal.changes().draw(&frame)?)
-    }
-
-    /// Blocks until something happens. Ctrl-C and Ctrl-D come back as a [`Stop`].
-    pub fn next_event(&mut self) -> Result<ScreenEvent, Stop> {
-        loop {
-            if let Some(event) = self.interpret(read_event()?)? {
-                return Ok(event);
-            }
+        match self.terminal.changes().draw(&frame) {
+            Err(_) if terminal::has_hung_up() => Err(Stop::EndOfInput),
+            drawn => Ok(drawn?),
         }
     }
 
-    /// Does as [`FullScreen::next_event`], for a program that wants keys alone. `None` asks for
-    /// a redraw.
-    pub fn next_key(&mut self) -> Result<Option<KeyEvent>, Stop> {
-        match self.next_event()? {
-            ScreenEvent::Key(key) => Ok(Some(key)),
-            ScreenEvent::Paste(_) | ScreenEvent::Redraw => Ok(None),
+    /// Waits until something happens, or gives `None` when `patience` runs out. A patience of
+    /// zero gives what has already arrived. Ctrl-C and Ctrl-D come back as a [`Stop`].
+    pub fn next_input(&mut self, patience: Option<Duration>) -> Result<Option<Input>, Stop> {
+        let input = match self.reader.next(&self.terminal, patience)? {
+            Some(Input::Key(key)) if is_control(key, 'd') => return Err(Stop::EndOfInput),
+            Some(Input::Key(key)) if is_control(key, 'l') => Some(Input::Redraw),
+            input => input,
+        };
+        if input == Some(Input::Redraw) {
+            self.shown.clear();
         }
-    }
-
-    /// Gives a key that has already arrived, so that a run of keys need be drawn only once.
-    /// `None` means that it is time to draw.
-    pub fn waiting_key(&mut self) -> Result<Option<KeyEvent>, Stop> {
-        // A failure is left for the next blocking read, which can tell whether it is a hang-up.
-        while event::poll(GLANCE).unwrap_or(false) {
-            match self.interpret(read_event()?)? {
-                Some(ScreenEvent::Key(key)) => return Ok(Some(key)),
-                Some(ScreenEvent::Paste(_) | ScreenEvent::Redraw) => break,
-                None => {}
-            }
-        }
-        Ok(None)
-    }
-
-    /// Gives `None` for an event that the program need not hear of.
-    fn interpret(&mut self, event: Event) -> Result<Option<ScreenEvent>, Stop> {
-        Ok(match event {
-            Event::Key(key) if key.is_release() => None,
-            Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
-                KeyCode::Char('c') => return Err(Stop::Interrupted),
-                KeyCode::Char('d') => return Err(Stop::EndOfInput),
-                KeyCode::Char('z') => {
-                    self.terminal.suspend();
-                    None
-                }
-                KeyCode::Char('l') => Some(self.start_afresh()),
-                _ => Some(ScreenEvent::Key(key)),
-            },
-            Event::Key(key) => Some(ScreenEvent::Key(key)),
-            Event::Paste(text) => Some(ScreenEvent::Paste(text)),
-            Event::Resize(..) => Some(self.start_afresh()),
-            _ => None,
-        })
-    }
-
-    fn start_afresh(&mut self) -> ScreenEvent {
-        self.shown.clear();
-        ScreenEvent::Redraw
+        Ok(input)
     }
 }
 
-/// A closed terminal need not end the program by a signal, and crossterm would poll it for ever.
-fn read_event() -> Result<Event, Stop> {
-    loop {
-        match event::poll(HANG_UP_CHECK) {
-            Ok(true) => return event::read().map_err(Stop::Input),
-            _ if terminal::has_hung_up() => return Err(Stop::EndOfInput),
-            Ok(false) => {}
-            Err(error) => return Err(Stop::Input(error)),
-        }
+/// An [`Input`], for a program that takes no mouse.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ScreenEvent {
+    Key(KeyEvent),
+    Paste(String),
+    Redraw,
+}
+
+/// Shorthands for a program that needs no cursor, mouse or time limit.
+impl FullScreen {
+    pub fn show(&mut self, rows: Vec<String>) -> Result<(), Stop> {
+        self.show_with_cursor(rows, None)
+    }
+
+    pub fn next_event(&mut self) -> Result<ScreenEvent, Stop> {
+        Ok(match self.next_input(None)? {
+            Some(Input::Key(key)) => ScreenEvent::Key(key),
+            Some(Input::Paste(text)) => ScreenEvent::Paste(text),
+            _ => ScreenEvent::Redraw,
+        })
+    }
+
+    /// Waits for a key. `None` asks for a redraw.
+    pub fn next_key(&mut self) -> Result<Option<KeyEvent>, Stop> {
+        self.key_within(None)
+    }
+
+    /// Gives a key that has already arrived. `None` means that it is time to draw.
+    pub fn waiting_key(&mut self) -> Result<Option<KeyEvent>, Stop> {
+        self.key_within(Some(Duration::ZERO))
+    }
+
+    fn key_within(&mut self, patience: Option<Duration>) -> Result<Option<KeyEvent>, Stop> {
+        Ok(match self.next_input(patience)? {
+            Some(Input::Key(key)) => Some(key),
+            _ => None,
+        })
     }
 }

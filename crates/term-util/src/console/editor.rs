@@ -1,156 +1,242 @@
-//! Line editing, recall and completion on a terminal.
+//! The one line editor, for every terminal and for secrets too.
+//!
+//! Neither the terminal's own editing nor a readline library can keep a secret. The terminal
+//! echoes one that is typed ahead of its prompt. A library lets it wrap into rows that scroll out
+//! of reach, and remembers what is cut from it.
+//!
+//! This editor stays on one row, and draws with backspaces alone, which a dumb terminal knows too.
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::Arc;
+use std::time::Duration;
 
-use rustyline::completion::Completer;
-use rustyline::error::ReadlineError;
-use rustyline::highlight::Highlighter;
-use rustyline::hint::Hinter;
-use rustyline::history::MemHistory;
-use rustyline::validate::Validator;
-use rustyline::{
-    Cmd, ConditionalEventHandler, Config, Context, Event, EventContext, EventHandler, Helper,
-    KeyEvent, RepeatCount,
-};
+use crossterm::event::{KeyCode, KeyEvent};
+use crossterm::terminal::{Clear, ClearType};
+use crossterm::{cursor, execute};
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::secret_row::SecretRow;
-use super::typing::{Edit, Typing};
-use crate::terminal::{self, Terminal};
-use crate::{Line, Stop, width};
+use super::Line;
+use super::typing::Typing;
+use crate::input::{InputReader, is_control};
+use crate::terminal::{self, Keyboard, Terminal};
+use crate::{Input, Stop, cut, printable, width};
+
+/// How an entry shows. All but the first are for secrets, which are never recalled.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Echo {
+    Kept,
+    /// The row is erased when the entry ends.
+    Erased,
+    /// Stars stand for the entry, and are erased likewise.
+    Masked,
+    Hidden,
+}
 
 pub(super) struct Editor {
-    inner: rustyline::Editor<Assistant, MemHistory>,
     terminal: Arc<Terminal>,
-    line: String,
-    secret: Typing,
+    /// The keyboard is this while a line is read, and quiet otherwise.
+    keyboard: Keyboard,
+    reader: InputReader,
+    pub(super) completions: &'static [&'static str],
+    history: Vec<String>,
+    /// This is one past the end of the history until Up is pressed.
+    recalled: usize,
+    typing: Typing,
+    shown: Row,
+}
+
+/// The row on the screen, split at the cursor.
+#[derive(Default)]
+struct Row {
+    before: String,
+    after: String,
 }
 
 impl Editor {
-    pub(super) fn new(terminal: Arc<Terminal>) -> Result<Self, Stop> {
-        // A bracketed paste would arrive as one entry with newlines in it.
-        let config = Config::builder().bracketed_paste(false).build();
-        let mut inner = rustyline::Editor::with_history(config, MemHistory::new()).map_err(stop)?;
-        inner.set_helper(Some(Assistant {
-            terminal: Arc::clone(&terminal),
-            prompt: String::new(),
-            words: &[],
-        }));
-        // These insert the next key as it is, and would echo an escape raw.
-        inner.bind_sequence(KeyEvent::ctrl('V'), Cmd::Noop);
-        inner.bind_sequence(KeyEvent::ctrl('Q'), Cmd::Noop);
-        let suspend = Box::new(Suspend(Arc::clone(&terminal)));
-        inner.bind_sequence(KeyEvent::ctrl('Z'), EventHandler::Conditional(suspend));
-        Ok(Self {
-            inner,
+    pub(super) fn new(terminal: Arc<Terminal>, keyboard: Keyboard) -> Self {
+        Self {
             terminal,
-            line: String::new(),
-            secret: Typing::default(),
-        })
-    }
-
-    pub(super) fn complete(&mut self, words: &'static [&'static str]) {
-        if let Some(assistant) = self.inner.helper_mut() {
-            assistant.words = words;
+            keyboard,
+            reader: InputReader::default(),
+            completions: &[],
+            history: Vec::new(),
+            recalled: 0,
+            typing: Typing::default(),
+            shown: Row::default(),
         }
     }
 
-    pub(super) fn read(&mut self, prompt: &str) -> Result<Line<'_>, Stop> {
-        self.line = self.edit(prompt)?;
-        self.inner.add_history_entry(&self.line).map_err(stop)?;
-        Ok(Line::Text(&self.line))
+    /// Writes `prompt`, which must fit on one row, to `output`, and reads the answer.
+    pub(super) fn read(
+        &mut self,
+        prompt: &str,
+        echo: Echo,
+        output: &mut impl Write,
+    ) -> Result<Line<'_>, Stop> {
+        self.typing = Typing::default();
+        self.recalled = self.history.len();
+        self.shown = Row::ending_at_cursor(prompt.to_owned());
+        self.terminal.changes().set_current_line(prompt.to_owned());
+        self.terminal.changes().set_keyboard(self.keyboard)?;
+        output.write_all(prompt.as_bytes())?;
+        output.flush()?;
+
+        let edited = self.edit(prompt, echo);
+        if terminal::has_hung_up() {
+            return Err(Stop::EndOfInput);
+        }
+        let entry = printable(self.typing.text());
+        let last_row = match echo {
+            Echo::Kept if edited.is_ok() || !entry.is_empty() => format!("{prompt}{entry}\n"),
+            Echo::Kept if !prompt.is_empty() => format!("{prompt}\n"),
+            Echo::Hidden if edited.is_err() => format!("{prompt}\n"),
+            Echo::Hidden => prompt.to_owned(),
+            Echo::Kept | Echo::Erased | Echo::Masked => String::new(),
+        };
+        self.show(Row::ending_at_cursor(last_row))?;
+        self.terminal.changes().set_current_line(String::new());
+        self.terminal.changes().set_keyboard(Keyboard::Quiet)?;
+        edited?;
+        if echo == Echo::Kept {
+            self.remember_entry();
+        }
+        Ok(self.typing.line())
     }
 
-    /// `prompt` must fit on one row.
-    pub(super) fn read_secret(&mut self, prompt: &str, masked: bool) -> Result<Line<'_>, Stop> {
-        let row = SecretRow::new(Arc::clone(&self.terminal), prompt, masked);
-        let handler = EventHandler::Conditional(Box::new(row.clone()));
-        self.inner.bind_sequence(Event::Any, handler);
-        let unreadable = self.edit(prompt);
-        self.inner.unbind_sequence(Event::Any);
-        self.secret = row.finish();
-        // rustyline's own line is empty, unless it stands for bytes that could not be read.
-        for character in unreadable?.chars() {
-            self.secret.apply(Edit::Add(character));
-        }
-        Ok(self.secret.line())
-    }
-
-    fn edit(&mut self, prompt: &str) -> Result<String, Stop> {
-        if let Some(assistant) = self.inner.helper_mut() {
-            prompt.clone_into(&mut assistant.prompt);
-        }
-        let line = self.inner.readline(prompt);
-        let mut changes = self.terminal.changes();
-        changes.set_current_line(String::new());
-        // rustyline puts back the mode that it found, which a stop just then may have changed.
-        let _ = changes.set_keyboard();
-        match line {
-            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                Ok(char::REPLACEMENT_CHARACTER.into())
+    /// Takes keys until Enter.
+    fn edit(&mut self, prompt: &str, echo: Echo) -> Result<(), Stop> {
+        loop {
+            // A line that was typed ahead is echoed in one piece, so that the output of a program
+            // further down the pipe cannot land in the middle of it.
+            let mut input = self.reader.next(&self.terminal, Some(Duration::ZERO))?;
+            if input.is_none() {
+                self.show(self.row(prompt, echo))?;
+                input = self.reader.next(&self.terminal, None)?;
             }
-            line => line.map_err(stop),
+            match input {
+                Some(Input::Key(key)) if key.code == KeyCode::Enter => {
+                    return match echo {
+                        Echo::Masked => Ok(self.show(self.row(prompt, echo))?),
+                        _ => Ok(()),
+                    };
+                }
+                Some(Input::Key(key)) if is_control(key, 'd') && self.typing.text().is_empty() => {
+                    return Err(Stop::EndOfInput);
+                }
+                Some(Input::Key(key)) if is_control(key, 'l') => self.clear_screen()?,
+                Some(Input::Key(key)) if echo == Echo::Kept => self.press(key),
+                Some(Input::Key(key)) => self.typing.press(key),
+                _ => {}
+            }
         }
     }
-}
 
-fn stop(error: ReadlineError) -> Stop {
-    match error {
-        ReadlineError::Eof => Stop::EndOfInput,
-        ReadlineError::Interrupted => Stop::Interrupted,
-        _ if terminal::has_hung_up() => Stop::EndOfInput,
-        other => Stop::Input(io::Error::other(other.to_string())),
+    fn press(&mut self, key: KeyEvent) {
+        if key.code == KeyCode::Up || is_control(key, 'p') {
+            self.recall(self.recalled.saturating_sub(1));
+        } else if key.code == KeyCode::Down || is_control(key, 'n') {
+            self.recall(self.history.len().min(self.recalled + 1));
+        } else if key.code == KeyCode::Tab
+            && let Some(word) = self.completion()
+        {
+            self.typing = Typing::of(word);
+        } else {
+            self.typing.press(key);
+        }
+    }
+
+    fn clear_screen(&mut self) -> io::Result<()> {
+        if terminal::understands_escapes(&io::stdout()) {
+            // What is cleared may go to the scrollback, and the row may hold a secret.
+            self.show(Row::default())?;
+            execute!(io::stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0))?;
+        }
+        Ok(())
+    }
+
+    fn recall(&mut self, index: usize) {
+        if index != self.recalled {
+            self.recalled = index;
+            self.typing = Typing::of(self.history.get(index).map_or("", String::as_str));
+        }
+    }
+
+    fn remember_entry(&mut self) {
+        if let Line::Text(entry) = self.typing.line()
+            && !entry.is_empty()
+            && self.history.last().is_none_or(|last| last != entry)
+        {
+            self.history.push(entry.to_owned());
+        }
+    }
+
+    fn completion(&self) -> Option<&'static str> {
+        let typed = self.typing.text().trim().to_lowercase();
+        let mut words = self.completions.iter().copied();
+        words.find(|word| word.to_lowercase().starts_with(&typed))
+    }
+
+    /// What is too long for the row slides out of it to the left.
+    fn row(&self, prompt: &str, echo: Echo) -> Row {
+        let visible = |text: &str| match echo {
+            Echo::Kept | Echo::Erased => printable(text).into_owned(),
+            Echo::Masked => "*".repeat(width(text)),
+            Echo::Hidden => String::new(),
+        };
+        // The last column is left for the cursor.
+        let columns = usize::from(terminal::size().0) - 1;
+        let before = format!("{prompt}{}", visible(self.typing.before_cursor()));
+        let before = end_that_fits(&before, columns);
+        let after = visible(self.typing.after_cursor());
+        Row {
+            before: before.to_owned(),
+            after: cut(&after, columns - width(before)).to_owned(),
+        }
+    }
+
+    fn show(&mut self, row: Row) -> io::Result<()> {
+        let mut changes = self.terminal.changes();
+        changes.echo(&row.drawn_over(&self.shown))?;
+        changes.set_current_line(row.drawn_over(&Row::default()));
+        self.shown = row;
+        Ok(())
     }
 }
 
-/// rustyline's own Ctrl-Z would give back only what rustyline changed.
-struct Suspend(Arc<Terminal>);
+impl Row {
+    fn ending_at_cursor(before: String) -> Self {
+        let after = String::new();
+        Self { before, after }
+    }
 
-impl ConditionalEventHandler for Suspend {
-    fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext<'_>) -> Option<Cmd> {
-        self.0.suspend();
-        Some(Cmd::Noop)
+    /// What to send to a terminal that shows `old`, so that it shows this row.
+    fn drawn_over(&self, old: &Row) -> String {
+        let pairs = self.before.graphemes(true).zip(old.before.graphemes(true));
+        let unchanged = pairs.take_while(|(new, old)| new == old);
+        let kept: usize = unchanged.map(|(new, _)| new.len()).sum();
+        let back_over = |text: &str| "\x08".repeat(width(text));
+        let blanks = |text: &str| " ".repeat(width(text));
+
+        let stale = format!("{}{}", &old.before[kept..], old.after);
+        [
+            &back_over(&old.before[kept..]),
+            &blanks(&stale),
+            &back_over(&stale),
+            &self.before[kept..],
+            &self.after,
+            &back_over(&self.after),
+        ]
+        .concat()
     }
 }
 
-struct Assistant {
-    terminal: Arc<Terminal>,
-    prompt: String,
-    words: &'static [&'static str],
-}
-
-impl Completer for Assistant {
-    type Candidate = String;
-
-    fn complete(
-        &self,
-        line: &str,
-        cursor: usize,
-        _: &Context<'_>,
-    ) -> rustyline::Result<(usize, Vec<String>)> {
-        let typed = line[..cursor].trim_start().to_lowercase();
-        let matches = self
-            .words
-            .iter()
-            .filter(|word| word.to_lowercase().starts_with(&typed));
-        Ok((0, matches.map(ToString::to_string).collect()))
+fn end_that_fits(text: &str, columns: usize) -> &str {
+    let mut used = 0;
+    for (start, grapheme) in text.grapheme_indices(true).rev() {
+        used += width(grapheme);
+        if used > columns {
+            return &text[start + grapheme.len()..];
+        }
     }
+    text
 }
-
-impl Hinter for Assistant {
-    type Hint = String;
-
-    /// There are no hints, but this is the one call that rustyline makes after every edit.
-    fn hint(&self, line: &str, cursor: usize, _: &Context<'_>) -> Option<String> {
-        let back_to_cursor = "\x08".repeat(width(&line[cursor..]));
-        let current = format!("{}{line}{back_to_cursor}", self.prompt);
-        self.terminal.changes().set_current_line(current);
-        None
-    }
-}
-
-impl Highlighter for Assistant {}
-
-impl Validator for Assistant {}
-
-impl Helper for Assistant {}

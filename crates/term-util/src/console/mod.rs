@@ -5,47 +5,46 @@
 
 mod editor;
 mod piped;
-mod plain_editor;
-mod secret;
-mod secret_row;
 mod typing;
 
 use std::borrow::Cow;
 use std::io::{self, BufWriter, IsTerminal, Stdin, Stdout, Write};
 use std::sync::Arc;
 
+use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, execute};
 
-use crate::terminal::{self, Keyboard, Terminal};
-use crate::{Stop, printable};
-use editor::Editor;
+use crate::terminal::{self, Keyboard, Screen, Terminal};
+use crate::{Stop, printable, wrap};
+use editor::{Echo, Editor};
 use piped::PipedLines;
-use plain_editor::{Echo, PlainEditor};
 
 /// No line of more bytes than this is kept.
 const LONGEST_LINE: usize = 64 << 10;
 
+/// The mask has one length, since the length of a secret gives part of it away.
+const MASK: &str = "****";
+
 /// Stdin and a buffered stdout. Reading flushes when it has to; flush once more at the end.
 pub struct Console {
     output: BufWriter<Stdout>,
-    input: Input,
+    source: Source,
     /// This is present when stdin or stdout is a terminal.
     terminal: Option<Arc<Terminal>>,
+    shows_on_terminal: bool,
     can_clear: bool,
     echoes_piped_lines: bool,
 }
 
-enum Input {
-    Edited(Box<Editor>),
-    /// Someone is typing, but escape codes would go to a pipe or a dumb terminal.
-    Typed(PlainEditor),
+enum Source {
+    Typed(Editor),
     Piped(PipedLines<Stdin>),
 }
 
 /// One entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line<'a> {
-    /// The text has no line ending, and bytes that were not UTF-8 have become U+FFFD.
+    /// The text has no line ending, and piped bytes that were not UTF-8 have become U+FFFD.
     Text(&'a str),
     /// The line was over 64 KiB, and was dropped.
     TooLong,
@@ -61,15 +60,17 @@ impl Console {
         } else {
             None
         };
-        let input = match terminal.clone().filter(|_| is_typed) {
-            Some(terminal) if can_clear => Input::Edited(Box::new(Editor::new(terminal)?)),
-            Some(terminal) => Input::Typed(PlainEditor::new(terminal)),
-            None => Input::Piped(PipedLines::new(io::stdin())),
+        let source = match terminal.clone().filter(|_| is_typed) {
+            Some(terminal) if can_clear => Source::Typed(Editor::new(terminal, Keyboard::Raw)),
+            // Ctrl-C has to reach the other programs of a pipe too.
+            Some(terminal) => Source::Typed(Editor::new(terminal, Keyboard::Quiet)),
+            None => Source::Piped(PipedLines::new(io::stdin())),
         };
         Ok(Self {
             output: BufWriter::with_capacity(64 << 10, io::stdout()),
-            input,
+            source,
             terminal,
+            shows_on_terminal: io::stdout().is_terminal(),
             can_clear,
             echoes_piped_lines: false,
         })
@@ -83,56 +84,140 @@ impl Console {
 
     /// Lets Tab complete these words.
     pub fn completing(mut self, words: &'static [&'static str]) -> Self {
-        if let Input::Edited(editor) = &mut self.input {
-            editor.complete(words);
+        if let Source::Typed(editor) = &mut self.source {
+            editor.completions = words;
         }
         self
     }
 
     /// Gives the screen's columns, if stdout is a terminal.
     pub fn width(&self) -> Option<usize> {
-        // A game that plays through pipes asks often, and should not pay for a system call.
-        self.terminal.as_ref()?;
-        terminal::terminal_width(self.output.get_ref())
+        self.shows_on_terminal.then(|| terminal::size().0.into())
+    }
+
+    /// A terminal gets lines that fit it. A pipe gets the text whole, since a script may be
+    /// looking for it.
+    pub fn write_paragraph(&mut self, text: &str) -> io::Result<()> {
+        match self.width() {
+            Some(columns) if !text.is_empty() => {
+                wrap(text, columns).try_for_each(|line| writeln!(self, "{line}"))
+            }
+            _ => writeln!(self, "{text}"),
+        }
     }
 
     /// Shows `prompt`, and reads the line that answers it.
     pub fn read_line(&mut self, prompt: &str) -> Result<Line<'_>, Stop> {
-        let output = &mut self.output;
-        match &mut self.input {
-            Input::Edited(editor) => {
-                output.flush()?;
-                let line = editor.read(prompt);
-                let has_ended = matches!(line, Err(Stop::EndOfInput));
-                if prompt.is_empty() && has_ended && !terminal::has_hung_up() {
-                    // The editor ends the line, though nothing stood on it.
-                    execute!(output, cursor::MoveToPreviousLine(1))?;
-                }
-                line
-            }
-            Input::Typed(editor) => read_typed(editor, prompt, Echo::Shown, output),
-            Input::Piped(lines) => {
-                let line = read_piped(lines, prompt, output)?;
+        let prompt = self.begin_prompt(prompt)?.last_row;
+        match &mut self.source {
+            Source::Typed(editor) => editor.read(&prompt, Echo::Kept, &mut self.output),
+            Source::Piped(lines) => {
+                let line = read_piped(lines, &prompt, &mut self.output)?;
                 if self.echoes_piped_lines {
-                    writeln!(output, "{}", line.echo())?;
+                    writeln!(self.output, "{}", line.echo())?;
                 }
                 Ok(line)
             }
         }
     }
+
+    /// Reads a line that is kept out of the history, and erased once entered if it can be.
+    pub fn read_secret(&mut self, prompt: &str, masked: bool) -> Result<Line<'_>, Stop> {
+        let prompt = self.begin_prompt(prompt)?;
+        let output = &mut self.output;
+        match &mut self.source {
+            Source::Typed(editor) => {
+                if !self.can_clear {
+                    let line = editor.read(&prompt.last_row, Echo::Hidden, output)?;
+                    writeln!(output, "{MASK}")?;
+                    return Ok(line);
+                }
+                let echo = if masked { Echo::Masked } else { Echo::Erased };
+                let line = editor.read(&prompt.last_row, echo, output)?;
+                let erase_row = Clear(ClearType::CurrentLine);
+                execute!(output, cursor::MoveToColumn(0), erase_row)?;
+                for _ in 0..prompt.rows_above {
+                    execute!(output, cursor::MoveUp(1), erase_row)?;
+                }
+                Ok(line)
+            }
+            Source::Piped(lines) => {
+                let line = read_piped(lines, &prompt.last_row, output)?;
+                if self.echoes_piped_lines {
+                    let echo = if masked { MASK.into() } else { line.echo() };
+                    output.write_all(echo.as_bytes())?;
+                }
+                writeln!(output)?;
+                Ok(line)
+            }
+        }
+    }
+
+    /// Whether stdout is a terminal that can be cleared.
+    pub fn can_clear(&self) -> bool {
+        self.can_clear
+    }
+
+    /// Whether a typed secret would stay in sight. [`Console::read_secret`] then always masks.
+    pub fn must_mask(&self) -> bool {
+        matches!(self.source, Source::Typed(_)) && !self.can_clear
+    }
+
+    /// Runs `dialogue` on a blank screen of which nothing stays, in the scrollback either.
+    /// Where the screen cannot be cleared, it only runs it.
+    ///
+    /// Clearing alone will not do: terminals move what they clear to the scrollback, and
+    /// purging that takes the user's history with it.
+    pub fn in_private<T>(
+        &mut self,
+        dialogue: impl FnOnce(&mut Self) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        let Some(terminal) = self.terminal.clone().filter(|_| self.can_clear) else {
+            return dialogue(self);
+        };
+        self.output.flush()?;
+        terminal.changes().switch_screen(Screen::Private)?;
+        let result = dialogue(self);
+        let flushed = self.output.flush();
+        let left = terminal.changes().switch_screen(Screen::Shared);
+        // Why the dialogue stopped says more than a failure to tidy up after it.
+        let answer = result?;
+        flushed.and(left)?;
+        Ok(answer)
+    }
+
+    /// Starts at the top of a blank screen, if it can. What stood there goes to the scrollback.
+    pub fn clear(&mut self) -> io::Result<()> {
+        if self.can_clear {
+            self.output
+                .write_all(&b"\n".repeat(terminal::size().1.into()))?;
+            execute!(self.output, Clear(ClearType::All), cursor::MoveTo(0, 0))?;
+        }
+        Ok(())
+    }
+
+    /// Writes all but the last row of a prompt that is too wide for the terminal.
+    fn begin_prompt(&mut self, prompt: &str) -> io::Result<WrappedPrompt> {
+        let mut rows = match self.width() {
+            // A space and the cursor follow the last word.
+            Some(columns) => wrap(prompt, columns.saturating_sub(2)).collect(),
+            None => vec![prompt.trim_end()],
+        };
+        let last_row = rows.pop().unwrap_or_default();
+        for row in &rows {
+            writeln!(self, "{row}")?;
+        }
+        let space_after = &prompt[prompt.trim_end().len()..];
+        Ok(WrappedPrompt {
+            rows_above: rows.len(),
+            last_row: [last_row, space_after].concat(),
+        })
+    }
 }
 
-fn read_typed<'a>(
-    editor: &'a mut PlainEditor,
-    prompt: &str,
-    echo: Echo,
-    output: &mut impl Write,
-) -> Result<Line<'a>, Stop> {
-    match editor.read(prompt, echo, output) {
-        Ok(line) => Ok(line),
-        Err(_) if terminal::has_hung_up() => Err(Stop::EndOfInput),
-        Err(stop) => end_unanswered(prompt, output).and(Err(stop)),
-    }
+struct WrappedPrompt {
+    rows_above: usize,
+    last_row: String,
 }
 
 fn read_piped<'a>(
@@ -142,18 +227,12 @@ fn read_piped<'a>(
 ) -> Result<Line<'a>, Stop> {
     output.write_all(prompt.as_bytes())?;
     let line = lines.next(output);
-    if line.is_err() {
-        end_unanswered(prompt, output)?;
+    // Whatever is written next should not stand beside a prompt that got no answer.
+    if line.is_err() && !prompt.is_empty() {
+        writeln!(output)?;
+        output.flush()?;
     }
     line
-}
-
-/// Whatever is written next should not stand beside a prompt that got no answer.
-fn end_unanswered(prompt: &str, output: &mut impl Write) -> Result<(), Stop> {
-    if !prompt.is_empty() {
-        writeln!(output)?;
-    }
-    Ok(output.flush()?)
 }
 
 impl<'a> Line<'a> {
@@ -168,11 +247,6 @@ impl<'a> Line<'a> {
 impl Write for Console {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.output.write(bytes)
-    }
-
-    #[inline]
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.output.write_all(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {

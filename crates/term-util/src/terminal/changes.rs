@@ -3,9 +3,12 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{
     Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    enable_raw_mode,
 };
 use crossterm::{cursor, queue};
 
@@ -27,8 +30,31 @@ pub(crate) enum Screen {
     Shared,
     /// Lines go to a screen of which nothing stays.
     Private,
-    /// A picture fills a screen of which nothing stays, and there is no cursor.
+    /// A picture fills a screen of which nothing stays.
     Full,
+}
+
+/// What a terminal tells a full screen only on request.
+#[derive(Clone, Copy)]
+pub(crate) enum Report {
+    Pastes,
+    Mouse,
+}
+
+impl Report {
+    fn begin(self, codes: &mut impl Write) -> io::Result<()> {
+        match self {
+            Report::Pastes => queue!(codes, EnableBracketedPaste),
+            Report::Mouse => queue!(codes, EnableMouseCapture),
+        }
+    }
+
+    fn end(self, codes: &mut impl Write) -> io::Result<()> {
+        match self {
+            Report::Pastes => queue!(codes, DisableBracketedPaste),
+            Report::Mouse => queue!(codes, DisableMouseCapture),
+        }
+    }
 }
 
 pub(crate) struct Changes {
@@ -38,7 +64,7 @@ pub(crate) struct Changes {
     echo: Option<File>,
     keyboard: Keyboard,
     screen: Screen,
-    marks_pastes: bool,
+    reports: Vec<Report>,
     /// The prompt and entry under the cursor are shown again when a stopped program goes on.
     current_line: String,
 }
@@ -51,12 +77,22 @@ impl Changes {
             original_mode,
             keyboard,
             screen: Screen::Shared,
-            marks_pastes: false,
+            reports: Vec::new(),
             current_line: String::new(),
         }
     }
 
-    pub(crate) fn set_keyboard(&self) -> io::Result<()> {
+    pub(super) fn take_keyboard(&mut self) -> io::Result<()> {
+        if self.original_mode.is_some() {
+            // crossterm tells a line feed from Enter only once it has set a raw mode itself.
+            // Ours replaces that at once, and the original is ours to put back.
+            enable_raw_mode()?;
+        }
+        self.set_keyboard(self.keyboard)
+    }
+
+    pub(crate) fn set_keyboard(&mut self, keyboard: Keyboard) -> io::Result<()> {
+        self.keyboard = keyboard;
         match &self.original_mode {
             Some(mode) => mode.for_keyboard(self.keyboard).apply(),
             None => Ok(()),
@@ -69,9 +105,10 @@ impl Changes {
         self.enter_screen()
     }
 
-    pub(crate) fn mark_pastes(&mut self) -> io::Result<()> {
-        self.marks_pastes = true;
-        crossterm::execute!(io::stdout(), EnableBracketedPaste)
+    pub(crate) fn ask_for(&mut self, report: Report) -> io::Result<()> {
+        self.reports.push(report);
+        report.begin(&mut io::stdout())?;
+        io::stdout().flush()
     }
 
     pub(crate) fn set_current_line(&mut self, line: String) {
@@ -114,7 +151,7 @@ impl Changes {
     /// Makes the changes again, and brings back what the user was looking at.
     #[cfg(unix)]
     pub(super) fn redo(&mut self) -> io::Result<()> {
-        self.set_keyboard()?;
+        self.set_keyboard(self.keyboard)?;
         self.enter_screen()?;
         if self.screen == Screen::Full {
             return platform::ask_for_redraw();
@@ -133,8 +170,8 @@ impl Changes {
             // A row that the terminal finds wider than we do must not spill into the next.
             queue!(codes, cursor::Hide, DisableLineWrap)?;
         }
-        if self.marks_pastes {
-            queue!(codes, EnableBracketedPaste)?;
+        for report in &self.reports {
+            report.begin(&mut codes)?;
         }
         self.draw(&codes)
     }
@@ -144,8 +181,8 @@ impl Changes {
             return Ok(());
         }
         let mut codes = Vec::new();
-        if self.marks_pastes {
-            queue!(codes, DisableBracketedPaste)?;
+        for report in &self.reports {
+            report.end(&mut codes)?;
         }
         // Not every terminal has an alternate screen. Rows are erased one at a time, because a
         // screen that is cleared whole is moved to the scrollback.

@@ -14,8 +14,8 @@ use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{env, panic};
 
-pub(crate) use changes::{Changes, Keyboard, Screen};
-pub(crate) use platform::{has_hung_up, wait_for_key};
+pub(crate) use changes::{Changes, Keyboard, Report, Screen};
+pub(crate) use platform::has_hung_up;
 
 /// The terminal is borrowed for as long as this lives. Make it before starting any thread.
 pub(crate) struct Terminal {
@@ -33,7 +33,7 @@ impl Terminal {
             signals: signals::Watcher::start(Arc::clone(&changes))?,
             changes,
         };
-        terminal.changes().set_keyboard()?;
+        terminal.changes().take_keyboard()?;
         Ok(terminal)
     }
 
@@ -77,7 +77,6 @@ fn undo_before_panic_message(changes: &Arc<Mutex<Changes>>) {
 }
 
 pub(crate) fn understands_escapes(stream: &impl IsTerminal) -> bool {
-    // These are the terminals on which rustyline does no editing.
     let is_dumb = |name: String| ["dumb", "cons25", "emacs"].contains(&&*name.to_lowercase());
     stream.is_terminal() && !env::var("TERM").is_ok_and(is_dumb) && platform::enable_escapes()
 }

@@ -5,20 +5,19 @@
 //! exactly what it would have done: end the program, stop it, or nothing if the parent has it
 //! ignored. If the program is still there afterwards, the thread takes the terminal again.
 
+use std::io;
 use std::os::unix::thread::JoinHandleExt;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
-use std::{io, process};
 
 use nix::sys::pthread::{Pthread, pthread_kill};
 use nix::sys::signal::Signal::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-use nix::sys::signal::{SigSet, SigmaskHow, Signal, killpg, raise};
+use nix::sys::signal::{SigSet, SigmaskHow, killpg, raise};
 use nix::sys::termios::{FlushArg, tcflush};
 use nix::unistd::getpgrp;
 
 use super::{Changes, lock, platform};
-use crate::exit::INTERRUPTED;
 
 /// Watches for signals until it is dropped. Threads that were started before it are not covered.
 pub(super) struct Watcher {
@@ -78,7 +77,7 @@ fn watch(changes: &Mutex<Changes>, requests: &Receiver<Request>) {
     while let Ok(signal) = watched().wait() {
         let mut changes = lock(changes);
         if signal != SIGCONT {
-            give_way(&changes, || obey(signal));
+            give_way(&changes, || _ = raise(signal));
         }
         let request = requests.try_recv();
         match request {
@@ -101,12 +100,4 @@ fn give_way(changes: &Changes, act: impl FnOnce()) {
     act();
     platform::wait_for_foreground();
     let _ = watched().thread_block();
-}
-
-fn obey(signal: Signal) {
-    let _ = raise(signal);
-    // rustyline catches SIGINT while it edits a line, but acts on it only in its own thread.
-    if signal == SIGINT {
-        process::exit(INTERRUPTED.into());
-    }
 }

@@ -5,10 +5,9 @@ use std::io;
 use std::os::fd::AsFd;
 
 use nix::fcntl::{FcntlArg, OFlag, fcntl};
-use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::sys::signal::{Signal, raise};
 use nix::sys::termios::SpecialCharacterIndices::{VMIN, VTIME};
-use nix::sys::termios::{LocalFlags, SetArg, Termios, cfmakeraw, tcdrain, tcgetattr, tcsetattr};
+use nix::sys::termios::{InputFlags, LocalFlags, SetArg, Termios, tcdrain, tcgetattr, tcsetattr};
 use nix::unistd::{getpgrp, tcgetpgrp};
 
 use super::Keyboard;
@@ -28,14 +27,15 @@ impl InputMode {
 
     pub(super) fn for_keyboard(&self, keyboard: Keyboard) -> Self {
         let mut mode = self.0.clone();
-        match keyboard {
-            Keyboard::Quiet => mode
-                .local_flags
-                .remove(LocalFlags::ECHO | LocalFlags::ECHONL | LocalFlags::ICANON),
-            Keyboard::Raw => cfmakeraw(&mut mode),
+        mode.local_flags -= LocalFlags::ECHO | LocalFlags::ECHONL | LocalFlags::ICANON;
+        mode.input_flags -= InputFlags::ICRNL | InputFlags::INLCR | InputFlags::IGNCR;
+        if let Keyboard::Raw = keyboard {
+            mode.local_flags -= LocalFlags::ISIG | LocalFlags::IEXTEN;
+            mode.input_flags -= InputFlags::IXON;
         }
-        // A read waits for one byte, however long that takes.
-        mode.control_chars[VMIN as usize] = 1;
+        // A read never waits. After a sequence that it does not know, crossterm reads on, and
+        // would notice neither a resize nor its time-out until the next key.
+        mode.control_chars[VMIN as usize] = 0;
         mode.control_chars[VTIME as usize] = 0;
         Self(mode)
     }
@@ -63,14 +63,6 @@ pub(super) fn enable_escapes() -> bool {
 /// Whether the terminal that stdin was has closed.
 pub(crate) fn has_hung_up() -> bool {
     tcgetattr(io::stdin()).is_err()
-}
-
-/// Waiting in a read would stop the job again when `kill` wakes it in the background to end it.
-/// If this wait fails, the read that follows does the waiting.
-pub(crate) fn wait_for_key() {
-    let stdin = io::stdin();
-    let mut watched = [PollFd::new(stdin.as_fd(), PollFlags::POLLIN)];
-    let _ = poll(&mut watched, PollTimeout::NONE);
 }
 
 /// Whether the shell has the terminal now, so that its mode is not ours to set.

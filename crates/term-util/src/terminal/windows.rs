@@ -48,9 +48,6 @@ pub(crate) fn has_hung_up() -> bool {
     false
 }
 
-/// The read that follows does the waiting.
-pub(crate) fn wait_for_key() {}
-
 pub(super) fn is_in_background() -> bool {
     false
 }
