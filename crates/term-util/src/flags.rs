@@ -59,7 +59,8 @@ impl CommonFlags {
             Styling::Plain
         };
         // A pipe may lead anywhere, so the locale speaks for a terminal alone.
-        let glyphs = if self.ascii || (stream.is_terminal() && locale_rules_out_utf8()) {
+        let locale = locale().filter(|_| stream.is_terminal());
+        let glyphs = if self.ascii || locale.is_some_and(|locale| rules_out_utf8(&locale)) {
             Glyphs::Ascii
         } else {
             Glyphs::Unicode
@@ -81,11 +82,18 @@ impl CommonFlags {
 
 /// POSIX lets the first of these variables that is set name the character set. Where none is set,
 /// as on Windows and in most containers, the terminal is far more likely to know UTF-8 than not.
-fn locale_rules_out_utf8() -> bool {
-    let Some(locale) = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(setting) else {
-        return false;
-    };
-    !locale.to_lowercase().replace('-', "").contains("utf8")
+fn locale() -> Option<String> {
+    ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(setting)
+}
+
+/// A locale is `language.codeset@modifier`. One that names no codeset, such as `en_IN`, is
+/// nearly always UTF-8.
+fn rules_out_utf8(locale: &str) -> bool {
+    let name = locale.split('@').next().unwrap_or(locale);
+    match name.split_once('.') {
+        Some((_, codeset)) => !codeset.replace('-', "").eq_ignore_ascii_case("utf8"),
+        None => name == "C" || name == "POSIX",
+    }
 }
 
 /// Reads an environment variable. One that is empty counts as not set.
@@ -139,4 +147,32 @@ fn manual_page(command: Command) -> Man {
         .title(title)
         .date(MANUAL_DATE)
         .manual("Games")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::rules_out_utf8;
+
+    #[test]
+    fn only_the_plain_locales_and_other_codesets_rule_out_utf8() {
+        for locale in [
+            "C",
+            "POSIX",
+            "en_GB.ISO-8859-1",
+            "ja_JP.eucJP",
+            "de_DE.ISO-8859-15@euro",
+        ] {
+            assert!(rules_out_utf8(locale), "{locale}");
+        }
+        for locale in [
+            "en_IN",
+            "UTF-8",
+            "C.UTF-8",
+            "en_GB.utf8",
+            "sr_RS@latin",
+            "sr_RS.UTF-8@latin",
+        ] {
+            assert!(!rules_out_utf8(locale), "{locale}");
+        }
+    }
 }
