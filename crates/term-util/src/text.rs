@@ -79,12 +79,23 @@ fn end_of_first_line(text: &str, columns: usize) -> usize {
         if place > limit {
             break;
         }
-        end = place;
         if opportunity == BreakOpportunity::Mandatory {
-            break;
+            return place;
+        }
+        if !ends_inside_flag(&text[..place]) {
+            end = place;
         }
     }
     end
+}
+
+/// The rules allow a break after any hyphen, but `--no-repeats` is one word.
+fn ends_inside_flag(line: &str) -> bool {
+    let word = line.rsplit(char::is_whitespace).next().unwrap_or(line);
+    word.ends_with('-')
+        && word
+            .trim_start_matches(['`', '\'', '"', '('])
+            .starts_with('-')
 }
 
 #[cfg(test)]
@@ -121,6 +132,14 @@ mod tests {
         assert_eq!(lines("one\n\ntwo three", 20), ["one", "", "two three"]);
         assert_eq!(lines("a abcdefgh", 5), ["a", "abcde", "fgh"]);
         assert_eq!(lines("", 5), [""; 0]);
+    }
+
+    #[test]
+    fn a_flag_is_one_word() {
+        assert_eq!(lines("or use --evil", 10), ["or use", "--evil"]);
+        assert_eq!(lines("or `--no-repeats`", 14), ["or", "`--no-repeats`"]);
+        assert_eq!(lines("try -h", 5), ["try", "-h"]);
+        assert_eq!(lines("a full-screen", 10), ["a full-", "screen"]);
     }
 
     #[test]
