@@ -20,8 +20,9 @@ pub(crate) use platform::has_hung_up;
 /// The terminal is borrowed for as long as this lives. Make it before starting any thread.
 pub(crate) struct Terminal {
     changes: Arc<Mutex<Changes>>,
+    /// There is none where the system allows no second thread.
     #[cfg(unix)]
-    signals: signals::Watcher,
+    signals: Option<signals::Watcher>,
 }
 
 impl Terminal {
@@ -30,7 +31,7 @@ impl Terminal {
         undo_before_panic_message(&changes);
         let terminal = Self {
             #[cfg(unix)]
-            signals: signals::Watcher::start(Arc::clone(&changes))?,
+            signals: signals::Watcher::start(Arc::clone(&changes)).ok(),
             changes,
         };
         terminal.changes().take_keyboard()?;
@@ -46,7 +47,9 @@ impl Terminal {
     /// Windows has no job control, so there it does nothing.
     pub(crate) fn suspend(&self) {
         #[cfg(unix)]
-        self.signals.suspend_job();
+        if let Some(signals) = &self.signals {
+            signals.suspend_job();
+        }
     }
 }
 

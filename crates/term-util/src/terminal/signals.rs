@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
 use nix::sys::pthread::{Pthread, pthread_kill};
-use nix::sys::signal::Signal::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use nix::sys::signal::Signal::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use nix::sys::signal::{SigSet, SigmaskHow, killpg, raise};
 use nix::sys::termios::{FlushArg, tcflush};
 use nix::unistd::getpgrp;
@@ -36,10 +36,15 @@ enum Request {
 
 impl Watcher {
     pub(super) fn start(changes: Arc<Mutex<Changes>>) -> io::Result<Self> {
+        // Held back for good, this signal leaves a file that grows too large as a plain error.
+        SigSet::from(SIGXFSZ).thread_block()?;
         let original_mask = watched().thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
         let (requests, received) = mpsc::channel();
+        let thread = thread::Builder::new()
+            .spawn(move || watch(&changes, &received))
+            .inspect_err(|_| _ = original_mask.thread_set_mask())?;
         Ok(Self {
-            thread: thread::Builder::new().spawn(move || watch(&changes, &received))?,
+            thread,
             requests,
             original_mask,
         })
