@@ -86,8 +86,9 @@ fn ctrl_z_does_nothing_where_no_shell_could_bring_the_game_back() {
 }
 
 #[test]
-fn a_hang_up_that_the_parent_ignores_stays_ignored() {
+fn a_signal_that_the_parent_ignores_stays_ignored() {
     for waiting in crate::WAITING {
+        waiting.plays_on_after("trap '' INT; exec GAME", |terminal| terminal.signal("INT"));
         waiting.plays_on_after("trap '' HUP; exec GAME", |terminal| terminal.signal("HUP"));
     }
 }
