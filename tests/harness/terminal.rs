@@ -52,7 +52,15 @@ impl Terminal {
         command.env("PATH", search_path());
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
-        command.env_remove("NO_COLOR");
+        for name in [
+            "NO_COLOR",
+            "COLORTERM",
+            "TERM_PROGRAM",
+            "FORCE_COLOR",
+            "CLICOLOR_FORCE",
+        ] {
+            command.env_remove(name);
+        }
         let home = tempfile::tempdir().unwrap();
         command.env("HOME", home.path());
         command.env("XDG_STATE_HOME", home.path());
@@ -206,6 +214,7 @@ impl Terminal {
             && self.has_mode("ICANON")
             && !screen.alternate_screen()
             && !screen.hide_cursor()
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }
 
     fn has_mode(&self, name: &str) -> bool {

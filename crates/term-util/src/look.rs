@@ -30,6 +30,26 @@ pub enum Glyphs {
     Ascii,
 }
 
+/// How many colours the terminal has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ColourDepth {
+    /// Only the eight ANSI colours, bold and reverse can be relied on.
+    Basic,
+    /// There are 256 numbered colours.
+    #[default]
+    Indexed,
+}
+
+impl ColourDepth {
+    /// Of stdout. Colour that is forced into a pipe may go anywhere, and gets the default.
+    pub fn of_terminal() -> Self {
+        match supports_color::on(supports_color::Stream::Stdout) {
+            Some(level) if !level.has_256 => Self::Basic,
+            _ => Self::Indexed,
+        }
+    }
+}
+
 impl Look {
     /// Gives `text` in `style`, or as it is where there is no colour.
     pub fn paint(self, text: impl Display, style: impl Into<Style>) -> String {
