@@ -20,11 +20,14 @@ use super::{compare_file, is_blessing, screenshot, workspace};
 /// A new picture has nothing to be compared with, so the game is given this long to settle.
 const TIME_TO_SETTLE: Duration = Duration::from_secs(3);
 
-fn manuals() -> [PathBuf; 2] {
-    [
-        workspace().join("README.md"),
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("README.md"),
-    ]
+/// The front page, and the pages in this game's crate.
+fn manuals() -> Vec<PathBuf> {
+    fs::read_dir(env!("CARGO_MANIFEST_DIR"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|file| file.extension().is_some_and(|extension| extension == "md"))
+        .chain([workspace().join("README.md")])
+        .collect()
 }
 
 fn expect_file(file: &Path, current: &str) {
