@@ -157,6 +157,7 @@ impl Session {
             help: HelpUsed {
                 hints: self.hints,
                 clues: self.clues.len(),
+                ..HelpUsed::default()
             },
         })
     }

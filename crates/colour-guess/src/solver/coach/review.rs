@@ -21,10 +21,12 @@ pub enum Opponent {
 }
 
 /// This counts how often a player asked the coach during a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HelpUsed {
     pub hints: usize,
     pub clues: usize,
+    /// `left` lists the combinations that fit.
+    pub lists: usize,
 }
 
 #[derive(Debug)]

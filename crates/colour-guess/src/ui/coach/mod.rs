@@ -5,7 +5,7 @@ mod review;
 mod table;
 
 pub use comment::{comment, cost, label};
-pub use review::{review_in_words, summary};
+pub use review::{help_used, review_in_words, summary};
 pub use table::review_table;
 
 use term_util::wrap;
@@ -61,7 +61,7 @@ pub fn clue(clue: &Result<Clue, NoClue>) -> String {
     }
 }
 
-fn statement(fact: Fact) -> String {
+pub fn statement(fact: Fact) -> String {
     let pegs = |count: usize, how: &str, colour: Colour| match count {
         1 => format!("{colour} is there {how} once"),
         2 => format!("{colour} is there {how} twice"),
@@ -78,7 +78,7 @@ fn statement(fact: Fact) -> String {
 }
 
 /// Places are named in words, since a number could be taken for one of the player's symbols.
-fn ordinal(place: usize) -> &'static str {
+pub fn ordinal(place: usize) -> &'static str {
     [
         "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth",
     ][place]

@@ -3,7 +3,7 @@
 use term_util::wrap;
 
 use super::comment::{Figure, is_narrow_opening};
-use super::{COLUMNS, comment, counted, guesses, label};
+use super::{COLUMNS, comment, counted, guesses, label, listed};
 use crate::solver::{Grade, HelpUsed, Opponent, Review, Verdict};
 
 pub(super) const NOTHING_TO_REVIEW: &str = "There are no guesses to review.";
@@ -92,14 +92,25 @@ fn solver_game(review: &Review) -> Option<String> {
     ))
 }
 
-fn help_used(help: HelpUsed) -> String {
-    let hints = counted(help.hints, "hint", "hints");
-    let clues = counted(help.clues, "clue", "clues");
-    match (help.hints, help.clues) {
-        (0, 0) => "No hints were used.".to_owned(),
-        (_, 0) => format!("Help used: {hints}."),
-        _ => format!("Help used: {hints} and {clues}."),
+pub fn help_used(help: HelpUsed) -> String {
+    let kinds = [
+        (help.hints, "hint", "hints"),
+        (help.clues, "clue", "clues"),
+        (
+            help.lists,
+            "look at what was left",
+            "looks at what was left",
+        ),
+    ];
+    let used: Vec<String> = kinds
+        .into_iter()
+        .filter(|&(count, ..)| count > 0)
+        .map(|(count, one, many)| counted(count, one, many))
+        .collect();
+    if used.is_empty() {
+        return "No hints were used.".to_owned();
     }
+    format!("Help used: {}.", listed(&used, "and"))
 }
 
 /// Names the habit that would have prevented the worst guess, if any was worse than good.
