@@ -76,15 +76,18 @@ fn a_killed_game_comes_back_with_its_map_and_its_undo() {
 }
 
 #[test]
-fn a_stray_key_leaves_the_earlier_game_within_reach() {
+fn false_starts_do_not_hide_the_real_game() {
     let place = Place::new();
-    place.play("dadw");
-    place.play("d");
+    for keys in ["dadw", "d", "d", "rd"] {
+        place.play(keys);
+    }
     place
         .explore()
-        .wait_for("c continues a saved game: DEN, 1 move. Press it again for earlier ones")
+        .wait_for("c continues a saved game: LOFT, 4 moves. Press it again for others")
         .press("c")
-        .wait_for("c continues another saved game: LOFT, 4 moves")
+        .wait_for("c continues another saved game: DEN, 1 move")
+        .press("c")
+        .wait_for("Moves 1  Rooms seen 2")
         .press("c")
         .wait_for("Moves 4  Rooms seen 3");
 }
@@ -130,7 +133,7 @@ fn a_changed_level_is_owned_up_to() {
         .explore()
         .wait_for("saved game: LOFT, 2 moves (the level has changed)")
         .press("c")
-        .wait_for("Continued. The level has changed, but every saved move still works");
+        .wait_for("Continued. The level has changed, but the way here still works");
     place.set_level(&format!("{LEVEL}DEN > NORTH > HALL\n"));
     place
         .explore()

@@ -9,7 +9,7 @@ use term_util::{CommonFlags, FullScreen, Stop, terminal_width};
 
 use crate::diagnostics::{self, Counts, Report, snippets};
 use crate::format::{self, Source};
-use crate::game::State;
+use crate::game::{Session, State};
 use crate::generate::Recipe;
 use crate::level::Level;
 use crate::load::{self, BUNDLED, LoadError};
@@ -115,7 +115,7 @@ fn explore(level: &Level, file: &Path, saving: Saving, flags: &CommonFlags) -> R
         "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
     );
     let saves = match saving {
-        Saving::On => Some(Saves::open(level, file)),
+        Saving::On => Some(Saves::open(&Session::new(level), file)),
         Saving::Off => None,
     };
     Ok(ui::explorer::play(level, saves, flags.look(&io::stdout()))?)

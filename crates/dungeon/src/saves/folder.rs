@@ -100,32 +100,36 @@ impl Folder {
 pub struct Journal {
     /// The whole saved game, in case it has to go to a new file.
     text: String,
-    entries_in_text: usize,
-    path: Option<PathBuf>,
-    /// How much of the text the file holds, if it holds nothing else.
-    bytes_in_file: Option<usize>,
+    events_in_text: usize,
+    /// The file that holds the start of the text and nothing else, with its length.
+    file: Option<(PathBuf, usize)>,
 }
 
 impl Journal {
-    pub fn new(fingerprint: u64) -> Self {
-        Self {
+    /// Nothing is written until the game goes on from here.
+    pub fn new(session: &Session<'_>, fingerprint: u64) -> Self {
+        let mut journal = Self {
             text: format::heading(fingerprint),
-            entries_in_text: 0,
-            path: None,
-            bytes_in_file: None,
-        }
+            events_in_text: 0,
+            file: None,
+        };
+        journal.catch_up(session);
+        journal
     }
 
-    /// Takes up a game that was replayed from a file. The file is added to only if it holds
-    /// exactly this game; one that is damaged, or older than the level, is left as it is.
-    pub fn resume(&mut self, session: &Session<'_>, path: PathBuf, contents: &[u8]) {
-        self.catch_up(session);
-        self.path = Some(path);
-        self.bytes_in_file = (contents == self.text.as_bytes()).then_some(contents.len());
+    /// Ties the journal to the file that its game was replayed from. The file is added to only if
+    /// it holds exactly this game; one that is damaged, or older than the level, is left as it is.
+    pub fn resume(&mut self, path: PathBuf, contents: &[u8]) {
+        self.file = (contents == self.text.as_bytes()).then_some((path, contents.len()));
+    }
+
+    /// Says whether this game is the other one, or went on from it.
+    pub fn contains(&self, other: &Self) -> bool {
+        self.text.starts_with(&other.text)
     }
 
     pub fn is_behind(&self, session: &Session<'_>) -> bool {
-        self.entries_in_text < session.log().len()
+        self.events_in_text < session.log().len()
     }
 
     /// Adds the new actions to the game's file. If there is none yet, or somebody else has
@@ -133,26 +137,19 @@ impl Journal {
     pub fn save(&mut self, session: &Session<'_>, folder: &Folder) -> io::Result<()> {
         self.catch_up(session);
         check_size(self.text.len())?;
-        let was_added = match (&self.path, self.bytes_in_file) {
-            (Some(path), Some(length)) => append(path, length, &self.text[length..]),
-            _ => false,
+        let path = match &self.file {
+            Some((path, length)) if append(path, *length, &self.text[*length..]) => path.clone(),
+            _ => folder.create(&self.text)?,
         };
-        if !was_added {
-            self.path = Some(folder.create(&self.text)?);
-        }
-        self.bytes_in_file = Some(self.text.len());
+        self.file = Some((path, self.text.len()));
         Ok(())
     }
 
-    pub fn into_path(self) -> Option<PathBuf> {
-        self.path
-    }
-
     fn catch_up(&mut self, session: &Session<'_>) {
-        for entry in &session.log()[self.entries_in_text..] {
-            self.text += &format::line(entry.action, session.level().name(entry.to));
+        for event in &session.log()[self.events_in_text..] {
+            self.text += &format::line(event.action, session.level().name(event.to));
         }
-        self.entries_in_text = session.log().len();
+        self.events_in_text = session.log().len();
     }
 }
 

@@ -13,6 +13,8 @@
 //! further line is an action. A move names the room that it reached, so that a replay can tell
 //! where a changed level parts from the old one.
 
+use std::collections::HashSet;
+
 use crate::game::{Action, Session};
 use crate::level::{Direction, Ending, Level};
 
@@ -21,18 +23,25 @@ const VERSION: u64 = 1;
 /// A name may be of any length, so only this many of its characters are saved.
 const LONGEST_LABEL: usize = 32;
 
-pub struct SavedGame<'a> {
+pub struct SavedGame {
     pub fingerprint: u64,
     /// These stop before the first line that makes no sense.
-    pub steps: Vec<Step<'a>>,
+    pub steps: Vec<Step>,
     pub is_damaged: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Step<'a> {
-    pub action: Action,
+pub struct Step {
+    action: Action,
     /// The [`label`] of the room that a move reached. Other actions have none.
-    pub room: Option<&'a str>,
+    room: Option<String>,
+}
+
+/// A game that was played again, on the level as it is today.
+pub struct Replay<'a> {
+    pub session: Session<'a>,
+    /// Whether the moves that led to the player's place all still work.
+    pub is_whole: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -43,7 +52,7 @@ pub enum Unreadable {
 
 /// Reads as much as makes sense. What an editor may have added (a byte-order mark, carriage
 /// returns and blank lines) is passed over.
-pub fn read(bytes: &[u8]) -> Result<SavedGame<'_>, Unreadable> {
+pub fn read(bytes: &[u8]) -> Result<SavedGame, Unreadable> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let mut lines = bytes
         .split(|&byte| byte == b'\n')
@@ -74,7 +83,7 @@ pub fn read(bytes: &[u8]) -> Result<SavedGame<'_>, Unreadable> {
     Ok(game)
 }
 
-fn read_step(line: &str) -> Option<Step<'_>> {
+fn read_step(line: &str) -> Option<Step> {
     let mut words = line.splitn(3, ' ');
     let verb = words.next()?;
     let direction = words.next();
@@ -87,7 +96,10 @@ fn read_step(line: &str) -> Option<Step<'_>> {
         ("restart", None, None) => Action::Restart,
         _ => return None,
     };
-    Some(Step { action, room })
+    Some(Step {
+        action,
+        room: room.map(str::to_owned),
+    })
 }
 
 /// The two lines that a saved game starts with.
@@ -114,27 +126,91 @@ fn label(name: &str) -> &str {
     }
 }
 
-/// Gives the game as far as its steps still go through and reach the rooms that they did.
-pub fn replay<'a>(level: &'a Level, saved: &SavedGame<'_>) -> Session<'a> {
-    let mut session = Session::new(level);
-    for step in &saved.steps {
-        if !leads_to_the_same_room(&session, step) {
-            break;
-        }
-        if !session.apply(step.action).changed_the_game() {
-            break;
-        }
-    }
-    session
+pub fn steps_of(session: &Session<'_>) -> Vec<Step> {
+    let level = session.level();
+    let steps = session.log().iter().map(|event| Step {
+        action: event.action,
+        room: event
+            .action
+            .direction()
+            .map(|_| label(level.name(event.to)).to_owned()),
+    });
+    steps.collect()
 }
 
-fn leads_to_the_same_room(session: &Session<'_>, step: &Step<'_>) -> bool {
-    let level = session.level();
-    let path = step
-        .action
-        .direction()
-        .and_then(|direction| level.path(session.state().room, direction));
-    path.map(|path| label(level.name(path.to))) == step.room
+/// Plays a saved game as far as its moves still go through and reach the rooms that they did.
+pub fn replay<'a>(level: &'a Level, steps: &[Step]) -> Replay<'a> {
+    replay_while(level, steps, |saved, reached| saved == reached)
+}
+
+/// Does as [`replay`] for an author who is editing the level. A room whose name has gone is taken
+/// to have been renamed, so that mending a name does not throw the player out of its room.
+pub fn replay_after_edit<'a>(level: &'a Level, steps: &[Step]) -> Replay<'a> {
+    let labels: HashSet<&str> = level.rooms().map(|room| label(level.name(room))).collect();
+    replay_while(level, steps, |saved, reached| {
+        saved == reached || !labels.contains(saved)
+    })
+}
+
+/// A move that fails is left out with those that follow it, until an undo or a restart brings the
+/// saved game back to a place that the replay can reach.
+fn replay_while<'a>(
+    level: &'a Level,
+    steps: &[Step],
+    is_same_room: impl Fn(&str, &str) -> bool,
+) -> Replay<'a> {
+    struct UndoPoint {
+        was_whole: bool,
+        is_in_session: bool,
+    }
+    let try_move = |session: &mut Session<'_>, step: &Step, direction| {
+        let next = session.state().step(level, direction).ok();
+        let rooms = step
+            .room
+            .as_deref()
+            .zip(next.map(|next| label(level.name(next.room))));
+        rooms.is_some_and(|(saved, reached)| is_same_room(saved, reached))
+            && session.apply(step.action).changed_the_game()
+    };
+    let mut session = Session::new(level);
+    let mut is_whole = true;
+    let mut undo_points = Vec::new();
+    for step in steps {
+        let was_whole = is_whole;
+        match step.action {
+            Action::Go(direction) => {
+                is_whole = was_whole && try_move(&mut session, step, direction);
+                undo_points.push(UndoPoint {
+                    was_whole,
+                    is_in_session: is_whole,
+                });
+            }
+            Action::GoOn(direction) => {
+                is_whole = was_whole && try_move(&mut session, step, direction);
+            }
+            Action::Restart => {
+                session.apply(Action::Restart);
+                is_whole = true;
+                undo_points.push(UndoPoint {
+                    was_whole,
+                    is_in_session: true,
+                });
+            }
+            Action::Undo => {
+                let Some(point) = undo_points.pop() else {
+                    return Replay {
+                        session,
+                        is_whole: false,
+                    };
+                };
+                if point.is_in_session {
+                    session.apply(Action::Undo);
+                }
+                is_whole = point.was_whole;
+            }
+        }
+    }
+    Replay { session, is_whole }
 }
 
 /// A number that changes when a level's rules do, but not with its prose or the order of its lines.

@@ -1,4 +1,4 @@
-//! Saved games. The game in play is written as it goes, and one other is on offer to continue.
+//! Saved games. The game in play is written as it goes, and the others are on offer to continue.
 //!
 //! Every game has a file of its own, so starting anew costs no earlier one. Nothing here can stop
 //! a game: whatever goes wrong becomes a [`Notice`] or a [`Failure`].
@@ -8,28 +8,32 @@ mod format;
 #[cfg(test)]
 mod tests;
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::{io, mem};
 
 use crate::game::Session;
-use crate::level::Level;
+use crate::level::{Ending, Level};
 use folder::{Folder, Journal};
-use format::Unreadable;
+pub use format::{Replay, Step, replay_after_edit, steps_of};
+use format::{SavedGame, Unreadable};
+
+/// A game that has entered no more rooms than this has hardly begun.
+const ROOMS_OF_A_FALSE_START: usize = 2;
 
 pub struct Saves<'a> {
-    level: &'a Level,
-    fingerprint: u64,
     folder: Option<Folder>,
     journal: Journal,
-    /// This is true if the game in play has gone on since it was started or continued.
+    /// Whether the game in play has gone on since it was started or continued.
     was_played: bool,
     /// Why the last attempt to save failed, if it did.
     failure: Option<Failure>,
-    offer: Option<Offer<'a>>,
-    /// The files to offer after that, in order. Each is read only when its turn comes.
-    waiting: VecDeque<PathBuf>,
+    offers: VecDeque<Offer<'a>>,
     notices: Vec<Notice>,
+    /// These are about files that the player has played on from, so they wait until the saved
+    /// games are asked for. Otherwise one bad file would greet them for ever.
+    old_notices: Vec<Notice>,
 }
 
 /// A game that can be continued.
@@ -67,27 +71,42 @@ pub enum Failure {
 }
 
 impl<'a> Saves<'a> {
-    /// Looks for the saved games of the level that was loaded from `file`. Nothing is written
-    /// until the first move.
-    pub fn open(level: &'a Level, file: &Path) -> Self {
-        let fingerprint = format::fingerprint(level);
-        Self::in_folder(level, fingerprint, Folder::of_level(file, fingerprint))
+    /// Reads the saved games of the level that was loaded from `file`. Nothing is written until
+    /// `session` goes on.
+    pub fn open(session: &Session<'a>, file: &Path) -> Self {
+        let fingerprint = format::fingerprint(session.level());
+        Self::in_folder(session, fingerprint, Folder::of_level(file, fingerprint))
     }
 
-    fn in_folder(level: &'a Level, fingerprint: u64, folder: Option<Folder>) -> Self {
-        let mut saves = Self {
-            level,
-            fingerprint,
-            waiting: folder.iter().flat_map(Folder::games).collect(),
-            folder,
-            journal: Journal::new(fingerprint),
-            was_played: false,
-            failure: None,
-            offer: None,
-            notices: Vec::new(),
+    fn in_folder(session: &Session<'a>, fingerprint: u64, folder: Option<Folder>) -> Self {
+        let mut journal = Journal::new(session, fingerprint);
+        let mut offers = Vec::new();
+        let mut notices = Vec::new();
+        let mut old_notices = Vec::new();
+        for file in folder.iter().flat_map(Folder::games) {
+            let notices = if offers.is_empty() {
+                &mut notices
+            } else {
+                &mut old_notices
+            };
+            offers.extend(Offer::load(session.level(), fingerprint, file, notices));
+        }
+        // After an edit of the level, the game in play is already in one of the files.
+        let is_in_play = |offer: &Offer<'_>| {
+            offer.journal.contains(&journal) && journal.contains(&offer.journal)
         };
-        saves.offer_the_next_file();
-        saves
+        if let Some(index) = offers.iter().position(is_in_play) {
+            journal = offers.remove(index).journal;
+        }
+        Self {
+            folder,
+            offers: worth_offering(offers, &journal).into(),
+            journal,
+            was_played: !session.log().is_empty(),
+            failure: None,
+            notices,
+            old_notices,
+        }
     }
 
     /// Saves what is new in the game in play. After a failure, each later action tries again.
@@ -110,12 +129,12 @@ impl<'a> Saves<'a> {
     }
 
     pub fn offer(&self) -> Option<&Offer<'a>> {
-        self.offer.as_ref()
+        self.offers.front()
     }
 
-    /// Says whether there are files to offer after the one that is on offer now.
+    /// Says whether there are games to offer after the one that is on offer now.
     pub fn has_more(&self) -> bool {
-        !self.waiting.is_empty()
+        self.offers.len() > 1
     }
 
     /// Puts the game on offer in the place of `session`, if there is one.
@@ -123,80 +142,99 @@ impl<'a> Saves<'a> {
     /// A game that was being played is offered next, so that a slip is put right by the same key.
     /// One that was only looked at goes to the back, so that each game gets its turn.
     pub fn accept_offer(&mut self, session: &mut Session<'a>) -> Option<Fit> {
-        let offer = self.offer.take()?;
-        let left_journal = mem::replace(&mut self.journal, offer.journal);
-        let left_session = mem::replace(session, offer.session);
-        if mem::take(&mut self.was_played) {
-            self.offer = Some(Offer {
-                session: left_session,
-                fit: Fit::SameLevel,
-                journal: left_journal,
-            });
-        } else {
-            self.waiting.extend(left_journal.into_path());
-            self.offer_the_next_file();
+        self.notices.append(&mut self.old_notices);
+        let accepted = self.offers.pop_front()?;
+        let left = Offer {
+            session: mem::replace(session, accepted.session),
+            fit: Fit::SameLevel,
+            journal: mem::replace(&mut self.journal, accepted.journal),
+        };
+        let was_played = mem::take(&mut self.was_played);
+        let is_contained = self.journal.contains(&left.journal)
+            || self.offers.iter().any(|offer| offer.contains(&left));
+        if !is_contained {
+            let place = if was_played { 0 } else { self.offers.len() };
+            self.offers.insert(place, left);
         }
-        Some(offer.fit)
+        Some(accepted.fit)
     }
 
+    /// A folder full of files with one fault gets one notice.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        mem::take(&mut self.notices)
+        let mut notices = mem::take(&mut self.notices);
+        let mut kinds = HashSet::new();
+        notices.retain(|notice| kinds.insert(mem::discriminant(notice)));
+        notices
     }
+}
 
-    fn offer_the_next_file(&mut self) {
-        while self.offer.is_none()
-            && let Some(file) = self.waiting.pop_front()
-        {
-            match self.load(file) {
-                Ok(offer) => self.offer = Some(offer),
-                Err(notice) => self.notify(notice),
-            }
+/// Leaves out each game that another contains, and puts the one most worth continuing first.
+fn worth_offering<'a>(mut games: Vec<Offer<'a>>, in_play: &Journal) -> Vec<Offer<'a>> {
+    games.sort_by_key(|game| Reverse(game.session.log().len()));
+    let mut offers: Vec<Offer<'a>> = Vec::new();
+    for game in games {
+        if !in_play.contains(&game.journal) && !offers.iter().any(|offer| offer.contains(&game)) {
+            offers.push(game);
         }
     }
+    offers.sort_by_cached_key(|offer| Reverse(offer.worth()));
+    offers
+}
 
-    fn load(&mut self, file: PathBuf) -> Result<Offer<'a>, Notice> {
-        let contents = match folder::read(&file) {
-            Ok(contents) => contents,
-            Err(error) => return Err(Notice::CannotRead(file, error)),
-        };
-        let saved = match format::read(&contents) {
-            Ok(saved) if !saved.steps.is_empty() => saved,
-            Ok(_) | Err(Unreadable::Damaged) => return Err(Notice::Damaged(file)),
-            Err(Unreadable::Newer) => return Err(Notice::Newer(file)),
-        };
-        let session = format::replay(self.level, &saved);
-        let all_works = session.log().len() == saved.steps.len();
-        let fit = if saved.fingerprint == self.fingerprint {
+impl<'a> Offer<'a> {
+    fn load(
+        level: &'a Level,
+        fingerprint: u64,
+        file: PathBuf,
+        notices: &mut Vec<Notice>,
+    ) -> Option<Self> {
+        let (contents, saved) = read(&file).map_err(|notice| notices.push(notice)).ok()?;
+        let Replay { session, is_whole } = format::replay(level, &saved.steps);
+        let fit = if saved.fingerprint == fingerprint {
             Fit::SameLevel
-        } else if all_works {
+        } else if is_whole {
             Fit::ChangedButAllWorks
         } else {
             Fit::ChangedAndCutShort
         };
         if session.log().is_empty() {
-            return Err(match fit {
+            notices.push(match fit {
                 Fit::SameLevel => Notice::Damaged(file),
                 _ => Notice::Outdated,
             });
+            return None;
         }
         // On the level that it was played on, only damage can make a move fail.
-        if saved.is_damaged || (fit == Fit::SameLevel && !all_works) {
-            self.notify(Notice::PartlyDamaged(file.clone()));
+        if saved.is_damaged || (fit == Fit::SameLevel && session.log().len() < saved.steps.len()) {
+            notices.push(Notice::PartlyDamaged(file.clone()));
         }
-        let mut journal = Journal::new(self.fingerprint);
-        journal.resume(&session, file, &contents);
-        Ok(Offer {
+        let mut journal = Journal::new(&session, fingerprint);
+        journal.resume(file, &contents);
+        Some(Self {
             session,
             fit,
             journal,
         })
     }
 
-    /// A folder full of files with one fault gets one notice.
-    fn notify(&mut self, notice: Notice) {
-        let is_alike = |other| mem::discriminant(other) == mem::discriminant(&notice);
-        if !self.notices.iter().any(is_alike) {
-            self.notices.push(notice);
-        }
+    fn contains(&self, other: &Self) -> bool {
+        self.journal.contains(&other.journal)
+    }
+
+    /// A game that is under way comes before one that is won or has hardly begun. After that, the
+    /// more rooms it has seen, the better.
+    fn worth(&self) -> (bool, usize) {
+        let rooms: HashSet<_> = self.session.log().iter().map(|event| event.to).collect();
+        let is_won = self.session.ending() == Some(Ending::Win);
+        (!is_won && rooms.len() > ROOMS_OF_A_FALSE_START, rooms.len())
+    }
+}
+
+fn read(file: &Path) -> Result<(Vec<u8>, SavedGame), Notice> {
+    let contents = folder::read(file).map_err(|error| Notice::CannotRead(file.into(), error))?;
+    match format::read(&contents) {
+        Ok(saved) if !saved.steps.is_empty() => Ok((contents, saved)),
+        Ok(_) | Err(Unreadable::Damaged) => Err(Notice::Damaged(file.into())),
+        Err(Unreadable::Newer) => Err(Notice::Newer(file.into())),
     }
 }

@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::Action;
-use crate::level::Direction::{East, North, South, West};
+use crate::level::Direction::{self, East, North, South, West};
 use crate::testing::actions;
 use crate::testing::{read, seeded, story_sketches};
 
@@ -54,7 +54,7 @@ impl<'a> Player<'a> {
     fn new(level: &'a Level, folder: &Path) -> Self {
         let folder = Some(Folder(folder.to_owned()));
         Self {
-            saves: Saves::in_folder(level, format::fingerprint(level), folder),
+            saves: Saves::in_folder(&Session::new(level), format::fingerprint(level), folder),
             session: Session::new(level),
         }
     }
@@ -200,14 +200,84 @@ fn every_game_gets_its_turn_and_the_one_just_left_comes_first() {
     let parsed = read(LEVEL);
     let level = parsed.level().unwrap();
     let folder = tempfile::tempdir().unwrap();
-    Player::new(level, folder.path()).play(&[East, South].map(Action::Go));
-    Player::new(level, folder.path()).play(&[East].map(Action::Go));
+    Player::new(level, folder.path()).play(&[East, South, North, West].map(Action::Go));
+    Player::new(level, folder.path()).play(&[Action::Restart, Action::Go(East)]);
     let mut player = Player::new(level, folder.path());
     player.play(&[East, West, East].map(Action::Go));
-    for moves in [1, 3, 2, 1, 3] {
+    for moves in [4, 3, 1, 4, 3] {
         player.resume();
         assert_eq!(player.session.moves(), moves);
     }
+}
+
+/// Gives the moves of each game on offer, in order.
+fn offered(level: &Level, games: &[&[Direction]]) -> Vec<usize> {
+    let folder = tempfile::tempdir().unwrap();
+    for game in games {
+        let actions: Vec<Action> = game.iter().copied().map(Action::Go).collect();
+        Player::new(level, folder.path()).play(&actions);
+    }
+    let offers = Player::new(level, folder.path()).saves.offers;
+    offers.iter().map(|offer| offer.session.moves()).collect()
+}
+
+#[test]
+fn the_best_game_is_offered_first_and_none_that_another_contains() {
+    let parsed = read(&format!("{LEVEL}HALL <> SOUTH <> DEN\n"));
+    let level = parsed.level().unwrap();
+    let under_way = [East, South, North, West];
+    let won = [East, South, North, West, East, West, North];
+    let other_way = [South, South, North, North];
+    assert_eq!(
+        offered(level, &[&under_way, &[East], &[East], &[South]]),
+        [4, 1]
+    );
+    assert_eq!(offered(level, &[&under_way, &under_way]), [4]);
+    assert_eq!(offered(level, &[&other_way, &won]), [4, 7]);
+    assert_eq!(offered(level, &[&won, &[South]]), [7, 1]);
+}
+
+#[test]
+fn a_false_start_is_not_offered_back() {
+    let parsed = read(LEVEL);
+    let folder = folder_with(VERSION_1);
+    let mut player = Player::new(parsed.level().unwrap(), folder.path());
+    player.play(&[Action::Go(East)]);
+    assert_eq!(player.resume(), Some(Fit::SameLevel));
+    assert_eq!(player.resume(), None);
+}
+
+#[test]
+fn a_move_that_was_taken_back_spoils_nothing_when_its_room_is_renamed() {
+    let level = "HALL <> E <> DEN\nHALL <> W <> SHED\nSHED <> W <> YARD\n";
+    let (before, after) = (read(level), read(&level.replace("SHED", "BARN")));
+    let [west, east] = [West, East].map(Action::Go);
+    for game in [
+        &[west, west, Action::Undo, Action::Undo, east][..],
+        &[west, Action::GoOn(West), Action::Undo, east],
+        &[west, west, Action::Restart, east],
+        &[east, Action::Restart, west, Action::Undo, Action::Undo],
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        Player::new(before.level().unwrap(), folder.path()).play(game);
+        let mut player = Player::new(after.level().unwrap(), folder.path());
+        assert_eq!(player.resume(), Some(Fit::ChangedButAllWorks), "{game:?}");
+        assert_eq!(player.place(), ("DEN", 1), "{game:?}");
+    }
+}
+
+#[test]
+fn a_bad_file_that_was_played_on_from_is_told_of_only_on_request() {
+    let parsed = read(LEVEL);
+    let folder = folder_with("damaged");
+    Player::new(parsed.level().unwrap(), folder.path()).play(&[Action::Go(East)]);
+    let mut player = Player::new(parsed.level().unwrap(), folder.path());
+    assert!(player.saves.take_notices().is_empty());
+    player.resume();
+    assert!(matches!(
+        player.saves.take_notices()[..],
+        [Notice::Damaged(_)]
+    ));
 }
 
 #[test]
@@ -235,7 +305,7 @@ fn a_user_without_a_home_is_told_at_the_first_move() {
     let parsed = read(LEVEL);
     let level = parsed.level().unwrap();
     let mut player = Player {
-        saves: Saves::in_folder(level, 0, None),
+        saves: Saves::in_folder(&Session::new(level), 0, None),
         session: Session::new(level),
     };
     player.play(&VERSION_1_ACTIONS);
@@ -285,7 +355,7 @@ fn a_file_that_is_cut_off_anywhere_gives_the_start_of_its_game() {
             assert_eq!(whole_steps, 0);
             continue;
         };
-        let session = format::replay(parsed.level().unwrap(), &saved);
+        let session = format::replay(parsed.level().unwrap(), &saved.steps).session;
         let log: Vec<Action> = session.log().iter().map(|entry| entry.action).collect();
         assert!(VERSION_1_ACTIONS.starts_with(&log) && log.len() >= whole_steps);
     }

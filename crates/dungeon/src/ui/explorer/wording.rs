@@ -89,7 +89,7 @@ fn headline(news: &News) -> Option<String> {
         News::Hint(solution) => return hint(solution),
         News::Continued(Fit::SameLevel) => "Continued",
         News::Continued(Fit::ChangedButAllWorks) => {
-            "Continued. The level has changed, but every saved move still works"
+            "Continued. The level has changed, but the way here still works"
         }
         News::Continued(Fit::ChangedAndCutShort) => {
             "Continued. The level has changed, and the saved moves work only this far"
@@ -143,7 +143,7 @@ fn offer(explorer: &Explorer<'_>) -> Option<Paragraph> {
     };
     let mut words = format!("c continues {which} saved game: {room}, {moves}{remark}");
     if explorer.news == News::Began && explorer.saves.as_ref().is_some_and(Saves::has_more) {
-        words += ". Press it again for earlier ones";
+        words += ". Press it again for others";
     }
     Some(Paragraph::new(words, Ink::Player))
 }
