@@ -1,27 +1,32 @@
-//! What can be proved of a level that parses.
+//! What can be proved of a level that parses, by a search of every state that a player can reach.
+//!
+//! A key can shut a path as well as open one, and can be lost, so to hold more is not always
+//! better. Whatever is reported is true of some walk, or of every walk.
 
 mod notes;
 mod reach;
 mod states;
 #[cfg(test)]
 mod tests;
-mod traps;
-mod unreachable;
+mod warnings;
 
+use std::collections::HashSet;
+
+pub use notes::Unseen;
 pub use reach::Obstacle;
 use reach::Reach;
 pub use states::MOST_STATES;
-use states::{StateGraph, Until};
+use states::StateGraph;
 
 use crate::findings::{Category, Finding, Findings};
 use crate::game::State;
-use crate::level::{Direction, KeyId, Level, Pathway, RoomId};
+use crate::level::{Direction, KeyId, Level, Pathway, RoomId, Subject};
 
 const UNREACHABLE_ROOM: Category = Category::warning("unreachable-room");
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum CheckFinding {
-    /// `way_in` is a path that would lead there, but for a key or the end of the game.
+    /// `way_in` is a path that would lead there, but for its guard or the end of the game.
     Unreachable {
         rooms: Vec<RoomId>,
         way_in: Option<Pathway>,
@@ -30,6 +35,7 @@ pub enum CheckFinding {
     Trap {
         loss: Loss,
         path: Pathway,
+        key_change: Option<KeyChange>,
         moves: Vec<Direction>,
         rooms: Vec<RoomId>,
     },
@@ -45,6 +51,13 @@ pub enum CheckFinding {
     },
     UnusedKey(KeyId),
     StartIsGoal,
+    /// Walks get to `room`, but none shows the passage that has this number in its text.
+    UnseenText {
+        room: RoomId,
+        subject: Subject,
+        passage: usize,
+        reason: Unseen,
+    },
 }
 
 /// What a trap costs: the win on a level with a goal, and the way back to the start without.
@@ -54,11 +67,29 @@ pub enum Loss {
     TheWayBack,
 }
 
+/// How the step into a trap leaves the player's keys worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyChange {
+    /// Some lock or secret needs this key.
+    Lost(KeyId),
+    /// This key bars some path.
+    Found(KeyId),
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum NoSolution {
     NoGoal,
     Unwinnable(Obstacle),
     Undecided,
+}
+
+/// The rooms that end the game, by a win or a loss, and that some walk from the start gets to.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Endings {
+    /// The nearest comes first.
+    pub fewest_moves: Vec<(RoomId, usize)>,
+    /// This is false if the search stopped at its limit, so that there may be more.
+    pub is_complete: bool,
 }
 
 pub fn check(level: &Level) -> Findings<CheckFinding> {
@@ -67,35 +98,60 @@ pub fn check(level: &Level) -> Findings<CheckFinding> {
 
 /// Finds a shortest win.
 pub fn solve(level: &Level, from: State) -> Result<Vec<Direction>, NoSolution> {
-    solve_within(level, from, MOST_STATES)
+    shortest_way(level, from, |room| level.is_goal(room), MOST_STATES)
+}
+
+/// Finds a shortest way to a room. The level need not have a goal.
+pub fn way_to(level: &Level, from: State, target: RoomId) -> Result<Vec<Direction>, NoSolution> {
+    shortest_way(level, from, |room| room == target, MOST_STATES)
+}
+
+pub fn endings(level: &Level) -> Endings {
+    let is_ending = |&room: &RoomId| level.ending(room).is_some();
+    let mut unmet: HashSet<RoomId> = level.rooms().filter(is_ending).collect();
+    let mut fewest_moves = Vec::new();
+    let graph = StateGraph::explore(level, State::start(level), MOST_STATES, |room, moves| {
+        if unmet.remove(&room) {
+            fewest_moves.push((room, moves));
+        }
+        unmet.is_empty()
+    });
+    Endings {
+        fewest_moves,
+        is_complete: unmet.is_empty() || graph.is_complete,
+    }
 }
 
 fn check_within(level: &Level, budget: usize) -> Findings<CheckFinding> {
-    let graph = StateGraph::explore(level, State::start(level), Until::Exhausted, budget);
+    let graph = StateGraph::explore(level, State::start(level), budget, |_, _| false);
     let reach = Reach::of(level, &graph);
+    let win_found = graph.states.iter().any(|state| state.has_won(level));
     let mut findings = Findings::new();
-    match (reach.obstacle(level), graph.nearest_win) {
-        (Some(obstacle), _) => findings.push(CheckFinding::Unwinnable(obstacle)),
-        (None, win) if !graph.is_complete => findings.push(CheckFinding::Undecided {
-            win_found: win.is_some(),
-        }),
-        (None, Some(_)) => traps::report(level, &graph, Loss::TheWin, &mut findings),
-        (None, None) => traps::report(level, &graph, Loss::TheWayBack, &mut findings),
+    match reach.obstacle(|room| level.is_goal(room)) {
+        Some(obstacle) => findings.push(CheckFinding::Unwinnable(obstacle)),
+        None if !graph.is_complete => findings.push(CheckFinding::Undecided { win_found }),
+        None if win_found => warnings::report_traps(level, &graph, Loss::TheWin, &mut findings),
+        None => warnings::report_traps(level, &graph, Loss::TheWayBack, &mut findings),
     }
-    unreachable::report(level, &reach, &mut findings);
-    notes::report(level, &mut findings);
+    warnings::report_unreachable(level, &reach, &mut findings);
+    notes::report(level, &graph, &mut findings);
     findings
 }
 
-fn solve_within(level: &Level, from: State, budget: usize) -> Result<Vec<Direction>, NoSolution> {
-    if level.goals().next().is_none() {
+fn shortest_way(
+    level: &Level,
+    from: State,
+    is_target: impl Fn(RoomId) -> bool,
+    budget: usize,
+) -> Result<Vec<Direction>, NoSolution> {
+    if !level.rooms().any(&is_target) {
         return Err(NoSolution::NoGoal);
     }
-    let graph = StateGraph::explore(level, from, Until::FirstWin, budget);
-    match graph.nearest_win {
-        Some(win) => Ok(graph.route_to(win)),
+    let graph = StateGraph::explore(level, from, budget, |room, _| is_target(room));
+    match graph.states.iter().position(|state| is_target(state.room)) {
+        Some(nearest) => Ok(graph.route_to(nearest)),
         None => Err(Reach::of(level, &graph)
-            .obstacle(level)
+            .obstacle(is_target)
             .map_or(NoSolution::Undecided, NoSolution::Unwinnable)),
     }
 }
@@ -119,6 +175,7 @@ impl Finding for CheckFinding {
             Self::BentReturn { .. } => Category::note("bent-return"),
             Self::UnusedKey(_) => Category::note("unused-key"),
             Self::StartIsGoal => Category::note("start-is-goal"),
+            Self::UnseenText { .. } => Category::note("unseen-text"),
         }
     }
 }

@@ -1,142 +1,193 @@
-//! Which rooms a player can get to, and what keeps a goal out of reach.
+//! Which rooms a player can get to, and what keeps a target, such as a goal, out of reach.
 
 use std::collections::VecDeque;
 
 use super::states::StateGraph;
 use crate::game::State;
-use crate::level::{Direction, KeyId, Level, Pathway, RoomId};
+use crate::level::{Guard, KeyId, Level, Pathway, RoomId};
 
-/// Why no goal can be reached.
+/// Why no target can be reached. Some walk gets as far as each `door`, and none gets through it.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    /// No walk arrives at `door`, which is locked or secret, with its key.
+    /// `door` is locked or secret, and no walk comes to it after finding its key.
     Door {
         door: Pathway,
         key: KeyId,
         key_room: RoomId,
         key_is_in_reach: bool,
     },
-    /// Even with every key, each way to a goal leads through a room that loses, such as this.
-    DeadlyRoom(RoomId),
-    /// No chain of paths leads to this goal at all.
-    Gap { goal: RoomId },
+    /// Each walk that sets out for `door` with its key loses it on the way, as in `drop_room`.
+    KeyDropped {
+        door: Pathway,
+        key: KeyId,
+        drop_room: RoomId,
+    },
+    /// Every walk comes to `door` with the key that bars it.
+    Bar { door: Pathway, key: KeyId },
+    /// Even with every path open, each way leads through a room that ends the game, such as this.
+    GameEnds(RoomId),
+    /// No chain of paths leads to this target at all.
+    Gap { target: RoomId },
 }
 
 /// A room that is not in this set is out of reach for certain.
-pub(super) struct Reach {
+pub(super) struct Reach<'a> {
+    level: &'a Level,
+    graph: &'a StateGraph,
     reached: Vec<bool>,
 }
 
-impl Reach {
-    pub(super) fn of(level: &Level, graph: &StateGraph) -> Self {
-        if !graph.is_complete {
-            return Self::at_best(level, graph.states[0]);
+/// Paths that follow on from each other, whatever their guards.
+#[derive(Clone, Copy)]
+struct Chain {
+    first: Pathway,
+    last: Pathway,
+    /// The first room that ends the game, of those that the chain leaves.
+    ending_room: Option<RoomId>,
+}
+
+impl<'a> Reach<'a> {
+    pub(super) fn of(level: &'a Level, graph: &'a StateGraph) -> Self {
+        let mut reach = Self {
+            level,
+            graph,
+            reached: vec![false; level.rooms().len()],
+        };
+        if graph.is_complete {
+            for state in &graph.states {
+                reach.reached[state.room.index()] = true;
+            }
+        } else {
+            reach.spread_at_best(graph.states[0]);
         }
-        let mut reached = vec![false; level.rooms().len()];
-        for state in &graph.states {
-            reached[state.room.index()] = true;
-        }
-        Self { reached }
+        reach
     }
 
-    /// Pretends that every key that was ever found is held everywhere, so no states are searched.
-    fn at_best(level: &Level, from: State) -> Self {
-        let mut reached = vec![false; level.rooms().len()];
-        reached[from.room.index()] = true;
-        let mut keys = from.keys;
+    /// Pretends that a key that was ever found opens its paths everywhere, and bars none. No walk
+    /// does better than that, and it takes no search of states.
+    fn spread_at_best(&mut self, from: State) {
+        let level = self.level;
+        let mut found = from.keys;
         let mut pending = vec![from.room];
         let mut waiting_for_keys = Vec::new();
-        while let Some(room) = pending.pop() {
-            for direction in Direction::ALL {
-                if let Ok(next) = (State { room, keys }).step(level, direction) {
-                    if !reached[next.room.index()] {
-                        reached[next.room.index()] = true;
-                        pending.push(next.room);
-                        keys = next.keys;
+        while !pending.is_empty() {
+            while let Some(room) = pending.pop() {
+                if self.contains(room) {
+                    continue;
+                }
+                self.reached[room.index()] = true;
+                found = found.union(level.keys_in(room));
+                if level.ending(room).is_some() {
+                    continue;
+                }
+                for path in level.paths_from(room) {
+                    match path.guard {
+                        None | Some(Guard::Bar(_)) => pending.push(path.to),
+                        Some(_) if path.is_open_for(found) => pending.push(path.to),
+                        Some(_) => waiting_for_keys.push(path),
                     }
-                } else if let Some(key) = level.path(room, direction).and_then(Pathway::key)
-                    && !keys.contains(key)
-                {
-                    waiting_for_keys.push((room, key));
                 }
             }
-            if pending.is_empty() {
-                let opened = waiting_for_keys.extract_if(.., |&mut (_, key)| keys.contains(key));
-                pending.extend(opened.map(|(room, _)| room));
-            }
+            let opened = waiting_for_keys.extract_if(.., |path| path.is_open_for(found));
+            pending.extend(opened.map(|path| path.to));
         }
-        Self { reached }
     }
 
     pub(super) fn contains(&self, room: RoomId) -> bool {
         self.reached[room.index()]
     }
 
-    /// The paths that lead out of reach. Each needs a key, or leaves a room that ends the game.
-    pub(super) fn border<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = Pathway> + 'a {
-        level
+    /// The paths that lead out of reach. Each has a guard, or leaves a room that ends the game.
+    pub(super) fn border(&self) -> impl Iterator<Item = Pathway> {
+        self.level
             .paths()
             .filter(|path| self.contains(path.from) && !self.contains(path.to))
     }
 
-    /// Gives `None` if the level has no goal, or if one is in reach.
-    pub(super) fn obstacle(&self, level: &Level) -> Option<Obstacle> {
-        if level.goals().any(|goal| self.contains(goal)) {
+    /// Gives `None` if the level has no target, or if one is in reach.
+    pub(super) fn obstacle(&self, is_target: impl Fn(RoomId) -> bool) -> Option<Obstacle> {
+        let targets = || self.level.rooms().filter(|&room| is_target(room));
+        if targets().any(|target| self.contains(target)) {
             return None;
         }
-        let goal = level.goals().next()?;
-        let is_survivable = |path: &Pathway| !level.is_deadly(path.from);
-        if let Some(chain) = self.chain_to_goal(level, is_survivable) {
-            let key = chain.first.key()?;
-            let key_room = level
-                .rooms_with(key)
-                .min_by_key(|&room| (!self.contains(room), level.is_deadly(room)))?;
-            return Some(Obstacle::Door {
-                door: chain.first,
-                key,
-                key_room,
-                key_is_in_reach: self.contains(key_room),
-            });
+        let target = targets().next()?;
+        let play_goes_on = |path: &Pathway| self.level.ending(path.from).is_none();
+        if let Some(chain) = self.shortest_chain(&is_target, play_goes_on) {
+            return self.why_shut(chain.first);
         }
-        let deadly_room = self
-            .chain_to_goal(level, |_| true)
-            .and_then(|chain| chain.deadly_room);
-        Some(deadly_room.map_or(Obstacle::Gap { goal }, Obstacle::DeadlyRoom))
+        let ending_room = self
+            .shortest_chain(&is_target, |_| true)
+            .and_then(|chain| chain.ending_room);
+        Some(ending_room.map_or(Obstacle::Gap { target }, Obstacle::GameEnds))
     }
 
-    /// Finds a shortest chain of allowed paths from the border to a goal, whatever keys they need.
-    fn chain_to_goal(&self, level: &Level, is_allowed: impl Fn(&Pathway) -> bool) -> Option<Chain> {
+    fn why_shut(&self, door: Pathway) -> Option<Obstacle> {
+        let key = door.key()?;
+        if door.bar().is_some() {
+            return Some(Obstacle::Bar { door, key });
+        }
+        if let Some(drop_room) = self.where_dropped(key, door.from) {
+            return Some(Obstacle::KeyDropped {
+                door,
+                key,
+                drop_room,
+            });
+        }
+        let key_room = self
+            .level
+            .rooms_with(key)
+            .min_by_key(|&room| (!self.contains(room), self.level.is_deadly(room)))?;
+        Some(Obstacle::Door {
+            door,
+            key,
+            key_room,
+            key_is_in_reach: self.contains(key_room),
+        })
+    }
+
+    /// The nearest room that takes `key` from a player who can go on to `destination`.
+    fn where_dropped(&self, key: KeyId, destination: RoomId) -> Option<RoomId> {
+        // Without a whole search, a door counts as shut only if its key is never found.
+        if !self.graph.is_complete {
+            return None;
+        }
+        let states = &self.graph.states;
+        let holds_key = |number: usize| states[number].keys.contains(key);
+        let leads_there = self.graph.can_reach(|room| room == destination);
+        self.graph
+            .moves()
+            .find(|&(from, _, to)| holds_key(from) && !holds_key(to) && leads_there[to])
+            .map(|(_, _, to)| states[to].room)
+    }
+
+    /// Finds a shortest chain of allowed paths from the border to a target.
+    fn shortest_chain(
+        &self,
+        is_target: impl Fn(RoomId) -> bool,
+        is_allowed: impl Fn(&Pathway) -> bool,
+    ) -> Option<Chain> {
         let mut seen = self.reached.clone();
         let begin = |first| Chain {
             first,
             last: first,
-            deadly_room: None,
+            ending_room: None,
         };
-        let mut pending: VecDeque<Chain> =
-            self.border(level).filter(&is_allowed).map(begin).collect();
+        let mut pending: VecDeque<Chain> = self.border().filter(&is_allowed).map(begin).collect();
         while let Some(mut chain) = pending.pop_front() {
             let Pathway { from, to, .. } = chain.last;
             if seen[to.index()] {
                 continue;
             }
             seen[to.index()] = true;
-            if level.is_deadly(from) {
-                chain.deadly_room.get_or_insert(from);
+            if self.level.ending(from).is_some() {
+                chain.ending_room.get_or_insert(from);
             }
-            if level.is_goal(to) {
+            if is_target(to) {
                 return Some(chain);
             }
-            let onward = level.paths_from(to).filter(&is_allowed);
+            let onward = self.level.paths_from(to).filter(&is_allowed);
             pending.extend(onward.map(|last| Chain { last, ..chain }));
         }
         None
     }
-}
-
-#[derive(Clone, Copy)]
-struct Chain {
-    first: Pathway,
-    last: Pathway,
-    /// The first room that loses, of those that the chain leaves.
-    deadly_room: Option<RoomId>,
 }

@@ -5,39 +5,45 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{Sketch, read, seeded, story_sketches};
+use crate::level::{Condition, Passage};
+use crate::testing::{Sketch, puzzle_sketches, seeded, story_sketches};
 
 /// A room, and the keys held.
-type Place = (usize, BTreeSet<usize>);
+type Standing = (usize, BTreeSet<usize>);
 
-fn enter(sketch: &Sketch, room: usize, mut keys: BTreeSet<usize>) -> Place {
+fn enter(sketch: &Sketch, room: usize, mut keys: BTreeSet<usize>) -> Standing {
+    keys.retain(|&key| !sketch.drops.contains(&(room, key)));
     keys.extend((0..sketch.keys.len()).filter(|&key| sketch.keys[key] == room));
     (room, keys)
 }
 
-fn step(sketch: &Sketch, (room, keys): &Place, direction: Direction) -> Option<Place> {
+fn is_over(sketch: &Sketch, room: usize) -> bool {
+    sketch.goals.contains(&room) || sketch.deadly.contains(&room)
+}
+
+fn step(sketch: &Sketch, (room, keys): &Standing, direction: Direction) -> Option<Standing> {
     let (to, lock) = sketch.exits[*room][direction.index()]?;
-    let is_over = sketch.goals.contains(room) || sketch.deadly.contains(room);
-    let may_pass = !is_over && lock.is_none_or(|key| keys.contains(&key));
+    let is_bar = sketch.is_bar(*room, direction);
+    let may_pass = !is_over(sketch, *room) && lock.is_none_or(|key| keys.contains(&key) != is_bar);
     may_pass.then(|| enter(sketch, to, keys.clone()))
 }
 
-fn walk(sketch: &Sketch, moves: &[Direction]) -> Place {
+fn walk(sketch: &Sketch, moves: &[Direction]) -> Standing {
     moves
         .iter()
-        .fold(enter(sketch, 0, [].into()), |place, &direction| {
-            step(sketch, &place, direction).unwrap()
+        .fold(enter(sketch, 0, [].into()), |standing, &direction| {
+            step(sketch, &standing, direction).unwrap()
         })
 }
 
-fn distances(sketch: &Sketch, from: Place) -> BTreeMap<Place, usize> {
+fn distances(sketch: &Sketch, from: Standing) -> BTreeMap<Standing, usize> {
     let mut found = BTreeMap::new();
     let mut pending = VecDeque::from([(from, 0)]);
-    while let Some((place, distance)) = pending.pop_front() {
-        found.entry(place).or_insert_with_key(|place| {
+    while let Some((standing, distance)) = pending.pop_front() {
+        found.entry(standing).or_insert_with_key(|standing| {
             let next = Direction::ALL
                 .into_iter()
-                .filter_map(|direction| step(sketch, place, direction));
+                .filter_map(|direction| step(sketch, standing, direction));
             pending.extend(next.map(|next| (next, distance + 1)));
             distance
         });
@@ -45,12 +51,20 @@ fn distances(sketch: &Sketch, from: Place) -> BTreeMap<Place, usize> {
     found
 }
 
-fn shortest_win(sketch: &Sketch) -> Option<usize> {
-    let all = distances(sketch, walk(sketch, &[]));
-    all.into_iter()
-        .filter(|((room, _), _)| sketch.goals.contains(room))
+fn reachable(sketch: &Sketch) -> BTreeMap<Standing, usize> {
+    distances(sketch, walk(sketch, &[]))
+}
+
+fn fewest_moves(sketch: &Sketch, targets: &[usize]) -> Option<usize> {
+    reachable(sketch)
+        .into_iter()
+        .filter(|((room, _), _)| targets.contains(room))
         .map(|(_, distance)| distance)
         .min()
+}
+
+fn shortest_win(sketch: &Sketch) -> Option<usize> {
+    fewest_moves(sketch, &sketch.goals)
 }
 
 fn unlocked(sketch: &Sketch) -> Sketch {
@@ -61,19 +75,20 @@ fn unlocked(sketch: &Sketch) -> Sketch {
     sketch
 }
 
-fn harmless(sketch: &Sketch) -> Sketch {
+fn endless(sketch: &Sketch) -> Sketch {
     let mut sketch = sketch.clone();
     sketch.deadly.clear();
+    sketch.goals.clear();
     sketch
 }
 
-fn is_safe(sketch: &Sketch, place: &Place) -> bool {
+fn is_safe(sketch: &Sketch, standing: &Standing) -> bool {
     let targets = if sketch.goals.is_empty() {
         &[0][..]
     } else {
         &sketch.goals
     };
-    distances(sketch, place.clone())
+    distances(sketch, standing.clone())
         .keys()
         .any(|(room, _)| targets.contains(room))
 }
@@ -81,16 +96,16 @@ fn is_safe(sketch: &Sketch, place: &Place) -> bool {
 /// Each path that is a point of no return, with the fewest moves that end in it.
 fn traps(sketch: &Sketch) -> BTreeMap<(usize, usize), usize> {
     let mut traps = BTreeMap::new();
-    for (place, distance) in distances(sketch, walk(sketch, &[])) {
+    for (standing, distance) in reachable(sketch) {
         for direction in Direction::ALL
             .into_iter()
-            .filter(|_| is_safe(sketch, &place))
+            .filter(|_| is_safe(sketch, &standing))
         {
-            if step(sketch, &place, direction)
+            if step(sketch, &standing, direction)
                 .is_some_and(|next| !is_safe(sketch, &next) && !sketch.deadly.contains(&next.0))
             {
                 let fewest = traps
-                    .entry((place.0, direction.index()))
+                    .entry((standing.0, direction.index()))
                     .or_insert(usize::MAX);
                 *fewest = (distance + 1).min(*fewest);
             }
@@ -100,9 +115,9 @@ fn traps(sketch: &Sketch) -> BTreeMap<(usize, usize), usize> {
 }
 
 fn unreachable(sketch: &Sketch) -> BTreeSet<usize> {
-    let reached = distances(sketch, walk(sketch, &[]));
+    let reached = reachable(sketch);
     (0..sketch.exits.len())
-        .filter(|room| !reached.keys().any(|place| place.0 == *room))
+        .filter(|room| !reached.keys().any(|standing| standing.0 == *room))
         .collect()
 }
 
@@ -114,37 +129,198 @@ fn called_unreachable(findings: &[CheckFinding]) -> BTreeSet<usize> {
     rooms.map(|room| room.index()).collect()
 }
 
+/// Asserts all that the messages about an obstacle say.
+fn assert_is_true(obstacle: &Obstacle, sketch: &Sketch, targets: &[usize]) {
+    assert_eq!(fewest_moves(sketch, targets), None);
+    let has_gap = fewest_moves(&endless(&unlocked(sketch)), targets).is_none();
+    let has_door = fewest_moves(&unlocked(sketch), targets).is_some();
+    let (door, key) = match *obstacle {
+        Obstacle::Gap { target } => return assert!(has_gap && targets.contains(&target.index())),
+        Obstacle::GameEnds(room) => {
+            return assert!(!has_gap && !has_door && is_over(sketch, room.index()));
+        }
+        Obstacle::Door { door, key, .. }
+        | Obstacle::KeyDropped { door, key, .. }
+        | Obstacle::Bar { door, key } => (door, key.index()),
+    };
+    assert!(has_door);
+    let standings: Vec<Standing> = reachable(sketch).into_keys().collect();
+    let at_door = |standing: &Standing| standing.0 == door.from.index();
+    let is_bar = matches!(obstacle, Obstacle::Bar { .. });
+    assert_eq!(is_bar, sketch.is_bar(door.from.index(), door.direction));
+    for standing in standings.iter().filter(|standing| at_door(standing)) {
+        assert_eq!(standing.1.contains(&key), is_bar);
+    }
+    let leads_to_door =
+        |standing: &Standing| distances(sketch, standing.clone()).keys().any(at_door);
+    let mut with_key = standings
+        .iter()
+        .filter(|standing| standing.1.contains(&key));
+    match *obstacle {
+        Obstacle::Door {
+            key_room,
+            key_is_in_reach,
+            ..
+        } => {
+            assert_eq!(key_room.index(), sketch.keys[key]);
+            assert_eq!(key_is_in_reach, with_key.clone().next().is_some());
+            assert!(!with_key.any(leads_to_door));
+        }
+        Obstacle::KeyDropped { drop_room, .. } => {
+            assert!(sketch.drops.contains(&(drop_room.index(), key)));
+            let mut next = with_key.flat_map(|standing| {
+                let ways = Direction::ALL.into_iter();
+                ways.filter_map(|way| step(sketch, standing, way))
+            });
+            assert!(next.any(|next| next.0 == drop_room.index() && leads_to_door(&next)));
+        }
+        _ => assert!(standings.iter().any(at_door)),
+    }
+}
+
+/// A text of every kind wherever one can stand. Passages `2k` and `2k + 1` of a room's text are
+/// those with and without key `k`.
+fn texts(level: &Level, room: RoomId) -> Vec<(Subject, usize, Option<Condition>)> {
+    let mut subjects = Vec::new();
+    subjects.extend(
+        level
+            .keys_in(room)
+            .iter()
+            .map(|key| Subject::Key(room, key)),
+    );
+    subjects.extend(
+        level
+            .drops_in(room)
+            .iter()
+            .map(|key| Subject::Drop(room, key)),
+    );
+    for path in level.paths_from(room) {
+        subjects.push(Subject::Path(room, path.direction));
+        if path.lock().or(path.bar()).is_some() {
+            subjects.push(Subject::Guard(room, path.direction));
+        }
+    }
+    let conditions = level
+        .keys()
+        .flat_map(|key| [Condition::With(key), Condition::Without(key)]);
+    let passages = conditions
+        .enumerate()
+        .map(|(number, condition)| (Subject::Room(room), number, Some(condition)));
+    let others = subjects.into_iter().map(|subject| (subject, 0, None));
+    passages.chain(others).collect()
+}
+
+/// Every one of those texts that line mode prints on some walk.
+fn shown_texts(sketch: &Sketch, level: &Level) -> HashSet<(Subject, usize)> {
+    let rooms: Vec<RoomId> = level.rooms().collect();
+    let mut shown = HashSet::new();
+    let mut arrivals = vec![(BTreeSet::new(), walk(sketch, &[]))];
+    for standing in reachable(sketch).into_keys() {
+        if is_over(sketch, standing.0) {
+            continue;
+        }
+        // A command that is not understood draws the room again.
+        arrivals.push((standing.1.clone(), standing.clone()));
+        for way in Direction::ALL {
+            let next = step(sketch, &standing, way);
+            shown.insert(match next {
+                Some(_) => (Subject::Path(rooms[standing.0], way), 0),
+                None => (Subject::Guard(rooms[standing.0], way), 0),
+            });
+            arrivals.extend(next.map(|next| (standing.1.clone(), next)));
+        }
+    }
+    for (before, (room, after)) in arrivals {
+        for key in level.keys() {
+            let had = before.contains(&key.index());
+            let passage = 2 * key.index() + usize::from(!had);
+            shown.insert((Subject::Room(rooms[room]), passage));
+            shown.extend(match (had, after.contains(&key.index())) {
+                (true, false) => Some((Subject::Drop(rooms[room], key), 0)),
+                (false, true) => Some((Subject::Key(rooms[room], key), 0)),
+                _ => None,
+            });
+        }
+    }
+    shown
+}
+
+/// Half of these have keys that can hurt.
+fn any_sketches(most_rooms: usize) -> impl Strategy<Value = Sketch> {
+    prop_oneof![story_sketches(most_rooms), puzzle_sketches(most_rooms)]
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn a_solution_wins_and_none_is_shorter(sketch in story_sketches(9)) {
-        let parsed = read(&sketch.text());
-        let level = parsed.level().unwrap();
+    fn a_solution_wins_and_none_is_shorter(sketch in any_sketches(9)) {
+        let level = &sketch.level();
         match solve(level, State::start(level)) {
             Ok(moves) => {
                 prop_assert!(sketch.goals.contains(&walk(&sketch, &moves).0));
                 prop_assert_eq!(Some(moves.len()), shortest_win(&sketch));
             }
             Err(NoSolution::NoGoal) => prop_assert!(sketch.goals.is_empty()),
-            Err(NoSolution::Unwinnable(obstacle)) => {
-                prop_assert_eq!(shortest_win(&sketch), None);
-                prop_assert_eq!(matches!(obstacle, Obstacle::Gap { .. }), shortest_win(&harmless(&unlocked(&sketch))).is_none());
-                prop_assert_eq!(matches!(obstacle, Obstacle::Door { .. }), shortest_win(&unlocked(&sketch)).is_some());
-                if let Obstacle::Door { door, key, .. } = obstacle {
-                    let at_door = |place: &&Place| place.0 == door.from.index();
-                    let reached = distances(&sketch, walk(&sketch, &[]));
-                    let holds: Vec<bool> = reached.keys().filter(at_door).map(|place| place.1.contains(&key.index())).collect();
-                    prop_assert!(!holds.is_empty() && !holds.contains(&true));
-                }
-            }
+            Err(NoSolution::Unwinnable(obstacle)) => assert_is_true(&obstacle, &sketch, &sketch.goals),
             Err(NoSolution::Undecided) => prop_assert!(false, "undecided"),
         }
     }
 
     #[test]
-    fn the_findings_are_exactly_those_of_the_naive_search(sketch in story_sketches(9)) {
-        let findings = check(read(&sketch.text()).level().unwrap()).kept;
+    fn every_room_has_a_shortest_way_or_a_true_obstacle(sketch in puzzle_sketches(7)) {
+        let level = &sketch.level();
+        let mut ending_rooms = Vec::new();
+        for room in level.rooms() {
+            match way_to(level, State::start(level), room) {
+                Ok(moves) => {
+                    prop_assert_eq!(walk(&sketch, &moves).0, room.index());
+                    prop_assert_eq!(Some(moves.len()), fewest_moves(&sketch, &[room.index()]));
+                    if is_over(&sketch, room.index()) {
+                        ending_rooms.push((room, moves.len()));
+                    }
+                }
+                Err(NoSolution::Unwinnable(obstacle)) => {
+                    assert_is_true(&obstacle, &sketch, &[room.index()]);
+                    if let Obstacle::Door { door, .. } = obstacle {
+                        prop_assert!(!unreachable(&sketch).contains(&door.from.index()));
+                    }
+                }
+                Err(other) => prop_assert!(false, "{other:?}"),
+            }
+        }
+        let mut endings = endings(level);
+        prop_assert!(endings.is_complete && endings.fewest_moves.is_sorted_by_key(|ending| ending.1));
+        endings.fewest_moves.sort_by_key(|ending| ending.0.index());
+        prop_assert_eq!(endings.fewest_moves, ending_rooms);
+    }
+
+    #[test]
+    fn the_unseen_texts_are_exactly_those_that_no_walk_shows(sketch in any_sketches(4)) {
+        let bare = sketch.level();
+        let mut builder = sketch.builder();
+        let shown = shown_texts(&sketch, &bare);
+        let out_of_reach = unreachable(&sketch);
+        let mut unseen = HashSet::new();
+        for room in bare.rooms() {
+            for (subject, passage, condition) in texts(&bare, room) {
+                builder.add_text(subject, Passage { words: "Words.".to_owned(), condition });
+                if !out_of_reach.contains(&room.index()) && !shown.contains(&(subject, passage)) {
+                    unseen.insert((subject, passage));
+                }
+            }
+        }
+        for finding in check(&builder.build().unwrap()).kept {
+            if let CheckFinding::UnseenText { subject, passage, .. } = finding {
+                prop_assert!(unseen.remove(&(subject, passage)));
+            }
+        }
+        prop_assert_eq!(unseen, HashSet::new());
+    }
+
+    #[test]
+    fn the_findings_are_exactly_those_of_the_naive_search(sketch in any_sketches(9)) {
+        let findings = check(&sketch.level()).kept;
         prop_assert_eq!(called_unreachable(&findings), unreachable(&sketch));
         prop_assert_eq!(
             findings.iter().any(|finding| matches!(finding, CheckFinding::Unwinnable(_))),
@@ -152,7 +328,14 @@ proptest! {
         );
         let mut found = BTreeMap::new();
         for finding in &findings {
-            if let CheckFinding::Trap { loss, path, moves, .. } = finding {
+            if let CheckFinding::Trap { loss, path, key_change, moves, .. } = finding {
+                let (_, before) = walk(&sketch, &moves[..moves.len() - 1]);
+                let (_, after) = walk(&sketch, moves);
+                match key_change {
+                    Some(KeyChange::Lost(key)) => prop_assert!((&before - &after).contains(&key.index())),
+                    Some(KeyChange::Found(key)) => prop_assert!((&after - &before).contains(&key.index())),
+                    None => {}
+                }
                 prop_assert!(!is_safe(&sketch, &walk(&sketch, moves)));
                 prop_assert_eq!(*loss == Loss::TheWayBack, sketch.goals.is_empty());
                 prop_assert_eq!(found.insert((path.from.index(), path.direction.index()), moves.len()), None);
@@ -162,7 +345,7 @@ proptest! {
     }
 
     #[test]
-    fn the_notes_are_exactly_the_bent_paths_and_the_unused_keys(sketch in story_sketches(5)) {
+    fn the_notes_are_exactly_the_bent_paths_and_the_unused_keys(sketch in any_sketches(5)) {
         let leads = |from: usize, way: Direction| sketch.exits[from][way.index()].map(|exit| exit.0);
         let mut bent = BTreeSet::new();
         let mut unused: BTreeSet<usize> = (0..sketch.keys.len()).collect();
@@ -175,7 +358,7 @@ proptest! {
         }
         let exit = |path: Pathway| (path.from.index(), path.direction.index());
         let mut unreported = bent.clone();
-        for finding in check(read(&sketch.text()).level().unwrap()).kept {
+        for finding in check(&sketch.level()).kept {
             match finding {
                 CheckFinding::BentReturn { path, back } => {
                     prop_assert!(bent.contains(&exit(path)));
@@ -189,12 +372,11 @@ proptest! {
     }
 
     #[test]
-    fn a_search_that_runs_out_never_guesses(sketch in story_sketches(9), budget in 1..6_usize) {
-        let parsed = read(&sketch.text());
-        let level = parsed.level().unwrap();
-        match solve_within(level, State::start(level), budget) {
+    fn a_search_that_runs_out_never_guesses(sketch in any_sketches(9), budget in 1..6_usize) {
+        let level = &sketch.level();
+        match shortest_way(level, State::start(level), |room| level.is_goal(room), budget) {
             Ok(moves) => prop_assert_eq!(Some(moves.len()), shortest_win(&sketch)),
-            Err(NoSolution::Unwinnable(_)) => prop_assert_eq!(shortest_win(&sketch), None),
+            Err(NoSolution::Unwinnable(obstacle)) => assert_is_true(&obstacle, &sketch, &sketch.goals),
             Err(_) => {}
         }
         let findings = check_within(level, budget).kept;

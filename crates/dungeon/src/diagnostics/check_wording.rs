@@ -1,10 +1,10 @@
 //! The cause and the fix of each thing that the checker can find in a level that loads.
 
 use super::report::{Diagnostic, Wording};
-use crate::check::{CheckFinding, Loss, MOST_STATES, NoSolution, Obstacle};
+use crate::check::{CheckFinding, KeyChange, Loss, MOST_STATES, NoSolution, Obstacle, Unseen};
 use crate::findings::Finding;
 use crate::format::{Positions, Source, Span};
-use crate::level::{Level, Pathway, RoomId};
+use crate::level::{KeyId, Level, Pathway, RoomId};
 use crate::wording::{grouped, listed, quoted};
 
 const MOST_ROOMS_NAMED: usize = 5;
@@ -35,19 +35,34 @@ impl<'a> CheckedFile<'a, '_> {
             CheckFinding::Trap {
                 loss,
                 path,
+                key_change,
                 moves,
                 rooms,
             } => Diagnostic {
                 moves: Some(moves),
-                ..diagnostic(self.line_of(*path), trap(level, *loss, *path, rooms), rooms)
+                ..diagnostic(
+                    self.line_of(*path),
+                    trap(level, *loss, *path, *key_change, rooms),
+                    rooms,
+                )
             },
             CheckFinding::Unwinnable(obstacle) => {
                 let wording = Wording::new(unwinnable(level, obstacle), remedy(level, obstacle));
                 match *obstacle {
-                    Obstacle::Door { door, key_room, .. } => {
-                        diagnostic(self.line_of(door), wording, &[door.from, key_room])
+                    Obstacle::Door {
+                        door,
+                        key_room: room,
+                        ..
                     }
-                    Obstacle::DeadlyRoom(room) | Obstacle::Gap { goal: room } => {
+                    | Obstacle::KeyDropped {
+                        door,
+                        drop_room: room,
+                        ..
+                    } => diagnostic(self.line_of(door), wording, &[door.from, room]),
+                    Obstacle::Bar { door, .. } => {
+                        diagnostic(self.line_of(door), wording, &[door.from])
+                    }
+                    Obstacle::GameEnds(room) | Obstacle::Gap { target: room } => {
                         diagnostic(at_goal, wording, &[room])
                     }
                 }
@@ -76,6 +91,11 @@ impl<'a> CheckedFile<'a, '_> {
                 let fix = "use it with NEEDS, SECRET, WITH or WITHOUT, or remove it";
                 diagnostic(self.positions.key(*key), Wording::new(cause, fix), &[])
             }
+            CheckFinding::UnseenText { room, reason, .. } => diagnostic(
+                self.positions.room(*room),
+                unseen_text(level, *room, *reason),
+                &[*room],
+            ),
             CheckFinding::StartIsGoal => {
                 let cause = format!(
                     "play starts in the goal {}, so the game is won at once",
@@ -127,6 +147,10 @@ fn unreachable(level: &Level, rooms: &[RoomId], way_in: Option<Pathway>) -> Word
                 name(level, path.from)
             )
         }
+        Some(path) if path.bar().is_some() => format!(
+            "{} leads in, but every walk brings the key that bars it",
+            going(level, path)
+        ),
         Some(path) => format!(
             "{} leads in, but no walk brings its key there",
             going(level, path)
@@ -142,7 +166,13 @@ fn unreachable(level: &Level, rooms: &[RoomId], way_in: Option<Pathway>) -> Word
     )
 }
 
-fn trap(level: &Level, loss: Loss, path: Pathway, rooms: &[RoomId]) -> Wording {
+fn trap(
+    level: &Level,
+    loss: Loss,
+    path: Pathway,
+    key_change: Option<KeyChange>,
+    rooms: &[RoomId],
+) -> Wording {
     let start = name(level, level.start());
     let step = going(level, path);
     let cause = match loss {
@@ -157,20 +187,50 @@ fn trap(level: &Level, loss: Loss, path: Pathway, rooms: &[RoomId]) -> Wording {
     {
         fix += " that does not lose the game";
     }
-    if level.key_count() > 0 {
-        fix += ",\nor lock this path with a key that is needed later";
+    match key_change {
+        Some(KeyChange::Lost(key)) => {
+            fix += &format!(
+                ",\nor a way to find {} again after this step takes it",
+                key_name(level, key)
+            );
+        }
+        Some(KeyChange::Found(key)) => {
+            fix += &format!(
+                ",\nor a way to drop {} after this step gives it",
+                key_name(level, key)
+            );
+        }
+        None if level.key_count() > 0 => {
+            fix += ",\nor lock this path with a key that is needed later"
+        }
+        None => {}
     }
     Wording::new(cause, fix)
 }
 
 fn unwinnable(level: &Level, obstacle: &Obstacle) -> String {
     let cause = match *obstacle {
-        Obstacle::Gap { goal } => format!(
+        Obstacle::Gap { target } => format!(
             "no chain of paths leads from {} to {}",
             name(level, level.start()),
-            name(level, goal)
+            name(level, target)
         ),
-        Obstacle::DeadlyRoom(room) => format!(
+        Obstacle::Bar { door, key } => format!(
+            "{} is barred by {}, and every walk gets there with it",
+            going(level, door),
+            key_name(level, key)
+        ),
+        Obstacle::KeyDropped {
+            door,
+            key,
+            drop_room,
+        } => format!(
+            "{} needs {}, which is always lost on the way there, as in {}",
+            going(level, door),
+            key_name(level, key),
+            name(level, drop_room)
+        ),
+        Obstacle::GameEnds(room) => format!(
             "each way to a goal leads through a room that loses, such as {}",
             name(level, room)
         ),
@@ -203,7 +263,11 @@ fn unwinnable(level: &Level, obstacle: &Obstacle) -> String {
 fn remedy(level: &Level, obstacle: &Obstacle) -> String {
     match *obstacle {
         Obstacle::Gap { .. } => "add a path that closes the gap".to_owned(),
-        Obstacle::DeadlyRoom(_) => "add a path that goes round it, or remove its LOSE".to_owned(),
+        Obstacle::Bar { .. } => "add a DROP on the way there, or remove the UNLESS".to_owned(),
+        Obstacle::KeyDropped { .. } => {
+            "add a path that goes round the DROP, or put the key after it".to_owned()
+        }
+        Obstacle::GameEnds(_) => "add a path that goes round it, or remove its LOSE".to_owned(),
         Obstacle::Door {
             key_room,
             key_is_in_reach: true,
@@ -223,6 +287,19 @@ fn remedy(level: &Level, obstacle: &Obstacle) -> String {
             format!("move the key to where it can be fetched first, or remove the {guard}")
         }
     }
+}
+
+fn unseen_text(level: &Level, room: RoomId, reason: Unseen) -> Wording {
+    let room = name(level, room);
+    let cause = match reason {
+        Unseen::AlwaysHeld(key) => format!("{} is always held in {room}", key_name(level, key)),
+        Unseen::NeverHeld(key) => format!("{} is never held in {room}", key_name(level, key)),
+        Unseen::GameOver => format!("the game ends in {room}"),
+    };
+    Wording::new(
+        format!("no walk shows this text, because {cause}"),
+        "add a walk that does, or remove the text",
+    )
 }
 
 fn undecided() -> String {
@@ -269,6 +346,10 @@ fn going(level: &Level, path: Pathway) -> String {
 
 fn name(level: &Level, room: RoomId) -> String {
     quoted(level.name(room))
+}
+
+fn key_name(level: &Level, key: KeyId) -> String {
+    quoted(level.key_name(key))
 }
 
 fn names(level: &Level, rooms: &[RoomId]) -> String {

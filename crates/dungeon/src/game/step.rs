@@ -61,7 +61,7 @@ impl State {
         }
     }
 
-    fn entering(level: &Level, room: RoomId, held: KeySet) -> Self {
+    pub fn entering(level: &Level, room: RoomId, held: KeySet) -> Self {
         let kept = held.without(level.drops_in(room));
         Self {
             room,

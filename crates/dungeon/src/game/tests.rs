@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::level::Direction;
-use crate::testing::{actions, read, seeded, story_sketches};
+use crate::testing::{actions, puzzle_sketches, read, seeded};
 
 #[test]
 fn one_undo_takes_back_a_whole_walk_and_its_keys() {
@@ -22,9 +22,8 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_log_replays_to_the_same_game(sketch in story_sketches(8), actions in actions()) {
-        let parsed = read(&sketch.text());
-        let level = parsed.level().unwrap();
+    fn the_log_replays_to_the_same_game(sketch in puzzle_sketches(8), actions in actions()) {
+        let level = &sketch.level();
         let mut played = Session::new(level);
         for action in actions {
             played.apply(action);

@@ -45,7 +45,8 @@ impl KeySet {
 
     /// The keys come in the order of the level's KEY lines.
     pub fn iter(self) -> impl Iterator<Item = KeyId> {
-        (0..MOST_KEYS)
+        let span = (u64::BITS - self.0.leading_zeros()) as usize;
+        (0..span)
             .filter_map(KeyId::new)
             .filter(move |&key| self.contains(key))
     }
@@ -70,16 +71,19 @@ pub enum Guard {
 
 impl Guard {
     pub fn key(self) -> KeyId {
+        self.condition().key()
+    }
+
+    /// What it takes to pass.
+    pub fn condition(self) -> Condition {
         match self {
-            Self::Lock(key) | Self::Secret(key) | Self::Bar(key) => key,
+            Self::Lock(key) | Self::Secret(key) => Condition::With(key),
+            Self::Bar(key) => Condition::Without(key),
         }
     }
 
     pub fn admits(self, held: KeySet) -> bool {
-        match self {
-            Self::Lock(key) | Self::Secret(key) => held.contains(key),
-            Self::Bar(key) => !held.contains(key),
-        }
+        self.condition().is_met_by(held)
     }
 }
 
@@ -142,6 +146,13 @@ impl Condition {
     pub fn key(self) -> KeyId {
         match self {
             Self::With(key) | Self::Without(key) => key,
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::With(key) => Self::Without(key),
+            Self::Without(key) => Self::With(key),
         }
     }
 

@@ -5,7 +5,7 @@ mod sketch;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-pub use sketch::{Sketch, sketches, story_sketches};
+pub use sketch::{Sketch, puzzle_sketches, sketches, story_sketches};
 
 use crate::format::{Parsed, decode, parse};
 use crate::game::Action;

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use proptest::prelude::*;
 
-use crate::level::{Direction, KeyId, Level, Pathway};
+use crate::level::{Direction, Ending, Guard, Level, LevelBuilder, Names, Pathway};
 
 /// A level in plain numbers, for tests to compare with. Rooms are `R0`.., and keys `K0`...
 #[derive(Clone, Debug)]
@@ -17,9 +17,13 @@ pub struct Sketch {
     pub deadly: Vec<usize>,
     /// The key of each of these exits, if it has one, is for a secret and not for a lock.
     pub secrets: Vec<(usize, Direction)>,
+    /// The key of each of these exits, if it has one, bars it. None of them is among the secrets.
+    pub bars: Vec<(usize, Direction)>,
+    /// Rooms, each with a key that it takes away and does not hold.
+    pub drops: Vec<(usize, usize)>,
 }
 
-/// Where it leads, and the key that it needs.
+/// Where it leads, and the key of its guard.
 type Exit = (usize, Option<usize>);
 
 pub fn sketches(most_rooms: usize) -> impl Strategy<Value = Sketch> {
@@ -38,6 +42,8 @@ pub fn sketches(most_rooms: usize) -> impl Strategy<Value = Sketch> {
                 goals,
                 deadly: Vec::new(),
                 secrets: Vec::new(),
+                bars: Vec::new(),
+                drops: Vec::new(),
             })
     })
 }
@@ -61,6 +67,25 @@ pub fn story_sketches(most_rooms: usize) -> impl Strategy<Value = Sketch> {
     })
 }
 
+/// These sketches have all that a story has, and keys that bar paths and can be lost.
+pub fn puzzle_sketches(most_rooms: usize) -> impl Strategy<Value = Sketch> {
+    story_sketches(most_rooms).prop_flat_map(|sketch| {
+        let rooms = sketch.exits.len();
+        let exit = (0..rooms, prop::sample::select(&Direction::ALL[..]));
+        let drops = prop::collection::btree_set((0..rooms, 0..4_usize), 0..=2 * rooms);
+        (drops, prop::collection::vec(exit, 0..=4 * rooms)).prop_map(move |(drops, bars)| {
+            let mut sketch = sketch.clone();
+            sketch.secrets.retain(|exit| !bars.contains(exit));
+            sketch.bars = bars;
+            let lies_elsewhere = |&(room, key): &(usize, usize)| {
+                sketch.keys.get(key).is_some_and(|&home| home != room)
+            };
+            sketch.drops = drops.into_iter().filter(lies_elsewhere).collect();
+            sketch
+        })
+    })
+}
+
 impl Sketch {
     pub fn text(&self) -> String {
         let names: Vec<String> = (0..self.exits.len())
@@ -70,6 +95,8 @@ impl Sketch {
         for (from, direction, to, lock) in self.paths() {
             let guard = if self.is_secret(from, direction) {
                 "SECRET"
+            } else if self.is_bar(from, direction) {
+                "UNLESS"
             } else {
                 "NEEDS"
             };
@@ -81,6 +108,9 @@ impl Sketch {
         for (key, room) in self.keys.iter().enumerate() {
             writeln!(text, "R{room} > KEY > K{key}").unwrap();
         }
+        for (room, key) in &self.drops {
+            writeln!(text, "R{room} > DROP > K{key}").unwrap();
+        }
         for room in &self.goals {
             writeln!(text, "R{room} > GOAL").unwrap();
         }
@@ -88,6 +118,53 @@ impl Sketch {
             writeln!(text, "R{room} > LOSE").unwrap();
         }
         text
+    }
+
+    /// The level itself, made without the parser, and open for texts.
+    pub fn builder(&self) -> LevelBuilder {
+        let mut names = Names::default();
+        for room in 0..self.exits.len() {
+            names.insert(&format!("R{room}"));
+        }
+        let mut builder = LevelBuilder::new(names);
+        let mut keys = Vec::new();
+        for (number, &room) in self.keys.iter().enumerate() {
+            keys.push(builder.add_key(&format!("K{number}")).unwrap());
+            builder.place_key(keys[number], builder.room(room));
+        }
+        for &(room, key) in &self.drops {
+            builder.add_drop(keys[key], builder.room(room));
+        }
+        for &room in &self.goals {
+            builder.set_ending(builder.room(room), Ending::Win);
+        }
+        for &room in &self.deadly {
+            builder.set_ending(builder.room(room), Ending::Lose);
+        }
+        for (from, direction, to, key) in self.paths() {
+            let guard = match key {
+                Some(key) if self.is_secret(from, direction) => Some(Guard::Secret(keys[key])),
+                Some(key) if self.is_bar(from, direction) => Some(Guard::Bar(keys[key])),
+                Some(key) => Some(Guard::Lock(keys[key])),
+                None => None,
+            };
+            builder.add_path(Pathway {
+                from: builder.room(from),
+                direction,
+                to: builder.room(to),
+                guard,
+            });
+        }
+        builder
+    }
+
+    pub fn level(&self) -> Level {
+        self.builder().build().unwrap()
+    }
+
+    pub fn is_bar(&self, from: usize, direction: Direction) -> bool {
+        let has_key = matches!(self.exits[from][direction.index()], Some((_, Some(_))));
+        has_key && self.bars.contains(&(from, direction))
     }
 
     pub fn is_secret(&self, from: usize, direction: Direction) -> bool {
@@ -106,27 +183,14 @@ impl Sketch {
     }
 
     pub fn assert_is(&self, level: &Level) {
-        let numbers = |path: Pathway| {
-            (
-                path.from.index(),
-                path.direction,
-                path.to.index(),
-                path.key().map(KeyId::index),
-            )
-        };
-        assert_eq!(level.paths().map(numbers).collect::<Vec<_>>(), self.paths());
-        for path in level.paths() {
-            assert_eq!(
-                path.secret().is_some(),
-                self.is_secret(path.from.index(), path.direction)
-            );
-        }
+        let expected = self.level();
+        let paths = |level: &Level| level.paths().collect::<Vec<_>>();
+        assert_eq!(paths(level), paths(&expected));
         assert_eq!(level.rooms().len(), self.exits.len());
         for room in level.rooms() {
-            let keys = (0..self.keys.len()).filter(|&key| self.keys[key] == room.index());
-            assert!(level.keys_in(room).iter().map(KeyId::index).eq(keys));
-            assert_eq!(level.is_deadly(room), self.deadly.contains(&room.index()));
-            assert_eq!(level.is_goal(room), self.goals.contains(&room.index()));
+            assert_eq!(level.keys_in(room), expected.keys_in(room));
+            assert_eq!(level.drops_in(room), expected.drops_in(room));
+            assert_eq!(level.ending(room), expected.ending(room));
         }
     }
 }

@@ -4,7 +4,7 @@
 
 use std::io::{self, Write};
 
-use term_util::{Console, Line, Stop, wrap};
+use term_util::{Console, Line, Stop};
 
 use crate::game::{Arrival, Blocked, Game};
 use crate::level::{Direction, Ending, KeySet, Level, Text};
@@ -155,18 +155,12 @@ fn write_text(console: &mut Console, text: &Text, held: KeySet) -> io::Result<()
     write_paragraphs(console, &text.paragraphs(held))
 }
 
-/// A terminal gets lines that fit it, and a pipe gets each paragraph on one line.
 fn write_paragraphs(console: &mut Console, paragraphs: &[String]) -> io::Result<()> {
     for (index, paragraph) in paragraphs.iter().enumerate() {
         if index > 0 {
             writeln!(console)?;
         }
-        match console.width() {
-            Some(width) => {
-                wrap(paragraph, width).try_for_each(|line| writeln!(console, "{line}"))?
-            }
-            None => writeln!(console, "{paragraph}")?,
-        }
+        console.write_paragraph(paragraph)?;
     }
     Ok(())
 }

@@ -76,6 +76,8 @@ fn grids() -> impl Strategy<Value = Sketch> {
             goals: vec![],
             deadly: Vec::new(),
             secrets: Vec::new(),
+            bars: Vec::new(),
+            drops: Vec::new(),
         }
     })
 }
