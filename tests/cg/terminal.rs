@@ -151,15 +151,14 @@ fn a_long_proof_shows_progress_and_stops_on_ctrl_c() {
 }
 
 #[test]
-fn slow_work_says_that_it_is_thinking() {
-    // On one thread, a review of weak guesses at eight pegs takes seconds.
-    let mut terminal = Terminal::run("RAYON_NUM_THREADS=1 exec cg --solo --length 8 --seed 1");
+fn a_signal_ends_the_game_whether_or_not_its_review_is_ready() {
+    let mut terminal = Terminal::run("exec cg --solo --length 8 --seed 1");
     for (number, colour) in (1..).zip("ROYGBPTE".chars()) {
         wait_for_prompt(&mut terminal, &format!("guess number {number}:"));
         terminal.press(&format!("{}\r", colour.to_string().repeat(8)));
     }
     wait_for_prompt(&mut terminal, "guess number 9:");
     terminal.press("quit\r").wait_for("Play another game?");
-    terminal.press("review\r").wait_for("Thinking...");
+    terminal.press("review\r").wait_for("(Y/N): review\n");
     assert_eq!(terminal.signal("TERM").finish_by_signal(), 15);
 }

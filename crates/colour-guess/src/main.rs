@@ -6,6 +6,8 @@ mod report;
 mod rules;
 mod session;
 mod solver;
+#[cfg(test)]
+mod testing;
 mod ui;
 mod verify;
 

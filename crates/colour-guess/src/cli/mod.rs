@@ -12,13 +12,11 @@ use crate::rules::{Alphabet, Code, Repeats, Rules, SHORTEST, USUAL_LENGTH};
 use crate::session::{Coaching, Contest, Length, Settings};
 use crate::solver::{MOST_CODES_IN_FULL, MOST_CODES_TO_SOLVE, Strategy};
 use crate::ui::entry::Entry;
-use crate::ui::names::{self, BadName, Seat};
-use crate::ui::{Masking, Setup};
+use crate::ui::setup::{BadName, Masking, Seat, Setup, tidy_name};
 use crate::verify::Verification;
 pub use flags::Cli;
 use flags::{Format, StrategyName};
 
-/// The mode is what the flags ask for, with all that it needs.
 pub enum Mode {
     /// People guess, a line at a time.
     Lines(Setup),
@@ -131,6 +129,7 @@ impl Cli {
             },
             seats: self.seats(contest)?,
             masking,
+            is_on_board: self.board,
         })
     }
 
@@ -152,7 +151,7 @@ impl Cli {
     }
 
     fn seats(&self, contest: Contest) -> Result<Vec<Seat>, Stop> {
-        let name = names::tidy(&self.name.join(" ".as_ref()).to_string_lossy());
+        let name = tidy_name(&self.name.join(" ".as_ref()).to_string_lossy());
         let name = match contest {
             Contest::Match(_) => return self.seats_in_a_match(),
             Contest::TwoPlayers(_) => name,
@@ -170,7 +169,7 @@ impl Cli {
         }
         let seat = |number: usize| {
             let name = self.name.get(number - 1);
-            let name = name.and_then(|name| names::tidy(&name.to_string_lossy()));
+            let name = name.and_then(|name| tidy_name(&name.to_string_lossy()));
             Seat { number, name }
         };
         let first = seat(1);

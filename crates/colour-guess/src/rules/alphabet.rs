@@ -11,18 +11,18 @@ const NAMES: [&str; 8] = [
 
 pub const FEWEST_COLOURS: usize = 2;
 pub const STANDARD_COLOURS: usize = NAMES.len();
-/// There are enough for the ten digits of Bulls and Cows.
+/// Enough for the ten digits of Bulls and Cows.
 pub const MOST_COLOURS: usize = 10;
 
-/// A colour is one kind of peg. Colours sort in the order of their alphabet.
+/// One kind of peg. Colours sort in the order of their alphabet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Colour {
     index: u8,
-    /// This is an ASCII capital or digit, or `None` for a colour of the specification.
+    /// An ASCII capital or digit, or `None` for a colour of the specification.
     own_symbol: Option<u8>,
 }
 
-/// An alphabet has from two to ten different colours, in order.
+/// From two to ten different colours, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Alphabet {
     len: usize,
@@ -30,7 +30,6 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
-    /// This has every colour of the specification.
     pub const STANDARD: Self = Self {
         len: STANDARD_COLOURS,
         own_symbols: None,
@@ -75,6 +74,20 @@ impl Alphabet {
 
     pub fn has_own_symbols(self) -> bool {
         self.own_symbols.is_some()
+    }
+
+    /// Gives the word for one of them, whose plural ends in s.
+    pub fn noun(self) -> &'static str {
+        if !self.has_own_symbols() {
+            "colour"
+        } else if self
+            .colours()
+            .all(|colour| colour.letter().is_ascii_digit())
+        {
+            "digit"
+        } else {
+            "symbol"
+        }
     }
 
     pub fn colours(self) -> impl Iterator<Item = Colour> + Clone {

@@ -1,26 +1,25 @@
-//! The rules of the game, with no I/O.
+//! The rules of the game, with no I/O: which combinations there are, and how one is dealt.
 
 mod alphabet;
 mod code;
-mod dice;
 mod game;
-mod reply;
 #[cfg(test)]
 pub mod tests;
 
+use rand_pcg::Pcg64;
+use rand_pcg::rand_core::Rng;
+
 pub use alphabet::{Alphabet, Colour, FEWEST_COLOURS, MOST_COLOURS, STANDARD_COLOURS};
-pub use code::Code;
-pub use dice::{Dice, seeded_secrets};
+pub use code::{Code, Reply};
 pub use game::{Duplicate, Game, Keeper, Rejection, Status, Turn, turns_against};
-pub use reply::Reply;
 
 pub const SHORTEST: usize = 3;
 pub const USUAL_LENGTH: usize = 4;
 pub const LONGEST: usize = 8;
 /// The solver lists every code of a game, so no game may have more than the largest standard one.
-const MOST_CODES: usize = STANDARD_COLOURS.pow(LONGEST as u32);
+pub const MOST_CODES: usize = STANDARD_COLOURS.pow(LONGEST as u32);
 
-/// The rules say which combinations there are. There is always at least one.
+/// Which combinations there are. There is always at least one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     length: usize,
@@ -28,7 +27,6 @@ pub struct Rules {
     repeats: Repeats,
 }
 
-/// This says whether a code may hold a colour more than once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repeats {
     Allowed,
@@ -165,4 +163,31 @@ impl Rules {
     pub fn usual_tries(self) -> usize {
         (2 * self.length - 1).max(7)
     }
+}
+
+/// Random choices that a seed fixes for good.
+///
+/// The dice bring a number into range themselves, because rand may change how it does that.
+pub struct Dice(Pcg64);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg64::new(seed.into(), 0))
+    }
+
+    /// Players share seeds, so what this gives must never change.
+    pub fn code(&mut self, rules: Rules) -> Code {
+        rules.deal(|choices| self.below(choices))
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * limit as u128) >> 64) as usize
+    }
+}
+
+/// Gives the secrets of a run of games, each with the seed that starts a run with it.
+pub fn seeded_secrets(rules: Rules, first_seed: u64) -> impl Iterator<Item = (u64, Code)> {
+    (0..)
+        .map(move |game| first_seed.wrapping_add(game))
+        .map(move |seed| (seed, Dice::new(seed).code(rules)))
 }

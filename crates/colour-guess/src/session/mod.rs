@@ -29,7 +29,7 @@ pub struct Session {
     clues: Vec<Fact>,
 }
 
-/// The stage says what the session is waiting for.
+/// What the session is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Setting,
@@ -200,10 +200,7 @@ impl Session {
         }
         Outcome::Clue(clue)
     }
-}
 
-/// These only look at the session.
-impl Session {
     pub fn stage(&self) -> Stage {
         if self.keeper.is_none() {
             Stage::Setting

@@ -11,7 +11,7 @@ pub struct Settings {
     pub tries: Option<usize>,
 }
 
-/// The contest says who sets the secrets.
+/// Who sets the secrets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {
     /// Player 1 does, as in the specification.
@@ -24,7 +24,7 @@ pub enum Contest {
     Match(Coaching),
 }
 
-/// This says whether the guesser may ask the computer for help.
+/// Whether the guesser may ask the computer for help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Coaching {
     On,
@@ -38,7 +38,7 @@ pub enum Length {
     SetBySecret,
 }
 
-/// A secret is one that the settings allow. It carries the rules of the game that it starts.
+/// A secret that the settings allow, with the rules of the game that it starts.
 #[derive(Clone, Copy, Debug)]
 pub struct Secret {
     pub(super) rules: Rules,

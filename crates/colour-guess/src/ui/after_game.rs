@@ -2,14 +2,14 @@
 
 use term_util::Stop;
 
+use super::coach;
 use super::dialogue::Dialogue;
 use super::entry::{Command, Entry};
-use super::{coach, wording};
 use crate::rules::Game;
 use crate::session::FinishedGame;
 use crate::solver::{HelpUsed, Opponent, review};
 
-/// This is a game to look back on, with all that its review needs.
+/// A game to look back on, with all that its review needs.
 #[derive(Clone, Copy)]
 pub struct Played<'a> {
     pub game: &'a Game,
@@ -28,61 +28,77 @@ impl<'a> From<&'a FinishedGame> for Played<'a> {
     }
 }
 
-impl Dialogue {
-    pub fn wants_another_game(&mut self, last: &FinishedGame) -> Result<bool, Stop> {
-        loop {
-            let entry = self.ask(wording::PLAY_AGAIN)?;
-            if let Some(another) = self.answer_after_game(&entry, last.into())? {
-                return Ok(another);
+/// Asks `question` until it gets a Y or an N. `games` is the last game, or the last round's two.
+pub fn wants_another(
+    dialogue: &mut Dialogue,
+    question: &str,
+    games: &[FinishedGame],
+) -> Result<bool, Stop> {
+    loop {
+        let entry = dialogue.ask(question)?;
+        if let [last] = games {
+            match answer(dialogue, &entry, last.into())? {
+                Some(another) => return Ok(another),
+                None => continue,
             }
         }
-    }
-
-    /// Tells whether to play again, or gives `None` if the question still stands.
-    pub fn answer_after_game(
-        &mut self,
-        entry: &Entry,
-        last: Played<'_>,
-    ) -> Result<Option<bool>, Stop> {
         match entry.command() {
-            Some(Command::Yes) => return Ok(Some(true)),
-            Some(Command::No) => return Ok(Some(false)),
-            command if self.look_back(command, last)? => {}
-            _ => self.say("Please answer Y or N, or type review to go over that game.")?,
-        }
-        Ok(None)
-    }
-
-    /// Carries out a command that only shows something, and tells whether it was one.
-    pub fn look_back(
-        &mut self,
-        command: Option<Command>,
-        played: Played<'_>,
-    ) -> Result<bool, Stop> {
-        match command {
-            Some(Command::Review) => self.show_review(played)?,
-            Some(Command::ReviewTable) => {
-                let review = self.think(|| review(played.game, played.opponent))?;
-                self.show(coach::review_table(&review))?;
+            Some(Command::Yes) => return Ok(true),
+            Some(Command::No) => return Ok(false),
+            Some(Command::Help) => dialogue.show_commands()?,
+            Some(Command::Rules) => dialogue.show_rules()?,
+            Some(Command::Review | Command::ReviewTable | Command::Board) => {
+                for finished in games {
+                    dialogue.say(format!("\n{}'s guesses:", finished.guesser.name))?;
+                    look_back(dialogue, entry.command(), finished.into())?;
+                }
             }
-            Some(Command::Board) => self.show_board(played.game)?,
-            Some(Command::Help) => self.show_instructions()?,
-            _ => return Ok(false),
+            _ => dialogue.say("Please answer Y or N, or type review to go over that round.")?,
         }
-        Ok(true)
     }
+}
 
-    /// A pipe gets the table before the words, because scripts read it.
-    fn show_review(&mut self, played: Played<'_>) -> Result<(), Stop> {
-        let review = self.think(|| review(played.game, played.opponent))?;
-        let columns = self.console.width();
-        if columns.is_none() && !review.verdicts.is_empty() {
-            self.show(format!("{}\n", coach::review_table(&review)))?;
-        }
-        self.show(coach::review_in_words(
-            &review,
-            played.help,
-            columns.unwrap_or(usize::MAX),
-        ))
+/// Tells whether to play again, or gives `None` if the question still stands.
+pub fn answer(
+    dialogue: &mut Dialogue,
+    entry: &Entry,
+    last: Played<'_>,
+) -> Result<Option<bool>, Stop> {
+    match entry.command() {
+        Some(Command::Yes) => return Ok(Some(true)),
+        Some(Command::No) => return Ok(Some(false)),
+        command if look_back(dialogue, command, last)? => {}
+        _ => dialogue.say("Please answer Y or N, or type review to go over that game.")?,
     }
+    Ok(None)
+}
+
+/// Carries out a command that only shows something, and tells whether it was one.
+pub fn look_back(
+    dialogue: &mut Dialogue,
+    command: Option<Command>,
+    played: Played<'_>,
+) -> Result<bool, Stop> {
+    match command {
+        Some(Command::Review) => show_review(dialogue, played)?,
+        Some(Command::ReviewTable) => {
+            let review = dialogue.think(|| review(played.game, played.opponent))?;
+            dialogue.show(coach::review_table(&review))?;
+        }
+        Some(Command::Board) => dialogue.show_board(played.game)?,
+        Some(Command::Help) => dialogue.show_commands()?,
+        Some(Command::Rules) => dialogue.show_rules()?,
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+/// A pipe gets the table before the words, because scripts read it.
+fn show_review(dialogue: &mut Dialogue, played: Played<'_>) -> Result<(), Stop> {
+    let review = dialogue.think(|| review(played.game, played.opponent))?;
+    if !dialogue.is_on_terminal() && !review.verdicts.is_empty() {
+        dialogue.show(format!("{}\n", coach::review_table(&review)))?;
+    }
+    let columns = dialogue.columns();
+    dialogue.show(coach::review_in_words(&review, played.help, columns))
 }

@@ -3,10 +3,11 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use term_util::{Console, Stop, width, wrap};
+use term_util::{Console, Stop};
 
 use super::entry::Entry;
-use super::notice::with_notice;
+use super::help::Pages;
+use super::notice::{thinking, with_notice};
 use super::pegs::Pegs;
 use super::wording;
 use crate::rules::{Game, Turn};
@@ -14,28 +15,27 @@ use crate::rules::{Game, Turn};
 pub struct Dialogue {
     pub console: Console,
     pub pegs: Pegs,
-    pub instructions: String,
-    pub has_shown_instructions: bool,
+    pub pages: Pages,
+    pub has_shown_rules: bool,
 }
 
 impl Dialogue {
-    pub fn open(pegs: Pegs, instructions: String) -> Result<Self, Stop> {
+    pub fn open(pegs: Pegs, pages: Pages) -> Result<Self, Stop> {
         Ok(Self {
             console: Console::open()?.echoing(),
             pegs,
-            instructions,
-            has_shown_instructions: false,
+            pages,
+            has_shown_rules: false,
         })
     }
 
     pub fn ask(&mut self, prompt: &str) -> Result<Entry, Stop> {
-        let prompt = lead_in(&mut self.console, prompt)?;
-        self.console.read_line(&prompt).map(Entry::new)
+        self.console.read_line(prompt).map(Entry::new)
     }
 
     /// Writes sentences, which a terminal gets wrapped to its width.
     pub fn say(&mut self, text: impl AsRef<str>) -> Result<(), Stop> {
-        say(&mut self.console, text.as_ref())
+        Ok(self.console.write_paragraph(text.as_ref())?)
     }
 
     /// Writes text that is already laid out, or that holds pegs.
@@ -43,17 +43,30 @@ impl Dialogue {
         Ok(writeln!(self.console, "{text}")?)
     }
 
-    /// Shows the instructions, unless they have been shown before.
+    /// Shows the rules, unless they have been shown before.
     pub fn introduce(&mut self) -> Result<(), Stop> {
-        if self.has_shown_instructions {
+        if self.has_shown_rules {
             return Ok(());
         }
-        self.show_instructions()
+        self.show_rules()
     }
 
-    pub fn show_instructions(&mut self) -> Result<(), Stop> {
-        self.has_shown_instructions = true;
-        Ok(writeln!(self.console, "{}", self.instructions)?)
+    pub fn show_rules(&mut self) -> Result<(), Stop> {
+        self.has_shown_rules = true;
+        Ok(writeln!(self.console, "{}", self.pages.rules)?)
+    }
+
+    pub fn show_commands(&mut self) -> Result<(), Stop> {
+        Ok(writeln!(self.console, "{}", self.pages.commands)?)
+    }
+
+    pub fn is_on_terminal(&self) -> bool {
+        self.console.width().is_some()
+    }
+
+    /// A pipe has no edge.
+    pub fn columns(&self) -> usize {
+        self.console.width().unwrap_or(usize::MAX)
     }
 
     pub fn flush(&mut self) -> Result<(), Stop> {
@@ -62,16 +75,16 @@ impl Dialogue {
 
     /// If `work` takes a while, a terminal is told that the computer is thinking.
     pub fn think<T>(&mut self, work: impl FnOnce() -> T) -> Result<T, Stop> {
-        if self.console.width().is_none() {
+        if !self.is_on_terminal() {
             return Ok(work());
         }
         self.flush()?;
-        Ok(with_notice(|| "Thinking...".to_owned(), work))
+        Ok(with_notice(thinking, work))
     }
 
     /// A plain pipe gets no pegs, because its output is to read like the specification.
     pub fn shows_pegs(&self) -> bool {
-        self.pegs.are_coloured() || self.console.width().is_some()
+        self.pegs.are_coloured() || self.is_on_terminal()
     }
 
     pub fn show_pegs(&mut self, turn: Turn) -> Result<(), Stop> {
@@ -90,33 +103,7 @@ impl Dialogue {
             };
             self.show(format!("{number:2}. {guess} {}", turn.reply))?;
         }
-        let tries = wording::counted(game.tries, "try", "tries");
+        let tries = wording::tries(game.tries);
         self.say(format!("{} of {tries} used.", game.turns().len()))
     }
-}
-
-/// A pipe gets each line whole, because a script may be looking for it.
-pub fn say(console: &mut Console, text: &str) -> Result<(), Stop> {
-    match console.width() {
-        Some(columns) if !text.is_empty() => {
-            for line in wrap(text, columns) {
-                writeln!(console, "{line}")?;
-            }
-        }
-        _ => writeln!(console, "{text}")?,
-    }
-    Ok(())
-}
-
-/// Writes the first lines of a prompt that is too wide for the terminal, and gives its last line.
-pub fn lead_in(console: &mut Console, prompt: &str) -> Result<String, Stop> {
-    let Some(columns) = console.width().filter(|&columns| width(prompt) > columns) else {
-        return Ok(prompt.to_owned());
-    };
-    let mut lines: Vec<&str> = wrap(prompt, columns).collect();
-    let last = lines.pop().unwrap_or_default();
-    for line in lines {
-        writeln!(console, "{line}")?;
-    }
-    Ok(format!("{last} "))
 }

@@ -8,10 +8,11 @@ use crate::rules::{Alphabet, Code, Colour, Rules, Violation};
 
 const LONGEST_QUOTE: usize = 23;
 
-/// A command is typed in place of colours or a reply. Each prompt takes those that suit it.
+/// Typed in place of colours or a reply. Each prompt takes those that suit it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Help,
+    Rules,
     Board,
     Hint,
     Clue,
@@ -42,7 +43,7 @@ pub enum Mistake {
     BreaksRule(#[from] Violation),
 }
 
-/// An entry is a line, cut into words at spaces and commas. One too long to keep has no words.
+/// A line, cut into words at spaces and commas. One too long to keep has no words.
 pub struct Entry(Option<Vec<String>>);
 
 impl Entry {
@@ -71,6 +72,7 @@ impl Entry {
         let text = self.text().to_ascii_lowercase();
         Some(match text.strip_prefix('/').unwrap_or(&text) {
             "help" | "?" => Command::Help,
+            "rules" => Command::Rules,
             "board" => Command::Board,
             "hint" => Command::Hint,
             "clue" => Command::Clue,
@@ -150,7 +152,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::tests::seeded;
+    use crate::testing::seeded;
 
     fn entry(text: &str) -> Entry {
         Entry::new(Line::Text(text))

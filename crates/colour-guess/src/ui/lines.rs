@@ -1,33 +1,38 @@
 //! The game of the specification, played a line at a time. Start reading here.
 //!
-//! Each line is read as an [`Action`], the [`Session`] applies it, and its [`Outcome`] is worded.
-//! A guess is read in `entry.rs`, counted in `rules/game.rs` and scored in `rules/code.rs`.
+//! Every sentence that the specification spells out stands in this file. A line is asked for in
+//! `dialogue.rs` and read in `entry.rs`. The [`Session`] applies it as an [`Action`]: a guess is
+//! counted in `rules/game.rs`, and scored in `rules/code.rs`. Its [`Outcome`] is then worded here.
 //!
 //! `--solo` and `--evil` are the same game, in which the session needs no secret from Player 1.
 
-use term_util::{Look, Stop};
+use term_util::{Line, Look, Stop};
 
 use super::dialogue::Dialogue;
 use super::entry::Command;
 use super::pegs::Pegs;
-use super::{Setup, coach, instructions, names, secret, wording};
-use crate::rules::Status;
-use crate::session::{Action, FinishedGame, Outcome, Session, Stage};
+use super::setup::{BadName, Masking, Seat, Setup, WIDEST_NAME, check_name};
+use super::wording::{self, counted};
+use super::{after_game, coach, help, secret, share};
+use crate::rules::{Duplicate, Game, Reply, Status, Turn};
+use crate::session::{Action, FinishedGame, Outcome, Secret, Session, Stage};
+
+pub const PLAY_AGAIN: &str = "Play another game? (Y/N): ";
 
 pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
-    let pegs = Pegs::new(look, setup.settings.rules);
-    let dialogue = &mut Dialogue::open(pegs, instructions::for_guessing(setup.settings, pegs))?;
-    let names = names::ask_for_missing(dialogue, &setup.seats)?;
-    let session = &mut Session::new(setup.settings, names);
+    let (dialogue, session) = &mut begin(setup, look)?;
     loop {
         if session.stage() == Stage::Setting {
-            let Some(secret) = secret::ask(dialogue, session, setup.masking, None)? else {
+            let Some(secret) = ask_for_secret(dialogue, session, setup.masking, None)? else {
                 break;
             };
             session.apply(Action::SetSecret(secret));
         }
         let finished = play_game(dialogue, session)?;
-        if !dialogue.wants_another_game(&finished)? {
+        if let Some(seed) = finished.seed {
+            dialogue.show(share::invitation(setup, seed, dialogue.columns()))?;
+        }
+        if !after_game::wants_another(dialogue, PLAY_AGAIN, &[finished])? {
             break;
         }
         session.apply(Action::NextGame);
@@ -35,26 +40,71 @@ pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
     dialogue.flush()
 }
 
+/// Opens the dialogue, and asks for any name that the command line left out.
+pub fn begin(setup: &Setup, look: Look) -> Result<(Dialogue, Session), Stop> {
+    let pegs = Pegs::new(look, setup.settings.rules);
+    let mut dialogue = Dialogue::open(pegs, help::for_guessing(setup.settings, pegs))?;
+    let names = setup.names(|seat, taken| ask_for_name(&mut dialogue, seat, taken))?;
+    Ok((dialogue, Session::new(setup.settings, names)))
+}
+
+fn ask_for_name(dialogue: &mut Dialogue, seat: &Seat, taken: &[String]) -> Result<String, Stop> {
+    dialogue.introduce()?;
+    // A long name spoils every prompt on a screen, but a script may give one.
+    let widest = if dialogue.is_on_terminal() {
+        WIDEST_NAME
+    } else {
+        usize::MAX
+    };
+    loop {
+        let name = match dialogue.console.read_line(&seat.prompt())? {
+            Line::Text(text) => check_name(text, widest, taken),
+            Line::TooLong => Err(BadName::TooLong),
+        };
+        match name {
+            Ok(name) => return Ok(name),
+            Err(fault) => dialogue.say(format!("Try again: {fault}."))?,
+        }
+    }
+}
+
+/// Gives `None` if the setter quits. `recap` repeats any news that the setter's screen covers.
+pub fn ask_for_secret(
+    dialogue: &mut Dialogue,
+    session: &Session,
+    masking: Masking,
+    recap: Option<String>,
+) -> Result<Option<Secret>, Stop> {
+    let prompt = match session.setter() {
+        None => "Player 1, please enter your colour combination: ".to_owned(),
+        Some(setter) => format!("{}, please enter your colour combination: ", setter.name),
+    };
+    secret::ask(dialogue, &prompt, session.settings(), masking, recap)
+}
+
 /// Plays from the first guess to the result.
 pub fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<FinishedGame, Stop> {
     dialogue.introduce()?;
-    dialogue.say(format!("You {}", wording::announcement(session.game())))?;
+    dialogue.say(announcement(session.game()))?;
     loop {
-        let action = read_action(dialogue, session)?;
-        match dialogue.think(|| session.apply(action))? {
+        let outcome = match read_action(dialogue, session)? {
+            action @ (Action::Guess(_) | Action::Concede) => session.apply(action),
+            question => dialogue.think(|| session.apply(question))?,
+        };
+        match outcome {
             Outcome::Answered(turn) => {
-                dialogue.say(wording::no_win(turn))?;
+                dialogue.say(no_win(turn))?;
                 dialogue.show_pegs(turn)?;
             }
-            Outcome::Repeated(duplicate) => dialogue.say(wording::repeated(&duplicate))?,
-            Outcome::Hint(hint) => dialogue.say(coach::hint(&hint).join("\n"))?,
-            Outcome::Clue(clue) => dialogue.say(coach::clue(&clue))?,
-            Outcome::Left(left) => dialogue.say(coach::left(&left))?,
-            Outcome::NoCoaching => dialogue.say(wording::NO_COACHING)?,
+            Outcome::Repeated(duplicate) => dialogue.say(repeated(&duplicate))?,
             Outcome::Finished(finished) => {
                 show_ending(dialogue, session, &finished)?;
                 return Ok(finished);
             }
+            Outcome::Hint(hint) => dialogue.say(coach::hint(&hint).join("\n"))?,
+            Outcome::Clue(clue) => dialogue.say(coach::clue(&clue))?,
+            Outcome::Left(left) => dialogue.say(coach::left(&left))?,
+            Outcome::NoCoaching => dialogue.say(wording::NO_COACHING)?,
             Outcome::Ready | Outcome::OutOfTurn => {}
         }
     }
@@ -76,7 +126,8 @@ fn read_action(dialogue: &mut Dialogue, session: &Session) -> Result<Action, Sto
             Some(Command::Hint) => return Ok(Action::Hint),
             Some(Command::Clue) => return Ok(Action::Clue),
             Some(Command::Left) => return Ok(Action::Left),
-            Some(Command::Help) => dialogue.show_instructions()?,
+            Some(Command::Help) => dialogue.show_commands()?,
+            Some(Command::Rules) => dialogue.show_rules()?,
             Some(Command::Board) => dialogue.show_board(game)?,
             Some(Command::Review | Command::ReviewTable) => {
                 dialogue.say("A review has to wait until the game is over.")?
@@ -94,21 +145,67 @@ fn show_ending(
     match (finished.game.status(), finished.game.turns().last()) {
         (Status::Won, Some(&turn)) => dialogue.show_pegs(turn)?,
         (Status::OutOfTries, Some(&turn)) => {
-            dialogue.say(wording::no_win(turn))?;
+            dialogue.say(no_win(turn))?;
             dialogue.show_pegs(turn)?;
         }
         _ => {}
     }
-    if let Some(loss) = wording::loss(finished) {
+    if let Some(loss) = loss(finished) {
         dialogue.say(loss)?;
         if dialogue.shows_pegs() {
             dialogue.show(format!("  {}", dialogue.pegs.code(finished.secret)))?;
         }
     }
-    dialogue.say(wording::result(session, finished))?;
-    if let Some(seed) = finished.seed {
-        let columns = dialogue.console.width().unwrap_or(usize::MAX);
-        dialogue.show(wording::invitation(session.settings(), seed, columns))?;
+    dialogue.say(result(session, finished))
+}
+
+fn announcement(game: &Game) -> String {
+    let length = game.rules.length();
+    let a = wording::article(length);
+    match game.tries {
+        1 => format!("You have 1 try for {a} {length} colour combination."),
+        tries => format!("You have {tries} tries for {a} {length} colour combination."),
     }
-    Ok(())
+}
+
+pub fn no_win(turn: Turn) -> String {
+    let Reply { black, white } = turn.reply;
+    format!("No win yet, you get {black} Black and {white} White")
+}
+
+pub fn repeated(duplicate: &Duplicate) -> String {
+    let Turn { guess, reply } = duplicate.turn;
+    let number = duplicate.number;
+    format!("Not counted: you already tried {guess} as guess {number}, and got {reply}.")
+}
+
+/// Tells all about the end of a game at once.
+pub fn ending(session: &Session, finished: &FinishedGame) -> String {
+    let result = result(session, finished);
+    match loss(finished) {
+        Some(loss) => format!("{loss}\n{result}"),
+        None => result,
+    }
+}
+
+fn loss(finished: &FinishedGame) -> Option<String> {
+    let secret = finished.secret;
+    match finished.game.status() {
+        Status::OutOfTries => Some(format!("Out of tries. The combination was {secret}.")),
+        Status::Conceded => Some(format!("You concede. The combination was {secret}.")),
+        Status::Won | Status::Playing => None,
+    }
+}
+
+fn result(session: &Session, finished: &FinishedGame) -> String {
+    if let Some(setter) = session.setter() {
+        return wording::points_scored(setter, finished);
+    }
+    let name = &finished.guesser.name;
+    let wins = counted(finished.guesser.wins, "win", "wins");
+    let losses = counted(finished.guesser.losses, "loss", "losses");
+    match finished.game.status() {
+        Status::Won => format!("{name} wins! You now have {wins} and {losses}."),
+        _ => format!("{name} loses. You now have {wins} and {losses}."),
+    }
 }

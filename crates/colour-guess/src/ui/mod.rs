@@ -6,22 +6,19 @@ mod coach;
 pub mod crack;
 mod dialogue;
 pub mod entry;
-mod instructions;
+mod help;
 pub mod lines;
-pub mod names;
 pub mod notice;
 mod pegs;
 pub mod rounds;
 mod secret;
+pub mod setup;
+mod share;
 pub mod wording;
 
-pub use secret::Masking;
-
-use crate::session::Settings;
-
-/// The setup is what the command line says about the games in which people guess.
-pub struct Setup {
-    pub settings: Settings,
-    pub seats: Vec<names::Seat>,
-    pub masking: Masking,
+// The board still uses these names.
+use help as instructions;
+use setup::Setup;
+mod names {
+    pub use super::setup::{Seat, WIDEST_NAME, check_name as check, complete};
 }

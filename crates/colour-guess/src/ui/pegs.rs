@@ -10,7 +10,7 @@ pub const BLACK: Ansi256Color = Ansi256Color(16);
 pub const WHITE: Ansi256Color = Ansi256Color(231);
 const GREY: Ansi256Color = Ansi256Color(244);
 
-/// A paint holds the colours of one kind of peg.
+/// The colours of one kind of peg.
 #[derive(Clone, Copy)]
 pub struct Paint {
     letter: char,

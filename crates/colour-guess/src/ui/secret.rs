@@ -4,37 +4,31 @@ use std::io::Write;
 
 use term_util::Stop;
 
-use super::dialogue::{Dialogue, lead_in, say};
+use super::dialogue::Dialogue;
 use super::entry::{Command, Entry, Mistake};
-use super::{instructions, wording};
+use super::help;
+use super::setup::Masking;
 use crate::rules::Violation;
-use crate::session::{Secret, Session, Settings};
-
-/// This says how a secret shows while it is typed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Masking {
-    /// It is masked only where the screen cannot be cleared afterwards.
-    WhereNeeded,
-    Always,
-}
+use crate::session::{Secret, Settings};
 
 /// Gives `None` if the setter quits. `recap` repeats any news that the private screen covers.
 pub fn ask(
     dialogue: &mut Dialogue,
-    session: &Session,
+    prompt: &str,
+    settings: Settings,
     masking: Masking,
     recap: Option<String>,
 ) -> Result<Option<Secret>, Stop> {
-    let has_guesser_seen_the_rules = dialogue.has_shown_instructions;
-    let secret = ask_in_private(dialogue, session, masking, recap)?;
+    let has_guesser_seen_the_rules = dialogue.has_shown_rules;
+    let secret = ask_in_private(dialogue, prompt, settings, masking, recap)?;
     if secret.is_some() && dialogue.console.can_clear() {
         dialogue.console.clear()?;
         dialogue.show(format!("{}\n", dialogue.pegs.key()))?;
         if !has_guesser_seen_the_rules {
-            let legend = instructions::legend(dialogue.pegs.look.glyphs);
+            let legend = help::legend(dialogue.pegs.look.glyphs);
             dialogue.show(format!("{legend}\n"))?;
         }
-        dialogue.say(instructions::reminder(session.settings()))?;
+        dialogue.say(help::reminder(settings))?;
         dialogue.show("")?;
     }
     Ok(secret)
@@ -42,44 +36,40 @@ pub fn ask(
 
 fn ask_in_private(
     dialogue: &mut Dialogue,
-    session: &Session,
+    prompt: &str,
+    settings: Settings,
     masking: Masking,
     recap: Option<String>,
 ) -> Result<Option<Secret>, Stop> {
     let masked = masking == Masking::Always || dialogue.console.must_mask();
     // The private screen starts blank, so it needs the colour key at least.
-    let heading = if !dialogue.has_shown_instructions {
-        format!("{}\n", dialogue.instructions)
+    let heading = if !dialogue.has_shown_rules {
+        format!("{}\n", dialogue.pages.rules)
     } else if dialogue.console.can_clear() {
         format!("{}\n\n", dialogue.pegs.key())
     } else {
         String::new()
     };
-    dialogue.has_shown_instructions = true;
-    let instructions = &dialogue.instructions;
-    let setter = wording::setter(session);
-    let prompt = format!("{setter}, please enter your colour combination: ");
+    dialogue.has_shown_rules = true;
+    let pages = &dialogue.pages;
     dialogue.console.in_private(|console| {
         if let Some(recap) = recap.filter(|_| console.can_clear()) {
-            say(console, &recap)?;
+            console.write_paragraph(&recap)?;
             writeln!(console)?;
         }
         write!(console, "{heading}")?;
         loop {
-            let prompt = lead_in(console, &prompt)?;
-            let entry = Entry::new(console.read_secret(&prompt, masked)?);
-            let mistake = match read(&entry, session.settings()) {
+            let entry = Entry::new(console.read_secret(prompt, masked)?);
+            let mistake = match read(&entry, settings) {
                 Ok(secret) => return Ok(Some(secret)),
-                Err(mistake) => mistake,
+                Err(mistake) if masked => without_quoting(&mistake),
+                Err(mistake) => mistake.to_string(),
             };
             match entry.command() {
                 Some(Command::Quit) => return Ok(None),
-                Some(Command::Help) => writeln!(console, "{instructions}")?,
-                _ if masked => say(
-                    console,
-                    &format!("Try again: {}.", without_quoting(&mistake)),
-                )?,
-                _ => say(console, &format!("Try again: {mistake}."))?,
+                Some(Command::Help) => writeln!(console, "{}", pages.commands)?,
+                Some(Command::Rules) => writeln!(console, "{}", pages.rules)?,
+                _ => console.write_paragraph(&format!("Try again: {mistake}."))?,
             }
         }
     })

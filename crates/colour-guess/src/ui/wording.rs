@@ -1,65 +1,20 @@
-//! The sentences that tell what happened in a game, and their grammar.
+//! The sentences of a match, and the grammar that every front end needs.
+//!
+//! The sentences of the specification are in `lines.rs`.
 
-use crate::rules::{Alphabet, Duplicate, Game, Status, Turn, USUAL_LENGTH};
-use crate::session::{self, FinishedGame, MatchResult, Player, Session, Settings, points_for};
+use crate::rules::{Rules, Status};
+use crate::session::{self, FinishedGame, MatchResult, Player, Session, points_for};
 
-pub const PLAY_AGAIN: &str = "Play another game? (Y/N): ";
 pub const ANOTHER_ROUND: &str = "Play another round? (Y/N): ";
 pub const NO_COACHING: &str = "Hints and clues are off. A match has them only with --hints.";
 
-/// The sentence lacks its subject, which is "You" or "I".
-pub fn announcement(game: &Game) -> String {
-    let tries = counted(game.tries, "try", "tries");
-    let length = game.rules.length();
-    let article = if length == 8 { "an" } else { "a" };
-    format!("have {tries} for {article} {length} colour combination.")
-}
-
-pub fn no_win(turn: Turn) -> String {
-    format!("No win yet, you get {}", turn.reply)
-}
-
-pub fn repeated(duplicate: &Duplicate) -> String {
-    let Turn { guess, reply } = duplicate.turn;
-    let number = duplicate.number;
-    format!("Not counted: you already tried {guess} as guess {number}, and got {reply}.")
-}
-
-/// Says why a game was lost, and what the secret was. A game that was won needs no such line.
-pub fn loss(finished: &FinishedGame) -> Option<String> {
-    let cause = match finished.game.status() {
-        Status::OutOfTries => "Out of tries.",
-        Status::Conceded => "You concede.",
-        Status::Won | Status::Playing => return None,
-    };
-    Some(format!("{cause} The combination was {}.", finished.secret))
-}
-
-pub fn result(session: &Session, finished: &FinishedGame) -> String {
+pub fn points_scored(setter: &Player, finished: &FinishedGame) -> String {
+    let setter = &setter.name;
     let guesser = &finished.guesser.name;
-    let was_won = finished.game.status() == Status::Won;
-    if let Some(setter) = session.setter() {
-        let points = counted(points_for(&finished.game), "point", "points");
-        let scores = format!("{} scores {points}.", setter.name);
-        return if was_won {
-            format!("{guesser} breaks the code. {scores}")
-        } else {
-            scores
-        };
-    }
-    let verb = if was_won { "wins!" } else { "loses." };
-    format!(
-        "{guesser} {verb} You now have {}.",
-        tally(&finished.guesser)
-    )
-}
-
-/// Tells all about the end of a game at once.
-pub fn ending(session: &Session, finished: &FinishedGame) -> String {
-    let result = result(session, finished);
-    match loss(finished) {
-        Some(loss) => format!("{loss}\n{result}"),
-        None => result,
+    let points = counted(points_for(&finished.game), "point", "points");
+    match finished.game.status() {
+        Status::Won => format!("{guesser} breaks the code. {setter} scores {points}."),
+        _ => format!("{setter} scores {points}."),
     }
 }
 
@@ -101,42 +56,19 @@ pub fn tally(player: &Player) -> String {
     format!("{wins} and {losses}")
 }
 
-/// Gives the command that plays the game with this seed. If it does not fit beside its sentence,
-/// it goes below, and is broken only as a shell allows, so that it can still be copied.
-pub fn invitation(settings: Settings, seed: u64, columns: usize) -> String {
-    let sentence = "A friend can play this game with:";
-    let start = format!("cg --solo --seed {seed}");
-    let flags = rule_flags(settings);
-    let command = format!("{start}{flags}");
-    if sentence.len() + 1 + command.len() <= columns {
-        format!("{sentence} {command}")
-    } else if command.len() <= columns || flags.is_empty() {
-        format!("{sentence}\n{command}")
-    } else {
-        format!("{sentence}\n{start} \\\n{flags}")
-    }
+pub fn tries(count: usize) -> String {
+    counted(count, "try", "tries")
 }
 
-/// Each flag follows a space. Flags at their defaults are left out.
-fn rule_flags(settings: Settings) -> String {
-    let rules = settings.rules;
-    let alphabet = rules.alphabet();
-    let mut flags = String::new();
-    if rules.length() != USUAL_LENGTH {
-        flags += &format!(" --length {}", rules.length());
-    }
-    if alphabet.has_own_symbols() {
-        flags += &format!(" --symbols {alphabet}");
-    } else if alphabet != Alphabet::STANDARD {
-        flags += &format!(" --palette {}", alphabet.len());
-    }
-    if !rules.repeats() {
-        flags += " --no-repeats";
-    }
-    if let Some(tries) = settings.tries {
-        flags += &format!(" --tries {tries}");
-    }
-    flags
+/// As in `a 4 colour combination` or `an 8 digit combination`.
+pub fn a_combination(rules: Rules) -> String {
+    let length = rules.length();
+    let noun = rules.alphabet().noun();
+    format!("{} {length} {noun} combination", article(length))
+}
+
+pub fn article(length: usize) -> &'static str {
+    if length == 8 { "an" } else { "a" }
 }
 
 pub fn combinations(count: usize) -> String {
@@ -146,4 +78,25 @@ pub fn combinations(count: usize) -> String {
 /// Puts a number before the right form of its noun, as in `1 loss` and `2 losses`.
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
+}
+
+// The board still uses these names.
+pub use super::lines::{PLAY_AGAIN, ending, no_win, repeated};
+
+pub fn announcement(game: &crate::rules::Game) -> String {
+    format!(
+        "have {} for {}.",
+        tries(game.tries),
+        a_combination(game.rules)
+    )
+}
+
+pub fn invitation(settings: session::Settings, seed: u64, columns: usize) -> String {
+    let setup = super::Setup {
+        settings,
+        seats: Vec::new(),
+        masking: super::setup::Masking::Always,
+        is_on_board: false,
+    };
+    super::share::invitation(&setup, seed, columns)
 }

@@ -6,11 +6,11 @@ mod words;
 
 use term_util::{Look, Stop};
 
-use super::after_game::Played;
+use super::after_game::{self, Played};
 use super::dialogue::Dialogue;
 use super::entry::{Command, Mistake};
 use super::pegs::Pegs;
-use super::{coach, instructions, wording};
+use super::{coach, help, wording};
 use crate::rules::Rules;
 use crate::session::crack::{Action, Outcome, Session, Stage};
 use crate::solver::what_is_left;
@@ -23,8 +23,8 @@ enum Request {
 
 pub fn play(rules: Rules, tries: Option<usize>, look: Look) -> Result<(), Stop> {
     let pegs = Pegs::new(look, rules);
-    let dialogue = &mut Dialogue::open(pegs, instructions::for_cracking(rules, pegs))?;
-    dialogue.show_instructions()?;
+    let dialogue = &mut Dialogue::open(pegs, help::for_cracking(rules, pegs))?;
+    dialogue.show_rules()?;
     let mut session = start_game(dialogue, rules, tries)?;
     loop {
         match read_request(dialogue, &session)? {
@@ -44,7 +44,9 @@ fn start_game(
     tries: Option<usize>,
 ) -> Result<Session, Stop> {
     let session = dialogue.think(|| Session::new(rules, tries))?;
-    dialogue.say(format!("I {}", wording::announcement(session.game())))?;
+    let tries = wording::tries(session.game().tries);
+    let combination = wording::a_combination(rules);
+    dialogue.say(format!("I have {tries} for {combination}."))?;
     dialogue.say(words::stage(session.stage()))?;
     Ok(session)
 }
@@ -66,14 +68,14 @@ fn read_request(dialogue: &mut Dialogue, session: &Session) -> Result<Request, S
                 continue;
             }
             (None, _) if session.stage().is_over() => {
-                match dialogue.answer_after_game(&entry, played)? {
+                match after_game::answer(dialogue, &entry, played)? {
                     Some(true) => return Ok(Request::AnotherGame),
                     Some(false) => return Ok(Request::Leave),
                     None => continue,
                 }
             }
             (None, Some(Command::Quit)) => return Ok(Request::Leave),
-            (None, command) if dialogue.look_back(command, played)? => continue,
+            (None, command) if after_game::look_back(dialogue, command, played)? => continue,
             (None, _) => reading::answer(&entry, rules),
         };
         match (action, session.stage()) {

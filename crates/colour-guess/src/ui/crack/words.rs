@@ -4,7 +4,8 @@ use crate::rules::{Code, Reply, Turn};
 use crate::session::crack::{Refusal, Stage};
 use crate::solver::Slip;
 use crate::ui::coach::listed;
-use crate::ui::wording::{PLAY_AGAIN, combinations, counted};
+use crate::ui::lines::PLAY_AGAIN;
+use crate::ui::wording::{combinations, counted};
 
 /// This many replies fit 80 columns, after their sentence and on a line of their own. Longer lists
 /// are broken by count, since wrapping could part a reply's Black from its White.

@@ -1,4 +1,4 @@
-//! The screen of text that teaches the game.
+//! The pages of text that teach the game.
 
 use std::iter;
 
@@ -10,7 +10,14 @@ use crate::session::{Coaching, Contest, Length, Settings, points_for};
 
 const PAGE_WIDTH: usize = 78;
 
-pub fn for_guessing(settings: Settings, pegs: Pegs) -> String {
+pub struct Pages {
+    /// The first screen, which `rules` shows again.
+    pub rules: String,
+    /// What `help` shows.
+    pub commands: String,
+}
+
+pub fn for_guessing(settings: Settings, pegs: Pegs) -> Pages {
     // Where Player 1 chooses the length, the example has the usual one if the colours allow it.
     let rules = match settings.length() {
         Length::Fixed => settings.rules,
@@ -19,13 +26,21 @@ pub fn for_guessing(settings: Settings, pegs: Pegs) -> String {
             .with_length(USUAL_LENGTH)
             .unwrap_or(settings.rules),
     };
-    page(&who_sets(settings), rules, &how_to_guess(settings), pegs)
+    let rules = rules_page(&who_sets(settings), rules, &how_to_guess(settings), pegs);
+    Pages {
+        commands: rules.clone(),
+        rules,
+    }
 }
 
-pub fn for_cracking(rules: Rules, pegs: Pegs) -> String {
+pub fn for_cracking(rules: Rules, pegs: Pegs) -> Pages {
     let length = rules.length();
     let who = format!("You think of a combination of {length} colours, and I guess it.");
-    page(&who, rules, HOW_TO_REPLY, pegs)
+    let rules = rules_page(&who, rules, HOW_TO_REPLY, pegs);
+    Pages {
+        commands: rules.clone(),
+        rules,
+    }
 }
 
 fn who_sets(settings: Settings) -> String {
@@ -70,7 +85,7 @@ pub fn repeats(rules: Rules) -> &'static str {
     }
 }
 
-fn page(who: &str, rules: Rules, how: &str, pegs: Pegs) -> String {
+pub fn rules_page(who: &str, rules: Rules, how: &str, pegs: Pegs) -> String {
     let repeats = repeats(rules);
     let empty = if rules.alphabet() == Alphabet::STANDARD {
         " Empty counts like any other colour."
@@ -95,6 +110,14 @@ Each guess gets a reply, which counts each peg once:
 {how}
 "
     )
+}
+
+/// Gives a line to each command, and to what it does.
+pub fn command_list(commands: &[(&str, &str)]) -> String {
+    let widest = commands.iter().map(|(command, _)| command.len()).max();
+    let widest = widest.unwrap_or(0);
+    let line = |(command, effect): &(&str, &str)| format!("  {command:widest$}  {effect}");
+    commands.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
 pub fn legend(glyphs: Glyphs) -> String {
