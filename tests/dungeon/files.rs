@@ -67,18 +67,16 @@ fn what_is_not_text_is_named() {
     for (bytes, cause) in [
         (
             &b"\x7fELF\x02\x01\0\0"[..],
-            "error[not-text]: this is a binary file, not text",
+            "error[not-text]: this is not plain text: line 1 has a code that is no letter",
         ),
         (b"\x89\x01\x02\x03\xff\x04", "save the level as plain text"),
-        (
-            b"A\0 \0B\0\n\0",
-            "this looks like UTF-16 without a byte-order mark",
-        ),
+        (b"A\0 \0B\0\n\0", "error[not-text]: this is not plain text"),
+        (b"CAF\xc9\n\x1b\n", "this is not plain text: line 2"),
         (
             b"\xff\xfeA\0B",
             "the byte-order mark says UTF-16LE, but the text is not valid",
         ),
-        (b"\xef\xbb\xbfCAF\xc9", "save the level again, as UTF-8"),
+        (b"\xef\xbb\xbfCAF\xc9", "as plain text, in UTF-8"),
         (b"A B\nA > N > B\x1b[2J\n", "control character U+001B"),
         (b"A\xe2\x80\xae B\n", "delete it; a level is plain text"),
     ] {

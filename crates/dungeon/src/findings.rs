@@ -11,6 +11,16 @@ pub enum Severity {
     Note,
 }
 
+impl Severity {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Note => "note",
+        }
+    }
+}
+
 /// A kind of finding. Scripts depend on its code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Category {

@@ -1,6 +1,6 @@
 //! The cause and the fix of each thing that the checker can find in a level that loads.
 
-use super::report::{Diagnostic, Wording};
+use super::{Diagnostic, Wording};
 use crate::check::{CheckFinding, KeyChange, Loss, MOST_STATES, NoSolution, Obstacle, Unseen};
 use crate::findings::Finding;
 use crate::format::{Positions, Source, Span};
@@ -102,7 +102,7 @@ impl<'a> CheckedFile<'a, '_> {
                     name(level, level.start())
                 );
                 let fix = "name another room first, or move the goal";
-                let at = self.positions.start_as_goal().unwrap_or(at_start);
+                let at = self.positions.goal(level.start()).unwrap_or(at_start);
                 diagnostic(at, Wording::new(cause, fix), &[level.start()])
             }
         }

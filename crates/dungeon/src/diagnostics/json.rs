@@ -7,21 +7,20 @@ use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 use term_util::printable;
 
-use super::Report;
-use super::report::severity_name;
+use super::report::Report;
 use crate::level::Direction;
 
 #[derive(Serialize)]
-struct File<'a> {
+struct JsonReport<'a> {
     file: &'a str,
     rooms: usize,
     paths: usize,
-    findings: Vec<Entry<'a>>,
+    findings: Vec<JsonFinding<'a>>,
     omitted: BTreeMap<&'a str, usize>,
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct JsonFinding<'a> {
     severity: &'a str,
     code: &'a str,
     line: Option<usize>,
@@ -38,19 +37,16 @@ struct Moves<'a>(&'a [Direction]);
 struct TerminalSafe;
 
 pub fn write(out: &mut impl Write, report: &Report<'_>) -> io::Result<()> {
-    let findings = report.diagnostics.iter().map(|diagnostic| Entry {
-        severity: severity_name(diagnostic.category.severity),
+    let findings = report.diagnostics.iter().map(|diagnostic| JsonFinding {
+        severity: diagnostic.category.severity.name(),
         code: diagnostic.category.code,
-        line: report
-            .source
-            .zip(diagnostic.at)
-            .map(|(source, at)| source.line_number(at.start)),
+        line: report.line_of(diagnostic),
         message: &diagnostic.message,
         help: &diagnostic.help,
         rooms: &diagnostic.rooms,
         moves: diagnostic.moves.map(Moves),
     });
-    let file = File {
+    let file = JsonReport {
         file: &report.file,
         rooms: report.rooms,
         paths: report.paths,

@@ -5,11 +5,11 @@ use std::ops::AddAssign;
 use std::path::Path;
 
 use super::check_wording::CheckedFile;
-use super::{load_wording, parse_wording};
+use super::{Diagnostic, file_wording};
 use crate::check::CheckFinding;
 use crate::findings::{Category, Findings, Severity};
-use crate::format::{Parsed, Source, Span};
-use crate::level::{Direction, Level};
+use crate::format::{Parsed, Source};
+use crate::level::Level;
 use crate::load::LoadError;
 
 /// All that there is to say of one file.
@@ -20,24 +20,6 @@ pub struct Report<'a> {
     pub(super) paths: usize,
     pub(super) diagnostics: Vec<Diagnostic<'a>>,
     pub(super) omitted: Vec<(Category, usize)>,
-}
-
-pub(super) struct Diagnostic<'a> {
-    pub category: Category,
-    pub message: String,
-    pub help: String,
-    /// This is `None` if the file could not be read as text.
-    pub at: Option<Span>,
-    /// A second place, with its label.
-    pub also: Option<(Span, &'static str)>,
-    pub rooms: Vec<&'a str>,
-    pub moves: Option<&'a [Direction]>,
-}
-
-/// What is wrong, and what would mend it.
-pub(super) struct Wording {
-    cause: String,
-    fix: String,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -54,13 +36,13 @@ impl<'a> Report<'a> {
             source: None,
             rooms: 0,
             paths: 0,
-            diagnostics: vec![load_wording::word(file, error)],
+            diagnostics: vec![file_wording::unloadable(file, error)],
             omitted: Vec::new(),
         }
     }
 
     pub fn of_parsed(file: &'a Path, source: &'a Source, parsed: &'a Parsed) -> Self {
-        let word = |finding| parse_wording::word(finding, source);
+        let word = |finding| file_wording::word(finding, source);
         Self {
             file: file.to_string_lossy(),
             source: Some(source),
@@ -96,6 +78,17 @@ impl<'a> Report<'a> {
         self
     }
 
+    /// Gives the error's line, if it has one, and its message.
+    pub fn first_error(&self) -> Option<(Option<usize>, &str)> {
+        let is_error = |it: &&Diagnostic<'_>| it.category.severity == Severity::Error;
+        let error = self.diagnostics.iter().find(is_error)?;
+        Some((self.line_of(error), &error.message))
+    }
+
+    pub(super) fn line_of(&self, diagnostic: &Diagnostic<'_>) -> Option<usize> {
+        Some(self.source?.line_number(diagnostic.at?.start))
+    }
+
     /// The counts include the findings that were omitted.
     pub fn counts(&self) -> Counts {
         let mut counts = Counts::default();
@@ -119,36 +112,5 @@ impl AddAssign for Counts {
         self.errors += other.errors;
         self.warnings += other.warnings;
         self.notes += other.notes;
-    }
-}
-
-impl Wording {
-    pub(super) fn new(cause: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self {
-            cause: cause.into(),
-            fix: fix.into(),
-        }
-    }
-}
-
-impl Diagnostic<'_> {
-    pub(super) fn new(category: Category, at: Option<Span>, wording: Wording) -> Self {
-        Self {
-            category,
-            message: wording.cause,
-            help: wording.fix,
-            at,
-            also: None,
-            rooms: Vec::new(),
-            moves: None,
-        }
-    }
-}
-
-pub(super) fn severity_name(severity: Severity) -> &'static str {
-    match severity {
-        Severity::Error => "error",
-        Severity::Warning => "warning",
-        Severity::Note => "note",
     }
 }

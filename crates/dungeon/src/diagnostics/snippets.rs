@@ -1,20 +1,24 @@
 //! A report as text, in the manner of rustc.
 
 use std::io::{self, Write};
+use std::iter;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use term_util::{Look, Styling, printable, width, wrap};
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
+use term_util::{Look, Styling, cut, printable, width, wrap};
 
-use super::excerpt::Excerpt;
-use super::report::{Diagnostic, severity_name};
-use super::{Counts, Report};
-use crate::findings::Severity;
+use super::Diagnostic;
+use super::report::{Counts, Report};
+use crate::findings::{Category, Severity};
 use crate::format::{Source, Span};
 use crate::level::Direction;
 use crate::wording::{counted, grouped};
 
 /// Every line fits this width, unless a file's name alone is too long for it.
 const COLUMNS: usize = 80;
+/// The renderer shows all that is underlined, and its label, even where that does not fit.
+const MOST_COLUMNS_MARKED: usize = 56;
+/// The renderer measures a whole line for each finding in it, so a longer one is only named.
+const MOST_BYTES_QUOTED: usize = 100_000;
 const MOST_MOVES_SHOWN: usize = 200;
 
 pub fn write(out: &mut impl Write, report: &Report<'_>, look: Look) -> io::Result<()> {
@@ -22,22 +26,14 @@ pub fn write(out: &mut impl Write, report: &Report<'_>, look: Look) -> io::Resul
         Styling::Coloured => Renderer::styled(),
         Styling::Plain => Renderer::plain(),
     };
-    // The excerpts already fit, so the renderer is kept from cutting them by a measure of its own.
-    let renderer = renderer.term_width(1000);
+    let renderer = renderer.term_width(COLUMNS);
     let file = printable(&report.file);
     for diagnostic in &report.diagnostics {
-        writeln!(
-            out,
-            "{}\n",
-            render(&renderer, diagnostic, &file, report.source)
-        )?;
+        let group = group(diagnostic, &file, report.source);
+        writeln!(out, "{}\n", renderer.render(&[group]))?;
     }
     for &(category, count) in &report.omitted {
-        let noun = format!(
-            "more {} {}",
-            category.code,
-            severity_name(category.severity)
-        );
+        let noun = format!("more {} {}", category.code, category.severity.name());
         writeln!(out, "... and {}\n", counted(count, &noun))?;
     }
     Ok(())
@@ -66,72 +62,59 @@ fn in_words(counts: Counts) -> String {
     format!("{errors}, {warnings}, {notes}")
 }
 
-fn render(
-    renderer: &Renderer,
-    diagnostic: &Diagnostic<'_>,
-    file: &str,
-    source: Option<&Source>,
-) -> String {
-    let code = diagnostic.category.code;
-    let level = match diagnostic.category.severity {
+fn group<'a>(diagnostic: &Diagnostic<'_>, file: &'a str, source: Option<&Source>) -> Group<'a> {
+    let Category { severity, code } = diagnostic.category;
+    let level = match severity {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
         Severity::Note => Level::NOTE,
     };
-    let heading = format!("{}[{code}]: ", severity_name(diagnostic.category.severity));
+    let heading = format!("{}[{code}]: ", severity.name());
     let title = wrapped(&diagnostic.message, COLUMNS - heading.len());
-    let title = level.primary_title(title).id(code);
-    let (Some(source), Some(at)) = (source, diagnostic.at) else {
-        let help = Level::HELP.message(wrapped(&diagnostic.help, COLUMNS - " = help: ".len()));
-        return renderer.render(&[title.element(Origin::path(file)).element(help)]);
-    };
-
-    let mut places = vec![(at, None)];
-    places.extend(diagnostic.also.map(|(span, label)| (span, Some(label))));
-    let last_start = places
-        .iter()
-        .map(|(span, _)| span.start)
-        .max()
-        .unwrap_or_default();
-    let margin = source.line_number(last_start).to_string().len();
-    let mut group = Group::with_title(title);
-    let mut corrections = Vec::new();
-    for (span, label) in places {
-        let columns = COLUMNS - margin - " | ".len();
-        let Excerpt { text, marked } =
-            Excerpt::of(source, span, columns, label.unwrap_or_default());
-        // The renderer counts columns in the excerpt, which may begin in the middle of the line.
-        let line = source.line_number(span.start);
-        let place_after = |before: &str| format!(":{line}:{}\n", before.chars().count() + 1);
-        let before = Span {
-            end: span.start,
-            ..source.line_around(span.start)
-        };
-        corrections.push((
-            place_after(&text[..marked.start]),
-            place_after(source.slice(before)),
-        ));
-        let kind = label.map_or(AnnotationKind::Primary, |_| AnnotationKind::Context);
-        let snippet = Snippet::source(text)
-            .path(file)
-            .line_start(line)
-            .fold(false);
-        group = group.element(snippet.annotation(kind.span(marked).label(label)));
+    let mut group = Group::with_title(level.primary_title(title).id(code));
+    let mut last_line = 0;
+    if let (Some(source), Some(at)) = (source, diagnostic.at) {
+        let also = diagnostic.also.map(|(span, label)| (span, Some(label)));
+        for (span, label) in iter::once((at, None)).chain(also) {
+            group = group.element(quotation(source, file, span, label));
+            last_line = last_line.max(source.line_number(span.start));
+        }
+    } else {
+        group = group.element(Origin::path(file));
     }
+    let columns = COLUMNS - last_line.to_string().len() - " = help: ".len();
+    let note = diagnostic.moves.map(shortest_way);
+    group
+        .elements(note.map(|note| Level::NOTE.message(wrapped(&note, columns))))
+        .element(Level::HELP.message(wrapped(&diagnostic.help, columns)))
+}
 
-    let columns = COLUMNS - margin - " = help: ".len();
-    let note = diagnostic
-        .moves
-        .map(|moves| wrapped(&shortest_way(moves), columns));
-    let help = Level::HELP.message(wrapped(&diagnostic.help, columns));
-    let group = group
-        .elements(note.map(|note| Level::NOTE.message(note)))
-        .element(help);
-    let mut rendered = renderer.render(&[group]);
-    for (counted, real) in corrections {
-        rendered = rendered.replacen(&counted, &real, 1);
+/// The line that holds `span`, with the span underlined. The renderer cuts it to fit.
+fn quotation<'a>(
+    source: &Source,
+    file: &'a str,
+    span: Span,
+    label: Option<&'static str>,
+) -> Element<'a> {
+    let line = source.line_around(span.start);
+    let number = source.line_number(span.start);
+    let between = |start, end| source.slice(Span { start, end });
+    if line.end - line.start > MOST_BYTES_QUOTED {
+        let column = between(line.start, span.start).chars().count() + 1;
+        return Origin::path(file).line(number).char_column(column).into();
     }
-    rendered
+    let before = printable(between(line.start, span.start));
+    let marked = printable(source.slice(span));
+    let after = printable(between(span.end, line.end));
+    let underlined = cut(&marked, MOST_COLUMNS_MARKED - label.map_or(0, width));
+    let kind = label.map_or(AnnotationKind::Primary, |_| AnnotationKind::Context);
+    let annotation = kind.span(before.len()..before.len() + underlined.len());
+    Snippet::source(format!("{before}{marked}{after}"))
+        .path(file)
+        .line_start(number)
+        .fold(false)
+        .annotation(annotation.label(label))
+        .into()
 }
 
 /// The line breaks that are already in `text` are kept.

@@ -1,7 +1,7 @@
 //! What the parser can find wrong with a file.
 
-use super::source::Piece;
-use super::{Form, Slot, Span};
+use super::source::{Piece, Span};
+use super::statement::{Form, Slot};
 use crate::findings::{Category, Finding};
 use crate::level::Direction;
 
@@ -13,11 +13,11 @@ pub(super) const OVERRIDDEN_PATH: Category = Category::warning("overridden-path"
 #[derive(Debug)]
 pub struct ParseFinding {
     pub at: Span,
-    pub kind: ParseFindingKind,
+    pub mistake: Mistake,
 }
 
 #[derive(Debug)]
-pub enum ParseFindingKind {
+pub enum Mistake {
     NotALevel,
     NoRooms,
     ListBelowPaths,
@@ -92,19 +92,19 @@ pub enum NameKind {
     Key,
 }
 
-impl ParseFindingKind {
+impl Mistake {
     pub(super) fn at(self, piece: Piece<'_>) -> ParseFinding {
         ParseFinding {
             at: piece.span(),
-            kind: self,
+            mistake: self,
         }
     }
 }
 
 impl Finding for ParseFinding {
     fn category(&self) -> Category {
-        use ParseFindingKind::*;
-        match self.kind {
+        use Mistake::*;
+        match self.mistake {
             NotALevel => Category::error("not-a-level"),
             NoRooms | ListBelowPaths => Category::error("no-room-list"),
             TitleAboveList | TitleInsteadOfList => Category::error("title-above-room-list"),

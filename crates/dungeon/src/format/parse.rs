@@ -1,46 +1,44 @@
 //! Makes a level from its text. This is the place to start reading how a file is understood.
 //!
-//! The names of the rooms and keys are learnt first. After that, `HALL > EAST > DEN` is split into
-//! [`Parts`], read as a [`Statement`], and added to a [`Draft`], which looks up HALL and DEN and
-//! hands the path to the level's builder. Whatever is wrong with a line is left to [`Recovery`].
+//! The names of the rooms and keys are learnt first. After that, `HALL > EAST > DEN` is read as a
+//! [`Statement`], HALL and DEN are looked up, and the path is handed to the level's builder.
 
-use super::draft::Draft;
-use super::parts::Parts;
-use super::recover::Recovery;
+use super::finding::{Mistake, NameKind, OVERRIDDEN_PATH, ParseFinding};
+use super::names::Declared;
+use super::positions::Positions;
+use super::recover::{self, Recovery};
 use super::room_list::RoomList;
-use super::statements::Statement;
-use super::{ParseFinding, Positions, Source};
+use super::slips;
+use super::source::{Piece, Source, evenly_spaced};
+use super::statement::{Kind, Statement};
 use crate::findings::Findings;
-use crate::level::Level;
+use crate::level::{
+    Condition, Ending, Guard, KeyId, Level, LevelBuilder, Passage, Pathway, RoomId, Subject,
+};
 
 pub fn parse(source: &Source) -> Parsed {
     let list = RoomList::find(source);
     let list = list.as_ref();
-    let mut draft = Draft::new(source, list);
-    let mut recovery = Recovery::new(source, list);
-    for line in source.lines() {
-        let is_readable = recovery.check_characters(line, &mut draft);
-        let line = line.without_comment();
-        let is_list = list.is_some_and(|list| list.covers(line));
-        if is_readable && !is_list && !line.text.is_empty() {
-            let parts = Parts::of(line, |name| list.is_some() && draft.is_room(name));
-            match Statement::read(&parts) {
-                Some(statement) => {
-                    recovery.check_statement(&parts, &statement, &mut draft);
-                    draft.add(&statement);
-                }
-                None => recovery.explain_broken_line(&parts, &mut draft),
-            }
-        }
-        if let Some(cause) = recovery.cause_of_every_error(&draft) {
-            return Parsed::refused_for(cause);
+    let mut parser = Parser::new(source, list);
+    let mut recovery = Recovery::new(source);
+    let mut above = None;
+    let is_list = |line| list.is_some_and(|list| list.covers(line));
+    for line in source.real_lines().filter(|&line| !is_list(line)) {
+        if let Some(statement) = Statement::read(line, |name| parser.declared.is_listed(name)) {
+            parser.add(&statement);
+            above = Some(statement);
+        } else {
+            let Parser {
+                declared, findings, ..
+            } = &mut parser;
+            recovery.explain(line, above.as_ref(), declared, findings);
         }
     }
-    draft.finish()
+    parser.finish(list)
 }
 
 pub struct Parsed {
-    pub(super) level: Option<Level>,
+    level: Option<Level>,
     pub positions: Positions,
     /// These are in the order of the file.
     pub findings: Findings<ParseFinding>,
@@ -55,6 +53,10 @@ impl Parsed {
         self.level.as_ref()
     }
 
+    pub fn into_level(self) -> Option<Level> {
+        self.level
+    }
+
     fn refused_for(cause: ParseFinding) -> Self {
         let mut findings = Findings::new();
         findings.push(cause);
@@ -66,4 +68,225 @@ impl Parsed {
             path_count: 0,
         }
     }
+}
+
+struct Parser<'a> {
+    source: &'a Source,
+    declared: Declared,
+    builder: LevelBuilder,
+    positions: Positions,
+    findings: Findings<ParseFinding>,
+    unplaced_keys: Vec<UnplacedKey<'a>>,
+}
+
+/// A key that lies in no room is no error if later lines replace every path that asks for it.
+struct UnplacedKey<'a> {
+    name: Piece<'a>,
+    line_start: usize,
+    paths: Vec<Pathway>,
+}
+
+impl<'a> Parser<'a> {
+    fn new(source: &'a Source, list: Option<&RoomList<'_>>) -> Self {
+        let mut findings = Findings::new();
+        let declared = Declared::read(source, list, &mut findings);
+        slips::check_characters(source, &mut findings);
+        let mut builder = LevelBuilder::new(declared.rooms.names.clone());
+        for name in declared.keys.names.iter() {
+            builder.add_key(name);
+        }
+        Self {
+            source,
+            positions: Positions::new(&declared.rooms.spans, &declared.keys.spans),
+            declared,
+            builder,
+            findings,
+            unplaced_keys: Vec::new(),
+        }
+    }
+
+    /// A name that is wrong is reported, and then the statement adds nothing.
+    fn add(&mut self, statement: &Statement<'a>) {
+        if let Some(arrow) = statement.stray_arrow {
+            self.findings.push(Mistake::Arrow.at(arrow));
+        }
+        let room = statement.room.and_then(|name| self.room(name));
+        let destination = statement.destination.and_then(|name| self.room(name));
+        let key = statement.key.and_then(|name| self.key(name));
+        let paths = paths_of(statement, room, destination, key);
+        for &path in &paths {
+            self.add_path(path, statement);
+        }
+        match (statement.kind, room, key) {
+            (Kind::Text, Some(room), _) => self.add_text(Subject::Room(room), None, statement),
+            (Kind::With, Some(room), Some(key)) => {
+                self.add_text(Subject::Room(room), Some(Condition::With(key)), statement);
+            }
+            (Kind::Without, Some(room), Some(key)) => {
+                let condition = Some(Condition::Without(key));
+                self.add_text(Subject::Room(room), condition, statement);
+            }
+            (Kind::Key, Some(room), Some(key)) => {
+                self.builder.place_key(key, room);
+                self.add_text(Subject::Key(room, key), None, statement);
+            }
+            (Kind::Goal, Some(room), _) => self.add_ending(room, Ending::Win, statement.line),
+            (Kind::Lose, Some(room), _) => self.add_ending(room, Ending::Lose, statement.line),
+            (Kind::Title, ..) => {
+                let words = words_of(statement).unwrap_or_default();
+                self.builder.add_title(&words);
+            }
+            (Kind::Intro, ..) => self.add_text(Subject::Intro, None, statement),
+            _ => {}
+        }
+        if let (Some(name), None) = (statement.key, key) {
+            self.unplaced_keys.push(UnplacedKey {
+                name,
+                line_start: statement.line.start,
+                paths,
+            });
+        }
+    }
+
+    fn room(&mut self, name: Piece<'a>) -> Option<RoomId> {
+        let number = self.declared.room(name, &mut self.findings)?;
+        Some(self.builder.room(number))
+    }
+
+    /// A key that lies nowhere is not yet reported.
+    fn key(&mut self, name: Piece<'a>) -> Option<KeyId> {
+        let keys = &mut self.declared.keys;
+        keys.find(name.text)?;
+        let number = keys.look_up(name, &mut self.findings)?;
+        self.builder.add_key(keys.names.get(number))
+    }
+
+    fn add_path(&mut self, path: Pathway, statement: &Statement<'a>) {
+        let earlier = self.builder.path(path.from, path.direction);
+        // A lock's text may take several lines, and each of them repeats the path.
+        let only_adds_text =
+            earlier == Some(path) && path.guard.is_some() && statement.words.is_some();
+        if !only_adds_text {
+            if earlier.is_some() {
+                self.report_replaced(path, statement.line);
+            }
+            self.builder.add_path(path);
+            self.positions.add_path(path, statement.line);
+        }
+        if path.guard.is_some() {
+            self.add_text(Subject::Guard(path.from, path.direction), None, statement);
+        }
+    }
+
+    fn report_replaced(&mut self, path: Pathway, by: Piece<'a>) {
+        self.findings.push_with(OVERRIDDEN_PATH, || ParseFinding {
+            at: self.positions.path(self.source, path),
+            mistake: Mistake::Overridden {
+                by: by.span(),
+                from: self.declared.rooms.names.get(path.from.index()).to_owned(),
+                direction: path.direction,
+            },
+        });
+    }
+
+    fn add_text(
+        &mut self,
+        subject: Subject,
+        condition: Option<Condition>,
+        statement: &Statement<'a>,
+    ) {
+        if let Some(words) = words_of(statement) {
+            self.builder.add_text(subject, Passage { words, condition });
+        }
+    }
+
+    fn add_ending(&mut self, room: RoomId, ending: Ending, line: Piece<'a>) {
+        let earlier = self.builder.set_ending(room, ending);
+        if earlier.is_some_and(|earlier| earlier != ending) {
+            self.findings.push(Mistake::GoalAndLose.at(line));
+        }
+        if ending == Ending::Win {
+            self.positions.add_goal(room, line);
+        }
+    }
+
+    fn finish(mut self, list: Option<&RoomList<'_>>) -> Parsed {
+        if self.findings.has_errors()
+            && let Some(cause) = recover::single_cause(self.source, list)
+        {
+            return Parsed::refused_for(cause);
+        }
+        self.check_names();
+        self.findings.kept.sort_by_key(|finding| finding.at);
+        Parsed {
+            room_count: self.declared.rooms.names.len(),
+            path_count: self.builder.path_count(),
+            level: self.builder.build().filter(|_| !self.findings.has_errors()),
+            positions: self.positions,
+            findings: self.findings,
+        }
+    }
+
+    /// Reports what can be said of the names only when every line has been read.
+    fn check_names(&mut self) {
+        let findings = &mut self.findings;
+        for key in &self.unplaced_keys {
+            let remains = |&path: &Pathway| self.positions.start_of(path) == key.line_start;
+            if key.paths.is_empty() || key.paths.iter().any(remains) {
+                self.declared.keys.look_up(key.name, findings);
+            }
+        }
+        let Declared { rooms, keys, .. } = &self.declared;
+        if rooms.spans.is_empty() && !findings.has_errors() {
+            findings.push(Mistake::NoRooms.at(self.source.line_at(0).slice(0..0)));
+        }
+        if !self.declared.has_list {
+            slips::check_rooms(&self.declared, findings);
+        }
+        let kept = &mut findings.kept;
+        rooms.annotate(self.source, kept);
+        keys.annotate(self.source, kept);
+        // GREAT HALL and GREAT TOWER list GREAT twice, but that is not what is wrong with them.
+        let has_space =
+            |it: &ParseFinding| matches!(it.mistake, Mistake::SpaceInName(NameKind::Room));
+        if kept.iter().any(has_space) {
+            kept.retain(|it| !matches!(it.mistake, Mistake::DuplicateRoom));
+        }
+    }
+}
+
+/// Gives the path of a statement, if it has one, and the way back if it is written with `<>`.
+fn paths_of(
+    statement: &Statement<'_>,
+    from: Option<RoomId>,
+    to: Option<RoomId>,
+    key: Option<KeyId>,
+) -> Vec<Pathway> {
+    let (Some(from), Some(direction), Some(to)) = (from, statement.direction, to) else {
+        return Vec::new();
+    };
+    let guard = match statement.kind {
+        Kind::Lock => key.map(Guard::Lock),
+        Kind::Secret => key.map(Guard::Secret),
+        _ => None,
+    };
+    let mut paths = vec![Pathway {
+        from,
+        direction,
+        to,
+        guard,
+    }];
+    if statement.goes_both_ways {
+        paths.push(Pathway {
+            from: to,
+            direction: direction.opposite(),
+            to: from,
+            guard,
+        });
+    }
+    paths
+}
+
+fn words_of(statement: &Statement<'_>) -> Option<String> {
+    statement.words.map(|words| evenly_spaced(words.text))
 }

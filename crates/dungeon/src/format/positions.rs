@@ -3,34 +3,28 @@
 use super::source::{Piece, Source, Span};
 use crate::level::{KeyId, Pathway, RoomId};
 
-/// Places are kept in 32 bits, because a file of the largest size can hold millions of rooms.
 #[derive(Default)]
 pub struct Positions {
-    rooms: Vec<(u32, u32)>,
+    rooms: Vec<Span>,
+    keys: Vec<Span>,
     /// For each side of each room, this holds the start of the line that gave it a path.
-    paths: Vec<[u32; 4]>,
-    pub(super) keys: Vec<Span>,
-    first_goal: Option<Span>,
-    start_as_goal: Option<Span>,
+    paths: Vec<[usize; 4]>,
+    goals: Vec<(RoomId, Span)>,
 }
 
 impl Positions {
-    /// The room's name, where it first stands.
-    pub fn room(&self, room: RoomId) -> Span {
-        self.room_numbered(room.index())
-    }
-
-    pub(super) fn room_numbered(&self, number: usize) -> Span {
-        let (start, end) = self.rooms[number];
-        Span {
-            start: start as usize,
-            end: end as usize,
+    pub(super) fn new(rooms: &[Span], keys: &[Span]) -> Self {
+        Self {
+            rooms: rooms.to_vec(),
+            keys: keys.to_vec(),
+            paths: vec![[0; 4]; rooms.len()],
+            ..Self::default()
         }
     }
 
-    pub fn path(&self, source: &Source, path: Pathway) -> Span {
-        let offset = self.paths[path.from.index()][path.direction.index()];
-        source.line_at(offset as usize).without_comment().span()
+    /// The room's name, where it first stands.
+    pub fn room(&self, room: RoomId) -> Span {
+        self.rooms[room.index()]
     }
 
     /// The key's name, in the first line that places it.
@@ -38,33 +32,31 @@ impl Positions {
         self.keys[key.index()]
     }
 
-    /// The line that makes the start a goal.
-    pub fn start_as_goal(&self) -> Option<Span> {
-        self.start_as_goal
+    pub fn path(&self, source: &Source, path: Pathway) -> Span {
+        let line = source.line_at(self.start_of(path));
+        line.without_comment().span()
+    }
+
+    /// The last line that makes this room a goal.
+    pub fn goal(&self, room: RoomId) -> Option<Span> {
+        let found = self.goals.iter().rfind(|&&(goal, _)| goal == room);
+        found.map(|&(_, line)| line)
     }
 
     pub fn first_goal(&self) -> Option<Span> {
-        self.first_goal
+        self.goals.first().map(|&(_, line)| line)
     }
 
-    pub(super) fn add_room(&mut self, name: Piece<'_>) {
-        let Span { start, end } = name.span();
-        self.rooms.push((start as u32, end as u32));
-        self.paths.push([0; 4]);
-    }
-
-    pub(super) fn add_goal(&mut self, room: RoomId, line: Piece<'_>) {
-        self.first_goal.get_or_insert(line.span());
-        if room.index() == 0 {
-            self.start_as_goal = Some(line.span());
-        }
+    /// The start of the latest line that put a path where this one is.
+    pub(super) fn start_of(&self, path: Pathway) -> usize {
+        self.paths[path.from.index()][path.direction.index()]
     }
 
     pub(super) fn add_path(&mut self, path: Pathway, line: Piece<'_>) {
-        self.paths[path.from.index()][path.direction.index()] = line.start as u32;
+        self.paths[path.from.index()][path.direction.index()] = line.start;
     }
 
-    pub(super) fn is_line_of(&self, path: Pathway, line: Piece<'_>) -> bool {
-        self.paths[path.from.index()][path.direction.index()] as usize == line.start
+    pub(super) fn add_goal(&mut self, room: RoomId, line: Piece<'_>) {
+        self.goals.push((room, line.span()));
     }
 }

@@ -1,10 +1,10 @@
 //! Finds the room list among whatever stands above the first statement.
 
-use hashbrown::HashSet;
+use std::collections::HashSet;
 
-use super::parts::Parts;
-use super::source::{Piece, Source, is_control, is_space};
-use super::statements::{self, Statement};
+use super::finding::{Mistake, ParseFinding};
+use super::source::{Piece, Source, is_control};
+use super::statement::{self, Parts, Statement};
 
 /// The list may stand this far down, and this many lines are asked which line it is.
 pub(super) const LINES_EXAMINED: usize = 1000;
@@ -12,9 +12,9 @@ pub(super) const LINES_EXAMINED: usize = 1000;
 pub(super) struct RoomList<'a> {
     pub line: Piece<'a>,
     /// The first line above the list that is no part of it.
-    pub title: Option<Piece<'a>>,
+    title: Option<Piece<'a>>,
     /// Other lines that list rooms, as when an editor has wrapped the list.
-    pub fragments: Vec<Piece<'a>>,
+    fragments: Vec<Piece<'a>>,
 }
 
 impl<'a> RoomList<'a> {
@@ -68,6 +68,18 @@ impl<'a> RoomList<'a> {
         names(self.line).chain(self.fragments.iter().copied().flat_map(names))
     }
 
+    /// What keeps the list from being one plain line at the top.
+    pub fn findings(&self) -> impl Iterator<Item = ParseFinding> {
+        let comma = self.line.text.find(',').filter(|_| !self.is_garbled());
+        let title = self.title.map(|title| Mistake::TitleAboveList.at(title));
+        let split = self
+            .fragments
+            .first()
+            .map(|&it| Mistake::SplitRoomList.at(it));
+        let comma = comma.map(|at| Mistake::CommaInRoomList.at(self.line.slice(at..at + 1)));
+        [title, split, comma].into_iter().flatten()
+    }
+
     pub fn is_garbled(&self) -> bool {
         self.line.text.contains(is_control)
     }
@@ -85,7 +97,7 @@ impl<'a> RoomList<'a> {
 
 /// Commas are an error, but splitting at them keeps it the only one.
 pub(super) fn names(list: Piece<'_>) -> impl Iterator<Item = Piece<'_>> {
-    list.runs_between(|character| character == ',' || is_space(character))
+    list.split(',').flat_map(Piece::words)
 }
 
 /// Tells whether a line is two or more names, all of which are rooms.
@@ -99,7 +111,8 @@ pub(super) fn rooms_used(source: &Source) -> HashSet<String> {
     for line in source.real_lines().take(LINES_EXAMINED) {
         let parts = Parts::of(line, |_| false);
         let room = (!could_be_list(line) && !is_about_level(line)).then_some(parts.pieces[0]);
-        let destination = Statement::read(&parts).and_then(|statement| statement.destination);
+        let destination =
+            Statement::read(line, |_| false).and_then(|statement| statement.destination);
         let names = room.into_iter().chain(destination);
         used.extend(names.map(|name| name.text.to_uppercase()));
     }
@@ -108,7 +121,7 @@ pub(super) fn rooms_used(source: &Source) -> HashSet<String> {
 
 fn begins_like_statement(line: Piece<'_>) -> bool {
     let second = Parts::of(line, |_| false).pieces[1].text;
-    statements::direction(second).is_some() || statements::keyword(second).is_some()
+    statement::direction(second).is_some() || statement::keyword(second).is_some()
 }
 
 /// The title and the opening may stand above the list.
@@ -125,7 +138,7 @@ pub(super) fn lacks_separators(line: Piece<'_>) -> bool {
     let second = line.words().nth(1);
     // In a sentence, such as `the north door is shut`, the second word may be a keyword by chance.
     let is_keyword = |word: &str| {
-        statements::keyword(word)
+        statement::keyword(word)
             .is_some_and(|keyword| word == keyword || line.words().nth(3).is_none())
     };
     second.is_some_and(|word| is_keyword(word.text))

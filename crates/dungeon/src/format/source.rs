@@ -1,15 +1,10 @@
 //! A level's text, and places in it.
 
-use std::cell::OnceCell;
-use std::iter;
 use std::ops::Range;
-
-use memchr::{memchr_iter, memchr2};
 
 pub struct Source {
     text: String,
-    /// This is made when it is first asked for, since only reports need line numbers.
-    line_starts: OnceCell<Vec<u32>>,
+    line_starts: Vec<usize>,
 }
 
 /// A range of bytes within one line of a [`Source`].
@@ -28,10 +23,9 @@ pub(super) struct Piece<'a> {
 
 impl Source {
     pub(super) fn new(text: String) -> Self {
-        Self {
-            text,
-            line_starts: OnceCell::new(),
-        }
+        let mut line_starts = vec![0];
+        line_starts.extend(text.match_indices('\n').map(|(end, _)| end + 1));
+        Self { text, line_starts }
     }
 
     pub fn slice(&self, span: Span) -> &str {
@@ -40,10 +34,7 @@ impl Source {
 
     /// The number of the line that holds `offset`, counted from 1.
     pub fn line_number(&self, offset: usize) -> usize {
-        let starts = self
-            .line_starts
-            .get_or_init(|| self.lines().map(|line| line.start as u32).collect());
-        starts.partition_point(|&start| start as usize <= offset)
+        self.line_starts.partition_point(|&start| start <= offset)
     }
 
     /// The whole of the line that holds `offset`.
@@ -52,62 +43,34 @@ impl Source {
     }
 
     pub(super) fn line_at(&self, offset: usize) -> Piece<'_> {
-        let start = self.text[..offset].rfind('\n').map_or(0, |end| end + 1);
-        let text = self.text[start..].lines().next().unwrap_or_default();
-        Piece { text, start }
+        self.line(self.line_number(offset) - 1)
     }
 
-    pub(super) fn lines(&self) -> impl Iterator<Item = Piece<'_>> + Clone {
-        let ends = memchr_iter(b'\n', self.text.as_bytes()).chain([self.text.len()]);
-        let mut next_start = 0;
-        ends.map(move |end| {
-            let start = next_start;
-            next_start = end + 1;
-            let text = &self.text[start..end];
-            Piece { text, start }
-        })
-    }
-
-    /// The lines that have this ASCII letter in them, in either case.
-    pub(super) fn lines_with(&self, letter: u8) -> impl Iterator<Item = Piece<'_>> {
-        let mut searched = 0;
-        iter::from_fn(move || {
-            let rest = &self.text.as_bytes()[searched..];
-            let found = memchr2(
-                letter.to_ascii_uppercase(),
-                letter.to_ascii_lowercase(),
-                rest,
-            )?;
-            let line = self.line_at(searched + found);
-            searched = line.span().end;
-            Some(line)
-        })
-    }
-
-    /// Tells whether the text is all ASCII, with no control character but the line end.
-    pub(super) fn is_plain(&self) -> bool {
-        let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\n');
-        self.text
-            .bytes()
-            .fold(true, |all, byte| all & is_plain(byte))
-    }
-
-    /// The next line that says something, without its comment.
-    pub(super) fn real_line_after(&self, line: Piece<'_>) -> Option<Piece<'_>> {
-        let start = line.span().end;
-        let rest = Piece {
-            text: &self.text[start..],
-            start,
-        };
-        let mut later_lines = rest.split(b'\n').skip(1).map(Piece::without_comment);
-        later_lines.find(|line| !line.text.is_empty())
+    pub(super) fn lines(&self) -> impl Iterator<Item = Piece<'_>> {
+        (0..self.line_starts.len()).map(|index| self.line(index))
     }
 
     /// The lines that say something, each without its comment.
-    pub(super) fn real_lines(&self) -> impl Iterator<Item = Piece<'_>> + Clone {
-        self.lines()
-            .map(Piece::without_comment)
+    pub(super) fn real_lines(&self) -> impl Iterator<Item = Piece<'_>> {
+        self.real_lines_from(0)
+    }
+
+    pub(super) fn real_line_after(&self, line: Piece<'_>) -> Option<Piece<'_>> {
+        self.real_lines_from(self.line_number(line.start)).next()
+    }
+
+    fn real_lines_from(&self, first: usize) -> impl Iterator<Item = Piece<'_>> {
+        (first..self.line_starts.len())
+            .map(|index| self.line(index).without_comment())
             .filter(|line| !line.text.is_empty())
+    }
+
+    fn line(&self, index: usize) -> Piece<'_> {
+        let start = self.line_starts[index];
+        let next_start = self.line_starts.get(index + 1);
+        let end = next_start.map_or(self.text.len(), |next_start| next_start - 1);
+        let text = &self.text[start..end];
+        Piece { text, start }
     }
 }
 
@@ -121,10 +84,7 @@ impl<'a> Piece<'a> {
 
     /// The range counts bytes from the start of this piece.
     pub fn slice(self, range: Range<usize>) -> Self {
-        Self {
-            start: self.start + range.start,
-            text: &self.text[range],
-        }
+        self.part(&self.text[range])
     }
 
     /// What is left of this piece from the start of `part`, which lies inside it.
@@ -137,30 +97,9 @@ impl<'a> Piece<'a> {
         self.slice(self.text.len()..self.text.len())
     }
 
-    #[inline]
     pub fn trim(self) -> Self {
-        let rest = self.text.trim_ascii_start();
-        let piece = Self {
-            text: rest.trim_ascii_end(),
-            start: self.start + self.text.len() - rest.len(),
-        };
-        // Nearly every piece is done by now, without a character having been decoded.
-        let bytes = piece.text.as_bytes();
-        let is_visible = |end: Option<&u8>| end.is_none_or(u8::is_ascii_graphic);
-        if is_visible(bytes.first()) && is_visible(bytes.last()) {
-            piece
-        } else {
-            piece.trim_any_space()
-        }
-    }
-
-    #[cold]
-    fn trim_any_space(self) -> Self {
         let rest = self.text.trim_start_matches(is_space);
-        Self {
-            text: rest.trim_end_matches(is_space),
-            start: self.start + self.text.len() - rest.len(),
-        }
+        self.part(rest.trim_end_matches(is_space))
     }
 
     /// A comment starts with `//`, at the start of a line or after a space.
@@ -169,59 +108,40 @@ impl<'a> Piece<'a> {
             let (before, rest) = self.text.split_at(place);
             rest.starts_with("//") && (before.is_empty() || before.ends_with(is_space))
         };
-        let mut slashes = memchr_iter(b'/', self.text.as_bytes());
+        let mut slashes = self.text.match_indices('/').map(|(place, _)| place);
         let end = slashes.find(starts_comment).unwrap_or(self.text.len());
         self.slice(0..end).trim()
     }
 
-    /// The separator must be an ASCII character.
-    pub fn split(self, separator: u8) -> impl Iterator<Item = Self> + Clone {
-        let pieces = self.text.as_bytes().split(move |&byte| byte == separator);
-        let mut start = 0;
-        pieces.map(move |bytes| {
-            let piece = self.slice(start..start + bytes.len());
-            start += bytes.len() + 1;
-            piece
-        })
+    pub fn split(self, separator: char) -> impl Iterator<Item = Self> {
+        self.text.split(separator).map(move |text| self.part(text))
     }
 
     pub fn words(self) -> impl Iterator<Item = Self> {
-        self.runs_between(is_space)
+        let runs = self.text.split(is_space);
+        runs.filter(|run| !run.is_empty())
+            .map(move |word| self.part(word))
     }
 
-    /// The pieces that are left when every separator is taken out. None of them is empty.
-    pub fn runs_between(
-        self,
-        is_separator: impl Fn(char) -> bool + Copy,
-    ) -> impl Iterator<Item = Self> {
-        let mut next_start = self.start;
-        self.text
-            .split_inclusive(is_separator)
-            .filter_map(move |run| {
-                let start = next_start;
-                next_start += run.len();
-                let text = run.strip_suffix(is_separator).unwrap_or(run);
-                (!text.is_empty()).then_some(Self { text, start })
-            })
+    /// `text` must be a slice of this piece's text.
+    fn part(self, text: &'a str) -> Self {
+        let offset = text.as_ptr().addr() - self.text.as_ptr().addr();
+        Self {
+            text,
+            start: self.start + offset,
+        }
     }
 }
 
 /// Gives the words of `text` with one plain space between each and the next.
 pub(super) fn evenly_spaced(text: &str) -> String {
-    let mut spaced = String::new();
-    for word in text.split(is_space).filter(|word| !word.is_empty()) {
-        if !spaced.is_empty() {
-            spaced.push(' ');
-        }
-        spaced.push_str(word);
-    }
-    spaced
+    let words: Vec<&str> = text.split(is_space).filter(|it| !it.is_empty()).collect();
+    words.join(" ")
 }
 
 /// This includes the invisible spaces that copying from the web, or joining two files, leaves.
 pub(super) fn is_space(character: char) -> bool {
-    !character.is_ascii_graphic()
-        && (character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}'))
+    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
 }
 
 /// This includes the marks that reorder text on a screen, and the two characters that SVG forbids.

@@ -10,7 +10,7 @@ pub struct LevelBuilder {
 }
 
 /// A set of names, numbered in the order in which they came.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Names(IndexSet<Box<str>>);
 
 impl LevelBuilder {
@@ -27,11 +27,7 @@ impl LevelBuilder {
         Self { draft }
     }
 
-    pub fn room_names(&self) -> &Names {
-        &self.draft.room_names
-    }
-
-    /// The room that has this number in [`LevelBuilder::room_names`].
+    /// The room that has this number among the names that the builder began with.
     pub fn room(&self, number: usize) -> RoomId {
         assert!(number < self.draft.rooms.len(), "no room has this number");
         RoomId::new(number)

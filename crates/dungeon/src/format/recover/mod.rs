@@ -1,135 +1,127 @@
-//! Reports what is wrong with a line and lets the reading go on, so that one run finds every
-//! mistake and each cause is one error. A reader who follows a correct line can skip all of this.
+//! Says what is wrong with a line that is no statement, so that one run finds every mistake and
+//! each cause is one error. A reader who follows a correct line can skip all of this.
 
 mod one_line;
-mod whole_file;
 
-use super::ParseFindingKind as Mistake;
-use super::draft::Draft;
-use super::parts::Parts;
-use super::room_list::{self, RoomList};
-use super::source::{Piece, is_control};
-use super::statements::Statement;
-use super::{LONGEST_PORTABLE_LINE, ParseFinding, Source, Span};
-use one_line::Context;
+use std::collections::HashSet;
+
+use super::finding::{Mistake, ParseFinding};
+use super::names::Declared;
+use super::room_list::{self, LINES_EXAMINED, RoomList};
+use super::source::{Piece, Source, is_control};
+use super::statement::{Parts, Statement};
+use crate::findings::Findings;
+
+/// A file is taken for a level if one line in so many looks like a statement.
+const LINES_TO_A_STATEMENT: usize = 5;
 
 pub(super) struct Recovery<'a> {
     source: &'a Source,
-    /// A plain file need not be searched line by line for control characters.
-    source_is_plain: bool,
-    list: Option<&'a RoomList<'a>>,
-    /// If the last statement had a text, this is the part of its line before the words.
-    text_above: Option<Span>,
     /// An error may account for the line after its own, which then gets no error.
     explained_up_to: usize,
-    has_judged_whole_file: bool,
 }
 
 impl<'a> Recovery<'a> {
-    pub fn new(source: &'a Source, list: Option<&'a RoomList<'a>>) -> Self {
+    pub fn new(source: &'a Source) -> Self {
         Self {
             source,
-            source_is_plain: source.is_plain(),
-            list,
-            text_above: None,
             explained_up_to: 0,
-            has_judged_whole_file: false,
         }
     }
 
-    /// Gives false for a line with a control character, which is not worth reading further.
-    pub fn check_characters(&self, line: Piece<'a>, draft: &mut Draft<'a>) -> bool {
-        if line.text.len() > LONGEST_PORTABLE_LINE
-            && let Some((place, character)) = line.text.char_indices().nth(LONGEST_PORTABLE_LINE)
-        {
-            let first_lost = line.slice(place..place + character.len_utf8());
-            draft.report(Mistake::LongLine.at(first_lost));
-        }
-        if self.source_is_plain {
-            return true;
-        }
-        let mut characters = line.text.char_indices();
-        let Some((place, control)) = characters.find(|&(_, found)| is_control(found)) else {
-            return true;
-        };
-        let at = line.slice(place..place + control.len_utf8());
-        draft.report(Mistake::ControlCharacter(control).at(at));
-        excuse_keys_of(line.without_comment(), draft);
-        false
-    }
-
-    /// A statement can be read even if it has an arrow in place of a `>`, but that is an error.
-    pub fn check_statement(
+    /// `above` is the last statement before the line.
+    pub fn explain(
         &mut self,
-        parts: &Parts<'a>,
-        statement: &Statement<'a>,
-        draft: &mut Draft<'a>,
+        line: Piece<'_>,
+        above: Option<&Statement<'_>>,
+        declared: &mut Declared,
+        findings: &mut Findings<ParseFinding>,
     ) {
-        let misused = parts.double_arrow.filter(|_| !statement.goes_both_ways);
-        // An arrow among the words of a text is only text.
-        if let Some(arrow) = misused.or(parts.arrow)
-            && statement
-                .words
-                .is_none_or(|words| arrow.start < words.start)
-        {
-            draft.report(Mistake::Arrow.at(arrow));
-        }
-        self.text_above = statement.words.map(|words| Span {
-            start: parts.line.start,
-            end: words.start,
-        });
-    }
-
-    #[cold]
-    pub fn explain_broken_line(&mut self, parts: &Parts<'a>, draft: &mut Draft<'a>) {
-        let line = parts.line;
-        excuse_keys_of(line, draft);
-        if line.start < self.explained_up_to {
+        excuse_keys_of(line, declared);
+        // A control character has an error of its own.
+        if line.text.contains(is_control) || line.start < self.explained_up_to {
             return;
         }
         if let Some(next) = self.source.real_line_after(line)
             && one_line::are_halves(line, next)
         {
-            draft.report(Mistake::BrokenInTwo.at(line.end()));
+            findings.push(Mistake::BrokenInTwo.at(line.end()));
             self.explained_up_to = next.span().end;
             return;
         }
-        let is_room = |name: &str| draft.is_room(name);
-        if self.list.is_none() && parts.count == 1 && room_list::is_list_of(line, is_room) {
-            draft.report(Mistake::ListBelowPaths.at(line));
+        let parts = Parts::of(line, |name| declared.is_listed(name));
+        let is_room = |name: &str| declared.rooms.contains(name);
+        if !declared.has_list && parts.count == 1 && room_list::is_list_of(line, is_room) {
+            findings.push(Mistake::ListBelowPaths.at(line));
             return;
         }
-        let context = Context {
-            text_above: self.text_above,
-            is_room: &is_room,
-        };
-        let finding = one_line::explain(parts, &context);
+        let finding = one_line::explain(&parts, above, &declared.rooms);
         if let Some(arrow) = parts.arrow.filter(|arrow| arrow.start <= finding.at.start) {
-            draft.report(Mistake::Arrow.at(arrow));
+            findings.push(Mistake::Arrow.at(arrow));
         }
-        if self.list.is_some() {
-            for name in one_line::rooms_meant(parts, &finding.kind) {
-                draft.room(name);
+        if declared.has_list {
+            for name in one_line::rooms_meant(&parts, &finding.mistake) {
+                declared.room(name, findings);
             }
         }
-        draft.report(finding);
-    }
-
-    /// At the first error, this asks whether the file as a whole is something other than it seemed.
-    pub fn cause_of_every_error(&mut self, draft: &Draft<'a>) -> Option<ParseFinding> {
-        if self.has_judged_whole_file || !draft.has_errors() {
-            return None;
-        }
-        self.has_judged_whole_file = true;
-        whole_file::single_cause(self.source, self.list)
+        findings.push(finding);
     }
 }
 
 /// A broken line may have been meant to place a key, whose name is its third part or last word.
-fn excuse_keys_of(line: Piece<'_>, draft: &mut Draft<'_>) {
-    let third_part = line.split(b'>').nth(2).map(Piece::trim);
-    let last_word = line.split(b'>').flat_map(Piece::words).last();
+fn excuse_keys_of(line: Piece<'_>, declared: &mut Declared) {
+    let third_part = line.split('>').nth(2).map(Piece::trim);
+    let last_word = line.split('>').flat_map(Piece::words).last();
     for name in third_part.into_iter().chain(last_word) {
-        draft.keys.excuse(&name.text.replace(is_control, ""));
+        declared.keys.excuse(&name.text.replace(is_control, ""));
     }
+}
+
+/// Finds a cause that makes most of the lines wrong, so that one error can replace the rest.
+/// Only a file that has errors is examined, so no guess here can turn a level away.
+pub(super) fn single_cause(source: &Source, list: Option<&RoomList<'_>>) -> Option<ParseFinding> {
+    let first = source.real_lines().next()?;
+    if !resembles_level(source, list) {
+        return Some(Mistake::NotALevel.at(first));
+    }
+    let list = list.filter(|list| !list.is_garbled())?;
+    let used = room_list::rooms_used(source);
+    let names_a_room = list
+        .names()
+        .any(|name| used.contains(&name.text.to_uppercase()));
+    (used.len() > 1 && !names_a_room).then(|| Mistake::TitleInsteadOfList.at(list.line))
+}
+
+fn resembles_level(source: &Source, list: Option<&RoomList<'_>>) -> bool {
+    let lines: Vec<Piece<'_>> = source.real_lines().take(LINES_EXAMINED).collect();
+    let listed: HashSet<&str> = list
+        .into_iter()
+        .flat_map(RoomList::names)
+        .take(LINES_EXAMINED)
+        .map(|name| name.text)
+        .collect();
+    let statements = lines
+        .iter()
+        .filter(|&&line| resembles_statement(line, &listed))
+        .count();
+    match lines[..] {
+        // This may be a room list alone, or a whole document on one line.
+        [line] if statements == 0 => !line.text.contains(['{', '<', '"', '.']),
+        _ => statements * LINES_TO_A_STATEMENT >= lines.len(),
+    }
+}
+
+fn resembles_statement(line: Piece<'_>, listed: &HashSet<&str>) -> bool {
+    let parts = Parts::of(line, |_| false);
+    if parts.count == 1 {
+        let begins_with_room = line
+            .words()
+            .next()
+            .is_some_and(|word| listed.contains(word.text));
+        return begins_with_room && room_list::lacks_separators(line);
+    }
+    let names_keyword = one_line::keyword_meant_by(parts.pieces[1].text).is_some();
+    names_keyword
+        || (line.text.contains(" > ") && !line.text.contains("</"))
+        || line.text.ends_with(" >")
 }

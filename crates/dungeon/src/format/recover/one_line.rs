@@ -1,9 +1,10 @@
 //! Works out what a line that is no statement was meant to be.
 
-use crate::format::parts::Parts;
+use crate::format::finding::{Mistake, ParseFinding};
+use crate::format::names::NameTable;
 use crate::format::source::{Piece, Span, is_space};
-use crate::format::statements::{self, FORMS, Form, Kind, Slot, Statement};
-use crate::format::{ParseFinding, ParseFindingKind as Mistake, room_list, suggest};
+use crate::format::statement::{self, FORMS, Form, Kind, Parts, Slot, Statement};
+use crate::format::{room_list, suggest};
 
 const FOREIGN_DIRECTIONS: [&str; 8] = [
     "UP",
@@ -28,16 +29,14 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("LOSE", &["DEATH", "DEAD", "DEADLY", "DIE", "FAIL", "TRAP"]),
 ];
 
-/// What the rest of the file tells about a broken line.
-pub(super) struct Context<'a> {
-    /// If the last statement had a text, this is the part of its line before the words.
-    pub text_above: Option<Span>,
-    pub is_room: &'a dyn Fn(&str) -> bool,
-}
-
-pub(super) fn explain(parts: &Parts<'_>, context: &Context<'_>) -> ParseFinding {
+/// `above` is the last statement before the line.
+pub(super) fn explain(
+    parts: &Parts<'_>,
+    above: Option<&Statement<'_>>,
+    rooms: &NameTable,
+) -> ParseFinding {
     if parts.count == 1 {
-        return line_without_separator(parts.line, context).at(parts.line);
+        return line_without_separator(parts.line, above).at(parts.line);
     }
     // The line is judged by the forms that it follows furthest.
     let filled = |form: &Form| form.slots_filled_by(parts);
@@ -46,7 +45,7 @@ pub(super) fn explain(parts: &Parts<'_>, context: &Context<'_>) -> ParseFinding 
     let part = parts.pieces[place];
     let rest = parts.line.onward_from(part);
     match (forms[0].slots.get(place), forms[0].kind) {
-        _ if place == 1 => wrong_beginning(parts, context),
+        _ if place == 1 => wrong_beginning(parts, rooms),
         (Some(&slot), _) if part.text.is_empty() => Mistake::Missing(slot, forms[0]).at(part),
         _ if rest.text.is_empty() => Mistake::Surplus.at(part),
         (_, Kind::Goal | Kind::Lose) => Mistake::WordsAfterEnding {
@@ -62,7 +61,7 @@ pub(super) fn explain(parts: &Parts<'_>, context: &Context<'_>) -> ParseFinding 
 
 /// Tells whether two lines, of which the first is no statement, are the halves of one.
 pub(super) fn are_halves(first: Piece<'_>, second: Piece<'_>) -> bool {
-    let is_statement = |line| Statement::read(&Parts::of(line, |_| false)).is_some();
+    let is_statement = |line| Statement::read(line, |_| false).is_some();
     let breaks_at_separator = first.text.ends_with('>') || second.text.starts_with('>');
     if !breaks_at_separator || is_statement(second) || room_list::lacks_separators(second) {
         return false;
@@ -78,7 +77,7 @@ pub(super) fn rooms_meant<'a>(parts: &Parts<'a>, mistake: &Mistake) -> Vec<Piece
     let room_is_clear = match mistake {
         Mistake::MisplacedKeyword(_) => false,
         Mistake::Missing(..) | Mistake::TwoParts => {
-            is_one_word(room) && statements::keyword(room.text).is_none()
+            is_one_word(room) && statement::keyword(room.text).is_none()
         }
         _ => parts.count > 1 && !room.text.is_empty(),
     };
@@ -91,26 +90,28 @@ pub(super) fn rooms_meant<'a>(parts: &Parts<'a>, mistake: &Mistake) -> Vec<Piece
 
 /// The direction or keyword that `word` was meant to be, as the second part of a line.
 pub(super) fn keyword_meant_by(word: &str) -> Option<&'static str> {
-    let direction = statements::direction(word).map(|direction| direction.name());
-    direction.or_else(|| meant_among(word, &statements::keywords_after_room()))
+    let direction = statement::direction(word).map(|direction| direction.name());
+    direction.or_else(|| meant_among(word, &statement::keywords_after_room()))
 }
 
-fn line_without_separator(line: Piece<'_>, context: &Context<'_>) -> Mistake {
+fn line_without_separator(line: Piece<'_>, above: Option<&Statement<'_>>) -> Mistake {
     if room_list::lacks_separators(line) {
         let keyword = line
             .words()
             .nth(1)
-            .and_then(|word| statements::keyword(word.text));
+            .and_then(|word| statement::keyword(word.text));
         return Mistake::NoSeparator(keyword.map(Form::with_keyword));
     }
-    match context.text_above {
-        Some(beginning) => Mistake::TextRunsOn { beginning },
+    match above.and_then(|above| Some((above.line.start, above.words?.start))) {
+        Some((start, end)) => Mistake::TextRunsOn {
+            beginning: Span { start, end },
+        },
         None => Mistake::NoSeparator(None),
     }
 }
 
 /// The first two parts of the line fit no form.
-fn wrong_beginning(parts: &Parts<'_>, context: &Context<'_>) -> ParseFinding {
+fn wrong_beginning(parts: &Parts<'_>, rooms: &NameTable) -> ParseFinding {
     let [room, word, third, ..] = parts.pieces;
     let level_forms: Vec<&'static Form> = FORMS
         .iter()
@@ -118,14 +119,14 @@ fn wrong_beginning(parts: &Parts<'_>, context: &Context<'_>) -> ParseFinding {
         .collect();
     let nearest = keyword_meant_by(word.text);
     if room.text.is_empty() {
-        return match statements::keyword(word.text).or(nearest.filter(|_| word.text.len() == 1)) {
+        return match statement::keyword(word.text).or(nearest.filter(|_| word.text.len() == 1)) {
             Some(keyword) => Mistake::Missing(Slot::Room, Form::with_keyword(keyword)).at(room),
             None => wrong_keyword(word, 1, &level_forms).unwrap_or(Mistake::TwoParts.at(word)),
         };
     }
     for part in [room, word]
         .into_iter()
-        .filter(|part| !(context.is_room)(part.text))
+        .filter(|part| !rooms.contains(part.text))
     {
         let spells = |form: &&&Form| {
             keyword_at(form, 1).is_some_and(|keyword| part.text.eq_ignore_ascii_case(keyword))
@@ -134,17 +135,17 @@ fn wrong_beginning(parts: &Parts<'_>, context: &Context<'_>) -> ParseFinding {
             return Mistake::MisplacedKeyword(form).at(part);
         }
     }
-    let is_room = (context.is_room)(word.text);
+    let is_room = rooms.contains(word.text);
     let means_ending = matches!(nearest, Some("GOAL" | "LOSE"));
     let mistake = if word.text.is_empty() {
         Mistake::Missing(Slot::Way, &FORMS[0])
-    } else if let Some(keyword) = first_of_several_words(word).and_then(statements::keyword)
+    } else if let Some(keyword) = first_of_several_words(word).and_then(statement::keyword)
         && !matches!(keyword, "GOAL" | "LOSE")
     {
         Mistake::NoSeparatorAfter(keyword, Form::with_keyword(keyword))
     } else if parts.count == 2 && (is_room || !means_ending) {
         Mistake::TwoParts
-    } else if is_room && statements::direction(third.text).is_some() {
+    } else if is_room && statement::direction(third.text).is_some() {
         Mistake::Swapped
     } else {
         Mistake::UnknownDirection { nearest }
@@ -199,9 +200,9 @@ fn is_second_guard(word: &str) -> bool {
 
 /// After any other unknown word, such as ITEM, the third part was not meant for a room.
 fn is_wrong_direction(word: &str) -> bool {
-    let is_misspelt = statements::direction(word).is_none()
+    let is_misspelt = statement::direction(word).is_none()
         && keyword_meant_by(word)
-            .and_then(statements::direction)
+            .and_then(statement::direction)
             .is_some();
     is_misspelt
         || FOREIGN_DIRECTIONS

@@ -1,31 +1,65 @@
 //! The cause and the fix of each thing that can be wrong with a file.
 
-use super::report::{Diagnostic, Wording};
-use crate::findings::Finding;
+use std::path::Path;
+
+use super::{Diagnostic, Wording};
+use crate::findings::{Category, Finding};
 use crate::format::{
-    FORMS, Form, LONGEST_PORTABLE_LINE, NameKind, ParseFinding, ParseFindingKind as Kind, Slot,
-    Source, Span, keywords_after_room,
+    self, FORMS, Form, LONGEST_PORTABLE_LINE, Mistake, NameKind, ParseFinding, Slot, Source, Span,
+    keywords_after_room,
 };
 use crate::level::MOST_KEYS;
+use crate::load::{BUNDLED, LoadError};
 use crate::wording::{counted, grouped, quoted};
+
+pub(super) fn unloadable(file: &Path, error: &LoadError) -> Diagnostic<'static> {
+    let code = match error {
+        LoadError::NotFound | LoadError::Folder | LoadError::Unreadable(_) => "unreadable-file",
+        LoadError::TooLarge => "file-too-large",
+        LoadError::NotText(_) => "not-text",
+    };
+    let fix = match error {
+        LoadError::NotFound => match nearest_bundled(file) {
+            Some(name) => &format!("did you mean the built-in level `{name}`?"),
+            None => "check the name; `dungeon --levels` lists the built-in levels",
+        },
+        LoadError::Folder => "name a level file inside it",
+        LoadError::Unreadable(_) => "check its name and its permissions",
+        LoadError::TooLarge => "check that this is the level, or make it smaller",
+        LoadError::NotText(_) => "save the level as plain text, in UTF-8",
+    };
+    Diagnostic::new(
+        Category::error(code),
+        None,
+        Wording::new(error.to_string(), fix),
+    )
+}
+
+/// The endings are left out of the comparison, since every level has the same one.
+fn nearest_bundled(file: &Path) -> Option<&'static str> {
+    let names = BUNDLED
+        .iter()
+        .map(|level| level.name.trim_end_matches(".dg"));
+    format::nearest(file.file_stem()?.to_str()?, names)
+}
 
 pub(super) fn word<'a>(finding: &'a ParseFinding, source: &'a Source) -> Diagnostic<'a> {
     let text = source.slice(finding.at);
-    let wording = cause_and_fix(&finding.kind, text, source);
+    let wording = cause_and_fix(&finding.mistake, text, source);
     let mut diagnostic = Diagnostic::new(finding.category(), Some(finding.at), wording);
-    match &finding.kind {
-        Kind::Overridden { by, from, .. } => {
+    match &finding.mistake {
+        Mistake::Overridden { by, from, .. } => {
             diagnostic.also = Some((*by, "this line replaces it"));
             diagnostic.rooms.push(from);
         }
-        Kind::DuplicateRoom
-        | Kind::SimilarName { .. }
-        | Kind::SpaceInName(NameKind::Room)
-        | Kind::Undeclared {
+        Mistake::DuplicateRoom
+        | Mistake::SimilarName { .. }
+        | Mistake::SpaceInName(NameKind::Room)
+        | Mistake::Undeclared {
             kind: NameKind::Room,
             ..
         }
-        | Kind::OtherCase {
+        | Mistake::OtherCase {
             kind: NameKind::Room,
             ..
         } => diagnostic.rooms.push(text),
@@ -39,110 +73,110 @@ pub(super) fn word<'a>(finding: &'a ParseFinding, source: &'a Source) -> Diagnos
     clippy::too_many_lines,
     reason = "it is one table, with a row for each finding"
 )]
-fn cause_and_fix(kind: &Kind, text: &str, source: &Source) -> Wording {
+fn cause_and_fix(mistake: &Mistake, text: &str, source: &Source) -> Wording {
     let name = quoted(text);
-    match kind {
-        Kind::NotALevel => Wording::new(
+    match mistake {
+        Mistake::NotALevel => Wording::new(
             "this file is not a level",
             "a level is plain text, in lines such as `HALL > NORTH > DEN`;\n`dungeon --generate 5` prints an example",
         ),
-        Kind::NoRooms => Wording::new(
+        Mistake::NoRooms => Wording::new(
             "the level is empty: it has no rooms",
             "begin with a line of all the rooms, such as `START FOYER`,\nor with a path, such as `START > NORTH > FOYER`",
         ),
-        Kind::ListBelowPaths => Wording::new(
+        Mistake::ListBelowPaths => Wording::new(
             "the room list must come before the paths",
             "move this line to the top, or remove it",
         ),
-        Kind::TitleAboveList => Wording::new(
+        Mistake::TitleAboveList => Wording::new(
             "this looks like a title, but the room list must come first",
             "start it with `> TITLE >` for a title, or with `//` for a comment",
         ),
-        Kind::TitleInsteadOfList => Wording::new(
+        Mistake::TitleInsteadOfList => Wording::new(
             "this line is read as the room list, but names none of the rooms",
             "start it with `> TITLE >` for a title, or with `//` for a comment;\nif it is the list, name every room in it",
         ),
-        Kind::SplitRoomList => Wording::new(
+        Mistake::SplitRoomList => Wording::new(
             "the room list is spread over several lines",
             "join them into one line",
         ),
-        Kind::CommaInRoomList => Wording::new(
+        Mistake::CommaInRoomList => Wording::new(
             "the room list has commas in it",
             "separate the rooms with spaces only",
         ),
-        Kind::ControlCharacter(control) => Wording::new(
+        Mistake::ControlCharacter(control) => Wording::new(
             format!("control character U+{:04X}", u32::from(*control)),
             "delete it; a level is plain text",
         ),
-        Kind::Arrow => Wording::new(
+        Mistake::Arrow => Wording::new(
             format!("{name} stands where `>` should"),
             "write `>` alone; a path that goes both ways is written\n`ROOM <> DIRECTION <> ROOM`",
         ),
-        Kind::NoSeparator(form) => Wording::new(
+        Mistake::NoSeparator(form) => Wording::new(
             "this line is missing the `>` between its parts",
             form.map_or_else(any_form, pattern),
         ),
-        Kind::NoSeparatorAfter(keyword, form) => {
+        Mistake::NoSeparatorAfter(keyword, form) => {
             Wording::new(format!("a `>` is missing after {keyword}"), pattern(form))
         }
-        Kind::Missing(slot, form) => Wording::new(missing(*slot), pattern(form)),
-        Kind::TwoParts => Wording::new("a part is missing from this line", any_form()),
-        Kind::BrokenInTwo => Wording::new(
+        Mistake::Missing(slot, form) => Wording::new(missing(*slot), pattern(form)),
+        Mistake::TwoParts => Wording::new("a part is missing from this line", any_form()),
+        Mistake::BrokenInTwo => Wording::new(
             "this line breaks off, and goes on in the next",
             "join the two into one line",
         ),
-        Kind::TextRunsOn { beginning } => Wording::new(
+        Mistake::TextRunsOn { beginning } => Wording::new(
             "this line seems to go on with the text above it",
             format!(
                 "start it with {} too",
                 quoted(source.slice(*beginning).trim_end())
             ),
         ),
-        Kind::Swapped => Wording::new("the direction belongs in the middle", pattern(&FORMS[0])),
-        Kind::UnknownDirection { nearest } => unknown_direction(&name, *nearest),
-        Kind::UnknownKeyword { likely_forms } => {
+        Mistake::Swapped => Wording::new("the direction belongs in the middle", pattern(&FORMS[0])),
+        Mistake::UnknownDirection { nearest } => unknown_direction(&name, *nearest),
+        Mistake::UnknownKeyword { likely_forms } => {
             let patterns: Vec<String> = likely_forms.iter().copied().map(pattern).collect();
             Wording::new(
                 format!("{name} is not a keyword that can stand here"),
                 patterns.join("\n"),
             )
         }
-        Kind::MisplacedKeyword(form) => Wording::new(
+        Mistake::MisplacedKeyword(form) => Wording::new(
             format!("{name} belongs after a `>` that starts the line"),
             pattern(form),
         ),
-        Kind::WordsAfterEnding { room } => words_after_ending(*room, text, source),
-        Kind::Surplus => Wording::new(
+        Mistake::WordsAfterEnding { room } => words_after_ending(*room, text, source),
+        Mistake::Surplus => Wording::new(
             "this line has a part too many",
             "remove it, with the `>` before it",
         ),
-        Kind::CommaInKey => Wording::new(
+        Mistake::CommaInKey => Wording::new(
             "a key's name has a comma in it",
             "give each key a line of its own",
         ),
-        Kind::SeveralKeys => Wording::new(
+        Mistake::SeveralKeys => Wording::new(
             "a line can ask for only one key",
             "keep one of the keys; to ask for two, put a room between two\npaths that each need one",
         ),
-        Kind::SpaceInName(kind) => space_in_name(*kind, text),
-        Kind::Undeclared {
+        Mistake::SpaceInName(kind) => space_in_name(*kind, text),
+        Mistake::Undeclared {
             kind,
             uses,
             nearest,
         } => undeclared(*kind, &name, *uses, nearest.as_deref()),
-        Kind::TooManyKeys => Wording::new(
+        Mistake::TooManyKeys => Wording::new(
             format!("{name} is one key too many: the limit is {MOST_KEYS} different keys"),
             "let one key open several locks",
         ),
-        Kind::GoalAndLose => Wording::new(
+        Mistake::GoalAndLose => Wording::new(
             "a room cannot be both GOAL and LOSE",
             "remove one of its two lines",
         ),
-        Kind::DuplicateRoom => Wording::new(
+        Mistake::DuplicateRoom => Wording::new(
             format!("room {name} is listed twice"),
             "remove one; both mean the same room",
         ),
-        Kind::OtherCase { kind, declared } => Wording::new(
+        Mistake::OtherCase { kind, declared } => Wording::new(
             format!(
                 "{name} is taken for the {} {}",
                 noun(*kind),
@@ -150,11 +184,11 @@ fn cause_and_fix(kind: &Kind, text: &str, source: &Source) -> Wording {
             ),
             "write it in the same letter case everywhere",
         ),
-        Kind::SimilarName { other } => Wording::new(
+        Mistake::SimilarName { other } => Wording::new(
             format!("{name} is named only here, and makes a new room"),
             suggesting(Some(other), "give the room another line, such as its TEXT"),
         ),
-        Kind::Overridden {
+        Mistake::Overridden {
             by,
             from,
             direction,
@@ -170,7 +204,7 @@ fn cause_and_fix(kind: &Kind, text: &str, source: &Source) -> Wording {
                 "remove one of the two lines, or change its direction"
             },
         ),
-        Kind::LongLine => Wording::new(
+        Mistake::LongLine => Wording::new(
             format!(
                 "this line is longer than {} characters",
                 grouped(LONGEST_PORTABLE_LINE)

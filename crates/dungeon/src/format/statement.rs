@@ -5,8 +5,7 @@
 
 use std::fmt;
 
-use super::parts::Parts;
-use super::source::Piece;
+use super::source::{Piece, is_control};
 use crate::level::Direction;
 use Slot::{Destination, Key, Keyword, NoRoom, Room, Way, Words};
 
@@ -29,6 +28,12 @@ pub const FORMS: &[Form] = &[
     form(Kind::Title,   "the level's title",        &[NoRoom, Keyword("TITLE"), Words]),
     form(Kind::Intro,   "the level's opening",      &[NoRoom, Keyword("INTRO"), Words]),
 ];
+
+/// This is one more than the longest form has, so that a part too many is noticed.
+const MOST_PARTS: usize = 8;
+
+/// These make a `>` into an arrow, as in `->`.
+const SHAFT: [char; 3] = ['-', '=', '<'];
 
 /// One way to write a line. It is displayed as its pattern, such as `ROOM > KEY > KEY_NAME`.
 #[derive(Debug)]
@@ -68,6 +73,7 @@ pub enum Slot {
 }
 
 /// What a line says, before its names are looked up. It has the fields that its form has slots for.
+#[derive(Clone, Copy)]
 pub(super) struct Statement<'a> {
     pub kind: Kind,
     pub line: Piece<'a>,
@@ -78,34 +84,88 @@ pub(super) struct Statement<'a> {
     pub destination: Option<Piece<'a>>,
     pub key: Option<Piece<'a>>,
     pub words: Option<Piece<'a>>,
+    /// An arrow that stands for a `>` is an error, but leaves the meaning clear.
+    pub stray_arrow: Option<Piece<'a>>,
+}
+
+/// A line, split at each `>`.
+pub(super) struct Parts<'a> {
+    pub line: Piece<'a>,
+    pub count: usize,
+    /// Each is without its spaces. Those past `count` are empty, and stand at the line's end.
+    pub pieces: [Piece<'a>; MOST_PARTS],
+    /// The first `<>` of a line that begins like `HALL <> EAST <>`.
+    double_arrow: Option<Piece<'a>>,
+    /// The first other arrow, such as `->`.
+    pub arrow: Option<Piece<'a>>,
 }
 
 impl<'a> Statement<'a> {
-    /// Gives `None` for a line that has none of the forms.
-    pub fn read(parts: &Parts<'a>) -> Option<Self> {
-        let form = FORMS.iter().find(|form| form.fits(parts))?;
-        let mut statement = Self {
-            kind: form.kind,
-            line: parts.line,
-            goes_both_ways: parts.double_arrow.is_some() && form.is_path(),
-            room: None,
-            direction: None,
-            destination: None,
-            key: None,
-            words: None,
-        };
-        for (slot, &part) in form.slots.iter().zip(&parts.pieces) {
-            match slot {
-                Room => statement.room = Some(part),
-                Way => statement.direction = direction(part.text),
-                Destination => statement.destination = Some(part),
-                Key => statement.key = Some(part),
-                Words => statement.words = Some(parts.line.onward_from(part)),
-                NoRoom | Keyword(_) => {}
-            }
+    /// Gives `None` for a line that has none of the forms. See [`Parts::of`] for `is_listed`.
+    pub fn read(line: Piece<'a>, is_listed: impl Fn(&str) -> bool) -> Option<Self> {
+        if line.text.contains(is_control) {
+            return None;
         }
-        Some(statement)
+        let parts = Parts::of(line, is_listed);
+        let form = FORMS.iter().find(|form| form.fits(&parts))?;
+        let part_in = |wanted: Slot| {
+            let place = form.slots.iter().position(|&slot| slot == wanted)?;
+            Some(parts.pieces[place])
+        };
+        let words = part_in(Words).map(|first| line.onward_from(first));
+        let needless_double_arrow = parts.double_arrow.filter(|_| !form.is_path());
+        // An arrow among the words of a text is only text.
+        let is_before_words = |arrow: &Piece<'_>| words.is_none_or(|it| arrow.start < it.start);
+        Some(Self {
+            kind: form.kind,
+            line,
+            goes_both_ways: parts.double_arrow.is_some() && form.is_path(),
+            room: part_in(Room),
+            direction: part_in(Way).and_then(|way| direction(way.text)),
+            destination: part_in(Destination),
+            key: part_in(Key),
+            words,
+            stray_arrow: needless_double_arrow
+                .or(parts.arrow)
+                .filter(is_before_words),
+        })
     }
+}
+
+impl<'a> Parts<'a> {
+    /// A name in the room list may end in `-`, so only `is_listed` can tell if `A->` holds an arrow.
+    pub fn of(line: Piece<'a>, is_listed: impl Fn(&str) -> bool) -> Self {
+        let mut parts = Self {
+            line,
+            count: 0,
+            pieces: [line.end(); MOST_PARTS],
+            double_arrow: double_arrow(line),
+            arrow: None,
+        };
+        for mut piece in line.split('>').take(MOST_PARTS) {
+            let end = piece.span().end - line.start;
+            let is_last = end == line.text.len();
+            if parts.double_arrow.is_some() && parts.count < 2 {
+                piece = piece.slice(0..piece.text.len() - 1);
+            } else if piece.text.ends_with(SHAFT) && !is_last && !is_listed(piece.trim().text) {
+                piece.text = piece.text.trim_end_matches(SHAFT);
+                let arrow = line.slice(piece.span().end - line.start..end + 1);
+                parts.arrow.get_or_insert(arrow);
+            }
+            parts.pieces[parts.count] = piece.trim();
+            parts.count += 1;
+        }
+        parts
+    }
+}
+
+/// One `<>` is not enough, since a room's name may end in `<`.
+fn double_arrow(line: Piece<'_>) -> Option<Piece<'_>> {
+    let (room, rest) = line.text.split_once('>')?;
+    let room = room.strip_suffix('<')?;
+    let (direction, _) = rest.split_once('>')?;
+    let first = line.slice(room.len()..room.len() + "<>".len());
+    direction.ends_with('<').then_some(first)
 }
 
 const fn form(kind: Kind, meaning: &'static str, slots: &'static [Slot]) -> Form {
@@ -167,17 +227,6 @@ impl fmt::Display for Form {
 
 /// A direction may be written in any letter case, and as its first letter.
 pub(super) fn direction(word: &str) -> Option<Direction> {
-    match word {
-        "NORTH" | "N" => Some(Direction::North),
-        "SOUTH" | "S" => Some(Direction::South),
-        "EAST" | "E" => Some(Direction::East),
-        "WEST" | "W" => Some(Direction::West),
-        _ => direction_in_any_case(word),
-    }
-}
-
-#[cold]
-fn direction_in_any_case(word: &str) -> Option<Direction> {
     Direction::ALL.into_iter().find(|direction| {
         word.eq_ignore_ascii_case(direction.name()) || word.eq_ignore_ascii_case(direction.letter())
     })
