@@ -218,6 +218,43 @@ fn a_walk_announces_the_keys_that_it_picks_up() {
 }
 
 #[test]
+fn the_keypad_moves_and_the_wheel_does_not() {
+    let mut terminal = tutorial();
+    assert!(terminal.written().contains("\x1b[?1000h"), "no mouse");
+    terminal
+        .press("\x1b[<64;9;9M\x1b[<0;9;9M")
+        .press("862248")
+        .wait_for("@YARD")
+        .wait_for("Moves 5");
+}
+
+#[test]
+fn a_key_that_means_nothing_says_so_and_takes_nothing_away() {
+    tutorial()
+        .press("wdsц")
+        .wait_for("The key ц does nothing here")
+        .press("\x1bw")
+        .wait_for("That key does nothing here")
+        .wait_for("You Found BRASS");
+}
+
+#[test]
+fn the_terminals_cursor_rests_on_the_player() {
+    let is_on_the_player = |terminal: &Terminal| {
+        let screen = terminal.parser.screen();
+        let (row, column) = screen.cursor_position();
+        !screen.hide_cursor() && screen.cell(row, column).unwrap().contents() == "@"
+    };
+    let mut terminal = tutorial();
+    for (key, room) in [("", "@JETTY"), ("w", "@YARD"), ("d", "@KITCHEN")] {
+        terminal
+            .press(key)
+            .wait_for(room)
+            .wait_until("the cursor", is_on_the_player);
+    }
+}
+
+#[test]
 fn a_paste_is_not_a_run_of_keys() {
     tutorial()
         .press("\x1b[200~wwq\x1b[201~")

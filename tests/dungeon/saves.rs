@@ -172,7 +172,7 @@ fn a_full_disk_is_told_of_until_the_end_and_the_game_goes_on() {
     place.play("d");
     let before = fs::read(place.first_save()).unwrap();
     // A limit on the size of files stands in for the full disk.
-    let mut terminal = place.run("trap '' XFSZ; ulimit -f 0; dungeon --explore level.dg");
+    let mut terminal = place.run("ulimit -f 0; dungeon --explore level.dg");
     let notice = "This game is not being saved";
     terminal.press("cadw").wait_for("@LOFT").wait_for(notice);
     assert_eq!(terminal.press("\x03").finish(), 130);

@@ -1,7 +1,7 @@
 //! What each key asks for, and the line of help that says so.
 
-use crossterm::event::{KeyCode, KeyModifiers};
-use term_util::ScreenEvent;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use term_util::Input;
 
 use super::state::{Explorer, Order};
 use crate::level::{Direction, RoomId};
@@ -13,16 +13,18 @@ pub(super) enum Command {
 }
 
 /// There is a `cursor` while the overview is open, and the keys then mean other things.
-pub(super) fn read(event: ScreenEvent, cursor: Option<RoomId>) -> Option<Command> {
-    let key = match event {
-        ScreenEvent::Key(key) => key,
-        ScreenEvent::Paste(_) => return Some(Command::Play(Order::RefusePaste)),
-        ScreenEvent::Redraw => return None,
-    };
-    if key
-        .modifiers
-        .intersects(KeyModifiers::CONTROL | KeyModifiers::ALT)
-    {
+pub(super) fn read(input: Input, cursor: Option<RoomId>) -> Option<Command> {
+    match input {
+        Input::Key(key) => {
+            command(key, cursor).or(Some(Command::Play(Order::RefuseKey(typed(key)))))
+        }
+        Input::Paste(_) => Some(Command::Play(Order::RefusePaste)),
+        _ => None,
+    }
+}
+
+fn command(key: KeyEvent, cursor: Option<RoomId>) -> Option<Command> {
+    if is_chord(key) {
         return None;
     }
     let code = match key.code {
@@ -35,6 +37,15 @@ pub(super) fn read(event: ScreenEvent, cursor: Option<RoomId>) -> Option<Command
         (_, None) => order_in_play(code).map(Command::Play),
         (_, Some(cursor)) => order_in_overview(code, cursor).map(Command::Play),
     }
+}
+
+fn typed(key: KeyEvent) -> Option<char> {
+    key.code.as_char().filter(|_| !is_chord(key))
+}
+
+fn is_chord(key: KeyEvent) -> bool {
+    key.modifiers
+        .intersects(KeyModifiers::CONTROL | KeyModifiers::ALT)
 }
 
 fn order_in_play(code: KeyCode) -> Option<Order> {
@@ -59,10 +70,10 @@ fn order_in_overview(code: KeyCode, cursor: RoomId) -> Option<Order> {
 
 fn direction(code: KeyCode) -> Option<Direction> {
     match code {
-        KeyCode::Up | KeyCode::Char('w' | 'k') => Some(Direction::North),
-        KeyCode::Down | KeyCode::Char('s' | 'j') => Some(Direction::South),
-        KeyCode::Right | KeyCode::Char('d' | 'l') => Some(Direction::East),
-        KeyCode::Left | KeyCode::Char('a' | 'h') => Some(Direction::West),
+        KeyCode::Up | KeyCode::Char('w' | 'k' | '8') => Some(Direction::North),
+        KeyCode::Down | KeyCode::Char('s' | 'j' | '2') => Some(Direction::South),
+        KeyCode::Right | KeyCode::Char('d' | 'l' | '6') => Some(Direction::East),
+        KeyCode::Left | KeyCode::Char('a' | 'h' | '4') => Some(Direction::West),
         _ => None,
     }
 }

@@ -35,14 +35,17 @@ pub fn play<'a>(level: &'a Level, saves: Option<Saves<'a>>, look: Look) -> Resul
 }
 
 fn read_keys(explorer: &mut Explorer<'_>, mut view: View) -> Result<(), Stop> {
-    let mut screen = FullScreen::enter()?.reporting_pastes()?;
+    // The mouse does nothing here, but a wheel that is not reported arrives as arrow keys.
+    let mut screen = FullScreen::enter()?.reporting_pastes()?.reporting_mouse()?;
     loop {
-        screen.show(view.frame(explorer, screen.size()))?;
+        let frame = view.frame(explorer, screen.size());
+        screen.show_with_cursor(frame.rows, frame.focus)?;
         // A search may take seconds, so the screen that announces it is shown first.
         if explorer.finish_search() {
             continue;
         }
-        match keys::read(screen.next_event()?, explorer.cursor) {
+        let input = screen.next_input(None)?;
+        match input.and_then(|input| keys::read(input, explorer.cursor)) {
             Some(Command::Quit) => return Ok(()),
             // Nobody should play on a screen that cannot show what happens.
             _ if !View::fits(screen.size()) => {}

@@ -41,7 +41,7 @@ impl Camera {
         let focus = drawing.centre_of(room).unwrap_or_default();
         let still = self
             .anchor
-            .and_then(|(room, on_screen)| Some(minus(drawing.centre_of(room)?, on_screen)));
+            .and_then(|(room, on_screen)| Some(offset(drawing.centre_of(room)?, on_screen)));
         let whole_map = drawing.extent();
         let surroundings = drawing.surroundings(room);
         let across = Axis {
@@ -62,7 +62,7 @@ impl Camera {
             x: across.start(),
             y: down.start(),
         };
-        self.anchor = Some((room, minus(focus, corner)));
+        self.anchor = Some((room, offset(focus, corner)));
         corner
     }
 }
@@ -99,10 +99,10 @@ impl Axis {
     }
 }
 
-fn minus(one: Point, other: Point) -> Point {
+pub(super) fn offset(point: Point, from: Point) -> Point {
     Point {
-        x: one.x - other.x,
-        y: one.y - other.y,
+        x: point.x - from.x,
+        y: point.y - from.y,
     }
 }
 

@@ -20,6 +20,8 @@ pub(super) enum Order {
     MoveCursor(RoomId, Direction),
     CloseOverview,
     RefusePaste,
+    /// A key that means nothing, with its character if it has one.
+    RefuseKey(Option<char>),
 }
 
 /// What came of the last order, apart from any keys that were found.
@@ -39,6 +41,7 @@ pub(super) enum News {
     Continued(Fit),
     NothingToContinue,
     Pasted,
+    UnknownKey(Option<char>),
 }
 
 pub(super) type Solution = Result<Vec<Direction>, NoSolution>;
@@ -79,7 +82,10 @@ impl<'a> Explorer<'a> {
         if order == Order::Hint && matches!(self.news, News::Hint(_)) {
             return;
         }
-        self.finds.clear();
+        // A slip of the finger must not take away what the player was reading.
+        if !matches!(order, Order::RefuseKey(_) | Order::RefusePaste) {
+            self.finds.clear();
+        }
         self.news = match order {
             Order::Go(direction) => self.apply(Action::Go(direction)),
             Order::Undo => self.apply(Action::Undo),
@@ -95,6 +101,7 @@ impl<'a> Explorer<'a> {
             }
             Order::CloseOverview => self.put_cursor(None),
             Order::RefusePaste => News::Pasted,
+            Order::RefuseKey(key) => News::UnknownKey(key),
         };
         self.map.catch_up(&self.session);
         self.save();

@@ -25,10 +25,10 @@ fn pages_after(level: &str, orders: &[Order], size: (usize, usize)) -> Vec<Vec<S
         view.frame(&explorer, size);
         explorer.obey(order);
     }
-    let mut pages = vec![view.frame(&explorer, size)];
+    let mut pages = vec![view.frame(&explorer, size).rows];
     loop {
         view.page += 1;
-        let page = view.frame(&explorer, size);
+        let page = view.frame(&explorer, size).rows;
         if page == pages[0] {
             return pages;
         }
@@ -99,7 +99,7 @@ fn ascii_is_all_that_an_ascii_screen_shows() {
     let mut view = View::new(level, look);
     for order in [Order::Go(East), Order::Go(South), Order::OpenOverview] {
         explorer.obey(order);
-        let screen = view.frame(&explorer, (80, 24)).join("\n");
+        let screen = view.frame(&explorer, (80, 24)).rows.join("\n");
         assert!(screen.is_ascii(), "{screen}");
     }
 }
@@ -132,7 +132,7 @@ fn all_of_waterworks_fits_the_overview() {
     let mut view = View::new(level, Look::default());
     for room in level.rooms() {
         explorer.cursor = Some(room);
-        let screen = view.frame(&explorer, (80, 24)).join("\n");
+        let screen = view.frame(&explorer, (80, 24)).rows.join("\n");
         // Every room but the chosen one is in brackets.
         assert_eq!(screen.matches('[').count(), 49, "{screen}");
         assert_eq!(screen.matches(']').count(), 49, "{screen}");
@@ -177,7 +177,7 @@ fn a_notice_is_shown_with_no_escape_code_from_a_path() {
     let mut explorer = Explorer::new(level, None);
     explorer.notices = vec![Notice::Damaged("\x1b[2J".into())];
     let mut view = View::new(level, Look::default());
-    let screen = view.frame(&explorer, (80, 24)).concat();
+    let screen = view.frame(&explorer, (80, 24)).rows.concat();
     let homeless = wording::not_saved(&Failure::NoHome);
     assert_eq!(
         homeless,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use term_util::{Canvas, Look, Point, width, wrap};
 
-use super::scrolling::{Camera, Pane, Paragraph};
+use super::scrolling::{Camera, Pane, Paragraph, offset};
 use super::state::{Explorer, News};
 use super::{keys, wording};
 use crate::level::Level;
@@ -32,6 +32,12 @@ pub(super) struct View {
     pub page: usize,
 }
 
+pub(super) struct Frame {
+    pub rows: Vec<String>,
+    /// Where the terminal's cursor rests: on the player, or on the room that is chosen.
+    pub focus: Option<Point>,
+}
+
 /// When any of this changes, the camera frames the map afresh.
 #[derive(PartialEq)]
 struct Scene {
@@ -57,13 +63,15 @@ impl View {
         columns >= LEAST_COLUMNS && rows >= LEAST_ROWS
     }
 
-    /// Gives every row of a screen of this size.
-    pub(super) fn frame(&mut self, explorer: &Explorer<'_>, size: (usize, usize)) -> Vec<String> {
+    pub(super) fn frame(&mut self, explorer: &Explorer<'_>, size: (usize, usize)) -> Frame {
         let (columns, rows) = size;
         if !Self::fits(size) {
             let plea = format!("Too small: needs {LEAST_COLUMNS}x{LEAST_ROWS}. q quits.");
             let lines = wrap(&plea, columns).map(|line| (line, Ink::Plain));
-            return self.paint(lines, columns, rows);
+            return Frame {
+                rows: self.paint(lines, columns, rows),
+                focus: None,
+            };
         }
         // What has to be cut to fit its place is given whole after the room's text.
         let mut story = wording::story(explorer);
@@ -71,7 +79,8 @@ impl View {
         let caption = self.shorten(&caption(explorer), columns - SPACE_FOR_PAGES, &mut story);
         let news = wording::news(explorer);
         let help = keys::help(explorer, columns);
-        let shared_rows = rows - 2 - help.len();
+        let alerts = wording::alerts(explorer);
+        let shared_rows = rows - 2 - alerts.len() - help.len();
         let heights = self.pane_heights(explorer, shared_rows);
         let pane = Pane::new(&story, &news, columns, heights);
         let page = self.page % pane.page_count();
@@ -80,14 +89,24 @@ impl View {
         self.reframe_if_changed(explorer, size);
         let words = pane.page(page).iter().map(|row| (row.words, row.ink));
         let help_lines = help.iter().map(|line| (line.as_str(), Ink::Plain));
-        [
+        let alerts: Vec<_> = alerts
+            .iter()
+            .map(|alert| self.look.glyphs.shorten(alert, columns))
+            .collect();
+        let alert_lines = alerts.iter().map(|alert| (alert.as_ref(), Ink::Deadly));
+        let map = self.map(explorer, (columns, shared_rows - pane.height()));
+        let rows = [
             self.paint([(heading.as_str(), Ink::Strong)], columns, 1),
-            self.map(explorer, (columns, shared_rows - pane.height())),
+            map.rows,
             self.paint([(rule.as_str(), Ink::Plain)], columns, 1),
             self.paint(words, columns, pane.height()),
+            self.paint(alert_lines, columns, alerts.len()),
             self.paint(help_lines, columns, help.len()),
-        ]
-        .concat()
+        ];
+        Frame {
+            rows: rows.concat(),
+            focus: map.focus.map(|Point { x, y }| Point { x, y: y + 1 }),
+        }
     }
 
     /// The pane has a usual height, so that the map keeps still from room to room, and grows at
@@ -114,7 +133,7 @@ impl View {
         }
     }
 
-    fn map(&mut self, explorer: &Explorer<'_>, size: (usize, usize)) -> Vec<String> {
+    fn map(&mut self, explorer: &Explorer<'_>, size: (usize, usize)) -> Frame {
         let zoom = match explorer.cursor {
             Some(_) => Zoom::Overview,
             None => Zoom::Close,
@@ -129,7 +148,14 @@ impl View {
         let corner = self.camera.follow(&drawing, explorer.room_in_view(), size);
         let mut canvas = Canvas::new(corner, size.0, size.1);
         drawing.draw(&mut canvas, explorer.cursor);
-        self.painter.rows(&canvas).collect()
+        let focus = match explorer.cursor {
+            Some(room) => drawing.centre_of(room),
+            None => drawing.player_point(),
+        };
+        Frame {
+            rows: self.painter.rows(&canvas).collect(),
+            focus: focus.map(|point| offset(point, corner)),
+        }
     }
 
     /// The counts get their space first, then the room's name, and the title takes what is left.

@@ -48,10 +48,16 @@ pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
     for notice in &explorer.notices {
         lines.push(Paragraph::new(printable(&warning(notice)), Ink::Deadly));
     }
-    if let Some(failure) = explorer.failure_to_save() {
-        lines.push(Paragraph::new(not_saved(failure), Ink::Deadly));
-    }
     lines
+}
+
+/// What is amiss. Each of these keeps a row of the screen for as long as it is true.
+pub(super) fn alerts(explorer: &Explorer<'_>) -> Vec<String> {
+    explorer
+        .failure_to_save()
+        .map(not_saved)
+        .into_iter()
+        .collect()
 }
 
 fn finds(explorer: &Explorer<'_>) -> Vec<Paragraph> {
@@ -96,6 +102,10 @@ fn headline(news: &News) -> Option<String> {
         }
         News::NothingToContinue => "There is no other game to continue",
         News::Pasted => "Pasted text is ignored",
+        News::UnknownKey(Some(key)) => {
+            return Some(printable(&format!("The key {key} does nothing here")).into());
+        }
+        News::UnknownKey(None) => "That key does nothing here",
     };
     Some(words.to_owned())
 }
