@@ -24,13 +24,13 @@ fn a_secret_that_is_pasted_with_a_name_is_never_drawn() {
     terminal
         .press("Bob\nred red red\n")
         .wait_for("Bob, you have 7 tries");
-    // The only Red peg that has been drawn is the palette's.
+    // The only R that has been drawn as a peg, of any size, is the palette's.
     let written = terminal.written();
     assert!(!written.contains("red"));
-    assert_eq!(
-        written.matches("( R )").count(),
-        written.matches("( R ) Red").count()
-    );
+    let squeezed = written.replace(' ', "");
+    let in_the_palette = squeezed.matches("(R)Red").count();
+    assert!(in_the_palette > 0);
+    assert_eq!(squeezed.matches("(R)").count(), in_the_palette);
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn the_board_follows_the_window_and_keeps_the_row_in_hand() {
     let mut terminal = Terminal::run("cg --board --solo --seed 1 --color never --ascii");
     terminal.press("ROYG\rGR").wait_for("2 ( G ) ( R ) [ . ]");
     terminal.resize(30, 8).wait_for("40x12");
-    terminal.resize(40, 12).wait_for("2 ( G )( R )[ . ]");
+    terminal.resize(40, 12).wait_for("2 (G)  (R)  [.]");
     terminal
         .resize(120, 50)
         .wait_for("2 (  G  )  (  R  )  [  .  ]");

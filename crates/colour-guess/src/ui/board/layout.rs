@@ -1,29 +1,32 @@
-//! Fits the board to the window: the largest pegs with which every try can be seen.
+//! Fits the board to the window: the largest pegs with which every row can be seen.
 //!
 //! The score is above the board, and a text is below it. The palette stands to its left and the
-//! keys to its right if there is room, and otherwise they go below too. After a game, the
+//! keys to its right if there is room, and otherwise they go under the text. After a game, the
 //! verdicts take the place on the right.
 
-use term_util::Point;
+use std::ops::Range;
 
-use super::shapes::{FLAT, HUGE, LARGE, MEDIUM, NARROW, SMALL, Scale, TINY};
-use crate::rules::Game;
-use crate::session::Stage;
+use term_util::Point;
 
 pub const SMALLEST_WINDOW: Window = Window {
     columns: 40,
     rows: 12,
 };
-pub const PALETTE_COLUMNS: i64 = 15;
+const WIDEST_TEXT: i64 = 78;
+const PALETTE_COLUMNS: i64 = 15;
 /// The longest verdict, with its cost, needs this much room to the right of the board.
 const SIDE_COLUMNS: i64 = 23;
-const MOST_KEYS: i64 = 10;
+const MOST_KEYS: i64 = 12;
 const HEADER_ROWS: i64 = 1;
 /// The text below the board usually needs this many rows. A longer text makes the board scroll.
-pub const TEXT_ROWS: i64 = 4;
+const TEXT_ROWS: i64 = 4;
 const MOST_TEXT_ROWS: i64 = 8;
+/// With fewer columns than this, most texts are long.
+const NARROW: i64 = 60;
 /// The board's top and bottom edges, and the ridge below the cover, take a row each.
 const TRIM_ROWS: i64 = 3;
+/// Pegs stand apart by up to this many columns, and by a row, as the window allows.
+const WIDEST_GAP: i64 = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
@@ -40,169 +43,349 @@ impl From<(usize, usize)> for Window {
     }
 }
 
+impl Window {
+    pub fn text_columns(self) -> usize {
+        (self.columns - 2).clamp(1, WIDEST_TEXT) as usize
+    }
+
+    pub fn text_left(self) -> i64 {
+        (self.columns - self.text_columns() as i64).max(0) / 2
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum PegSize {
+    Small,
+    Medium,
+    Large,
+}
+
+impl PegSize {
+    pub fn rows(self) -> i64 {
+        match self {
+            Self::Small => 1,
+            Self::Medium => 2,
+            Self::Large => 3,
+        }
+    }
+
+    /// The columns on each side of the peg's letter.
+    pub fn reach(self) -> i64 {
+        self.rows()
+    }
+
+    pub fn columns(self) -> i64 {
+        2 * self.reach() + 1
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
     Beside,
     Below,
 }
 
-/// Nothing in it depends on the guesses, so the board does not jump about during a game.
-#[derive(Clone, Copy, Debug)]
+/// What the board has to hold. It stays the same during a game, so the board does not jump about.
+#[derive(Clone, Copy)]
+pub struct Contents {
+    pub places: i64,
+    pub colours: i64,
+    pub rows: i64,
+    pub has_verdicts: bool,
+}
+
+/// What wants a share of the window's height just now.
+pub struct Demand {
+    pub message_lines: usize,
+    pub key_lines: usize,
+    /// The rows from the first up to the one that matters now.
+    pub rows_in_use: usize,
+    /// The row that should be the highest in view, if not the last of those.
+    pub highest_row: Option<usize>,
+}
+
+#[derive(Clone)]
 pub struct Layout {
-    pub scale: Scale,
-    pub palette: Place,
-    pub keys: Place,
+    pub peg: PegSize,
     pub has_trim: bool,
-    /// Room may be kept to the right of the board, for the keys or the verdicts.
-    has_side: bool,
+    pub rows_shown: Range<usize>,
+    pub message_lines: usize,
+    pub key_lines: usize,
     window: Window,
-    length: i64,
-    tries: i64,
+    contents: Contents,
+    /// The columns between two pegs.
+    gap: i64,
+    row_height: i64,
+    text_rows: i64,
 }
 
 impl Layout {
-    pub fn new(window: Window, game: &Game, stage: Stage) -> Self {
-        let at_scale = |scale| Self::at_scale(window, game, stage, scale);
-        let tall = [HUGE, LARGE, MEDIUM, NARROW].map(at_scale);
-        if let Some(&layout) = tall
-            .iter()
-            .find(|layout| layout.has_side && layout.spare_rows() >= 0)
-        {
-            return layout;
-        }
-        // Pegs of one row are as wide as they can be, until the verdicts need the room.
-        let fits = |layout: &Self| match stage {
-            Stage::Over => layout.has_side,
-            _ => layout.width() <= window.columns,
+    pub fn new(window: Window, contents: Contents, demand: &Demand) -> Self {
+        let tightest = |peg: PegSize| Self {
+            peg,
+            has_trim: true,
+            rows_shown: 0..0,
+            message_lines: 0,
+            key_lines: 0,
+            window,
+            contents,
+            gap: 0,
+            row_height: peg.rows(),
+            text_rows: TEXT_ROWS,
         };
-        let flat = [FLAT, SMALL].map(at_scale);
-        let mut layout = flat.into_iter().find(fits).unwrap_or(at_scale(TINY));
+        let mut layout = [PegSize::Large, PegSize::Medium]
+            .map(tightest)
+            .into_iter()
+            .find(|layout| layout.has_side() && layout.spare_rows() >= 0)
+            .unwrap_or(tightest(PegSize::Small));
         layout.has_trim = layout.spare_rows() >= 0;
-        layout.has_side |= stage == Stage::Over;
+        layout.spread_out();
+        layout.share_height(demand);
         layout
     }
 
-    fn at_scale(window: Window, game: &Game, stage: Stage, scale: Scale) -> Self {
-        let mut layout = Self {
-            scale,
-            palette: Place::Below,
-            keys: Place::Below,
-            has_trim: true,
-            has_side: false,
-            window,
-            length: game.rules.length() as i64,
-            tries: game.tries as i64,
+    /// Moves the pegs apart, so long as that takes no panel's place.
+    fn spread_out(&mut self) {
+        while self.gap < WIDEST_GAP {
+            let wider = Self {
+                gap: self.gap + 1,
+                ..self.clone()
+            };
+            // Small pegs that touch are hard to read, so only the verdicts are worth that.
+            let is_worth_it = if self.is_cramped() {
+                wider.has_side() || !self.contents.has_verdicts
+            } else {
+                wider.panels() == self.panels()
+            };
+            if wider.width() > self.window.columns || !is_worth_it {
+                break;
+            }
+            *self = wider;
+        }
+        if self.has_trim && self.spare_rows() > self.contents.rows {
+            self.row_height += 1;
+        }
+    }
+
+    /// The message comes first, then the rows in use, then the keys, and then the empty rows.
+    fn share_height(&mut self, demand: &Demand) {
+        let room = self.window.rows
+            - self.corner().y
+            - self.height_with(0)
+            - self.margin()
+            - self.palette_rows();
+        let message = (demand.message_lines as i64)
+            .min(MOST_TEXT_ROWS)
+            .min(room - self.row_height);
+        let beyond_rows_in_use = room - demand.rows_in_use as i64 * self.row_height;
+        let keys = match self.keys() {
+            Side::Beside => 0,
+            Side::Below => (beyond_rows_in_use - message).clamp(0, demand.key_lines as i64),
         };
-        let mut spare_columns = window.columns - layout.width();
-        if spare_columns >= SIDE_COLUMNS {
-            layout.has_side = true;
-            spare_columns -= SIDE_COLUMNS;
+        self.message_lines = message as usize;
+        self.key_lines = keys as usize;
+        self.text_rows = (message + keys).max(TEXT_ROWS.min(beyond_rows_in_use));
+
+        let rows = self.contents.rows;
+        let count = ((room - self.text_rows) / self.row_height).clamp(1, rows) as usize;
+        let end = demand.highest_row.map_or(demand.rows_in_use, |row| row + 1);
+        let end = end.clamp(count, rows as usize);
+        self.rows_shown = end - count..end;
+    }
+
+    /// The panels beside the board that its width leaves room for.
+    fn panels(&self) -> usize {
+        let spare = self.window.columns - self.width();
+        usize::from(spare >= SIDE_COLUMNS) + usize::from(spare >= SIDE_COLUMNS + PALETTE_COLUMNS)
+    }
+
+    fn has_side(&self) -> bool {
+        self.panels() > 0
+    }
+
+    /// A panel has to fit beside the board even when a long text has made that shorter.
+    fn panel_rows(&self) -> i64 {
+        let board = self.height_with(self.contents.rows);
+        board.min(self.window.rows - HEADER_ROWS - MOST_TEXT_ROWS)
+    }
+
+    pub fn palette(&self) -> Side {
+        let fits = self.window.columns - self.width() - self.side_columns() >= PALETTE_COLUMNS;
+        if fits && self.contents.colours <= self.panel_rows() {
+            Side::Beside
+        } else {
+            Side::Below
         }
-        // A panel has to fit beside the board even when a long text has made that shorter.
-        let panel_rows = layout
-            .height(layout.tries)
-            .min(window.rows - HEADER_ROWS - MOST_TEXT_ROWS);
-        if spare_columns >= PALETTE_COLUMNS && game.rules.colour_count() as i64 <= panel_rows {
-            layout.palette = Place::Beside;
+    }
+
+    pub fn keys(&self) -> Side {
+        if self.has_side() && MOST_KEYS <= self.panel_rows() && !self.contents.has_verdicts {
+            Side::Beside
+        } else {
+            Side::Below
         }
-        if layout.has_side && MOST_KEYS <= panel_rows && stage != Stage::Over {
-            layout.keys = Place::Beside;
+    }
+
+    fn side_columns(&self) -> i64 {
+        if self.has_side() || self.contents.has_verdicts {
+            SIDE_COLUMNS
+        } else {
+            0
         }
-        layout
+    }
+
+    /// Once a game is over, the palette is not worth a row.
+    pub fn palette_rows(&self) -> i64 {
+        i64::from(self.palette() == Side::Below && !self.contents.has_verdicts)
+    }
+
+    /// The rows left over when the whole board is shown. The count may be negative.
+    fn spare_rows(&self) -> i64 {
+        let board = self.height_with(self.contents.rows);
+        let text = if self.window.columns < NARROW {
+            MOST_TEXT_ROWS
+        } else {
+            TEXT_ROWS
+        };
+        self.window.rows - HEADER_ROWS - board - self.palette_rows() - text
+    }
+
+    /// The blank rows above the board, and above the text.
+    fn margin(&self) -> i64 {
+        i64::from(self.spare_rows() >= 2)
+    }
+
+    fn height_with(&self, rows: i64) -> i64 {
+        (rows + 1) * self.row_height + TRIM_ROWS * self.trim()
+    }
+
+    fn trim(&self) -> i64 {
+        i64::from(self.has_trim)
+    }
+
+    /// There is not even a space between the pegs of a reply.
+    pub fn is_cramped(&self) -> bool {
+        self.peg == PegSize::Small && self.gap == 0
+    }
+
+    fn padding(&self) -> i64 {
+        i64::from(!self.is_cramped())
+    }
+
+    fn rim(&self) -> i64 {
+        if self.peg == PegSize::Small { 1 } else { 2 }
+    }
+
+    pub fn number_width(&self) -> i64 {
+        self.contents.rows.to_string().len() as i64 + self.padding()
+    }
+
+    fn field_width(&self) -> i64 {
+        let pegs = self.contents.places * (self.peg.columns() + self.gap) - self.gap;
+        self.number_width() + pegs + 2 * self.padding()
+    }
+
+    fn strip_width(&self) -> i64 {
+        self.padding() + self.contents.places * (1 + self.padding())
+    }
+
+    fn width(&self) -> i64 {
+        2 * self.rim() + self.field_width() + self.strip_width()
     }
 
     /// The board and its neighbours are centred in the window.
-    pub fn corner(&self) -> Point {
-        let before = if self.palette == Place::Beside {
-            PALETTE_COLUMNS
-        } else {
-            0
+    fn corner(&self) -> Point {
+        let before = match self.palette() {
+            Side::Beside => PALETTE_COLUMNS,
+            Side::Below => 0,
         };
-        let after = if self.has_side { SIDE_COLUMNS } else { 0 };
+        let spare_columns = self.window.columns - before - self.width() - self.side_columns();
         Point {
-            x: before + (self.window.columns - before - self.width() - after).max(0) / 2,
+            x: before + spare_columns.max(0) / 2,
             y: HEADER_ROWS + self.spare_rows().max(0) / 2,
         }
     }
 
-    /// `x` is counted from the board's left side, and `y` from the top of the window.
-    pub fn at(&self, x: i64, y: i64) -> Point {
-        Point {
-            x: self.corner().x + x,
-            y,
-        }
+    // What follows gives columns and lines of the window.
+
+    pub fn board_columns(&self) -> Range<i64> {
+        span(self.corner().x, self.width())
     }
 
-    /// Counts the blank rows above the board, and above the text.
-    pub fn margin(&self) -> i64 {
-        i64::from(self.spare_rows() >= 2)
+    /// The numbers and the pegs stand in the field.
+    pub fn field_columns(&self) -> Range<i64> {
+        span(self.corner().x + self.rim(), self.field_width())
     }
 
-    pub fn room_for_tries(&self, text_rows: i64) -> usize {
-        let rows = self.rows_for_tries_and_text() - text_rows;
-        (rows / self.scale.rows).max(1) as usize
+    /// The replies stand in the strip.
+    pub fn strip_columns(&self) -> Range<i64> {
+        span(self.field_columns().end, self.strip_width())
     }
 
-    /// A long text leaves one try in view at least.
-    pub fn room_for_text(&self) -> usize {
-        let rows = self.rows_for_tries_and_text() - self.scale.rows;
-        rows.min(MOST_TEXT_ROWS) as usize
+    /// The column of a peg's letter.
+    pub fn peg_column(&self, place: usize) -> i64 {
+        let first = self.field_columns().start + self.number_width() + self.padding();
+        first + place as i64 * (self.peg.columns() + self.gap) + self.peg.reach()
     }
 
-    fn rows_for_tries_and_text(&self) -> i64 {
-        self.window.rows - self.corner().y - self.height(0) - self.palette_rows() - self.margin()
+    pub fn key_peg_column(&self, index: usize) -> i64 {
+        self.strip_columns().start + self.padding() + index as i64 * (1 + self.padding())
     }
 
-    pub fn scrolls(&self) -> bool {
-        self.spare_rows() < 0
+    pub fn board_lines(&self) -> Range<i64> {
+        span(
+            self.corner().y,
+            self.height_with(self.rows_shown.len() as i64),
+        )
     }
 
-    /// Counts the rows that are left over when every try is shown. The count may be negative.
-    fn spare_rows(&self) -> i64 {
-        self.window.rows - HEADER_ROWS - self.height(self.tries) - self.palette_rows() - TEXT_ROWS
+    pub fn cover_lines(&self) -> Range<i64> {
+        span(self.corner().y + self.trim(), self.row_height)
     }
 
-    pub fn palette_rows(&self) -> i64 {
-        i64::from(self.palette == Place::Below)
+    /// As on a real board, the rows climb towards the cover.
+    pub fn row_lines(&self, row: usize) -> Range<i64> {
+        let rows_above = (self.rows_shown.end - 1 - row) as i64;
+        let top = self.cover_lines().end + self.trim();
+        span(top + rows_above * self.row_height, self.row_height)
     }
 
-    pub fn height(&self, tries_shown: i64) -> i64 {
-        let trim = if self.has_trim { TRIM_ROWS } else { 0 };
-        (tries_shown + 1) * self.scale.rows + trim
+    pub fn header_line(&self) -> i64 {
+        self.corner().y - 1 - self.margin()
     }
 
-    pub fn width(&self) -> i64 {
-        self.key_strip_start() + self.key_strip_width() + self.rim_width()
+    pub fn message_line(&self) -> i64 {
+        self.board_lines().end + self.margin()
     }
 
-    // The columns below are counted from the board's left side.
-
-    pub fn rim_width(&self) -> i64 {
-        if self.scale.rows > 1 { 2 } else { 1 }
+    /// Right under the board, the palette would look like one more guess.
+    pub fn palette_line(&self) -> i64 {
+        self.message_line() + self.text_rows - self.key_lines as i64
     }
 
-    pub fn number_width(&self) -> usize {
-        self.tries.to_string().len() + usize::from(self.scale != TINY)
+    pub fn palette_column(&self) -> i64 {
+        self.corner().x - PALETTE_COLUMNS + 1
     }
 
-    pub fn peg_centre(&self, place: usize) -> i64 {
-        let first = self.rim_width() + self.number_width() as i64 + self.gap();
-        first + place as i64 * self.scale.columns + self.scale.reach()
+    /// Centres a list beside the board, and gives the line of each item. The items stand a line
+    /// apart if there is room.
+    pub fn panel_lines(&self, items: usize) -> (impl Iterator<Item = i64> + use<>, i64) {
+        let Range { start, end } = self.board_lines();
+        let step = if 2 * (items as i64) < end - start {
+            2
+        } else {
+            1
+        };
+        let top = start + (end - start - items as i64 * step + 1).max(0) / 2;
+        ((top..).step_by(step as usize), step)
     }
+}
 
-    pub fn key_strip_start(&self) -> i64 {
-        self.peg_centre(self.length as usize - 1) + self.scale.reach() + 1 + self.gap()
-    }
+/// The line on which the pegs of a row, or of the cover, have their letters.
+pub fn middle(lines: &Range<i64>) -> i64 {
+    (lines.start + lines.end - 1) / 2
+}
 
-    pub fn key_peg(&self, index: usize) -> i64 {
-        self.key_strip_start() + self.gap() + index as i64 * (1 + self.gap())
-    }
-
-    pub fn key_strip_width(&self) -> i64 {
-        self.key_peg(self.length as usize) - self.key_strip_start()
-    }
-
-    fn gap(&self) -> i64 {
-        i64::from(self.scale != TINY)
-    }
+pub fn span(start: i64, length: i64) -> Range<i64> {
+    start..start + length
 }

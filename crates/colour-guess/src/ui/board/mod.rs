@@ -1,48 +1,38 @@
 //! The game on the whole screen, drawn as a board.
 //!
-//! `keys` reads a key, `state` applies it (through the same [`Session`] as the line mode), and
-//! `view` draws the result. Only this file and `naming` touch the terminal.
+//! `state` applies each key, through the same [`Session`] as line mode, and `draft` is the row
+//! being filled. `draw` shows the result, in the places that `layout` finds and the sentences of
+//! `wording`. Only this file touches the terminal.
 
-mod captions;
 mod draft;
-mod ending;
-mod guessing;
-mod keys;
+mod draw;
 mod layout;
-mod naming;
-mod panels;
-mod picture;
-mod request;
-mod setting;
-mod shapes;
 mod state;
 #[cfg(test)]
 mod tests;
-mod view;
-mod woodwork;
+mod wording;
 
 use std::io::{self, Write};
 
-use term_util::{FullScreen, Look, Stop, terminal_width, wrap};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use term_util::{FullScreen, Look, Stop, terminal_width, width, wrap};
 
-use super::{Setup, names, wording};
+use super::setup::{Seat, Setup, WIDEST_NAME, check_name};
 use crate::session::Session;
-use keys::Key;
+use draft::CTRL_U;
 use layout::Window;
 use state::{Board, Flow};
 
 pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
     let mut screen = FullScreen::enter()?;
-    let names = names::complete(&setup.seats, |seat, taken| {
-        naming::ask(&mut screen, look, seat, taken)
-    })?;
+    let names = setup.names(|seat, taken| ask_for_name(&mut screen, look, seat, taken))?;
     let mut board = Board::new(Session::new(setup.settings, names));
     match play_until_the_players_leave(&mut screen, &mut board, look) {
         Ok(()) | Err(Stop::EndOfInput) => {}
         Err(stop) => return Err(stop),
     }
     drop(screen);
-    leave_the_result(&board)
+    leave_the_result(&board, setup)
 }
 
 fn play_until_the_players_leave(
@@ -51,7 +41,7 @@ fn play_until_the_players_leave(
     look: Look,
 ) -> Result<(), Stop> {
     loop {
-        let frame = view::draw(board, Window::from(screen.size()), look);
+        let frame = draw::board(board, Window::from(screen.size()), look);
         screen.show(look.paint_rows(&frame.canvas).collect())?;
         // Slow work waits until the screen has said that it is under way.
         if board.is_thinking() {
@@ -61,8 +51,8 @@ fn play_until_the_players_leave(
         // A run of keys, such as a paste, is drawn once. Paging has to know what is in view.
         let mut next = screen.next_key()?;
         while let Some(event) = next {
-            if let Some(key) = Key::read(event)
-                && board.press(key, frame.tries_shown.clone()) == Flow::Leave
+            if let Some(key) = key_of(event)
+                && board.press(key, &frame.rows_shown) == Flow::Leave
             {
                 return Ok(());
             }
@@ -74,16 +64,68 @@ fn play_until_the_players_leave(
     }
 }
 
+/// Asks on the board's own screen, so that a secret that was typed ahead is not lost or echoed.
+fn ask_for_name(
+    screen: &mut FullScreen,
+    look: Look,
+    seat: &Seat,
+    taken: &[String],
+) -> Result<String, Stop> {
+    let mut typed = String::new();
+    let mut fault = None;
+    loop {
+        let mut event = screen.waiting_key()?;
+        if event.is_none() {
+            let question = wording::name_question(seat, &typed, fault.as_ref());
+            let frame = draw::text_alone(&question, Window::from(screen.size()));
+            screen.show(look.paint_rows(&frame.canvas).collect())?;
+            event = screen.next_key()?;
+        }
+        match event.and_then(key_of) {
+            Some(KeyCode::Enter) => match check_name(&typed, WIDEST_NAME, taken) {
+                Ok(name) => return Ok(name),
+                Err(bad_name) => {
+                    fault = Some(bad_name);
+                    typed.clear();
+                }
+            },
+            Some(KeyCode::Esc) => return Err(Stop::EndOfInput),
+            Some(key) => draft::edit_text(&mut typed, key),
+            None => {}
+        }
+        // A name that is already too long is refused at Enter, and need not grow till then.
+        if width(&typed) > 2 * WIDEST_NAME {
+            typed.pop();
+        }
+    }
+}
+
+/// Gives `None` for a chord that means nothing on the board.
+fn key_of(event: KeyEvent) -> Option<KeyCode> {
+    let control = event.modifiers.contains(KeyModifiers::CONTROL);
+    let alt = event.modifiers.contains(KeyModifiers::ALT);
+    match event.code {
+        // Windows reports AltGr, which some keyboards need for a sign, as both modifiers.
+        KeyCode::Char(_) if control == alt => Some(event.code),
+        // A pasted line ends in Ctrl-J, and some terminals send Ctrl-H for Backspace.
+        KeyCode::Char('j') if control => Some(KeyCode::Enter),
+        KeyCode::Char('h') if control => Some(KeyCode::Backspace),
+        KeyCode::Char('u') if control => Some(CTRL_U),
+        KeyCode::Char(_) => None,
+        key => Some(key),
+    }
+}
+
 /// The board vanishes with its screen, so what is worth keeping is written out afterwards.
-fn leave_the_result(board: &Board) -> Result<(), Stop> {
+fn leave_the_result(board: &Board, setup: &Setup) -> Result<(), Stop> {
     let mut stdout = io::stdout();
     let columns = terminal_width(&stdout).unwrap_or(usize::MAX);
-    for line in wrap(&captions::farewell(&board.session), columns) {
+    for line in wrap(&wording::farewell(&board.session), columns) {
         writeln!(stdout, "{line}")?;
     }
     if let Some(seed) = board.last_seed {
-        let settings = board.session.settings();
-        writeln!(stdout, "{}", wording::invitation(settings, seed, columns))?;
+        let invitation = super::share::invitation(setup, seed, columns);
+        writeln!(stdout, "{invitation}")?;
     }
     Ok(stdout.flush()?)
 }

@@ -1,35 +1,68 @@
-//! Holds what the board knows beyond the session. A key goes to the present phase, which may
-//! answer with a [`Request`].
+//! What the board knows beyond the session, and what each key does to it.
+//!
+//! A player's own symbols may be any letters and digits, so every command has a key that is neither.
 
 use std::ops::Range;
 
-use super::ending::Ending;
-use super::guessing::{self, Guessing, Help};
-use super::keys::Key;
-use super::request::{Interruption, Request};
-use super::setting::{self, Setting};
-use crate::session::{Action, Outcome, Session, Stage};
-use crate::solver;
-use crate::ui::{coach, wording};
+use crossterm::event::KeyCode;
+use term_util::Line;
+
+use super::draft::{Draft, Misstep, edit_text};
+use crate::rules::Duplicate;
+use crate::session::{Action, FinishedGame, Outcome, Session, Stage};
+use crate::solver::{self, Review};
+use crate::ui::entry::{Entry, Mistake};
+use crate::ui::secret;
 
 pub struct Board {
     pub session: Session,
     pub phase: Phase,
-    /// The news is the latest word on the game. It stays while the next guess is being made.
-    pub news: String,
+    /// The latest word on the game. It stays while the next guess is being made.
+    pub news: Outcome,
     pub interruption: Option<Interruption>,
-    /// The player has scrolled, so that this try is the highest in view.
+    /// The highest row in view, if the player has scrolled.
     pub scrolled_to: Option<usize>,
     /// A text that is too long for a small window is shown in parts, and Tab gives the next.
     pub text_part: usize,
-    /// This is the seed of the last game that was finished.
+    /// The seed of the last game that was finished.
     pub last_seed: Option<u64>,
 }
 
 pub enum Phase {
-    Setting(Setting),
-    Guessing(Guessing),
+    Setting(CoveredText),
+    Guessing(Draft),
     Over(Box<Ending>),
+}
+
+/// The secret as it is typed. It is private to this file, so nothing that draws can show it.
+#[derive(Default)]
+pub struct CoveredText(String);
+
+pub struct Ending {
+    pub finished: FinishedGame,
+    /// The cover lifts at once, and the review follows when it is ready.
+    pub review: Option<Review>,
+    pub page: Page,
+}
+
+/// The text under the board tells of a finished game a page at a time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Result,
+    Guess(usize),
+    Summary,
+}
+
+/// Each of these takes the place of the news until the next key.
+pub enum Interruption {
+    Misstep(Misstep),
+    BadSecret(Mistake),
+    Repeated(Duplicate),
+    NoCoaching,
+    Thinking(Action),
+    AskingWhichToStrike,
+    /// Giving up takes two different keys, and the second is one that no guess is typed with.
+    AskingToGiveUp,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -40,51 +73,35 @@ pub enum Flow {
 
 impl Board {
     pub fn new(session: Session) -> Self {
-        let mut board = Self {
+        Self {
+            phase: Phase::first_of(&session),
             session,
-            phase: Phase::Setting(Setting::default()),
-            news: String::new(),
+            news: Outcome::Ready,
             interruption: None,
             scrolled_to: None,
             text_part: 0,
             last_seed: None,
-        };
-        board.start_phase();
-        board
+        }
     }
 
-    /// `tries_shown` tells the paging keys which rows are now in view.
-    pub fn press(&mut self, key: Key, tries_shown: Range<usize>) -> Flow {
-        self.scrolled_to = scroll(key, tries_shown);
-        self.text_part = if key == Key::Tab {
-            self.text_part + 1
-        } else {
-            0
+    /// `rows_shown` tells the paging keys which rows are now in view.
+    pub fn press(&mut self, key: KeyCode, rows_shown: &Range<usize>) -> Flow {
+        self.scrolled_to = scroll(key, rows_shown);
+        self.text_part = match key {
+            KeyCode::Tab => self.text_part + 1,
+            _ => 0,
         };
-        let confirms = key == Key::Character('!');
-        let request = match (self.interruption.take(), &mut self.phase) {
-            (Some(Interruption::AskingToGiveUp), _) if !confirms => None,
-            (Some(Interruption::AskingToGiveUp), Phase::Guessing(_)) => {
-                Some(Request::Apply(Action::Concede))
-            }
+        match (self.interruption.take(), &self.phase) {
+            (Some(Interruption::AskingToGiveUp), _) if key != KeyCode::Char('!') => {}
+            (Some(Interruption::AskingToGiveUp), Phase::Guessing(_)) => self.apply(Action::Concede),
             (Some(Interruption::AskingToGiveUp), _) => return Flow::Leave,
-            (Some(Interruption::AskingWhichToStrike), Phase::Guessing(guessing)) => match key {
-                Key::Character(letter) => guessing.strike(letter),
-                _ => None,
-            },
-            (_, Phase::Setting(setting)) => setting.press(key, self.session.settings()),
-            (_, Phase::Guessing(guessing)) => guessing.press(key),
-            (_, Phase::Over(ending)) => ending.press(key),
-        };
-        match request {
-            Some(Request::Apply(action)) => self.apply(action),
-            Some(Request::Interrupt(interruption)) => self.interruption = Some(interruption),
-            Some(Request::Tell(news)) => self.news = news,
-            Some(Request::Leave) if self.session.is_mid_round() => {
-                self.interruption = Some(Interruption::AskingToGiveUp);
+            (_, Phase::Setting(_)) => self.press_while_setting(key),
+            (question, Phase::Guessing(_)) => {
+                if let Err(misstep) = self.press_while_guessing(key, question) {
+                    self.interrupt(Interruption::Misstep(misstep));
+                }
             }
-            Some(Request::Leave) => return Flow::Leave,
-            None => {}
+            (_, Phase::Over(_)) => return self.press_after_the_game(key),
         }
         Flow::Continue
     }
@@ -93,71 +110,160 @@ impl Board {
     pub fn is_thinking(&self) -> bool {
         match &self.phase {
             Phase::Over(ending) => ending.review.is_none(),
-            _ => matches!(self.interruption, Some(Interruption::SeekingHint)),
+            _ => matches!(self.interruption, Some(Interruption::Thinking(_))),
         }
     }
 
     pub fn think(&mut self) {
-        self.interruption = None;
-        match &mut self.phase {
-            Phase::Over(ending) => {
-                let finished = &ending.finished;
-                ending.review = Some(solver::review(&finished.game, finished.opponent));
-            }
-            _ => self.apply(Action::Hint),
+        if let Some(Interruption::Thinking(action)) = self.interruption.take() {
+            self.apply(action);
+        } else if let Phase::Over(ending) = &mut self.phase {
+            let finished = &ending.finished;
+            ending.review = Some(solver::review(&finished.game, finished.opponent));
         }
     }
 
-    /// This is the board's only way to change the session.
-    fn apply(&mut self, action: Action) {
-        match (self.session.apply(action), &mut self.phase) {
-            (Outcome::Ready, _) => self.start_phase(),
-            (Outcome::Answered(turn), Phase::Guessing(guessing)) => {
-                guessing.start_next_row();
-                self.news = wording::no_win(turn);
+    /// The setter cannot see a slip, so the whole entry is checked at Enter, and then forgotten.
+    fn press_while_setting(&mut self, key: KeyCode) {
+        let Phase::Setting(CoveredText(typed)) = &mut self.phase else {
+            return;
+        };
+        match key {
+            KeyCode::Esc => self.interrupt(Interruption::AskingToGiveUp),
+            KeyCode::Enter => {
+                let entry = Entry::new(Line::Text(typed));
+                typed.clear();
+                match secret::read(&entry, self.session.settings()) {
+                    Ok(secret) => self.apply(Action::SetSecret(secret)),
+                    Err(mistake) => self.interrupt(Interruption::BadSecret(mistake)),
+                }
             }
-            (Outcome::Clue(clue), Phase::Guessing(guessing)) => {
-                guessing.next_help = Help::Hint;
-                self.news = coach::clue(&clue);
+            _ => edit_text(typed, key),
+        }
+    }
+
+    fn press_while_guessing(
+        &mut self,
+        key: KeyCode,
+        question: Option<Interruption>,
+    ) -> Result<(), Misstep> {
+        let Phase::Guessing(draft) = &mut self.phase else {
+            return Ok(());
+        };
+        match (question, key) {
+            (Some(Interruption::AskingWhichToStrike), KeyCode::Char(letter)) => {
+                draft.strike(draft.colour_for(letter)?);
             }
-            (Outcome::Hint(hint), Phase::Guessing(guessing)) => {
-                guessing.next_help = Help::Clue;
-                self.news = coach::hint(&hint).join("\n");
-                guessing.hint = Some(self.news.clone());
+            (Some(Interruption::AskingWhichToStrike), _) => {}
+            (_, KeyCode::Enter) => {
+                let guess = draft.guess()?;
+                self.apply(Action::Guess(guess));
             }
-            (Outcome::Repeated(duplicate), _) => self.notice(wording::repeated(&duplicate)),
-            (Outcome::NoCoaching, _) => self.notice(wording::NO_COACHING.to_owned()),
-            (Outcome::Finished(finished), _) => {
-                self.news = wording::ending(&self.session, &finished);
-                self.last_seed = finished.seed;
-                self.phase = Phase::Over(Box::new(Ending::new(finished)));
+            (_, KeyCode::Char('-')) => self.interrupt(Interruption::AskingWhichToStrike),
+            (_, KeyCode::Char('?')) => self.apply(Action::Clue),
+            (_, KeyCode::Char('+')) => self.ask_for_hint(),
+            (_, KeyCode::Char('=')) => self.interrupt(Interruption::Thinking(Action::Left)),
+            (_, KeyCode::Esc) => self.interrupt(Interruption::AskingToGiveUp),
+            (_, KeyCode::Char('q' | 'Q')) if draft.colour_for('q').is_err() => {
+                self.interrupt(Interruption::AskingToGiveUp);
             }
+            _ => draft.edit(key)?,
+        }
+        Ok(())
+    }
+
+    fn ask_for_hint(&mut self) {
+        if !matches!(self.news, Outcome::Hint(_)) {
+            self.interrupt(Interruption::Thinking(Action::Hint));
+        }
+    }
+
+    /// Enter does nothing here, so that pressing it twice for the last guess hides no result.
+    fn press_after_the_game(&mut self, key: KeyCode) -> Flow {
+        let Phase::Over(ending) = &mut self.phase else {
+            return Flow::Continue;
+        };
+        match key {
+            KeyCode::Char(' ' | 'y' | 'Y') => self.apply(Action::NextGame),
+            KeyCode::Esc | KeyCode::Char('n' | 'N' | 'q' | 'Q') => {
+                if !self.session.is_mid_round() {
+                    return Flow::Leave;
+                }
+                self.interrupt(Interruption::AskingToGiveUp);
+            }
+            KeyCode::Up | KeyCode::Down => ending.turn_page(key),
             _ => {}
         }
+        Flow::Continue
     }
 
-    fn start_phase(&mut self) {
-        if self.session.stage() == Stage::Setting {
-            self.news = setting::invitation(&self.session);
-            self.phase = Phase::Setting(Setting::default());
-        } else {
-            self.news = guessing::invitation(&self.session);
-            self.phase = Phase::Guessing(Guessing::new(self.session.game().rules));
+    /// The board's only way to change the session.
+    fn apply(&mut self, action: Action) {
+        match self.session.apply(action) {
+            Outcome::Repeated(duplicate) => self.interrupt(Interruption::Repeated(duplicate)),
+            Outcome::NoCoaching => self.interrupt(Interruption::NoCoaching),
+            Outcome::Finished(finished) => {
+                self.last_seed = finished.seed;
+                self.phase = Phase::Over(Box::new(Ending {
+                    finished,
+                    review: None,
+                    page: Page::Result,
+                }));
+            }
+            Outcome::OutOfTurn => {}
+            news => {
+                match (&news, &mut self.phase) {
+                    (Outcome::Ready, phase) => *phase = Phase::first_of(&self.session),
+                    (Outcome::Answered(_), Phase::Guessing(draft)) => draft.start_again(),
+                    _ => {}
+                }
+                self.news = news;
+            }
         }
     }
 
-    fn notice(&mut self, text: String) {
-        self.interruption = Some(Interruption::Notice(text));
+    fn interrupt(&mut self, interruption: Interruption) {
+        self.interruption = Some(interruption);
+    }
+}
+
+impl Phase {
+    fn first_of(session: &Session) -> Self {
+        match session.stage() {
+            Stage::Setting => Self::Setting(CoveredText::default()),
+            _ => Self::Guessing(Draft::new(session.game().rules)),
+        }
+    }
+}
+
+impl CoveredText {
+    pub fn pegs_typed(&self) -> usize {
+        let is_peg = |character: &char| !matches!(character, ' ' | ',');
+        self.0.chars().filter(is_peg).count()
+    }
+}
+
+impl Ending {
+    /// Up climbs the board from the first guess, and the pages go round.
+    fn turn_page(&mut self, key: KeyCode) {
+        let mut pages = vec![Page::Result];
+        pages.extend((0..self.finished.game.turns().len()).map(Page::Guess));
+        pages.push(Page::Summary);
+        if key == KeyCode::Down {
+            pages.reverse();
+        }
+        let present = pages.iter().position(|&page| page == self.page);
+        self.page = pages[present.map_or(0, |index| (index + 1) % pages.len())];
     }
 }
 
 /// A page keeps one row of the last in view. Any other key goes back to where the game is.
-fn scroll(key: Key, tries_shown: Range<usize>) -> Option<usize> {
-    let highest = tries_shown.end.saturating_sub(1);
-    let page = tries_shown.len().saturating_sub(1).max(1);
+fn scroll(key: KeyCode, rows_shown: &Range<usize>) -> Option<usize> {
+    let highest = rows_shown.end.saturating_sub(1);
+    let page = rows_shown.len().saturating_sub(1).max(1);
     match key {
-        Key::PageUp => Some(highest + page),
-        Key::PageDown => Some(highest.saturating_sub(page)),
+        KeyCode::PageUp => Some(highest + page),
+        KeyCode::PageDown => Some(highest.saturating_sub(page)),
         _ => None,
     }
 }

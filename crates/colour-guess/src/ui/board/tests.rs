@@ -1,12 +1,12 @@
 //! The board, played without a terminal.
 
+use crossterm::event::KeyCode;
 use proptest::prelude::*;
 use term_util::{Glyphs, Look, Styling};
 
-use super::keys::Key;
+use super::draw;
 use super::layout::Window;
 use super::state::{Board, Flow};
-use super::view;
 use crate::rules::tests::seeded;
 use crate::rules::{Alphabet, Repeats, Rules};
 use crate::session::{Coaching, Contest, Length, Session, Settings, Stage};
@@ -16,13 +16,13 @@ const ASCII: Look = Look {
     glyphs: Glyphs::Ascii,
 };
 
-struct Sitting {
+struct Playtest {
     board: Board,
     window: Window,
     flow: Flow,
 }
 
-impl Sitting {
+impl Playtest {
     fn new(contest: Contest, rules: Rules, tries: Option<usize>) -> Self {
         let settings = Settings {
             contest,
@@ -47,15 +47,15 @@ impl Sitting {
     }
 
     fn against(secret: &str) -> Self {
-        let mut sitting = Self::of(Contest::TwoPlayers(Length::Fixed));
-        sitting.press(secret).press("⏎");
-        sitting
+        let mut playtest = Self::of(Contest::TwoPlayers(Length::Fixed));
+        playtest.press(secret).press("⏎");
+        playtest
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars().map(key_for) {
-            let shown = view::draw(&self.board, self.window, ASCII).tries_shown;
-            self.flow = self.board.press(key, shown);
+            let shown = draw::board(&self.board, self.window, ASCII).rows_shown;
+            self.flow = self.board.press(key, &shown);
         }
         self
     }
@@ -67,7 +67,7 @@ impl Sitting {
     }
 
     fn screen_in(&self, look: Look) -> String {
-        let canvas = view::draw(&self.board, self.window, look).canvas;
+        let canvas = draw::board(&self.board, self.window, look).canvas;
         look.paint_rows(&canvas).collect::<Vec<_>>().join("\n")
     }
 
@@ -87,26 +87,26 @@ impl Sitting {
     }
 }
 
-fn key_for(sign: char) -> Key {
+fn key_for(sign: char) -> KeyCode {
     match sign {
-        '⏎' => Key::Enter,
-        '⎋' => Key::Escape,
-        '⇥' => Key::Tab,
-        '⌫' => Key::Backspace,
-        '⌦' => Key::Delete,
-        '←' => Key::Left,
-        '→' => Key::Right,
-        '↑' => Key::Up,
-        '↓' => Key::Down,
-        '⇞' => Key::PageUp,
-        '⇟' => Key::PageDown,
-        _ => Key::Character(sign),
+        '⏎' => KeyCode::Enter,
+        '⎋' => KeyCode::Esc,
+        '⇥' => KeyCode::Tab,
+        '⌫' => KeyCode::Backspace,
+        '⌦' => KeyCode::Delete,
+        '←' => KeyCode::Left,
+        '→' => KeyCode::Right,
+        '↑' => KeyCode::Up,
+        '↓' => KeyCode::Down,
+        '⇞' => KeyCode::PageUp,
+        '⇟' => KeyCode::PageDown,
+        _ => KeyCode::Char(sign),
     }
 }
 
 #[test]
 fn a_guess_gets_its_key_pegs_and_the_next_row() {
-    Sitting::against("YRBG")
+    Playtest::against("YRBG")
         .shows("(?)(?)(?)(?)")
         .shows("Bob, you have 7 tries for a 4 colour combination.")
         .press("Ygbt⏎")
@@ -117,29 +117,29 @@ fn a_guess_gets_its_key_pegs_and_the_next_row() {
 
 #[test]
 fn a_row_is_edited_with_the_usual_keys() {
-    let mut sitting = Sitting::against("YRBG");
-    sitting.press("royg⌫").shows("(R)(O)(Y)[.]");
-    sitting.press("←←b").shows("(R)(B)[Y].");
-    sitting.press("↓").shows("(R)(B)[G].");
-    sitting.press("↑↑").shows("(R)(B)[O].");
-    sitting.press("⌦→→→→").shows("(R)(B).[.]");
-    sitting.press("⌫").shows("(R)[.]..");
+    let mut playtest = Playtest::against("YRBG");
+    playtest.press("royg⌫").shows("(R)(O)(Y)[.]");
+    playtest.press("←←b").shows("(R)(B)[Y].");
+    playtest.press("↓").shows("(R)(B)[G].");
+    playtest.press("↑↑").shows("(R)(B)[O].");
+    playtest.press("⌦→→→→").shows("(R)(B).[.]");
+    playtest.press("⌫").shows("(R)[.]..");
 }
 
 #[test]
 fn a_slip_is_explained_and_costs_no_try() {
-    let mut sitting = Sitting::against("YRBG");
-    sitting.press("x").shows("'x' is not in the palette.");
-    sitting.press("r⏎").shows("Fill every hole first.");
-    sitting.press(" ").shows("Move to a peg with the arrows.");
-    sitting.press("rrrr").shows("That is the end of the row.");
-    sitting
+    let mut playtest = Playtest::against("YRBG");
+    playtest.press("x").shows("'x' is not in the palette.");
+    playtest.press("r⏎").shows("Fill every hole first.");
+    playtest.press(" ").shows("Move to a peg with the arrows.");
+    playtest.press("rrrr").shows("That is the end of the row.");
+    playtest
         .press("⏎rrrr⏎")
         .shows("you already tried RRRR as guess 1");
-    assert_eq!(sitting.board.session.game().turns().len(), 1);
+    assert_eq!(playtest.board.session.game().turns().len(), 1);
 
     let rules = Rules::new(3, Alphabet::STANDARD, Repeats::Forbidden).unwrap();
-    Sitting::new(Contest::Evil, rules, None)
+    Playtest::new(Contest::Evil, rules, None)
         .shows("I keep changing it")
         .press("ror⏎")
         .shows("Not counted: Red is there more than once")
@@ -148,7 +148,7 @@ fn a_slip_is_explained_and_costs_no_try() {
 
 #[test]
 fn a_held_peg_goes_to_the_next_row_and_typing_steps_over_it() {
-    Sitting::against("YRBG")
+    Playtest::against("YRBG")
         .press("trtt←←← ⏎")
         .shows("> 2 [.](R*)..")
         .press("bbb")
@@ -159,40 +159,45 @@ fn a_held_peg_goes_to_the_next_row_and_typing_steps_over_it() {
 
 #[test]
 fn a_colour_is_struck_off_until_it_is_put_back() {
-    let mut sitting = Sitting::against("YRBG");
-    sitting.press("-").shows("Type the colour to strike off");
-    sitting.press("r").shows("-R- Red");
-    sitting.press("↓").shows("> 1 [O]");
-    sitting.press("-R").shows("(R) Red");
+    let mut playtest = Playtest::against("YRBG");
+    playtest.press("-").shows("Type what to strike off");
+    playtest.press("r").shows("-R- Red");
+    playtest.press("↓").shows("> 1 [O]");
+    playtest.press("-R").shows("(R) Red");
 }
 
 #[test]
-fn a_question_mark_gives_a_clue_and_then_one_hint() {
-    let mut sitting = Sitting::against("YRBG");
-    sitting
-        .press("tttt⏎?")
+fn a_question_mark_is_always_a_clue_and_other_help_has_its_own_keys() {
+    let mut playtest = Playtest::against("YRBG");
+    playtest
+        .press("ttee⏎?")
         .shows("There is no Tan: see guess 1.");
-    sitting.press("?").shows("Thinking...");
-    // Seven colours are left for each of four places.
-    sitting.think().shows("(2401 combinations still fit)");
-    sitting.press("??").shows("(2401 combinations still fit)");
-    sitting
+    playtest.press("?").shows("There is no Empty: see guess 1.");
+    // Six colours are left for each of four places.
+    playtest
+        .press("=")
+        .think()
+        .shows("1296 combinations still fit.");
+    playtest.press("+").shows("Thinking...");
+    playtest.think().shows("(1296 combinations still fit)");
+    playtest.press("+").shows("(1296 combinations still fit)");
+    playtest
         .press("yrbg⏎")
         .think()
         .press("↓")
-        .shows("1 hint and 1 clue");
+        .shows("1 hint and 2 clues");
 }
 
 #[test]
 fn no_stray_key_concedes() {
     for stray in "⎋qQ!".chars() {
         for next in "⎋qQyY⏎ ".chars() {
-            let mut sitting = Sitting::against("YRBG");
-            sitting.press(&format!("{stray}{next}"));
-            assert_eq!(sitting.board.session.stage(), Stage::Guessing);
+            let mut playtest = Playtest::against("YRBG");
+            playtest.press(&format!("{stray}{next}"));
+            assert_eq!(playtest.board.session.stage(), Stage::Guessing);
         }
     }
-    Sitting::against("YRBG")
+    Playtest::against("YRBG")
         .press("⎋")
         .shows("Press ! to concede this game")
         .press("!")
@@ -205,7 +210,7 @@ fn no_stray_key_concedes() {
 fn symbols_that_are_also_commands_place_pegs() {
     let alphabet = Alphabet::of_symbols("QYN0").unwrap();
     let rules = Rules::new(4, alphabet, Repeats::Allowed).unwrap();
-    Sitting::new(Contest::TwoPlayers(Length::Fixed), rules, None)
+    Playtest::new(Contest::TwoPlayers(Length::Fixed), rules, None)
         .press("qyn0⏎qyn0⏎")
         .shows("Bob wins!");
 }
@@ -217,83 +222,97 @@ fn the_screen_is_the_same_whatever_is_typed_under_the_cover() {
         glyphs: Glyphs::Unicode,
     };
     let screens = |keys: &str| -> Vec<String> {
-        let mut sitting = Sitting::of(Contest::TwoPlayers(Length::Fixed));
+        let mut playtest = Playtest::of(Contest::TwoPlayers(Length::Fixed));
         keys.chars()
-            .map(|key| sitting.press(&key.to_string()).screen_in(coloured))
+            .map(|key| playtest.press(&key.to_string()).screen_in(coloured))
             .collect()
     };
     assert_eq!(screens("ROXG⏎ROYG⏎"), screens("ZEEE⏎TTPB⏎"));
-    Sitting::against("ROYGB").shows("Try again: the combination has 4 colours, not 5.");
+    Playtest::against("ROYGB").shows("Try again: the combination has 4 colours, not 5.");
 }
 
 #[test]
 fn verdicts_stand_beside_the_rows_at_the_end() {
-    let mut sitting = Sitting::against("YRBG");
-    sitting
+    let mut playtest = Playtest::against("YRBG");
+    playtest
         .press("tttt⏎ttte⏎etet⏎yrbg⏎⏎")
         .shows("Going over the game...");
-    sitting
+    playtest
         .think()
         .shows("3 (E)(T)(E)(T) .... | Learnt nothing");
-    sitting.shows("Play another game? (Y/N)");
-    sitting.press("↑↑↑").shows("Guess 3: Learnt nothing.");
-    assert_eq!(sitting.press("n").flow, Flow::Leave);
+    playtest.shows("Play another game? (Y/N)");
+    playtest.press("↑↑↑").shows("Guess 3: Learnt nothing.");
+    assert_eq!(playtest.press("n").flow, Flow::Leave);
 }
 
 #[test]
 fn a_match_changes_places_and_is_not_left_by_one_key_in_mid_round() {
-    let mut sitting = Sitting::of(Contest::Match(Coaching::Off));
-    sitting.shows("Ann, type a secret of 4 colours for Bob");
-    sitting.press("royg⏎?").shows("Hints and clues are off.");
-    sitting
+    let mut playtest = Playtest::of(Contest::Match(Coaching::Off));
+    playtest.shows("Ann, type a secret of 4 colours for Bob");
+    playtest.press("royg⏎?").shows("Hints and clues are off.");
+    playtest
         .press("rrrr⏎royg⏎")
         .think()
         .shows("Score: Ann 2, Bob 0")
         .shows("Bob sets next.");
     assert_eq!(
-        sitting.press("n").shows("Press ! to leave").flow,
+        playtest.press("n").shows("Press ! to leave").flow,
         Flow::Continue
     );
-    sitting
+    playtest
         .press("x ")
         .shows("Bob, type a secret of 4 colours for Ann");
-    sitting
+    playtest
         .press("bbbb⏎⎋!")
         .think()
         .shows("Score: Ann 2, Bob 8")
         .shows("Play another round?");
-    assert_eq!(sitting.press("n").flow, Flow::Leave);
+    assert_eq!(playtest.press("n").flow, Flow::Leave);
+}
+
+#[test]
+fn in_a_small_window_the_keys_give_way_to_the_guesses() {
+    let mut playtest = Playtest::against("YRBG");
+    playtest.window = Window::from((40, 12));
+    playtest.press("rrrr⏎").shows("Esc concede");
+    playtest.press("oooo⏎yyyy⏎gggg⏎bbbb⏎pppp⏎");
+    playtest.shows("> 7 [.]").shows("1 (R)(R)(R)(R)");
+    assert!(!playtest.squeezed().contains("Enterguess"));
 }
 
 #[test]
 fn a_small_window_scrolls_the_rows_and_pages_a_long_text() {
-    let mut sitting = Sitting::against("YRBG");
-    sitting.window = Window::from((40, 12));
-    sitting
-        .press("rrrr⏎oooo⏎yyyy⏎gggg⏎bbbb⏎pppp⏎")
-        .shows("> 7 [.]");
-    assert!(!sitting.squeezed().contains("1(R)(R)(R)(R)"));
-    sitting.press("⇟").shows("1 (R)(R)(R)(R)");
-    sitting.press("t").shows("> 7 (T)[.]");
-    sitting
-        .press("ttt⏎")
-        .think()
-        .press("↓")
-        .shows("Total cost")
-        .shows("[Tab: more]");
-    assert!(!sitting.press("⇥").squeezed().contains("Totalcost"));
-    let later_parts: String = (0..4).map(|_| sitting.press("⇥").squeezed()).collect();
-    assert!(later_parts.contains("[Tab:fromthestart]") && later_parts.contains("Totalcost"));
+    let rules = Rules::new(4, Alphabet::STANDARD, Repeats::Allowed).unwrap();
+    let mut playtest = Playtest::new(Contest::TwoPlayers(Length::Fixed), rules, Some(8));
+    playtest.window = Window::from((40, 12));
+    playtest
+        .press("yrbg⏎rrrr⏎oooo⏎yyyy⏎gggg⏎bbbb⏎pppp⏎eeee⏎")
+        .shows("> 8 [.]");
+    assert!(!playtest.squeezed().contains("1(R)(R)(R)(R)"));
+    playtest.press("⇟").shows("1 (R)(R)(R)(R)");
+    playtest.press("t").shows("> 8 (T)[.]");
 
-    sitting.window = Window::from((39, 12));
-    sitting.shows("The board needs a window of 40x12 or more.");
+    let mut playtest = Playtest::against("YRBG");
+    playtest.window = Window::from((40, 12));
+    let first_part = "4096 combinations still fit.";
+    playtest
+        .press("=")
+        .think()
+        .shows(first_part)
+        .shows("[Tab: more]");
+    playtest.press("⇥").shows("[Tab: from the start]");
+    assert!(!playtest.squeezed().contains("4096"));
+    playtest.press("⇥").shows(first_part);
+
+    playtest.window = Window::from((39, 12));
+    playtest.shows("The board needs a window of 40x12 or more.");
 }
 
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn the_cover_the_palette_the_score_and_the_keys_are_always_in_view(
+    fn the_cover_the_palette_the_score_and_at_first_the_keys_are_in_view(
         window in (40..130_usize, 12..50_usize),
         length in 3..=8_usize,
         colours in 2..=10_usize,
@@ -303,15 +322,18 @@ proptest! {
         let symbols = &"0123456789"[..colours];
         let rules = Rules::new(length, Alphabet::of_symbols(symbols).unwrap(), Repeats::Allowed);
         prop_assume!(rules.is_ok());
-        let mut sitting = Sitting::new(Contest::Solo { seed: 1 }, rules.unwrap(), Some(tries));
-        sitting.window = Window::from(window);
-        sitting.press(&keys);
-        prop_assume!(sitting.board.session.stage() == Stage::Guessing);
-        prop_assert_eq!(sitting.squeezed().matches("(?)").count(), length);
-        sitting.shows("Bob: 0 wins").shows("Enter guess").shows("Esc concede");
-        for symbol in symbols.chars() {
-            sitting.shows(&format!("({symbol})"));
+        let mut playtest = Playtest::new(Contest::Solo { seed: 1 }, rules.unwrap(), Some(tries));
+        playtest.window = Window::from(window);
+        playtest.press(&keys);
+        prop_assume!(playtest.board.session.stage() == Stage::Guessing);
+        prop_assert_eq!(playtest.squeezed().matches("(?)").count(), length);
+        playtest.shows("Bob: 0 wins");
+        if playtest.board.session.game().turns().len() < 3 {
+            playtest.shows("Enter guess").shows("Esc concede");
         }
-        prop_assert!(sitting.screen_in(ASCII).is_ascii());
+        for symbol in symbols.chars() {
+            playtest.shows(&format!("({symbol})"));
+        }
+        prop_assert!(playtest.screen_in(ASCII).is_ascii());
     }
 }

@@ -1,0 +1,568 @@
+//! Draws the screen: the board, and the score, the palette, the keys and the text round it.
+//!
+//! With colour the board is wood and its pegs are solid, and without they are outlines. Either
+//! way a peg's letter, the cursor and a hold are told by characters.
+
+use std::ops::Range;
+
+use anstyle::{Ansi256Color, Style};
+use term_util::{Canvas, Glyphs, Look, Point, Styling, width, wrap};
+
+use super::draft::Draft;
+use super::layout::{Contents, Demand, Layout, PegSize, SMALLEST_WINDOW, Side, Window, middle};
+use super::state::{Board, Page, Phase};
+use super::wording::{self, Binding};
+use crate::rules::{Code, Colour, Game, Reply, USUAL_LENGTH};
+use crate::session::Length;
+use crate::solver::{Grade, Verdict};
+use crate::ui::coach;
+use crate::ui::pegs::{BLACK, Paint, WHITE, black_shape, white_shape};
+
+const WOOD: Ansi256Color = Ansi256Color(130);
+const PALE_WOOD: Ansi256Color = Ansi256Color(137);
+const FIELD: Ansi256Color = Ansi256Color(235);
+const KEY_HOLE: Ansi256Color = Ansi256Color(237);
+const HOLE: Ansi256Color = Ansi256Color(240);
+const NUMBER: Ansi256Color = Ansi256Color(246);
+const FAINT: Style = Ansi256Color(245).on_default();
+const PLAIN: Style = Style::new();
+const BOLD: Style = Style::new().bold();
+
+const MOST_KEY_LINES: usize = 3;
+const BETWEEN_KEYS: &str = "  ";
+const WIDEST_VERDICT: usize = "Learnt nothing".len();
+
+pub struct Frame {
+    pub canvas: Canvas<Style>,
+    pub rows_shown: Range<usize>,
+}
+
+pub fn board(board: &Board, window: Window, look: Look) -> Frame {
+    if window.columns < SMALLEST_WINDOW.columns || window.rows < SMALLEST_WINDOW.rows {
+        return text_alone(&wording::window_too_small(), window);
+    }
+    let game = &game_to_draw(board);
+    let message = wording::message(board);
+    let message: Vec<&str> = wrap(&message, window.text_columns()).collect();
+    let bindings = wording::bindings(board, look.glyphs);
+    let key_lines = lines_of_keys(&bindings, window.text_columns());
+    let contents = Contents {
+        places: game.rules.length() as i64,
+        colours: game.rules.colour_count() as i64,
+        rows: game.tries as i64,
+        has_verdicts: matches!(board.phase, Phase::Over(_)),
+    };
+    let demand = Demand {
+        message_lines: message.len(),
+        key_lines: key_lines.len(),
+        rows_in_use: current_row(board).map_or(game.turns().len(), |row| row + 1),
+        highest_row: board.scrolled_to,
+    };
+    let layout = &Layout::new(window, contents, &demand);
+    let mut painter = Painter {
+        frame: Frame::blank(window),
+        board,
+        game,
+        layout,
+        window,
+        look,
+    };
+    painter.header();
+    painter.bare_board();
+    painter.cover();
+    for row in layout.rows_shown.clone() {
+        painter.row(row);
+    }
+    painter.scroll_marks();
+    painter.palette();
+    painter.message(&message);
+    match layout.keys() {
+        Side::Beside => painter.keys_beside(bindings),
+        Side::Below => painter.keys_below(&key_lines[..layout.key_lines]),
+    }
+    painter.frame.rows_shown = layout.rows_shown.clone();
+    painter.frame
+}
+
+pub fn text_alone(text: &str, window: Window) -> Frame {
+    let mut frame = Frame::blank(window);
+    let x = i64::from(window.columns > 1);
+    for (y, line) in (0..).zip(wrap(text, window.text_columns())) {
+        frame.write(x, y, line, PLAIN);
+    }
+    frame
+}
+
+impl Frame {
+    fn blank(window: Window) -> Self {
+        let (columns, rows) = (window.columns as usize, window.rows as usize);
+        Self {
+            canvas: Canvas::new(Point::default(), columns, rows),
+            rows_shown: 0..0,
+        }
+    }
+
+    /// Gives the column just after the text.
+    fn write(&mut self, x: i64, y: i64, text: &str, style: Style) -> i64 {
+        self.canvas.write(Point { x, y }, text, style).x
+    }
+
+    fn centre(&mut self, x: i64, y: i64, text: &str, style: Style) {
+        self.write(x - width(text) as i64 / 2, y, text, style);
+    }
+
+    fn fill(&mut self, columns: Range<i64>, lines: Range<i64>, text: &str, style: Style) {
+        let text = text.repeat((columns.end - columns.start) as usize);
+        for y in lines {
+            self.write(columns.start, y, &text, style);
+        }
+    }
+}
+
+/// While Player 1 chooses the length, the board grows with the secret.
+fn game_to_draw(board: &Board) -> Game {
+    let settings = board.session.settings();
+    match (&board.phase, settings.length()) {
+        (Phase::Setting(text), Length::SetBySecret) => {
+            let length = text.pegs_typed().max(USUAL_LENGTH);
+            let rules = settings
+                .rules
+                .with_length(length.min(settings.rules.longest()));
+            Game::new(rules.unwrap_or(settings.rules), settings.tries)
+        }
+        _ => board.session.game().clone(),
+    }
+}
+
+/// The row that is being filled, or reviewed.
+fn current_row(board: &Board) -> Option<usize> {
+    match &board.phase {
+        Phase::Setting(_) => None,
+        Phase::Guessing(_) => Some(board.session.game().turns().len()),
+        Phase::Over(ending) => match ending.page {
+            Page::Guess(row) => Some(row),
+            Page::Result | Page::Summary => None,
+        },
+    }
+}
+
+struct Painter<'a> {
+    frame: Frame,
+    board: &'a Board,
+    game: &'a Game,
+    layout: &'a Layout,
+    window: Window,
+    look: Look,
+}
+
+/// The board itself.
+impl Painter<'_> {
+    fn bare_board(&mut self) {
+        match self.look.styling {
+            Styling::Coloured => self.wood(),
+            Styling::Plain => self.outline(),
+        }
+    }
+
+    fn wood(&mut self) {
+        let (layout, cover_ground) = (self.layout, self.cover_ground());
+        let (lines, cover) = (layout.board_lines(), layout.cover_lines());
+        let rows = layout.row_lines(layout.rows_shown.end - 1).start
+            ..layout.row_lines(layout.rows_shown.start).end;
+        let frame = &mut self.frame;
+        frame.fill(layout.board_columns(), lines.clone(), " ", WOOD.on(WOOD));
+        for (columns, lines, ground) in [
+            (layout.field_columns(), cover, cover_ground),
+            (layout.field_columns(), rows.clone(), FIELD),
+            (layout.strip_columns(), rows.clone(), PALE_WOOD),
+        ] {
+            // Half blocks make the trim half a line thick.
+            if layout.has_trim && self.look.glyphs == Glyphs::Unicode {
+                let trim = lines.start - 1..lines.start;
+                frame.fill(columns.clone(), trim, "▀", WOOD.on(ground));
+            }
+            frame.fill(columns, lines, " ", WOOD.on(ground));
+        }
+        if self.look.glyphs == Glyphs::Unicode {
+            let bottom = rows.end..lines.end;
+            frame.fill(layout.board_columns(), bottom, "▀", WOOD.on_default());
+        }
+    }
+
+    fn outline(&mut self) {
+        let (layout, glyphs) = (self.layout, self.look.glyphs);
+        let (columns, lines) = (layout.board_columns(), layout.board_lines());
+        for y in lines.clone() {
+            // Without trim, the top line runs through the cover, and sets it apart from the rows.
+            let [left, between, right] = if y == lines.start {
+                glyphs.pick(["╭", "─", "╮"], ["+", "-", "+"])
+            } else if layout.has_trim && y == layout.cover_lines().end {
+                glyphs.pick(["├", "─", "┤"], ["+", "-", "+"])
+            } else if layout.has_trim && y == lines.end - 1 {
+                glyphs.pick(["╰", "─", "╯"], ["+", "-", "+"])
+            } else {
+                glyphs.pick(["│", " ", "│"], ["|", " ", "|"])
+            };
+            self.frame.fill(columns.clone(), y..y + 1, between, PLAIN);
+            self.frame.write(columns.start, y, left, PLAIN);
+            self.frame.write(columns.end - 1, y, right, PLAIN);
+        }
+    }
+
+    /// Behind the secret is the pale cover, or the dark well that lies under it. Without a ridge
+    /// the well would look like one more row, so there the secret is shown on the wood.
+    fn cover_ground(&self) -> Ansi256Color {
+        match self.board.phase {
+            Phase::Over(_) if self.layout.has_trim => FIELD,
+            Phase::Over(_) => WOOD,
+            _ => PALE_WOOD,
+        }
+    }
+
+    fn cover(&mut self) {
+        let y = middle(&self.layout.cover_lines());
+        match &self.board.phase {
+            Phase::Setting(text) => self.covered_pegs(y, '*', text.pegs_typed()),
+            Phase::Guessing(_) => self.covered_pegs(y, '?', self.game.rules.length()),
+            Phase::Over(ending) => self.code(y, ending.finished.secret, self.cover_ground()),
+        }
+        // The key pegs are named above their strip, where there is room.
+        if self.layout.peg != PegSize::Small {
+            let x = self.layout.key_peg_column(0);
+            self.black_key_peg(x, y, WOOD);
+            self.frame.write(x + 2, y, "Black", WHITE.on(WOOD));
+            self.white_key_peg(x, y + 1, WOOD);
+            self.frame.write(x + 2, y + 1, "White", WHITE.on(WOOD));
+        }
+    }
+
+    /// The cover shows only how many pegs are under it.
+    fn covered_pegs(&mut self, y: i64, sign: char, count: usize) {
+        // A small dark peg would run into the field below, so there only its sign shows.
+        let paint = match self.layout.peg {
+            PegSize::Small => Paint::new(sign, PALE_WOOD.0, PALE_WOOD.0, BLACK),
+            _ => Paint::new(sign, FIELD.0, HOLE.0, WHITE),
+        };
+        for place in 0..self.game.rules.length() {
+            let x = self.layout.peg_column(place);
+            if place < count {
+                self.peg(
+                    Point { x, y },
+                    self.layout.peg,
+                    sign,
+                    paint,
+                    Some(PALE_WOOD),
+                );
+            } else {
+                self.frame.write(x, y, self.hole(), BLACK.on(PALE_WOOD));
+            }
+            if place == count {
+                self.brackets(x, y, BLACK.on(PALE_WOOD));
+            }
+        }
+    }
+
+    fn row(&mut self, row: usize) {
+        let layout = self.layout;
+        let y = middle(&layout.row_lines(row));
+        let left = layout.field_columns().start;
+        let is_current = current_row(self.board) == Some(row);
+        if is_current {
+            let pointer = self.look.glyphs.pick("►", ">");
+            self.frame.write(left - 1, y, pointer, WHITE.on(WOOD));
+        }
+        let number = format!("{:>1$}", row + 1, layout.number_width() as usize);
+        let ink = if is_current { WHITE } else { NUMBER };
+        self.frame.write(left, y, &number, ink.on(FIELD));
+        for place in 0..self.game.rules.length() {
+            let x = layout.peg_column(place);
+            self.frame.write(x, y, self.hole(), HOLE.on(FIELD));
+        }
+        let turn = self.game.turns().get(row);
+        self.reply(y, turn.map(|turn| turn.reply));
+        match (turn, &self.board.phase) {
+            (Some(turn), _) => self.code(y, turn.guess, FIELD),
+            (None, Phase::Guessing(draft)) if is_current => self.draft(y, draft),
+            (None, _) => {}
+        }
+        if let Phase::Over(ending) = &self.board.phase
+            && let Some(review) = &ending.review
+            && let Some(verdict) = review.verdicts.get(row)
+        {
+            self.verdict(y, verdict);
+        }
+    }
+
+    fn code(&mut self, y: i64, code: Code, ground: Ansi256Color) {
+        for (place, colour) in code.pegs().enumerate() {
+            let x = self.layout.peg_column(place);
+            self.coloured_peg(Point { x, y }, self.layout.peg, colour, Some(ground));
+        }
+    }
+
+    fn draft(&mut self, y: i64, draft: &Draft) {
+        for (place, slot) in draft.slots().iter().enumerate() {
+            let x = self.layout.peg_column(place);
+            if let Some(colour) = slot.colour() {
+                self.coloured_peg(Point { x, y }, self.layout.peg, colour, Some(FIELD));
+            }
+            if place == draft.cursor() {
+                self.brackets(x, y, WHITE.on(FIELD));
+            }
+            if let Some(colour) = slot.colour().filter(|_| slot.is_held()) {
+                self.frame
+                    .write(x + 1, y, "*", self.paint_of(colour).style());
+            }
+        }
+    }
+
+    fn reply(&mut self, y: i64, reply: Option<Reply>) {
+        let Reply { black, white } = reply.unwrap_or(Reply { black: 0, white: 0 });
+        for index in 0..self.game.rules.length() {
+            let x = self.layout.key_peg_column(index);
+            if index < black {
+                self.black_key_peg(x, y, PALE_WOOD);
+            } else if index < black + white {
+                self.white_key_peg(x, y, PALE_WOOD);
+            } else {
+                let hole = self.look.glyphs.pick("·", ".");
+                self.frame.write(x, y, hole, KEY_HOLE.on(PALE_WOOD));
+            }
+        }
+    }
+
+    fn scroll_marks(&mut self) {
+        let x = self.layout.board_columns().end - 1;
+        let Range { start, end } = self.layout.rows_shown;
+        let glyphs = self.look.glyphs;
+        for (is_more, row, mark) in [
+            (end < self.game.tries, end - 1, glyphs.pick("▲", "^")),
+            (start > 0, start, glyphs.pick("▼", "v")),
+        ] {
+            if is_more {
+                let y = middle(&self.layout.row_lines(row));
+                self.frame.write(x, y, mark, WHITE.on(WOOD));
+            }
+        }
+    }
+}
+
+/// One peg. A `ground` of `None` is the terminal's own background.
+impl Painter<'_> {
+    fn coloured_peg(
+        &mut self,
+        at: Point,
+        size: PegSize,
+        colour: Colour,
+        ground: Option<Ansi256Color>,
+    ) {
+        self.peg(at, size, colour.letter(), self.paint_of(colour), ground);
+    }
+
+    fn peg(
+        &mut self,
+        at: Point,
+        size: PegSize,
+        letter: char,
+        paint: Paint,
+        ground: Option<Ansi256Color>,
+    ) {
+        let Point { x, y } = at;
+        let on_ground = |ink: Ansi256Color| ink.on_default().bg_color(ground.map(Into::into));
+        let margin = " ".repeat(size.reach() as usize - 1);
+        let face = format!("{margin}{letter}{margin}");
+        if !self.is_solid() {
+            self.frame.centre(x, y, &format!("({face})"), paint.style());
+        } else if size == PegSize::Small && !self.layout.is_cramped() {
+            self.frame
+                .centre(x, y, &format!(" {face} "), paint.style().bold());
+        } else {
+            self.frame
+                .centre(x, y, &format!("▐{face}▌"), on_ground(paint.body));
+            self.frame.centre(x, y, &face, paint.style().bold());
+        }
+        let (above, below) = match (size, self.is_solid()) {
+            (PegSize::Large, true) => ("▄███▄", "▀███▀"),
+            (PegSize::Large, false) => (".---.", "'---'"),
+            (PegSize::Medium, true) => ("", "▀▀▀"),
+            _ => ("", ""),
+        };
+        self.frame.centre(x, y - 1, above, on_ground(paint.body));
+        self.frame.centre(x, y + 1, below, on_ground(paint.shade));
+    }
+
+    /// Full squares would run together where the key pegs have no space between them.
+    fn black_key_peg(&mut self, x: i64, y: i64, ground: Ansi256Color) {
+        let shape = match self.look.glyphs {
+            Glyphs::Unicode if self.layout.is_cramped() => "▪",
+            glyphs => black_shape(glyphs),
+        };
+        self.frame.write(x, y, shape, BLACK.on(ground));
+    }
+
+    /// A ring would hardly show against the wood.
+    fn white_key_peg(&mut self, x: i64, y: i64, ground: Ansi256Color) {
+        let ring = white_shape(self.look.glyphs);
+        let shape = if self.is_solid() { "●" } else { ring };
+        self.frame.write(x, y, shape, WHITE.on(ground));
+    }
+
+    /// Marks the active hole, over the edges of any peg in it.
+    fn brackets(&mut self, x: i64, y: i64, style: Style) {
+        let reach = self.layout.peg.reach();
+        self.frame.write(x - reach, y, "[", style);
+        self.frame.write(x + reach, y, "]", style);
+    }
+
+    fn hole(&self) -> &'static str {
+        self.look.glyphs.pick("•", ".")
+    }
+
+    fn paint_of(&self, colour: Colour) -> Paint {
+        Paint::of(colour, self.game.rules.alphabet())
+    }
+
+    fn is_solid(&self) -> bool {
+        self.look.styling == Styling::Coloured && self.look.glyphs == Glyphs::Unicode
+    }
+}
+
+/// What stands round the board.
+impl Painter<'_> {
+    /// The title is left out where the score needs its room.
+    fn header(&mut self) {
+        let (x, y) = (self.window.text_left(), self.layout.header_line());
+        let columns = self.window.text_columns();
+        let score = wording::score(&self.board.session, columns, self.look.glyphs);
+        let spare = columns.saturating_sub(width(&score));
+        if spare > width(wording::TITLE) + 1 {
+            self.frame.write(x, y, wording::TITLE, BOLD);
+            self.frame.write(x + spare as i64, y, &score, PLAIN);
+        } else {
+            self.frame.write(x, y, &score, PLAIN);
+        }
+    }
+
+    fn palette(&mut self) {
+        let layout = self.layout;
+        let colours = self.game.rules.alphabet().colours();
+        if layout.palette() == Side::Beside {
+            let (lines, step) = layout.panel_lines(self.game.rules.colour_count());
+            let size = if step > 1 {
+                PegSize::Medium
+            } else {
+                PegSize::Small
+            };
+            for (colour, y) in colours.zip(lines) {
+                let x = layout.palette_column();
+                let style = self.palette_peg(x, y, size, colour);
+                let name = colour.name().unwrap_or_default();
+                self.frame.write(x + size.columns() + 1, y, name, style);
+            }
+        } else if layout.palette_rows() > 0 {
+            let step = PegSize::Small.columns() as usize + 1;
+            for (colour, x) in colours.zip((self.window.text_left()..).step_by(step)) {
+                self.palette_peg(x, layout.palette_line(), PegSize::Small, colour);
+            }
+        }
+    }
+
+    /// Gives the style for the colour's name.
+    fn palette_peg(&mut self, left: i64, y: i64, size: PegSize, colour: Colour) -> Style {
+        let x = left + size.reach();
+        if matches!(&self.board.phase, Phase::Guessing(draft) if draft.is_struck(colour)) {
+            self.frame
+                .centre(x, y, &format!("-{}-", colour.letter()), FAINT);
+            FAINT.strikethrough()
+        } else {
+            self.coloured_peg(Point { x, y }, size, colour, None);
+            PLAIN
+        }
+    }
+
+    /// A message that is too long is shown in parts, which go round.
+    fn message(&mut self, lines: &[&str]) {
+        let room = self.layout.message_lines;
+        let mut shown = lines.to_vec();
+        if lines.len() > room {
+            let parts: Vec<&[&str]> = lines.chunks(room.max(2) - 1).collect();
+            let part = self.board.text_part % parts.len();
+            shown = [parts[part], &[wording::next_part(part + 1 == parts.len())]].concat();
+        }
+        for (y, line) in (self.layout.message_line()..).zip(shown) {
+            self.frame.write(self.window.text_left(), y, line, PLAIN);
+        }
+    }
+
+    fn keys_beside(&mut self, mut bindings: Vec<Binding>) {
+        if self.layout.rows_shown.len() < self.game.tries {
+            bindings.push(wording::SCROLL);
+        }
+        let x = self.layout.board_columns().end + 2;
+        let widest = bindings.iter().map(|binding| width(binding.key)).max();
+        let (lines, _) = self.layout.panel_lines(bindings.len());
+        for (binding, y) in bindings.iter().zip(lines) {
+            self.binding(x, y, binding, widest.unwrap_or(0));
+        }
+    }
+
+    fn keys_below(&mut self, lines: &[Vec<Binding>]) {
+        let top = self.layout.palette_line() + self.layout.palette_rows();
+        for (y, line) in (top..).zip(lines) {
+            let mut x = self.window.text_left();
+            for binding in line {
+                x = self.binding(x, y, binding, width(binding.key)) + BETWEEN_KEYS.len() as i64;
+            }
+        }
+    }
+
+    /// Gives the column just after it.
+    fn binding(&mut self, x: i64, y: i64, binding: &Binding, key_width: usize) -> i64 {
+        self.frame.write(x, y, binding.key, BOLD);
+        self.frame
+            .write(x + key_width as i64 + 1, y, binding.effect, FAINT)
+    }
+
+    fn verdict(&mut self, y: i64, verdict: &Verdict) {
+        let x = self.layout.board_columns().end + 1;
+        let room = (self.window.columns - x).max(0) as usize;
+        let (chess_mark, ink) = match verdict.grade {
+            Grade::Best => ("!!", 34),
+            Grade::Good => ("!", 34),
+            Grade::Inaccuracy => ("?!", 136),
+            Grade::Mistake => ("?", 166),
+            Grade::Blunder | Grade::LearntNothing => ("??", 196),
+        };
+        let label = if room < WIDEST_VERDICT {
+            chess_mark
+        } else {
+            coach::label(verdict)
+        };
+        let after = self
+            .frame
+            .write(x, y, label, Ansi256Color(ink).on_default().bold());
+        let cost = coach::cost(verdict);
+        if width(label) + 1 + width(&cost) <= room {
+            self.frame.write(after + 1, y, &cost, FAINT);
+        }
+    }
+}
+
+/// Fills lines with keys, and leaves out those for which there is no room.
+fn lines_of_keys(bindings: &[Binding], columns: usize) -> Vec<Vec<Binding>> {
+    let mut lines: Vec<Vec<Binding>> = Vec::new();
+    let mut room = 0;
+    for &binding in bindings {
+        let needed = width(binding.key) + 1 + width(binding.effect);
+        match lines.last_mut() {
+            Some(line) if needed <= room => line.push(binding),
+            _ => {
+                lines.push(vec![binding]);
+                room = columns;
+            }
+        }
+        room = room.saturating_sub(needed + BETWEEN_KEYS.len());
+    }
+    lines.truncate(MOST_KEY_LINES);
+    lines
+}

@@ -1,0 +1,228 @@
+//! The board's own words: the score, the message under the board, and what each key does.
+
+use term_util::{Glyphs, printable, width};
+
+use super::draft::Misstep;
+use super::layout::{SMALLEST_WINDOW, Window};
+use super::state::{Board, Ending, Interruption, Page, Phase};
+use crate::session::{Coaching, Contest, Outcome, Session};
+use crate::ui::setup::{BadName, Seat};
+use crate::ui::{coach, help, lines, secret, wording};
+
+pub const TITLE: &str = "COLOUR GUESS";
+pub const SCROLL: Binding = bind("PgUp/Dn", "scroll");
+
+/// A key, and what it does now.
+#[derive(Clone, Copy)]
+pub struct Binding {
+    pub key: &'static str,
+    pub effect: &'static str,
+}
+
+const fn bind(key: &'static str, effect: &'static str) -> Binding {
+    Binding { key, effect }
+}
+
+/// The keys that are hardest to guess come first, because a small window has room for only some.
+pub fn bindings(board: &Board, glyphs: Glyphs) -> Vec<Binding> {
+    let settings = board.session.settings();
+    let letters = if settings.rules.alphabet().has_own_symbols() {
+        bind("Symbols", "place")
+    } else {
+        bind("Letters", "place")
+    };
+    let up_and_down = glyphs.pick("↑ ↓", "Up/Down");
+    let take_out = bind("Backspace", "take out");
+    match &board.phase {
+        Phase::Setting(_) => vec![
+            letters,
+            bind("Enter", "set"),
+            take_out,
+            bind("Esc", "leave"),
+        ],
+        Phase::Guessing(_) => {
+            let mut bindings = vec![
+                letters,
+                bind("Enter", "guess"),
+                bind("Space", "hold"),
+                bind("-", "strike off"),
+            ];
+            if settings.coaching() == Coaching::On {
+                bindings.extend([bind("?", "clue"), bind("=", "what fits"), bind("+", "hint")]);
+            }
+            bindings.extend([
+                bind("Esc", "concede"),
+                bind(glyphs.pick("← →", "Left/Right"), "move"),
+                bind(up_and_down, "change"),
+                take_out,
+            ]);
+            bindings
+        }
+        Phase::Over(_) => vec![
+            bind(up_and_down, "review"),
+            bind("Space", "play on"),
+            bind("Esc", "leave"),
+        ],
+    }
+}
+
+/// Names give way to the figures when `columns` are few.
+pub fn score(session: &Session, columns: usize, glyphs: Glyphs) -> String {
+    let players = session.players();
+    let in_full = match players {
+        [player] => format!("{}: {}", player.name, wording::tally(player)),
+        _ => wording::score(session),
+    };
+    if width(&in_full) <= columns {
+        return in_full;
+    }
+    let names: usize = players.iter().map(|player| width(&player.name)).sum();
+    let room = columns.saturating_sub(width(&in_full) - names) / players.len();
+    players.iter().fold(in_full, |text, player| {
+        text.replacen(&player.name, &glyphs.shorten(&player.name, room), 1)
+    })
+}
+
+pub fn message(board: &Board) -> String {
+    let session = &board.session;
+    match (&board.interruption, &board.phase) {
+        (Some(interruption), phase) => interruption_text(interruption, phase),
+        (None, Phase::Setting(_)) => invitation_to_set(session),
+        (None, Phase::Guessing(_)) => match &board.news {
+            Outcome::Answered(turn) => lines::no_win(*turn),
+            Outcome::Clue(clue) => coach::clue(clue),
+            Outcome::Hint(hint) => coach::hint(hint).join("\n"),
+            Outcome::Left(left) => coach::left(left),
+            _ => invitation_to_guess(session),
+        },
+        (None, Phase::Over(ending)) => page(session, ending),
+    }
+}
+
+fn interruption_text(interruption: &Interruption, phase: &Phase) -> String {
+    match (interruption, phase) {
+        (Interruption::Misstep(misstep), _) => misstep_text(misstep),
+        (Interruption::BadSecret(mistake), _) => {
+            format!("Try again: {}.", secret::without_quoting(mistake))
+        }
+        (Interruption::Repeated(duplicate), _) => lines::repeated(duplicate),
+        (Interruption::NoCoaching, _) => wording::NO_COACHING.into(),
+        (Interruption::Thinking(_), _) => "Thinking...".into(),
+        (Interruption::AskingWhichToStrike, _) => {
+            "Type what to strike off the palette, or to put back.".into()
+        }
+        (Interruption::AskingToGiveUp, Phase::Guessing(_)) => {
+            "Press ! to concede this game, or any other key to play on.".into()
+        }
+        (Interruption::AskingToGiveUp, _) => "Press ! to leave, or any other key to stay.".into(),
+    }
+}
+
+fn misstep_text(misstep: &Misstep) -> String {
+    match misstep {
+        Misstep::NotInPalette(letter) => {
+            format!(
+                "'{}' is not in the palette.",
+                printable(&letter.to_string())
+            )
+        }
+        Misstep::EndOfRow => {
+            "That is the end of the row. Enter makes the guess, and Backspace takes a peg out."
+                .into()
+        }
+        Misstep::NothingToHold => {
+            "Move to a peg with the arrows. Space then holds it for the next row.".into()
+        }
+        Misstep::HolesAreLeft => "Fill every hole first. A letter places a peg.".into(),
+        Misstep::BreaksRule(violation) => format!("Not counted: {violation}."),
+    }
+}
+
+fn invitation_to_set(session: &Session) -> String {
+    let settings = session.settings();
+    let invitation = format!(
+        "{}, type a secret of {} {}s for {} under the cover, and press Enter. {}",
+        wording::setter(session),
+        help::lengths(settings),
+        settings.rules.alphabet().noun(),
+        session.guesser().name,
+        help::repeats(settings.rules),
+    );
+    if settings.is_match() {
+        format!("{invitation} {}", help::scoring(settings))
+    } else {
+        invitation
+    }
+}
+
+fn invitation_to_guess(session: &Session) -> String {
+    let name = &session.guesser().name;
+    let game = session.game();
+    let (tries, combination) = (
+        wording::tries(game.tries),
+        wording::a_combination(game.rules),
+    );
+    let noun = game.rules.alphabet().noun();
+    let repeats = help::repeats(session.settings().rules);
+    let evil = match session.settings().contest {
+        Contest::Evil => " I keep changing it, but I never lie.",
+        _ => "",
+    };
+    format!(
+        "{name}, you have {tries} for {combination}.{evil} {repeats} A Black is a right {noun} \
+         in the right place, and a White is one in the wrong place."
+    )
+}
+
+fn page(session: &Session, ending: &Ending) -> String {
+    let result = lines::ending(session, &ending.finished);
+    let Some(review) = &ending.review else {
+        return format!("{result}\nGoing over the game...");
+    };
+    match ending.page {
+        Page::Result => format!("{result}\n{}", what_comes_next(session)),
+        Page::Guess(index) => format!(
+            "Guess {}: {}. {}",
+            index + 1,
+            coach::label(&review.verdicts[index]),
+            coach::comment(review, index)
+        ),
+        Page::Summary => coach::summary(review, Some(ending.finished.help)),
+    }
+}
+
+fn what_comes_next(session: &Session) -> String {
+    if session.is_mid_round() {
+        format!("{} sets next.", session.guesser().name)
+    } else if session.settings().is_match() {
+        "Play another round? (Y/N)".into()
+    } else {
+        "Play another game? (Y/N)".into()
+    }
+}
+
+pub fn next_part(is_last: bool) -> &'static str {
+    if is_last {
+        "[Tab: from the start]"
+    } else {
+        "[Tab: more]"
+    }
+}
+
+pub fn name_question(seat: &Seat, typed: &str, fault: Option<&BadName>) -> String {
+    let refusal = fault.map_or(String::new(), |fault| format!("Try again: {fault}."));
+    let typed = printable(typed);
+    format!("{TITLE}\n\n{}{typed}_\n\n{refusal}", seat.prompt())
+}
+
+pub fn window_too_small() -> String {
+    let Window { columns, rows } = SMALLEST_WINDOW;
+    format!("The board needs a window of {columns}x{rows} or more.")
+}
+
+pub fn farewell(session: &Session) -> String {
+    match session.players() {
+        [player] => format!("{} leaves with {}.", player.name, wording::tally(player)),
+        _ => wording::match_result(session),
+    }
+}
