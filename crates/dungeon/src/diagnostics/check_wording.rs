@@ -88,7 +88,7 @@ impl<'a> CheckedFile<'a, '_> {
             }
             CheckFinding::UnusedKey(key) => {
                 let cause = format!("nothing needs the key {}", quoted(level.key_name(*key)));
-                let fix = "use it with NEEDS, SECRET, WITH or WITHOUT, or remove it";
+                let fix = "use it with NEEDS, SECRET, UNLESS, WITH or WITHOUT, or remove it";
                 diagnostic(self.positions.key(*key), Wording::new(cause, fix), &[])
             }
             CheckFinding::UnseenText { room, reason, .. } => diagnostic(

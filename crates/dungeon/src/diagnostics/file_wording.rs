@@ -88,6 +88,10 @@ fn cause_and_fix(mistake: &Mistake, text: &str, source: &Source) -> Wording {
             "the room list must come before the paths",
             "move this line to the top, or remove it",
         ),
+        Mistake::TitleAboveList | Mistake::TitleInsteadOfList if text == "PUZZLE" => Wording::new(
+            "`PUZZLE` belongs after a `>` that starts the line",
+            pattern(Form::with_keyword("PUZZLE")),
+        ),
         Mistake::TitleAboveList => Wording::new(
             "this looks like a title, but the room list must come first",
             "start it with `> TITLE >` for a title, or with `//` for a comment",
@@ -146,6 +150,10 @@ fn cause_and_fix(mistake: &Mistake, text: &str, source: &Source) -> Wording {
             pattern(form),
         ),
         Mistake::WordsAfterEnding { room } => words_after_ending(*room, text, source),
+        Mistake::WordsAfterSecret => Wording::new(
+            "a hidden path stops nobody, so its line takes no text",
+            "words for walking it need a line of their own:\n`ROOM > DIRECTION > ROOM > TEXT > WORDS`",
+        ),
         Mistake::Surplus => Wording::new(
             "this line has a part too many",
             "remove it, with the `>` before it",
@@ -171,6 +179,10 @@ fn cause_and_fix(mistake: &Mistake, text: &str, source: &Source) -> Wording {
         Mistake::GoalAndLose => Wording::new(
             "a room cannot be both GOAL and LOSE",
             "remove one of its two lines",
+        ),
+        Mistake::KeyAndDrop => Wording::new(
+            "a room cannot both hold and drop the same key",
+            "move its KEY line or its DROP line to another room",
         ),
         Mistake::DuplicateRoom => Wording::new(
             format!("room {name} is listed twice"),
@@ -305,6 +317,7 @@ fn space_in_name(kind: NameKind, name: &str) -> Wording {
             "a comment starts with a space and `//`".to_owned()
         }
         [_, "NEEDS", _] => pattern(Form::with_keyword("NEEDS")),
+        [_, "UNLESS", _] => pattern(Form::with_keyword("UNLESS")),
         [_, "SECRET", _] => pattern(Form::with_keyword("SECRET")),
         _ => format!(
             "a name is one word: write {} everywhere",

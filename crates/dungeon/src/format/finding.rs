@@ -50,12 +50,13 @@ pub enum Mistake {
     UnknownKeyword {
         likely_forms: Vec<&'static Form>,
     },
-    /// TITLE or INTRO stands in the wrong part of the line.
+    /// TITLE, INTRO or PUZZLE stands in the wrong part of the line.
     MisplacedKeyword(&'static Form),
     /// Words follow the GOAL or LOSE of this room.
     WordsAfterEnding {
         room: Span,
     },
+    WordsAfterSecret,
     Surplus,
     CommaInKey,
     SeveralKeys,
@@ -68,6 +69,7 @@ pub enum Mistake {
     },
     TooManyKeys,
     GoalAndLose,
+    KeyAndDrop,
     DuplicateRoom,
     /// This is reported at the spelling's first use only.
     OtherCase {
@@ -121,6 +123,7 @@ impl Finding for ParseFinding {
             Surplus
             | UnknownKeyword { .. }
             | WordsAfterEnding { .. }
+            | WordsAfterSecret
             | CommaInKey
             | SeveralKeys => Category::error("surplus-part"),
             UnknownDirection { .. } | Swapped | MisplacedKeyword(_) => {
@@ -133,6 +136,7 @@ impl Finding for ParseFinding {
             },
             TooManyKeys => Category::error("too-many-keys"),
             GoalAndLose => Category::error("goal-and-lose"),
+            KeyAndDrop => Category::error("key-and-drop"),
             DuplicateRoom => Category::warning("duplicate-room"),
             OtherCase { .. } => Category::warning("name-case"),
             SimilarName { .. } => Category::warning("similar-name"),

@@ -3,6 +3,8 @@
 //! The names of the rooms and keys are learnt first. After that, `HALL > EAST > DEN` is read as a
 //! [`Statement`], HALL and DEN are looked up, and the path is handed to the level's builder.
 
+use std::collections::HashSet;
+
 use super::finding::{Mistake, NameKind, OVERRIDDEN_PATH, ParseFinding};
 use super::names::Declared;
 use super::positions::Positions;
@@ -13,7 +15,8 @@ use super::source::{Piece, Source, evenly_spaced};
 use super::statement::{Kind, Statement};
 use crate::findings::Findings;
 use crate::level::{
-    Condition, Ending, Guard, KeyId, Level, LevelBuilder, Passage, Pathway, RoomId, Subject,
+    Condition, Direction, Ending, Guard, KeyId, Level, LevelBuilder, Passage, Pathway, RoomId,
+    Subject,
 };
 
 pub fn parse(source: &Source) -> Parsed {
@@ -77,6 +80,8 @@ struct Parser<'a> {
     positions: Positions,
     findings: Findings<ParseFinding>,
     unplaced_keys: Vec<UnplacedKey<'a>>,
+    /// Only lines of text have spoken of these exits, so a line for the path replaces nothing.
+    implied_exits: HashSet<(RoomId, Direction)>,
 }
 
 /// A key that lies in no room is no error if later lines replace every path that asks for it.
@@ -102,6 +107,7 @@ impl<'a> Parser<'a> {
             builder,
             findings,
             unplaced_keys: Vec::new(),
+            implied_exits: HashSet::new(),
         }
     }
 
@@ -115,7 +121,10 @@ impl<'a> Parser<'a> {
         let key = statement.key.and_then(|name| self.key(name));
         let paths = paths_of(statement, room, destination, key);
         for &path in &paths {
-            self.add_path(path, statement);
+            match statement.kind {
+                Kind::Walk => self.add_path_text(path, statement),
+                _ => self.add_path(path, statement),
+            }
         }
         match (statement.kind, room, key) {
             (Kind::Text, Some(room), _) => self.add_text(Subject::Room(room), None, statement),
@@ -127,8 +136,20 @@ impl<'a> Parser<'a> {
                 self.add_text(Subject::Room(room), condition, statement);
             }
             (Kind::Key, Some(room), Some(key)) => {
+                let (held, dropped) = (self.builder.keys_in(room), self.builder.drops_in(room));
+                if dropped.contains(key) && !held.contains(key) {
+                    self.findings.push(Mistake::KeyAndDrop.at(statement.line));
+                }
                 self.builder.place_key(key, room);
                 self.add_text(Subject::Key(room, key), None, statement);
+            }
+            (Kind::Drop, Some(room), Some(key)) => {
+                let (held, dropped) = (self.builder.keys_in(room), self.builder.drops_in(room));
+                if held.contains(key) && !dropped.contains(key) {
+                    self.findings.push(Mistake::KeyAndDrop.at(statement.line));
+                }
+                self.builder.add_drop(key, room);
+                self.add_text(Subject::Drop(room, key), None, statement);
             }
             (Kind::Goal, Some(room), _) => self.add_ending(room, Ending::Win, statement.line),
             (Kind::Lose, Some(room), _) => self.add_ending(room, Ending::Lose, statement.line),
@@ -137,6 +158,7 @@ impl<'a> Parser<'a> {
                 self.builder.add_title(&words);
             }
             (Kind::Intro, ..) => self.add_text(Subject::Intro, None, statement),
+            (Kind::Puzzle, ..) => self.builder.mark_as_puzzle(),
             _ => {}
         }
         if let (Some(name), None) = (statement.key, key) {
@@ -163,19 +185,36 @@ impl<'a> Parser<'a> {
 
     fn add_path(&mut self, path: Pathway, statement: &Statement<'a>) {
         let earlier = self.builder.path(path.from, path.direction);
-        // A lock's text may take several lines, and each of them repeats the path.
+        // A guard's text may take several lines, and each of them repeats the path.
         let only_adds_text =
             earlier == Some(path) && path.guard.is_some() && statement.words.is_some();
         if !only_adds_text {
-            if earlier.is_some() {
-                self.report_replaced(path, statement.line);
-            }
-            self.builder.add_path(path);
-            self.positions.add_path(path, statement.line);
+            self.set_path(path, statement.line);
         }
         if path.guard.is_some() {
             self.add_text(Subject::Guard(path.from, path.direction), None, statement);
         }
+    }
+
+    /// The line makes its path only if there is none, so a path can have both a guard and a text.
+    fn add_path_text(&mut self, path: Pathway, statement: &Statement<'a>) {
+        let earlier = self.builder.path(path.from, path.direction);
+        if earlier.is_none_or(|earlier| earlier.to != path.to) {
+            self.set_path(path, statement.line);
+            self.implied_exits.insert((path.from, path.direction));
+        }
+        self.add_text(Subject::Path(path.from, path.direction), None, statement);
+    }
+
+    fn set_path(&mut self, path: Pathway, line: Piece<'a>) {
+        if let Some(earlier) = self.builder.path(path.from, path.direction) {
+            let was_implied = self.implied_exits.remove(&(path.from, path.direction));
+            if !was_implied || earlier.to != path.to {
+                self.report_replaced(path, line);
+            }
+        }
+        self.builder.add_path(path);
+        self.positions.add_path(path, line);
     }
 
     fn report_replaced(&mut self, path: Pathway, by: Piece<'a>) {
@@ -268,6 +307,7 @@ fn paths_of(
     let guard = match statement.kind {
         Kind::Lock => key.map(Guard::Lock),
         Kind::Secret => key.map(Guard::Secret),
+        Kind::Bar => key.map(Guard::Bar),
         _ => None,
     };
     let mut paths = vec![Pathway {

@@ -124,7 +124,7 @@ fn begins_like_statement(line: Piece<'_>) -> bool {
     statement::direction(second).is_some() || statement::keyword(second).is_some()
 }
 
-/// The title and the opening may stand above the list.
+/// TITLE, INTRO and PUZZLE may stand above the list.
 fn is_about_level(line: Piece<'_>) -> bool {
     line.text.starts_with('>')
 }

@@ -2,6 +2,9 @@
 //!
 //! A line is split at each `>`, and is a statement if its parts fill the slots of a form.
 //! Suggestions and messages come from the same table, so a new form is known everywhere.
+//!
+//! A keyword is one only in its own slot, so no word is reserved: `DROP > DROP > DROP` is a room
+//! that takes a key away. No line fits two forms.
 
 use std::fmt;
 
@@ -11,6 +14,7 @@ use Slot::{Destination, Key, Keyword, NoRoom, Room, Way, Words};
 
 const TEXT: Slot = Keyword("TEXT");
 const NEEDS: Slot = Keyword("NEEDS");
+const UNLESS: Slot = Keyword("UNLESS");
 
 #[rustfmt::skip]
 pub const FORMS: &[Form] = &[
@@ -18,15 +22,21 @@ pub const FORMS: &[Form] = &[
     form(Kind::Lock,    "a locked path",            &[Room, Way, Destination, NEEDS, Key]),
     form(Kind::Lock,    "a lock with a text",       &[Room, Way, Destination, NEEDS, Key, TEXT, Words]),
     form(Kind::Secret,  "a hidden path",            &[Room, Way, Destination, Keyword("SECRET"), Key]),
+    form(Kind::Bar,     "a path that a key shuts",  &[Room, Way, Destination, UNLESS, Key]),
+    form(Kind::Bar,     "a bar with a text",        &[Room, Way, Destination, UNLESS, Key, TEXT, Words]),
+    form(Kind::Walk,    "a path's text",            &[Room, Way, Destination, TEXT, Words]),
     form(Kind::Text,    "a room's text",            &[Room, TEXT, Words]),
     form(Kind::With,    "text that needs a key",    &[Room, Keyword("WITH"), Key, TEXT, Words]),
     form(Kind::Without, "text that a key removes",  &[Room, Keyword("WITHOUT"), Key, TEXT, Words]),
     form(Kind::Key,     "a key",                    &[Room, Keyword("KEY"), Key]),
     form(Kind::Key,     "a key with a text",        &[Room, Keyword("KEY"), Key, TEXT, Words]),
+    form(Kind::Drop,    "the loss of a key",        &[Room, Keyword("DROP"), Key]),
+    form(Kind::Drop,    "a loss with a text",       &[Room, Keyword("DROP"), Key, TEXT, Words]),
     form(Kind::Goal,    "a room that wins",         &[Room, Keyword("GOAL")]),
     form(Kind::Lose,    "a room that loses",        &[Room, Keyword("LOSE")]),
     form(Kind::Title,   "the level's title",        &[NoRoom, Keyword("TITLE"), Words]),
     form(Kind::Intro,   "the level's opening",      &[NoRoom, Keyword("INTRO"), Words]),
+    form(Kind::Puzzle,  "the mark of a puzzle",     &[NoRoom, Keyword("PUZZLE")]),
 ];
 
 /// This is one more than the longest form has, so that a part too many is noticed.
@@ -49,14 +59,19 @@ pub(super) enum Kind {
     Path,
     Lock,
     Secret,
+    Bar,
+    /// The words that are shown as a path is walked.
+    Walk,
     Text,
     With,
     Without,
     Key,
+    Drop,
     Goal,
     Lose,
     Title,
     Intro,
+    Puzzle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::findings::{Finding, Severity};
 use crate::level::{Direction, KeySet};
-use crate::testing::{read, seeded, story_sketches};
+use crate::testing::{puzzle_sketches, read, seeded};
 
 fn errors(text: &str) -> Vec<&'static str> {
     let categories = read(text)
@@ -15,6 +15,11 @@ fn errors(text: &str) -> Vec<&'static str> {
         .filter(|category| category.severity == Severity::Error)
         .map(|category| category.code)
         .collect()
+}
+
+fn codes(text: &str) -> Vec<&'static str> {
+    let findings = read(text).findings.kept;
+    findings.iter().map(|it| it.category().code).collect()
 }
 
 fn written(text: &str) -> String {
@@ -32,7 +37,7 @@ proptest! {
 
     #[test]
     fn a_file_as_people_save_it_reads_as_the_clean_one(
-        sketch in story_sketches(6),
+        sketch in puzzle_sketches(6),
         space in "[ \t\u{a0}]{1,2}",
         separator in "[ \t]{0,2}>[ \u{a0}]{0,2}",
         filler in "( // a > note)?\n(\n|  \n|// A > B\n)?",
@@ -62,7 +67,7 @@ proptest! {
     }
 
     #[test]
-    fn a_file_without_its_list_is_the_same_level(sketch in story_sketches(6)) {
+    fn a_file_without_its_list_is_the_same_level(sketch in puzzle_sketches(6)) {
         let text = sketch.text();
         let (list, lines) = text.split_once('\n').unwrap();
         let naming: String = list.split(' ').map(|room| format!("{room} > TEXT >\n")).collect();
@@ -71,13 +76,13 @@ proptest! {
     }
 
     #[test]
-    fn a_written_level_reads_back(sketch in story_sketches(6)) {
+    fn a_written_level_reads_back(sketch in puzzle_sketches(6)) {
         sketch.assert_is(read(&written(&sketch.text())).level().unwrap());
     }
 
     #[test]
     fn any_text_gives_a_level_or_errors_that_point_into_it(
-        text in "((A|b|é|N|NORTH|KEY|NEEDS|GOAL|TEXT|LOSE|WITH|SECRET|TITLE|INTRO|<>|<|>|>| > |->|,|//| |\t|\x1b|\u{feff}){0,8}\n){0,6}",
+        text in "((A|b|é|N|NORTH|KEY|NEEDS|GOAL|TEXT|LOSE|WITH|SECRET|TITLE|INTRO|DROP|UNLESS|PUZZLE|<>|<|>|>| > |->|,|//| |\t|\x1b|\u{feff}){0,8}\n){0,6}",
     ) {
         let source = decode(text.into()).unwrap();
         let parsed = parse(&source);
@@ -189,6 +194,23 @@ fn one_cause_is_one_error() {
             "A > KEY > Gold > It glints.\nA > N > B > NEEDS > gold\n",
             "surplus-part",
         ),
+        (
+            "A > KEY > K\nA > DROP > K\nA > DROP > K > TEXT > Gone.\nA > KEY > K\n",
+            "key-and-drop",
+        ),
+        (
+            "A > DROP > K\nA > KEY > K\nA > KEY > K > TEXT > Found.\n",
+            "key-and-drop",
+        ),
+        ("A > DROP > K\n", "missing-key"),
+        (
+            "A > N > B > UNLESS > K\nA > N > B > TEXT > Creak.\n",
+            "missing-key",
+        ),
+        ("A > KEY > K\nB <> DROP <> K\n", "arrow"),
+        ("A > N > B > TEXT\n", "missing-part"),
+        ("A\n> PUZZLE > yes\n", "surplus-part"),
+        ("> PUZZLE\n", "no-room-list"),
         ("A\x07X B\nAX > N > B\n", "control-character"),
     ] {
         assert_eq!(errors(text), [error], "{text}");
@@ -214,6 +236,9 @@ fn odd_names_are_names() {
         "C< C\nC<<>N<>C\n",
         "- N\n->KEY>K\n->N>N>NEEDS>K\n",
         "TITLE LOSE\nTITLE > KEY > TEXT\nTITLE > N > LOSE > NEEDS > TEXT\n",
+        "DROP UNLESS\nUNLESS > KEY > DROP\nDROP > DROP > DROP\nDROP > N > UNLESS > UNLESS > DROP\n",
+        "> PUZZLE\nPUZZLE TEXT\nPUZZLE > N > TEXT > TEXT > TEXT\n",
+        "HALL DROP COIN\nHALL > N > DROP\n",
         "WITH SECRET\nWITH > TEXT > WITH > a <> b -> c\nWITH > N > SECRET\n",
     ] {
         let parsed = read(text);
@@ -255,12 +280,15 @@ fn the_sixty_fifth_key_is_one_too_many() {
 fn the_writer_keeps_every_kind_of_line_and_reading_it_back_changes_nothing() {
     let text = [
         "> TITLE > The End",
+        "> PUZZLE",
         "> INTRO > One.",
         "> INTRO > ",
         "A B C",
         "",
         "A > KEY > K",
         "A > KEY > K > TEXT > Found.",
+        "B > DROP > K",
+        "B > DROP > K > TEXT > Lost.",
         "B > GOAL",
         "C > LOSE",
         "",
@@ -269,7 +297,10 @@ fn the_writer_keeps_every_kind_of_line_and_reading_it_back_changes_nothing() {
         "A > WITH > K > TEXT > Light.",
         "A > NORTH > B > NEEDS > K",
         "A > NORTH > B > NEEDS > K > TEXT > Shut.",
+        "A > NORTH > B > TEXT > Creak.",
         "A > EAST > C > SECRET > K",
+        "A > WEST > C > UNLESS > K",
+        "A > WEST > C > UNLESS > K > TEXT > Too wide.",
         "",
     ]
     .join("\n");
@@ -284,6 +315,9 @@ fn a_double_arrow_is_a_line_each_way() {
         "> NEEDS > K",
         "> SECRET > K",
         "> NEEDS > K > TEXT > Shut.",
+        "> UNLESS > K",
+        "> UNLESS > K > TEXT > Shut.",
+        "> TEXT > Creak.",
     ] {
         assert_eq!(
             written(&format!("A B\nA > KEY > K\nA <> E <> B {guard}")),
@@ -300,6 +334,34 @@ fn a_replaced_path_takes_its_key_and_its_text_with_it() {
     for replaced in ["NEEDS > GONE", "SECRET > GONE", "NEEDS > K > TEXT > Gone."] {
         let text = lines.replace("\nA > KEY", &format!("\nA > N > B > {replaced}\nA > KEY"));
         assert_eq!(written(&text), written(lines));
+    }
+}
+
+#[test]
+fn a_path_has_its_guard_and_its_text_in_either_order() {
+    let text = "A > NORTH > B > TEXT > Creak.\n";
+    for guard in ["", " > NEEDS > K", " > SECRET > K", " > UNLESS > K"] {
+        let path = format!("A > NORTH > B{guard}\n");
+        let expected = format!("A B\n\nA > KEY > K\n\n{path}{text}");
+        for lines in [format!("{path}{text}"), format!("{text}{path}")] {
+            let file = format!("A > KEY > K\n{lines}");
+            assert_eq!(written(&file), expected);
+            assert!(read(&file).findings.kept.is_empty(), "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_path_to_another_room_replaces_the_guard_and_the_text() {
+    for later in ["A > NORTH > C\n", "A > NORTH > C > TEXT > New.\n"] {
+        for earlier in ["TEXT > Old.", "UNLESS > K > TEXT > Old."] {
+            let file = format!("A B C\nA > KEY > K\nA > N > B > {earlier}\n{later}");
+            assert_eq!(
+                written(&file),
+                written(&format!("A B C\nA > KEY > K\n{later}"))
+            );
+            assert_eq!(codes(&file), ["overridden-path"]);
+        }
     }
 }
 

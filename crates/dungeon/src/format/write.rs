@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::level::{Condition, Ending, Level, Pathway, Text};
+use crate::level::{Condition, Ending, Guard, Level, Pathway, Text};
 
 /// The level's names must be single words, as a room list needs.
 ///
@@ -11,6 +11,9 @@ use crate::level::{Condition, Ending, Level, Pathway, Text};
 pub fn write(out: &mut impl fmt::Write, level: &Level) -> fmt::Result {
     if let Some(title) = level.title() {
         writeln!(out, "> TITLE > {title}")?;
+    }
+    if level.is_puzzle() {
+        writeln!(out, "> PUZZLE")?;
     }
     for passage in level.intro().passages() {
         writeln!(out, "> INTRO > {}", passage.words)?;
@@ -25,6 +28,13 @@ pub fn write(out: &mut impl fmt::Write, level: &Level) -> fmt::Result {
         }
     }
     for room in level.rooms() {
+        for key in level.drops_in(room).iter() {
+            let line = format!("{} > DROP > {}", level.name(room), level.key_name(key));
+            writeln!(out, "{line}")?;
+            write_text(out, level, &line, level.drop_text(room, key))?;
+        }
+    }
+    for room in level.rooms() {
         match level.ending(room) {
             Some(Ending::Win) => writeln!(out, "{} > GOAL", level.name(room))?,
             Some(Ending::Lose) => writeln!(out, "{} > LOSE", level.name(room))?,
@@ -35,26 +45,24 @@ pub fn write(out: &mut impl fmt::Write, level: &Level) -> fmt::Result {
     for room in level.rooms() {
         write_text(out, level, level.name(room), level.text(room))?;
         for path in level.paths_from(room) {
-            let line = path_line(level, path);
-            writeln!(out, "{line}")?;
-            write_text(out, level, &line, level.guard_text(path))?;
+            write_path(out, level, path)?;
         }
     }
     Ok(())
 }
 
-fn path_line(level: &Level, path: Pathway) -> String {
-    let line = format!(
-        "{} > {} > {}",
-        level.name(path.from),
-        path.direction,
-        level.name(path.to)
-    );
-    match (path.lock(), path.secret()) {
-        (Some(key), _) => format!("{line} > NEEDS > {}", level.key_name(key)),
-        (_, Some(key)) => format!("{line} > SECRET > {}", level.key_name(key)),
-        (None, None) => line,
-    }
+fn write_path(out: &mut impl fmt::Write, level: &Level, path: Pathway) -> fmt::Result {
+    let (from, to) = (level.name(path.from), level.name(path.to));
+    let plain = format!("{from} > {} > {to}", path.direction);
+    let line = match path.guard {
+        Some(Guard::Lock(key)) => &format!("{plain} > NEEDS > {}", level.key_name(key)),
+        Some(Guard::Secret(key)) => &format!("{plain} > SECRET > {}", level.key_name(key)),
+        Some(Guard::Bar(key)) => &format!("{plain} > UNLESS > {}", level.key_name(key)),
+        None => &plain,
+    };
+    writeln!(out, "{line}")?;
+    write_text(out, level, line, level.guard_text(path))?;
+    write_text(out, level, &plain, level.path_text(path))
 }
 
 /// Writes a line for each passage. Each begins with `subject`, which says what the text is of.

@@ -55,7 +55,7 @@ impl<'a> Recovery<'a> {
             findings.push(Mistake::ListBelowPaths.at(line));
             return;
         }
-        let finding = one_line::explain(&parts, above, &declared.rooms);
+        let finding = one_line::explain(&parts, above, declared);
         if let Some(arrow) = parts.arrow.filter(|arrow| arrow.start <= finding.at.start) {
             findings.push(Mistake::Arrow.at(arrow));
         }

@@ -1,7 +1,7 @@
 //! Works out what a line that is no statement was meant to be.
 
 use crate::format::finding::{Mistake, ParseFinding};
-use crate::format::names::NameTable;
+use crate::format::names::{Declared, NameTable};
 use crate::format::source::{Piece, Span, is_space};
 use crate::format::statement::{self, FORMS, Form, Kind, Parts, Slot, Statement};
 use crate::format::{room_list, suggest};
@@ -21,10 +21,12 @@ const FOREIGN_DIRECTIONS: [&str; 8] = [
 const SYNONYMS: &[(&str, &[&str])] = &[
     ("NEEDS", &["LOCK", "LOCKED", "REQUIRES"]),
     ("SECRET", &["HIDDEN", "HIDE", "INVISIBLE"]),
+    ("UNLESS", &["BAR", "BARRED", "NOT", "WITHOUT"]),
     ("TEXT", &["DESC", "DESCRIPTION"]),
     ("WITH", &["IF", "HAS"]),
     ("WITHOUT", &["UNLESS"]),
     ("KEY", &["ITEM"]),
+    ("DROP", &["LOSES", "LOST", "REMOVE", "TAKE", "TAKES"]),
     ("GOAL", &["WIN", "END", "EXIT", "FINISH", "VICTORY"]),
     ("LOSE", &["DEATH", "DEAD", "DEADLY", "DIE", "FAIL", "TRAP"]),
 ];
@@ -33,7 +35,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
 pub(super) fn explain(
     parts: &Parts<'_>,
     above: Option<&Statement<'_>>,
-    rooms: &NameTable,
+    declared: &Declared,
 ) -> ParseFinding {
     if parts.count == 1 {
         return line_without_separator(parts.line, above).at(parts.line);
@@ -45,14 +47,21 @@ pub(super) fn explain(
     let part = parts.pieces[place];
     let rest = parts.line.onward_from(part);
     match (forms[0].slots.get(place), forms[0].kind) {
-        _ if place == 1 => wrong_beginning(parts, rooms),
+        _ if place == 1 => wrong_beginning(parts, &declared.rooms),
         (Some(&slot), _) if part.text.is_empty() => Mistake::Missing(slot, forms[0]).at(part),
         _ if rest.text.is_empty() => Mistake::Surplus.at(part),
+        (_, Kind::Lose) if declared.keys.contains(part.text) => Mistake::UnknownKeyword {
+            likely_forms: vec![Form::with_keyword("DROP")],
+        }
+        .at(parts.pieces[1]),
+        (_, Kind::Secret) if part.text.eq_ignore_ascii_case("TEXT") => {
+            Mistake::WordsAfterSecret.at(rest)
+        }
         (_, Kind::Goal | Kind::Lose) => Mistake::WordsAfterEnding {
             room: parts.pieces[0].span(),
         }
         .at(rest),
-        (_, Kind::Lock | Kind::Secret) if is_second_guard(part.text) => {
+        (_, Kind::Lock | Kind::Secret | Kind::Bar) if is_second_guard(part.text) => {
             Mistake::SeveralKeys.at(rest)
         }
         _ => wrong_keyword(part, place, &forms).unwrap_or(Mistake::Surplus.at(rest)),
@@ -95,6 +104,9 @@ pub(super) fn keyword_meant_by(word: &str) -> Option<&'static str> {
 }
 
 fn line_without_separator(line: Piece<'_>, above: Option<&Statement<'_>>) -> Mistake {
+    if line.text.eq_ignore_ascii_case("PUZZLE") {
+        return Mistake::MisplacedKeyword(Form::with_keyword("PUZZLE"));
+    }
     if room_list::lacks_separators(line) {
         let keyword = line
             .words()
@@ -195,7 +207,7 @@ fn first_of_several_words(part: Piece<'_>) -> Option<&str> {
 }
 
 fn is_second_guard(word: &str) -> bool {
-    meant_among(word, &["NEEDS", "SECRET"]).is_some()
+    meant_among(word, &["NEEDS", "SECRET", "UNLESS"]).is_some()
 }
 
 /// After any other unknown word, such as ITEM, the third part was not meant for a room.
