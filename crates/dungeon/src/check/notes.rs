@@ -37,10 +37,9 @@ pub(super) fn report(level: &Level, graph: &StateGraph, findings: &mut Findings<
         }
     }
     if graph.is_complete {
-        for (room, held) in level.rooms().zip(held_on_arrival(level, graph)) {
-            if let Some(held) = held {
-                report_unseen_texts(level, room, held, findings);
-            }
+        let on_arrival = held_on_arrival(level, graph);
+        for room in level.rooms() {
+            report_unseen_texts(level, room, &on_arrival, findings);
         }
     }
 }
@@ -72,9 +71,12 @@ fn bent_way_back(level: &Level, path: Pathway) -> Option<Pathway> {
 fn report_unseen_texts(
     level: &Level,
     room: RoomId,
-    on_arrival: Held,
+    in_every_room: &[Option<Held>],
     findings: &mut Findings<CheckFinding>,
 ) {
+    let Some(on_arrival) = in_every_room[room.index()] else {
+        return;
+    };
     let play_goes_on = level.ending(room).is_none();
     let inside = on_arrival.after_entering(level, room);
     let mut report = |subject, passage, reason: Option<Unseen>| {
@@ -114,19 +116,45 @@ fn report_unseen_texts(
         report(Subject::Key(room, key), 0, reason);
     }
     for path in level.paths_from(room) {
-        let why_never = |condition: Option<Condition>| match play_goes_on {
-            true => inside.rules_out(condition?),
-            false => Some(Unseen::GameOver),
-        };
-        let passes = path.guard.map(|guard| guard.condition());
-        let is_stopped = passes.map(Condition::opposite);
-        report(Subject::Path(room, path.direction), 0, why_never(passes));
-        report(
-            Subject::Guard(room, path.direction),
-            0,
-            why_never(is_stopped),
-        );
+        for subject_of in [Subject::Path, Subject::Guard] {
+            let subject = |path: Pathway| subject_of(path.from, path.direction);
+            let why_unseen = |path: Pathway| {
+                let held = in_every_room[path.from.index()]?;
+                why_path_text_is_unseen(level, path, subject(path), held)
+            };
+            // A `<>` line gives both paths one text, which either may show.
+            let is_same = |&back: &Pathway| {
+                level.text_of(subject(back)) == level.text_of(subject(path))
+                    && in_every_room[back.from.index()].is_some()
+            };
+            let order = |path: Pathway| (path.from.index(), path.direction.index());
+            let is_ours_to_report = |back| why_unseen(back).is_some() && order(path) < order(back);
+            if level
+                .way_back(path)
+                .filter(is_same)
+                .is_none_or(is_ours_to_report)
+            {
+                report(subject(path), 0, why_unseen(path));
+            }
+        }
     }
+}
+
+fn why_path_text_is_unseen(
+    level: &Level,
+    path: Pathway,
+    subject: Subject,
+    on_arrival: Held,
+) -> Option<Unseen> {
+    if level.ending(path.from).is_some() {
+        return Some(Unseen::GameOver);
+    }
+    let passes = path.guard?.condition();
+    let inside = on_arrival.after_entering(level, path.from);
+    inside.rules_out(match subject {
+        Subject::Guard(..) => passes.opposite(),
+        _ => passes,
+    })
 }
 
 /// Gives `None` for a room that is out of reach.

@@ -304,7 +304,7 @@ proptest! {
         let mut unseen = HashSet::new();
         for room in bare.rooms() {
             for (subject, passage, condition) in texts(&bare, room) {
-                builder.add_text(subject, Passage { words: "Words.".to_owned(), condition });
+                builder.add_text(subject, Passage { words: format!("{subject:?}"), condition });
                 if !out_of_reach.contains(&room.index()) && !shown.contains(&(subject, passage)) {
                     unseen.insert((subject, passage));
                 }

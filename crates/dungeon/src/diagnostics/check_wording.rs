@@ -3,8 +3,8 @@
 use super::{Diagnostic, Wording};
 use crate::check::{CheckFinding, KeyChange, Loss, MOST_STATES, NoSolution, Obstacle, Unseen};
 use crate::findings::Finding;
-use crate::format::{Positions, Source, Span};
-use crate::level::{KeyId, Level, Pathway, RoomId};
+use crate::format::{self, Positions, Source, Span};
+use crate::level::{KeyId, Level, Pathway, RoomId, Subject};
 use crate::wording::{grouped, listed, quoted};
 
 const MOST_ROOMS_NAMED: usize = 5;
@@ -87,15 +87,21 @@ impl<'a> CheckedFile<'a, '_> {
                 }
             }
             CheckFinding::UnusedKey(key) => {
-                let cause = format!("nothing needs the key {}", quoted(level.key_name(*key)));
+                let cause = format!("nothing needs the key {}", key_name(level, *key));
                 let fix = "use it with NEEDS, SECRET, UNLESS, WITH or WITHOUT, or remove it";
                 diagnostic(self.positions.key(*key), Wording::new(cause, fix), &[])
             }
-            CheckFinding::UnseenText { room, reason, .. } => diagnostic(
-                self.positions.room(*room),
-                unseen_text(level, *room, *reason),
-                &[*room],
-            ),
+            &CheckFinding::UnseenText {
+                room,
+                subject,
+                passage,
+                reason,
+            } => {
+                let from_last = level.text_of(subject).passages().len() - 1 - passage;
+                let at = self.positions.passage(subject, from_last);
+                let wording = unseen_text(level, room, subject, reason);
+                diagnostic(at.unwrap_or(at_start), wording, &[room])
+            }
             CheckFinding::StartIsGoal => {
                 let cause = format!(
                     "play starts in the goal {}, so the game is won at once",
@@ -136,6 +142,35 @@ pub fn why_no_solution(level: &Level, reason: &NoSolution) -> String {
         NoSolution::Unwinnable(obstacle) => unwinnable(level, obstacle),
         NoSolution::Undecided => undecided(),
     }
+}
+
+/// Says why no walk gets to a room that was asked for by name.
+pub fn why_no_way(level: &Level, room: RoomId, reason: &NoSolution) -> String {
+    let NoSolution::Unwinnable(obstacle) = reason else {
+        return why_no_solution(level, reason);
+    };
+    let cause = match *obstacle {
+        Obstacle::GameEnds(ending) => format!(
+            "each way there leads through a room where the game ends, such as {}",
+            name(level, ending)
+        ),
+        _ => in_the_way(level, obstacle),
+    };
+    format!("no walk gets to {}: {cause}", name(level, room))
+}
+
+/// Finds the room that a user has named, or says which one they may have meant.
+pub fn find_room(level: &Level, typed: &str) -> Result<RoomId, String> {
+    format::room_named(level, typed).ok_or_else(|| {
+        let names = || level.rooms().map(|room| level.name(room));
+        let capitals = typed.to_uppercase();
+        let holding_it = || names().find(|name| name.to_uppercase().contains(&capitals));
+        let advice = match format::nearest(typed, names()).or_else(holding_it) {
+            Some(meant) => format!("did you mean {}?", quoted(meant)),
+            None => "`--map --format list` names them all".to_owned(),
+        };
+        format!("the level has no room {}; {advice}", quoted(typed))
+    })
 }
 
 fn unreachable(level: &Level, rooms: &[RoomId], way_in: Option<Pathway>) -> Wording {
@@ -209,7 +244,11 @@ fn trap(
 }
 
 fn unwinnable(level: &Level, obstacle: &Obstacle) -> String {
-    let cause = match *obstacle {
+    format!("the level is unwinnable: {}", in_the_way(level, obstacle))
+}
+
+fn in_the_way(level: &Level, obstacle: &Obstacle) -> String {
+    match *obstacle {
         Obstacle::Gap { target } => format!(
             "no chain of paths leads from {} to {}",
             name(level, level.start()),
@@ -252,12 +291,11 @@ fn unwinnable(level: &Level, obstacle: &Obstacle) -> String {
             format!(
                 "{} needs {}, which lies in {}, {trouble}",
                 going(level, door),
-                quoted(level.key_name(key)),
+                key_name(level, key),
                 name(level, key_room),
             )
         }
-    };
-    format!("the level is unwinnable: {cause}")
+    }
 }
 
 fn remedy(level: &Level, obstacle: &Obstacle) -> String {
@@ -289,17 +327,30 @@ fn remedy(level: &Level, obstacle: &Obstacle) -> String {
     }
 }
 
-fn unseen_text(level: &Level, room: RoomId, reason: Unseen) -> Wording {
+fn unseen_text(level: &Level, room: RoomId, subject: Subject, reason: Unseen) -> Wording {
     let room = name(level, room);
-    let cause = match reason {
-        Unseen::AlwaysHeld(key) => format!("{} is always held in {room}", key_name(level, key)),
-        Unseen::NeverHeld(key) => format!("{} is never held in {room}", key_name(level, key)),
-        Unseen::GameOver => format!("the game ends in {room}"),
+    let (fact, fix) = match reason {
+        Unseen::AlwaysHeld(key) => (
+            format!("{} is always held in {room}", key_name(level, key)),
+            "let a player get there without the key, or remove the text",
+        ),
+        Unseen::NeverHeld(key) => (
+            format!("{} is never held in {room}", key_name(level, key)),
+            "let a player get there with the key, or remove the text",
+        ),
+        Unseen::GameOver => (
+            format!("the game ends in {room}"),
+            "remove the text, or make it the room's own",
+        ),
     };
-    Wording::new(
-        format!("no walk shows this text, because {cause}"),
-        "add a walk that does, or remove the text",
-    )
+    let result = match subject {
+        Subject::Intro | Subject::Room(_) => "",
+        Subject::Key(..) => ", so it is never found there",
+        Subject::Drop(..) => ", so it is never lost there",
+        Subject::Path(..) => ", so nobody takes this path",
+        Subject::Guard(..) => ", so this path stops nobody",
+    };
+    Wording::new(format!("no walk shows this text: {fact}{result}"), fix)
 }
 
 fn undecided() -> String {

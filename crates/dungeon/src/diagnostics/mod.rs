@@ -6,7 +6,7 @@ pub mod json;
 mod report;
 pub mod snippets;
 
-pub use check_wording::why_no_solution;
+pub use check_wording::{find_room, why_no_solution, why_no_way};
 pub use report::{Counts, Report};
 
 use crate::findings::Category;

@@ -17,6 +17,7 @@ mod write;
 
 pub use decode::{DecodeError, decode};
 pub use finding::{LONGEST_PORTABLE_LINE, Mistake, NameKind, ParseFinding};
+pub use names::room_named;
 pub use parse::{Parsed, parse};
 pub use positions::Positions;
 pub use source::{Source, Span};

@@ -3,13 +3,15 @@
 
 use std::collections::{HashMap, HashSet};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::finding::{Mistake, NameKind, ParseFinding};
 use super::room_list::{self, RoomList};
 use super::source::{Piece, Source, Span, evenly_spaced, is_space};
 use super::statement::{Kind, Statement};
 use super::suggest;
 use crate::findings::Findings;
-use crate::level::{MOST_KEYS, Names};
+use crate::level::{Level, MOST_KEYS, Names, RoomId};
 
 pub(super) struct Declared {
     pub rooms: NameTable,
@@ -227,6 +229,17 @@ impl NameTable {
             }
         }
     }
+}
+
+/// Finds a room as a line of the level's file would: in any letter case, if just one name matches.
+pub fn room_named(level: &Level, typed: &str) -> Option<RoomId> {
+    let name = evenly_spaced(&typed.nfc().collect::<String>());
+    let capitals = name.to_uppercase();
+    let mut in_any_case = level
+        .rooms()
+        .filter(|&room| level.name(room).to_uppercase() == capitals);
+    let the_only = in_any_case.next().filter(|_| in_any_case.next().is_none());
+    level.room_named(&name).or(the_only)
 }
 
 fn lists_several(name: Piece<'_>) -> bool {

@@ -236,6 +236,7 @@ impl<'a> Parser<'a> {
     ) {
         if let Some(words) = words_of(statement) {
             self.builder.add_text(subject, Passage { words, condition });
+            self.positions.add_passage(subject, statement.line);
         }
     }
 

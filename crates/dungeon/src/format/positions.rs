@@ -1,7 +1,7 @@
 //! Where each thing in a level was written, so that a diagnostic can point at it.
 
 use super::source::{Piece, Source, Span};
-use crate::level::{KeyId, Pathway, RoomId};
+use crate::level::{KeyId, Pathway, RoomId, Subject};
 
 #[derive(Default)]
 pub struct Positions {
@@ -10,6 +10,8 @@ pub struct Positions {
     /// For each side of each room, this holds the start of the line that gave it a path.
     paths: Vec<[usize; 4]>,
     goals: Vec<(RoomId, Span)>,
+    /// The line of every passage, even those of a text that a later line replaced.
+    passages: Vec<(Subject, Span)>,
 }
 
 impl Positions {
@@ -47,6 +49,12 @@ impl Positions {
         self.goals.first().map(|&(_, line)| line)
     }
 
+    /// The line of one of a text's passages, counted back from the last, which is 0.
+    pub fn passage(&self, subject: Subject, from_last: usize) -> Option<Span> {
+        let mut of_subject = self.passages.iter().filter(|&&(of, _)| of == subject);
+        of_subject.nth_back(from_last).map(|&(_, line)| line)
+    }
+
     /// The start of the latest line that put a path where this one is.
     pub(super) fn start_of(&self, path: Pathway) -> usize {
         self.paths[path.from.index()][path.direction.index()]
@@ -54,6 +62,10 @@ impl Positions {
 
     pub(super) fn add_path(&mut self, path: Pathway, line: Piece<'_>) {
         self.paths[path.from.index()][path.direction.index()] = line.start;
+    }
+
+    pub(super) fn add_passage(&mut self, subject: Subject, line: Piece<'_>) {
+        self.passages.push((subject, line.span()));
     }
 
     pub(super) fn add_goal(&mut self, room: RoomId, line: Piece<'_>) {
