@@ -18,12 +18,13 @@ jobs:
   build:
     strategy:
       matrix:
-        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
+        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, macos-15-intel, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --workspace --locked
+      - run: cargo install --locked cargo-about --version 0.9.3 --features cli
       - run: bash .ci/pack "$GITHUB_REF_NAME"
       - uses: actions/upload-artifact@v7
         with:
