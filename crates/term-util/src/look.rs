@@ -44,7 +44,8 @@ impl ColourDepth {
     /// Of stdout. Colour that is forced into a pipe may go anywhere, and gets the default.
     pub fn of_terminal() -> Self {
         match supports_color::on(supports_color::Stream::Stdout) {
-            Some(level) if !level.has_256 => Self::Basic,
+            // A Windows console that takes escape codes has them all, and sets no variable to say so.
+            Some(level) if !level.has_256 && !cfg!(windows) => Self::Basic,
             _ => Self::Indexed,
         }
     }
