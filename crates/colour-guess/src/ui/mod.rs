@@ -15,10 +15,3 @@ mod secret;
 pub mod setup;
 mod share;
 pub mod wording;
-
-// The board still uses these names.
-use help as instructions;
-use setup::Setup;
-mod names {
-    pub use super::setup::{Seat, WIDEST_NAME, check_name as check, complete};
-}

@@ -42,9 +42,17 @@ impl Setup {
     /// Gives the name in every seat. `ask` finds a missing one, and is told which names are taken.
     pub fn names(
         &self,
-        ask: impl FnMut(&Seat, &[String]) -> Result<String, Stop>,
+        mut ask: impl FnMut(&Seat, &[String]) -> Result<String, Stop>,
     ) -> Result<Vec<String>, Stop> {
-        complete(&self.seats, ask)
+        let given = self.seats.iter().filter_map(|seat| seat.name.clone());
+        let mut names: Vec<String> = given.collect();
+        for (index, seat) in self.seats.iter().enumerate() {
+            if seat.name.is_none() {
+                let name = ask(seat, &names)?;
+                names.insert(index, name);
+            }
+        }
+        Ok(names)
     }
 }
 
@@ -69,19 +77,4 @@ pub fn check_name(text: &str, widest: usize, taken: &[String]) -> Result<String,
 pub fn tidy_name(name: &str) -> Option<String> {
     let name = name.trim_start_matches('\u{feff}').trim();
     (!name.is_empty()).then(|| printable(name).into_owned())
-}
-
-pub fn complete(
-    seats: &[Seat],
-    mut ask: impl FnMut(&Seat, &[String]) -> Result<String, Stop>,
-) -> Result<Vec<String>, Stop> {
-    let given = seats.iter().filter_map(|seat| seat.name.clone());
-    let mut names: Vec<String> = given.collect();
-    for (index, seat) in seats.iter().enumerate() {
-        if seat.name.is_none() {
-            let name = ask(seat, &names)?;
-            names.insert(index, name);
-        }
-    }
-    Ok(names)
 }

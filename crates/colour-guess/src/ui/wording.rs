@@ -79,24 +79,3 @@ pub fn combinations(count: usize) -> String {
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
-
-// The board still uses these names.
-pub use super::lines::{PLAY_AGAIN, ending, no_win, repeated};
-
-pub fn announcement(game: &crate::rules::Game) -> String {
-    format!(
-        "have {} for {}.",
-        tries(game.tries),
-        a_combination(game.rules)
-    )
-}
-
-pub fn invitation(settings: session::Settings, seed: u64, columns: usize) -> String {
-    let setup = super::Setup {
-        settings,
-        seats: Vec::new(),
-        masking: super::setup::Masking::Always,
-        is_on_board: false,
-    };
-    super::share::invitation(&setup, seed, columns)
-}
