@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use clap::{Parser, ValueEnum};
+use clap::{ArgGroup, Parser, ValueEnum};
 use term_util::CommonFlags;
 
 use crate::rules::STANDARD_COLOURS;
@@ -12,6 +12,10 @@ const ALONE: &str = "One player";
 const COMPUTER: &str = "The computer guesses";
 const STRATEGIES: &str = "Whole strategies";
 const RULES: &str = "Rules, in every mode";
+
+// clap excuses a required flag that conflicts with one that is given, so each `requires` below
+// comes with the modes that it conflicts with.
+const NOT_ANALYSE: [&str; 5] = ["is_match", "solo", "evil", "crack", "verify"];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,16 +29,20 @@ Examples:
 /// Colour Guess: break a secret combination from Black and White replies
 #[derive(Parser)]
 #[command(name = "cg", bin_name = "cg", version, after_help = EXAMPLES)]
+#[command(group = ArgGroup::new("seeded").args(["solo", "sample"]))]
+#[command(group = ArgGroup::new("reporting").args(["analyse", "verify"]))]
 pub struct Cli {
     /// The player who guesses, or the two players of a match
+    #[arg(conflicts_with_all = ["crack", "analyse"])]
     pub(super) name: Vec<OsString>,
 
     /// Play on a full-screen board, with one player or two
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["crack", "analyse", "verify"])]
     pub(super) board: bool,
 
     /// Mask each secret as it is typed
     #[arg(long, help_heading = TWO_PLAYERS)]
+    #[arg(conflicts_with_all = ["solo", "evil", "crack", "analyse", "verify"])]
     pub(super) hide: bool,
 
     /// Take turns to set the secret, and keep score
@@ -43,6 +51,7 @@ pub struct Cli {
 
     /// Allow hints and clues in a match
     #[arg(long, help_heading = TWO_PLAYERS)]
+    #[arg(requires = "is_match", conflicts_with_all = ["solo", "evil", "crack", "analyse", "verify"])]
     pub(super) hints: bool,
 
     /// The computer sets the combination
@@ -51,6 +60,7 @@ pub struct Cli {
 
     /// Fix the secrets of --solo (or of --sample, below)
     #[arg(long, value_name = "N", help_heading = ALONE)]
+    #[arg(requires = "seeded")]
     pub(super) seed: Option<u64>,
 
     /// The computer keeps changing its combination, but never lies
@@ -67,18 +77,22 @@ pub struct Cli {
 
     /// best (default), optimal, minimax, parts or entropy
     #[arg(long, value_name = "NAME", hide_possible_values = true, help_heading = STRATEGIES)]
+    #[arg(requires = "analyse", conflicts_with_all = NOT_ANALYSE)]
     pub(super) strategy: Option<StrategyName>,
 
     /// Begin with this guess
     #[arg(long, value_name = "CODE", help_heading = STRATEGIES)]
+    #[arg(requires = "analyse", conflicts_with_all = NOT_ANALYSE)]
     pub(super) first: Option<String>,
 
     /// Play only N seeded secrets, up to 1000000
     #[arg(long, value_name = "N", value_parser = count_up_to(1_000_000), help_heading = STRATEGIES)]
+    #[arg(requires = "analyse", conflicts_with_all = NOT_ANALYSE)]
     pub(super) sample: Option<usize>,
 
     /// text (default), json, or games for a line a secret
     #[arg(long, hide_possible_values = true, help_heading = STRATEGIES)]
+    #[arg(requires = "reporting")]
     pub(super) format: Option<Format>,
 
     /// Check such games on stdin, and report in text or json

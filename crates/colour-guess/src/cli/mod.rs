@@ -1,4 +1,4 @@
-//! Checks the flags against each other, and turns them into the one mode that they ask for.
+//! Turns the flags, which clap has checked against each other, into the one mode that they ask for.
 
 mod flags;
 
@@ -35,7 +35,6 @@ pub enum Mode {
 
 impl Cli {
     pub fn mode(&self) -> Result<Mode, Stop> {
-        self.check_that_flags_suit_the_mode()?;
         if self.analyse {
             let rules = self.rules(USUAL_LENGTH)?;
             return Ok(Mode::Analyse(self.analysis(rules)?));
@@ -55,45 +54,6 @@ impl Cli {
             return Ok(Mode::Match(self.setup()?));
         }
         Ok(Mode::Lines(self.setup()?))
-    }
-
-    fn check_that_flags_suit_the_mode(&self) -> Result<(), Stop> {
-        let has_two_players =
-            !(self.solo || self.evil || self.crack || self.analyse || self.verify);
-        if self.hide && !has_two_players {
-            return Err(usage("--hide goes with the two-player game"));
-        }
-        if self.board && (self.crack || self.analyse || self.verify) {
-            return Err(usage(
-                "--board goes with two players, --match, --solo or --evil",
-            ));
-        }
-        if self.hints && !self.is_match {
-            return Err(usage(
-                "--hints goes with --match; other games always have hints",
-            ));
-        }
-        let tunes_analysis = self.strategy.is_some()
-            || self.first.is_some()
-            || self.sample.is_some()
-            || (self.format.is_some() && !self.verify);
-        if tunes_analysis && !self.analyse {
-            return Err(usage(
-                "--strategy, --first, --sample and --format go with --analyse",
-            ));
-        }
-        if self.seed.is_some() && !self.solo && self.sample.is_none() {
-            return Err(usage("--seed goes with --solo or --sample"));
-        }
-        if !self.name.is_empty() && (self.crack || self.analyse) {
-            return Err(usage("--crack and --analyse take no NAME"));
-        }
-        if !self.name.is_empty() && self.verify {
-            return Err(usage(
-                "--verify reads stdin, and takes no name: cg --verify < FILE",
-            ));
-        }
-        Ok(())
     }
 
     fn rules(&self, default_length: usize) -> Result<Rules, Stop> {
@@ -225,6 +185,11 @@ impl Cli {
     }
 
     fn verification(&self) -> Result<Verification, Stop> {
+        if !self.name.is_empty() {
+            return Err(usage(
+                "--verify reads stdin, and takes no name: cg --verify < FILE",
+            ));
+        }
         let Output::Report(notation) = self.output() else {
             return Err(usage(
                 "--verify prints text or json; --format games goes with --analyse",
