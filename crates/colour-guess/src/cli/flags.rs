@@ -33,7 +33,6 @@ Examples:
 #[command(group = ArgGroup::new("reporting").args(["analyse", "verify"]))]
 pub struct Cli {
     /// The player who guesses, or the two players of a match
-    #[arg(conflicts_with_all = ["crack", "analyse"])]
     pub(super) name: Vec<OsString>,
 
     /// Play on a full-screen board, with one player or two

@@ -35,6 +35,7 @@ pub enum Mode {
 
 impl Cli {
     pub fn mode(&self) -> Result<Mode, Stop> {
+        self.check_that_a_name_has_a_player()?;
         if self.analyse {
             let rules = self.rules(USUAL_LENGTH)?;
             return Ok(Mode::Analyse(self.analysis(rules)?));
@@ -54,6 +55,21 @@ impl Cli {
             return Ok(Mode::Match(self.setup()?));
         }
         Ok(Mode::Lines(self.setup()?))
+    }
+
+    /// clap would refuse the name and then show it in its line of usage.
+    fn check_that_a_name_has_a_player(&self) -> Result<(), Stop> {
+        if self.name.is_empty() {
+            Ok(())
+        } else if self.verify {
+            Err(usage(
+                "--verify reads stdin, and takes no name: cg --verify < FILE",
+            ))
+        } else if self.crack || self.analyse {
+            Err(usage("--crack and --analyse take no NAME"))
+        } else {
+            Ok(())
+        }
     }
 
     fn rules(&self, default_length: usize) -> Result<Rules, Stop> {
@@ -185,11 +201,6 @@ impl Cli {
     }
 
     fn verification(&self) -> Result<Verification, Stop> {
-        if !self.name.is_empty() {
-            return Err(usage(
-                "--verify reads stdin, and takes no name: cg --verify < FILE",
-            ));
-        }
         let Output::Report(notation) = self.output() else {
             return Err(usage(
                 "--verify prints text or json; --format games goes with --analyse",
