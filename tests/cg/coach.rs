@@ -35,3 +35,27 @@ fn the_longest_review_fits_80_columns() {
     assert_eq!(last_row.split_whitespace().count(), 11, "{review}");
     assert!(last_row.matches(',').count() >= 10, "{review}");
 }
+
+/// No thread can have a stack this large. That stands in for `ulimit -u`, which does not bind root.
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+#[test]
+fn the_answers_are_the_same_where_no_thread_can_start() {
+    for arguments in [
+        "--solo --seed 1 --length 3",
+        "--analyse --length 3",
+        "--analyse --length 3 --strategy optimal",
+    ] {
+        let output = |stack: usize| {
+            let run = game()
+                .args(arguments.split(' '))
+                .env("RUST_MIN_STACK", stack.to_string())
+                .write_stdin("ROY\nhint\nquit\nreview\ny\nGBP\nquit\nreview\n")
+                .assert()
+                .success();
+            String::from_utf8(run.get_output().stdout.clone()).unwrap()
+        };
+        let alone = output(1 << 60);
+        assert!(alone.contains("Total"), "{alone}");
+        assert_eq!(alone, output(1 << 21));
+    }
+}

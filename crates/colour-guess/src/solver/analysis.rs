@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::kernel::cost::{LOSS, MOST_SECRETS};
 use super::kernel::{Packed, Pool, Table};
+use super::on_all_cores;
 use super::position::{Position, parts};
 use super::search::{Breadth, Budget, Lookahead};
 use crate::rules::{Code, Reply, Rules, Turn};
@@ -44,7 +45,7 @@ pub fn play_all(
     found: &AtomicUsize,
 ) -> Option<GameTree> {
     let secrets: Vec<Packed> = secrets.iter().copied().map(Packed::new).collect();
-    play(&Position::start(rules), &choose, &secrets, found)
+    on_all_cores(|| play(&Position::start(rules), &choose, &secrets, found))
 }
 
 fn play(
@@ -82,6 +83,10 @@ pub fn optimum(
     if tries < 2 {
         return None;
     }
+    on_all_cores(|| solve(rules, first, tries, progress))
+}
+
+fn solve(rules: Rules, first: Option<Code>, tries: usize, progress: &Progress) -> Option<GameTree> {
     let start = Position::start(rules);
     let pool = Pool::new(start.fitting.clone());
     let table = Table::new(rules, &pool, &start.fitting);

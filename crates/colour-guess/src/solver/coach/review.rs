@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::advice::Solver;
 use super::verdict::Verdict;
 use crate::rules::{Code, Game, Keeper, Reply, Turn};
-use crate::solver::{Adversary, Position, Strategy};
+use crate::solver::{Adversary, Position, Strategy, on_all_cores};
 
 /// The opponent is whoever gave the replies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,14 +52,16 @@ impl Review {
 pub fn review(game: &Game, opponent: Opponent) -> Review {
     let solver = Solver::new(game.rules, Strategy::Best);
     let start = Position::start(game.rules);
-    let (verdicts, solver_game) = rayon::join(
-        || judge_guesses(&solver, game, &start, opponent),
-        || match opponent {
-            Opponent::Secret(secret) => play_against(secret, &solver, game, &start),
-            Opponent::Evil => play_against(Adversary::new(game.rules), &solver, game, &start),
-            Opponent::Unknown => None,
-        },
-    );
+    let (verdicts, solver_game) = on_all_cores(|| {
+        rayon::join(
+            || judge_guesses(&solver, game, &start, opponent),
+            || match opponent {
+                Opponent::Secret(secret) => play_against(secret, &solver, game, &start),
+                Opponent::Evil => play_against(Adversary::new(game.rules), &solver, game, &start),
+                Opponent::Unknown => None,
+            },
+        )
+    });
     Review {
         verdicts,
         opponent,
