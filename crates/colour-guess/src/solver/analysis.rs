@@ -1,7 +1,7 @@
 //! Whole strategies: what one plays against many secrets, and the best that there is.
 
 use std::iter;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
@@ -96,13 +96,26 @@ fn solve(rules: Rules, first: Option<Code>, tries: usize, progress: &Progress) -
         Some(first) => vec![Packed::new(first)],
         None => lookahead.guesses_to_try(&start, tries).ok()?,
     };
+    progress.openings.store(openings.len(), Ordering::Relaxed);
+
+    // The search may take hours to finish with one opening, so a quick plan gives a total meanwhile.
+    let quick = Lookahead::new(&table, Breadth::Narrow(1), &progress.budget);
+    if let Ok(Some(plan)) = quick.plan_with(*openings.first()?, &start, tries, LOSS, |_| ()) {
+        progress.best_total.store(plan.cost, Ordering::Relaxed);
+    }
+
     let mut best = None;
     let mut limit = LOSS;
-    for opening in openings {
-        if let Some(plan) = lookahead.plan_with(opening, &start, tries, limit).ok()? {
+    let watch = |floor| progress.floor.store(floor, Ordering::Relaxed);
+    for (index, opening) in openings.into_iter().enumerate() {
+        progress.openings_done.store(index, Ordering::Relaxed);
+        if let Some(plan) = lookahead
+            .plan_with(opening, &start, tries, limit, watch)
+            .ok()?
+        {
             best = Some(opening);
             limit = plan.cost;
-            progress.total.store(limit as usize, Ordering::Relaxed);
+            progress.best_total.store(limit, Ordering::Relaxed);
         }
     }
 
@@ -120,24 +133,54 @@ fn solve(rules: Rules, first: Option<Code>, tries: usize, progress: &Progress) -
 /// Another thread can watch the search for an optimum through this.
 pub struct Progress {
     budget: Budget,
-    total: AtomicUsize,
+    openings: AtomicUsize,
+    openings_done: AtomicUsize,
+    floor: AtomicU32,
+    best_total: AtomicU32,
 }
 
 impl Progress {
     pub fn new() -> Self {
         Self {
             budget: Budget::unlimited(),
-            total: AtomicUsize::new(0),
+            openings: AtomicUsize::new(1),
+            openings_done: AtomicUsize::new(0),
+            floor: AtomicU32::new(0),
+            best_total: AtomicU32::new(LOSS),
         }
+    }
+
+    /// The number of the opening in hand, from 1, and how many there are to try.
+    pub fn opening(&self) -> (usize, usize) {
+        let done = self.openings_done.load(Ordering::Relaxed);
+        (done + 1, self.openings.load(Ordering::Relaxed))
+    }
+
+    /// The opening in hand is proved to need this total at least. It rises until it meets the best.
+    pub fn floor(&self) -> usize {
+        self.floor.load(Ordering::Relaxed) as usize
+    }
+
+    /// The least total of any strategy so far.
+    pub fn best_total(&self) -> Option<usize> {
+        let total = self.best_total.load(Ordering::Relaxed);
+        (total < LOSS).then_some(total as usize)
     }
 
     /// How many times a position has been searched.
     pub fn positions(&self) -> usize {
         self.budget.positions()
     }
+}
 
-    /// The fewest guesses in total that any strategy has needed so far.
-    pub fn best_total(&self) -> Option<usize> {
-        Some(self.total.load(Ordering::Relaxed)).filter(|&total| total > 0)
-    }
+#[test]
+fn progress_ends_at_the_last_opening_and_the_published_total() {
+    let progress = Progress::new();
+    assert_eq!(progress.best_total(), None);
+    let rules = crate::rules::tests::rules(3, 8, true);
+    optimum(rules, None, super::ANY_TRIES, &progress).unwrap();
+    // An opening of three pegs has one, two or three colours.
+    assert_eq!(progress.opening(), (3, 3));
+    assert_eq!(progress.best_total(), Some(2359));
+    assert!((2 * rules.code_count()..2359).contains(&progress.floor()));
 }

@@ -79,7 +79,7 @@ impl<'a> Lookahead<'a> {
             .splits(|| best_cost.get(), self.budget)?
             .take(self.width())
         {
-            let cost = self.cost_after(&node, &split, best_cost.get())?;
+            let cost = self.cost_after(&node, &split, best_cost.get(), |_| ())?;
             if cost < best_cost.get() {
                 best_cost.set(cost);
                 let guess = self.table.code(split.guess);
@@ -110,17 +110,19 @@ impl<'a> Lookahead<'a> {
         Some(1 + longest)
     }
 
-    /// The best plan that begins with `guess`, if it costs less than `limit`.
+    /// The best plan that begins with `guess`, if it costs less than `limit`. Meanwhile `watch` is
+    /// told the least that the plan can cost, as that rises.
     pub fn plan_with(
         &self,
         guess: Packed,
         position: &Position,
         tries: usize,
         limit: Cost,
+        watch: impl Fn(Cost),
     ) -> Result<Option<Plan>, OutOfWork> {
         let node = Node::new(self.table, position, tries);
         let split = node.split(self.table.column_of(guess));
-        let cost = self.cost_after(&node, &split, limit)?;
+        let cost = self.cost_after(&node, &split, limit, watch)?;
         Ok((cost < limit).then_some(Plan { guess, cost }))
     }
 
@@ -141,7 +143,7 @@ impl<'a> Lookahead<'a> {
         let best_cost = || best.load(Ordering::Relaxed);
         let try_split = |split: Split| {
             best.fetch_min(
-                self.cost_after(node, &split, best_cost())?,
+                self.cost_after(node, &split, best_cost(), |_| ())?,
                 Ordering::Relaxed,
             );
             Ok(())
@@ -166,7 +168,13 @@ impl<'a> Lookahead<'a> {
     }
 
     /// Gives the exact cost of a guess if that is below `limit`, and otherwise a cost that is not.
-    fn cost_after(&self, node: &Node<'_>, split: &Split, limit: Cost) -> Result<Cost, OutOfWork> {
+    fn cost_after(
+        &self,
+        node: &Node<'_>,
+        split: &Split,
+        limit: Cost,
+        watch: impl Fn(Cost),
+    ) -> Result<Cost, OutOfWork> {
         self.budget.spend(node.work_for_a_split())?;
         let tries = node.tries - 1;
         let mut total = node.secrets.len() as Cost;
@@ -197,6 +205,7 @@ impl<'a> Lookahead<'a> {
             }
             let mut secrets_to_come: usize = parts.iter().map(|(part, _)| part.size).sum();
             for (part, bound) in &mut parts {
+                watch(total);
                 let next = Node {
                     table: self.table,
                     secrets: node.secrets_in(split, *part),
