@@ -23,15 +23,18 @@ pub enum NoClue {
     WouldGiveItAway,
 }
 
-/// Gives a fact that follows from the replies, but not from the facts already `given`.
+/// Gives a fact that follows from the replies, but not from what the player `believes`: the
+/// clues so far, and any notes of their own. A belief that the replies do not prove is passed over.
 ///
 /// It is of the most telling kind that there is. Of those it has the shortest proof, but a fact
 /// that one reply shows by itself comes last, since the player has probably seen it.
-pub fn next_clue(game: &Game, given: &[Fact]) -> Result<Clue, NoClue> {
+pub fn next_clue(game: &Game, believes: &[Fact]) -> Result<Clue, NoClue> {
     let rules = game.rules;
     let replies = Evidence::of_turns(rules, game.turns());
-    let told = Evidence::of_facts(rules, given);
-    let mut excuse = match given {
+    let mut known = believes.to_vec();
+    known.retain(|&fact| replies.proves(fact));
+    let told = Evidence::of_facts(rules, &known);
+    let mut excuse = match known[..] {
         [] => NoClue::NothingCertain,
         _ => NoClue::NothingNew,
     };

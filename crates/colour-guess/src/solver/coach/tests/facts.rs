@@ -61,6 +61,22 @@ proptest! {
     }
 
     #[test]
+    fn a_clue_skips_what_is_rightly_struck_off_and_trusts_no_wrong_note((game, secret) in small_games(1..5)) {
+        let left = fitting(game.rules, game.turns());
+        let first_two = game.rules.alphabet().colours().take(2);
+        let strike_off = |colour| (0..secret.length()).map(move |place| Fact::NotAt(colour, place));
+        let struck: Vec<Fact> = first_two.flat_map(strike_off).collect();
+        let right: Vec<Fact> = struck.iter().copied().filter(|&fact| holds_for_all(fact, &left)).collect();
+        let clue = next_clue(&game, &struck);
+        prop_assert_eq!(&clue, &next_clue(&game, &right));
+        if let Ok(Clue { fact, .. }) = clue {
+            let is_open = |code: &Code| right.iter().all(|note| note.is_true_of(*code));
+            let open: Vec<Code> = game.rules.codes().filter(is_open).collect();
+            prop_assert!(holds_for_all(fact, &left) && !holds_for_all(fact, &open));
+        }
+    }
+
+    #[test]
     fn what_is_left_is_what_fits((game, _) in small_games(0..4)) {
         let codes = fitting(game.rules, game.turns());
         let possible_at = |place| {
