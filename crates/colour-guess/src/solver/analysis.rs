@@ -177,7 +177,7 @@ impl Progress {
 fn progress_ends_at_the_last_opening_and_the_published_total() {
     let progress = Progress::new();
     assert_eq!(progress.best_total(), None);
-    let rules = crate::rules::tests::rules(3, 8, true);
+    let rules = crate::testing::rules(3, 8, true);
     optimum(rules, None, super::ANY_TRIES, &progress).unwrap();
     // An opening of three pegs has one, two or three colours.
     assert_eq!(progress.opening(), (3, 3));

@@ -15,7 +15,7 @@ use rayon::ThreadPoolBuilder;
 
 pub use analysis::{GameTree, MOST_CODES_TO_SOLVE, Progress, optimum, play_all};
 pub use coach::*;
-pub use position::{Adversary, Position};
+pub use position::{Adversary, Grouping, Position};
 pub use search::{ANY_TRIES, MOST_CODES_IN_FULL, Strategy};
 
 /// All use of rayon goes through this, because rayon by itself panics where the system refuses it

@@ -12,6 +12,19 @@ pub struct Position {
     pub(super) fitting: Vec<Packed>,
 }
 
+/// How a guess sorts the combinations that fit into groups, one for each reply that it can get.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grouping {
+    pub fitting: usize,
+    pub groups: usize,
+    /// The guess leaves this many combinations at worst.
+    pub largest: usize,
+    /// It leaves this many on average.
+    pub expected: f64,
+    /// The guess could win if it is one of those that fit.
+    pub could_win: bool,
+}
+
 impl Position {
     pub fn start(rules: Rules) -> Self {
         Self {
@@ -47,10 +60,18 @@ impl Position {
         self.fitting.len()
     }
 
-    /// How many combinations `guess` leaves, on average over those that fit.
-    pub fn expected_after(&self, guess: Code) -> f64 {
-        let sizes = Scorer::new(Packed::new(guess)).part_sizes(&self.fitting);
-        sizes.iter().map(|&size| (size as f64).powi(2)).sum::<f64>() / self.fitting.len() as f64
+    /// Some combination must fit.
+    pub fn grouping(&self, guess: Code) -> Grouping {
+        let parts = self.part_sizes(guess);
+        let sizes = || parts.iter().map(|&(_, size)| size);
+        let squares: f64 = sizes().map(|size| (size as f64).powi(2)).sum();
+        Grouping {
+            fitting: self.count(),
+            groups: parts.len(),
+            largest: sizes().max().unwrap_or(0),
+            expected: squares / self.count() as f64,
+            could_win: self.fits(Packed::new(guess)),
+        }
     }
 
     /// Each reply that `guess` can get, and how many of the fitting combinations give it.
@@ -60,6 +81,14 @@ impl Position {
             .map(|reply| (reply, sizes[reply.index()]))
             .filter(|&(_, size)| size > 0)
             .collect()
+    }
+
+    /// The reply that leaves the most, and so never none. Of equals it takes the one with the
+    /// fewest Black, then White, which makes the win the last resort.
+    pub(super) fn worst_reply(&self, guess: Code) -> Reply {
+        let parts = self.part_sizes(guess).into_iter();
+        let largest = parts.min_by_key(|&(_, size)| Reverse(size));
+        largest.map_or(Reply::win(guess.length()), |(reply, _)| reply)
     }
 
     pub(super) fn fits(&self, code: Packed) -> bool {
@@ -121,13 +150,8 @@ impl Adversary {
 }
 
 impl Keeper for Adversary {
-    /// The reply that leaves the most, and so never none. Of equals it takes the one with the
-    /// fewest Black, then White, which makes the win the last resort.
     fn answer(&mut self, guess: Code) -> Reply {
-        let sizes = Scorer::new(Packed::new(guess)).part_sizes(&self.0.fitting);
-        let reply = Reply::all(guess.length())
-            .min_by_key(|reply| Reverse(sizes[reply.index()]))
-            .unwrap_or(Reply::win(guess.length()));
+        let reply = self.0.worst_reply(guess);
         self.0 = self.0.then(Turn { guess, reply });
         reply
     }

@@ -8,12 +8,12 @@ use std::{env, fs};
 use rayon::prelude::*;
 
 use super::heading;
-use crate::rules::tests::rules;
 use crate::rules::{Alphabet, FEWEST_COLOURS, LONGEST, MOST_COLOURS, Repeats, Rules, SHORTEST};
 use crate::solver::Position;
 use crate::solver::kernel::cost::LOSS;
 use crate::solver::kernel::{Packed, Pool, Table};
 use crate::solver::search::{ANY_TRIES, Breadth, Budget, Lookahead, Plan, sure_guess};
+use crate::testing::rules;
 
 /// A position is left out if this much work solves it. That is well within a hint's budget, and
 /// little enough that `--analyse` can afford it in every position.

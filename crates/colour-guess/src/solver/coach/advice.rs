@@ -6,8 +6,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use crate::rules::{Code, Game, Rules, turns_against};
-use crate::solver::Position;
+use crate::rules::{Code, Game, Rules};
 use crate::solver::book::Book;
 use crate::solver::kernel::cost::{Cost, LOSS};
 use crate::solver::kernel::{Packed, Table};
@@ -15,6 +14,7 @@ use crate::solver::search::{
     ANY_TRIES, Breadth, Budget, Lookahead, MOST_CODES_TO_LOOK_AHEAD, OneStep, OutOfWork, Plan,
     Strategy, sure_guess,
 };
+use crate::solver::{Grouping, Position};
 
 /// A search first needs a table of replies, with a byte for each pair of a secret and a guess.
 /// With more pairs than this it would only run out of work, unless it is allowed all that it takes.
@@ -246,15 +246,12 @@ impl Proof {
 }
 
 /// The next guess, with what a player needs to see why it is good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
     pub guess: Code,
-    /// This many combinations fit the replies.
-    pub fitting: usize,
-    /// The guess could win if it is one of them.
-    pub could_win: bool,
+    pub grouping: Grouping,
     pub tries_left: usize,
-    /// Best play finds this many of them in those tries. The number is not always known.
+    /// Best play finds this many of the combinations in those tries. The number is not always known.
     pub wins: Option<usize>,
 }
 
@@ -266,8 +263,7 @@ pub fn hint(game: &Game) -> Option<Hint> {
     let advice = Solver::new(game.rules, Strategy::Best).advise(&position, tries_left)?;
     Some(Hint {
         guess: advice.guess,
-        fitting: position.count(),
-        could_win: turns_against(game.turns(), advice.guess).next().is_none(),
+        grouping: position.grouping(advice.guess),
         tries_left,
         wins: advice.wins,
     })

@@ -17,10 +17,6 @@ pub enum Fact {
 }
 
 impl Fact {
-    pub(super) fn follows_from(self, rules: Rules, turns: &[Turn]) -> bool {
-        Evidence::of_turns(rules, turns).proves(self)
-    }
-
     pub(super) fn is_true_of(self, code: Code) -> bool {
         match self {
             Self::At(colour, place) => code.peg(place) == colour,

@@ -100,7 +100,7 @@ pub(super) fn facts_by_kind(rules: Rules) -> Vec<Vec<Fact>> {
 
 /// Cites one reply if one is enough. Otherwise it cites the earliest that are enough together,
 /// less any that can be spared.
-fn proof_of(fact: Fact, rules: Rules, turns: &[Turn]) -> Vec<usize> {
+pub(super) fn proof_of(fact: Fact, rules: Rules, turns: &[Turn]) -> Vec<usize> {
     let is_proof = |numbers: &[usize]| {
         let cited: Vec<Turn> = numbers.iter().map(|number| turns[number - 1]).collect();
         Evidence::of_turns(rules, &cited).proves(fact)

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::Choice;
 use super::advice::{Advice, Proof, Solver};
 use crate::rules::{Code, Reply};
 use crate::solver::Position;
@@ -43,40 +42,40 @@ pub enum Grade {
 
 pub(super) struct Shortfall {
     /// This guess should have been played.
-    pub model: Code,
+    pub better: Code,
     /// The cost is in expected guesses.
     pub cost: f64,
-    chance_lost: f64,
+    pub chance_lost: f64,
 }
 
 impl Shortfall {
     pub(super) fn of(
         solver: &Solver,
         position: &Position,
-        played: Choice,
+        played: Code,
         weighing: &Weighing,
         tries_left: usize,
     ) -> Option<Self> {
         let advice = weighing.advice;
-        let wins_lost = match (advice.wins, played.wins) {
+        let wins_lost = match (advice.wins, weighing.played_wins) {
             (Some(possible), Some(kept)) => possible.saturating_sub(kept),
             _ => 0,
         };
         let mut shortfall = Self {
-            model: advice.guess,
+            better: advice.guess,
             cost: weighing.played - weighing.best,
             chance_lost: wins_lost as f64 / position.count() as f64,
         };
         // On the last try, any combination that fits is as good as another.
-        if played.guess == advice.guess || (tries_left == 1 && played.could_win) {
+        if played == advice.guess || (tries_left == 1 && position.fits(Packed::new(played))) {
             shortfall.cost = 0.0;
         } else if advice.proved && advice.guess != weighing.best_guess {
             // When tries are short, perfect play may spend guesses on making sure of the win.
             // That is no fault, so the cost is counted from there and not from the quickest guess.
             let advised = Weighing::of(solver, position, advice.guess, tries_left)?;
             shortfall.cost = (weighing.played - advised.played).max(0.0);
-        } else if wins_lost == 0 && weighing.best_guess != played.guess && tries_left > 1 {
-            shortfall.model = weighing.best_guess;
+        } else if wins_lost == 0 && weighing.best_guess != played && tries_left > 1 {
+            shortfall.better = weighing.best_guess;
         }
         if !weighing.exact && shortfall.cost < LEAST_ESTIMATED_COST {
             shortfall.cost = 0.0;
@@ -90,7 +89,9 @@ impl Shortfall {
 }
 
 fn grade_on(scale: Scale, loss: f64) -> Grade {
-    let earned = scale.into_iter().find(|&(least, _)| loss >= least);
+    let earned = scale
+        .into_iter()
+        .find(|&(least, _)| loss + ROUNDING_ERROR / 2.0 >= least);
     earned.map_or(Grade::Best, |(_, grade)| grade)
 }
 

@@ -5,6 +5,7 @@ mod advice;
 mod evidence;
 mod facts;
 mod grade;
+mod reason;
 mod review;
 mod verdict;
 #[cfg(test)]
@@ -20,5 +21,6 @@ pub use facts::{
     Clue, Left, NoClue, Slip, can_all_be_true, next_clue, possible_slips, what_is_left,
 };
 pub use grade::Grade;
-pub use review::{HelpUsed, Opponent, Review, review};
+pub use reason::Reason;
+pub use review::{Attempt, HelpUsed, Opponent, Review, attempt, review};
 pub use verdict::{Choice, Luck, Verdict};

@@ -1,20 +1,22 @@
-//! Goes over a game: how good each guess was, and how kind each reply.
+//! Goes over a game: how good each guess was, and what another would have been worth.
 //!
 //! Skill and luck are kept apart. A guess is judged on what was known when it was made, over all
 //! the combinations that fitted then, so its verdict never depends on what the secret was.
+
+use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
 use super::advice::Solver;
 use super::verdict::Verdict;
-use crate::rules::{Code, Game, Keeper, Reply, Turn};
-use crate::solver::{Adversary, Position, Strategy, on_all_cores};
+use crate::rules::{Code, Game, Reply, Turn};
+use crate::solver::{Position, Strategy, on_all_cores};
 
 /// The opponent is whoever gave the replies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Secret(Code),
-    /// The [`Adversary`] leaves nothing to luck.
+    /// The adversary of `--evil` leaves nothing to luck.
     Evil,
     /// The secret has not been told.
     Unknown,
@@ -38,7 +40,92 @@ pub struct Review {
     pub solver_game: Option<Vec<Code>>,
 }
 
+/// Another guess in the place of one that was played.
+#[derive(Debug)]
+pub struct Attempt {
+    pub index: usize,
+    pub verdict: Verdict,
+    pub original: Verdict,
+}
+
+pub fn review(game: &Game, opponent: Opponent) -> Review {
+    let solver = Solver::new(game.rules, Strategy::Best);
+    let judge = || judge_guesses(&solver, game, opponent);
+    let play = || play_against(opponent, &solver, game);
+    let (verdicts, solver_game) = on_all_cores(|| rayon::join(judge, play));
+    Review {
+        verdicts,
+        opponent,
+        solver_game,
+    }
+}
+
+/// Judges `guess` as if it had been played in place of the guess with this index. There is no
+/// attempt if there was no such guess, or if it is not known what the opponent would have replied.
+pub fn attempt(game: &Game, opponent: Opponent, index: usize, guess: Code) -> Option<Attempt> {
+    let played = *game.turns().get(index)?;
+    let position = Position::after(game.rules, &game.turns()[..index]);
+    let reply = opponent.reply(&position, guess)?;
+    let solver = Solver::new(game.rules, Strategy::Best);
+    let judge = |turn| Verdict::new(&solver, &position, turn, game.tries - index);
+    Some(Attempt {
+        index,
+        verdict: judge(Turn { guess, reply })?,
+        original: judge(played)?,
+    })
+}
+
+/// Each position is dropped as soon as its guess is judged, since one can take megabytes.
+fn judge_guesses(solver: &Solver, game: &Game, opponent: Opponent) -> Vec<Verdict> {
+    let mut next = Some(Position::start(game.rules));
+    let positions = game.turns().iter().map_while(|&turn| {
+        let position = next.take()?;
+        next = (turn.reply != Reply::win(game.rules.length())).then(|| position.then(turn));
+        Some((position, turn))
+    });
+    let judge = |(position, turn): (Position, Turn)| {
+        let tries_left = game.tries - position.turns.len();
+        let mut verdict = Verdict::new(solver, &position, turn, tries_left)?;
+        if opponent == Opponent::Evil {
+            verdict.luck = None;
+        }
+        Some(verdict)
+    };
+    let mut verdicts: Vec<Verdict> = positions.par_bridge().filter_map(judge).collect();
+    verdicts.sort_by_key(|verdict| Reverse(verdict.tries_left));
+    verdicts
+}
+
+/// The solver takes its own hints, and plays on if it runs out of tries.
+fn play_against(opponent: Opponent, solver: &Solver, game: &Game) -> Option<Vec<Code>> {
+    if opponent == Opponent::Unknown {
+        return None;
+    }
+    let mut guesses = Vec::new();
+    let mut position = Position::start(game.rules);
+    loop {
+        let guess = match game.tries.saturating_sub(guesses.len()) {
+            0 => solver.choose(&position)?,
+            tries_left => solver.advise(&position, tries_left)?.guess,
+        };
+        guesses.push(guess);
+        let reply = opponent.reply(&position, guess)?;
+        if reply == Reply::win(game.rules.length()) {
+            return Some(guesses);
+        }
+        position = position.then(Turn { guess, reply });
+    }
+}
+
 impl Review {
+    /// Marks the guesses with these indices as copied from a hint.
+    pub fn marking_hints(mut self, indices: &[usize]) -> Self {
+        for (index, verdict) in self.verdicts.iter_mut().enumerate() {
+            verdict.is_from_hint = indices.contains(&index);
+        }
+        self
+    }
+
     /// Sums the expected guesses that were lost against perfect play.
     pub fn total_cost(&self) -> f64 {
         self.verdicts.iter().map(|verdict| verdict.cost).sum()
@@ -49,74 +136,19 @@ impl Review {
     }
 }
 
-pub fn review(game: &Game, opponent: Opponent) -> Review {
-    let solver = Solver::new(game.rules, Strategy::Best);
-    let start = Position::start(game.rules);
-    let (verdicts, solver_game) = on_all_cores(|| {
-        rayon::join(
-            || judge_guesses(&solver, game, &start, opponent),
-            || match opponent {
-                Opponent::Secret(secret) => play_against(secret, &solver, game, &start),
-                Opponent::Evil => play_against(Adversary::new(game.rules), &solver, game, &start),
-                Opponent::Unknown => None,
-            },
-        )
-    });
-    Review {
-        verdicts,
-        opponent,
-        solver_game,
+impl Attempt {
+    /// Tells whether there is no better guess left to find.
+    pub fn is_best(&self) -> bool {
+        self.verdict.better.is_none()
     }
 }
 
-fn judge_guesses(
-    solver: &Solver,
-    game: &Game,
-    start: &Position,
-    opponent: Opponent,
-) -> Vec<Verdict> {
-    let mut later: Vec<Position> = Vec::new();
-    for &turn in game.turns() {
-        later.push(later.last().unwrap_or(start).then(turn));
-        if turn.reply == Reply::win(game.rules.length()) {
-            break;
+impl Opponent {
+    fn reply(self, position: &Position, guess: Code) -> Option<Reply> {
+        match self {
+            Self::Secret(secret) => Some(secret.reply_to(guess)),
+            Self::Evil => Some(position.worst_reply(guess)),
+            Self::Unknown => None,
         }
-    }
-    let judge = |index: usize| {
-        let position = if index == 0 { start } else { &later[index - 1] };
-        let mut verdict = Verdict::new(solver, position, game.turns()[index], game.tries - index)?;
-        if opponent == Opponent::Evil {
-            verdict.luck = None;
-        }
-        Some(verdict)
-    };
-    (0..later.len())
-        .into_par_iter()
-        .with_max_len(1)
-        .filter_map(judge)
-        .collect()
-}
-
-/// The solver takes its own hints, and plays on if it runs out of tries.
-fn play_against(
-    mut keeper: impl Keeper,
-    solver: &Solver,
-    game: &Game,
-    start: &Position,
-) -> Option<Vec<Code>> {
-    let mut guesses = Vec::new();
-    let mut reached = None;
-    loop {
-        let position = reached.as_ref().unwrap_or(start);
-        let guess = match game.tries.saturating_sub(guesses.len()) {
-            0 => solver.choose(position)?,
-            tries_left => solver.advise(position, tries_left)?.guess,
-        };
-        guesses.push(guess);
-        let reply = keeper.answer(guess);
-        if reply == Reply::win(game.rules.length()) {
-            return Some(guesses);
-        }
-        reached = Some(position.then(Turn { guess, reply }));
     }
 }

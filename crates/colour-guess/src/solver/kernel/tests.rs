@@ -8,8 +8,8 @@ use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
 use super::cost::{self, Cost};
 use super::symmetry::{Symmetries, counterpart};
 use super::*;
-use crate::rules::tests::{codes, rules, seeded};
 use crate::rules::{Code, Dice, Reply, Rules};
+use crate::testing::{codes, rules, seeded};
 
 /// These games have sets of replies of every width, from two bytes to six.
 const GAMES: [(usize, usize); 6] = [(3, 10), (4, 5), (5, 3), (6, 3), (7, 2), (8, 2)];

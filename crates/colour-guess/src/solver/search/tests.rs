@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
 
 use super::*;
-use crate::rules::tests::{rules, seeded};
 use crate::rules::{Code, Dice, Rules, Turn};
 use crate::solver::Position;
 use crate::solver::kernel::cost::{Cost, LOSS};
 use crate::solver::kernel::{Packed, Pool, Table};
+use crate::testing::{rules, seeded};
 
 /// It has no bounds and no symmetry, and it knows the sets that it has met by their members.
 pub struct Naive {

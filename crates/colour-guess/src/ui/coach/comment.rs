@@ -1,13 +1,9 @@
-//! What the coach says of one guess: what was wrong with it, what was better, and how it went.
+//! What the coach says of one guess: what was wrong with it, and what was better.
 
-use super::{counted, listed, percent};
-use crate::rules::Turn;
-use crate::solver::{Choice, Grade, Luck, Review, Verdict};
-
-/// A difference in what two guesses leave is a reason only if it is at least this large.
-const MARKEDLY_FEWER: f64 = 0.9;
-
-const COULD_HAVE_WON: &str = "it could have won at once";
+use super::{listed, ordinal, percent};
+use crate::rules::{Code, Colour};
+use crate::solver::{Choice, Grade, Grouping, Luck, Reason, Review, Verdict};
+use crate::ui::wording::counted;
 
 /// Gives the verdict in one or two words.
 pub fn label(verdict: &Verdict) -> &'static str {
@@ -24,57 +20,39 @@ pub fn label(verdict: &Verdict) -> &'static str {
 
 /// Gives the cost in a few columns, or nothing if there was none.
 pub fn cost(verdict: &Verdict) -> String {
-    match Figure::of(verdict) {
-        Figure::Nothing | Figure::TooSmallToEstimate => String::new(),
-        Figure::Exact(figure) => format!("+{figure}"),
-        Figure::Estimate(figure) => format!("~+{figure}"),
+    match figure(verdict.cost, verdict.is_exact) {
+        None => String::new(),
+        Some(figure) if verdict.is_exact => format!("+{figure}"),
+        Some(figure) => format!("~+{figure}"),
     }
 }
 
-/// A figure is a cost, written to as many places as it deserves.
-pub(super) enum Figure {
-    Nothing,
-    Exact(String),
-    TooSmallToEstimate,
-    Estimate(String),
+/// Writes a cost to as many places as it deserves, unless it then comes to nothing. A small exact
+/// cost gets more places, so that it does not look like none.
+pub(super) fn figure(cost: f64, is_exact: bool) -> Option<String> {
+    let places = if is_exact { 2..=4 } else { 1..=1 };
+    places
+        .map(|places| format!("{cost:.places$}"))
+        .find(|figure| figure.contains(|digit| ('1'..='9').contains(&digit)))
 }
 
-impl Figure {
-    pub(super) fn of(verdict: &Verdict) -> Self {
-        if verdict.is_exact {
-            Self::exact(verdict.cost)
-        } else {
-            Self::estimate(verdict.cost)
-        }
+/// Says how far the reply cut down the combinations, unless it ended the game.
+pub fn narrowing(verdict: &Verdict) -> String {
+    if verdict.has_won() && verdict.after > 0 {
+        return String::new();
     }
-
-    /// A small cost gets more places, so that it does not look like none.
-    pub(super) fn exact(cost: f64) -> Self {
-        let figure = (2..=4).find_map(|places| unless_zero(cost, places));
-        figure.map_or(Self::Nothing, Self::Exact)
-    }
-
-    pub(super) fn estimate(cost: f64) -> Self {
-        unless_zero(cost, 1).map_or(Self::TooSmallToEstimate, Self::Estimate)
-    }
-}
-
-fn unless_zero(cost: f64, places: usize) -> Option<String> {
-    let figure = format!("{cost:.places$}");
-    figure
-        .contains(|digit| ('1'..='9').contains(&digit))
-        .then_some(figure)
+    format!("{} of {} left", verdict.after, verdict.before)
 }
 
 /// Gives whole sentences on the guess with this index.
 pub fn comment(review: &Review, index: usize) -> String {
     let verdict = &review.verdicts[index];
     let sentences = match verdict.better {
-        None => vec![Some(praise(verdict, index)), outcome(verdict)],
-        Some(better) => vec![
-            waste(verdict, index),
-            ignored_reply(verdict),
-            Some(improvement(verdict, better, index)),
+        None => [Some(praise(verdict, index)), None, None, outcome(verdict)],
+        Some(better) => [
+            fault(verdict),
+            Some(remedy(verdict, better)),
+            stakes(verdict, better),
             outcome(verdict),
         ],
     };
@@ -85,154 +63,197 @@ pub fn comment(review: &Review, index: usize) -> String {
         .join(" ")
 }
 
-fn praise(verdict: &Verdict, index: usize) -> String {
+pub(super) fn praise(verdict: &Verdict, index: usize) -> String {
     let unbeaten = if verdict.is_perfect {
         "no guess does better"
     } else {
         "the solver knows no better guess"
     };
-    if verdict.before == 1 {
+    let Grouping {
+        fitting,
+        groups,
+        largest,
+        could_win,
+        ..
+    } = verdict.played.grouping;
+    if verdict.is_from_hint {
+        "It was copied from a hint.".to_owned()
+    } else if fitting == 1 {
         "It was the only combination left.".to_owned()
     } else if index == 0 {
         format!("As an opening, {unbeaten}.")
     } else if verdict.tries_left == 1 {
         "It fitted every reply, which is all that a last try can do.".to_owned()
-    } else if verdict.played.could_win {
+    } else if could_win {
         format!("It fitted every reply, and {unbeaten}.")
+    } else if largest == 1 {
+        format!("It could not win, but it tells all {fitting} apart, and {unbeaten}.")
     } else {
         format!(
-            "A good probe: {} had ruled it out, but {unbeaten}.",
-            replies(&verdict.ignored)
+            "It could not win, but it splits the {fitting} into {groups} groups, leaving at most \
+             {largest}, and {unbeaten}."
         )
     }
 }
 
-/// Names the faults that need no figures.
-fn waste(verdict: &Verdict, index: usize) -> Option<String> {
+/// Says what was wrong with a guess, without giving the better one away.
+pub(super) fn fault(verdict: &Verdict) -> Option<String> {
     let guess = verdict.turn.guess;
-    if verdict.tries_left == 1 {
-        Some("A last try has to fit every reply, and this one could not win.".to_owned())
-    } else if verdict.grade == Grade::LearntNothing && verdict.before == 1 {
-        Some(
-            "The replies had already settled the secret, so there was nothing left to learn."
-                .to_owned(),
-        )
-    } else if verdict.grade == Grade::LearntNothing {
-        Some(
-            "Every combination that fitted gives it this same reply, so it learnt nothing."
-                .to_owned(),
-        )
-    } else if is_narrow_opening(verdict, index) {
-        let colours = counted(guess.colours().count(), "colour", "colours");
-        Some(format!(
-            "It tests only {colours}, which is too few for an opening."
-        ))
-    } else if !verdict.wasted.is_empty() {
-        let colours = listed(&verdict.wasted, "and");
-        Some(format!(
-            "It spent pegs on {colours}, which the replies had ruled out."
-        ))
-    } else {
-        None
-    }
-}
-
-pub(super) fn is_narrow_opening(verdict: &Verdict, index: usize) -> bool {
-    let colours = |choice: Choice| choice.guess.colours().count();
-    index == 0
-        && verdict.grade > Grade::Good
-        && verdict
-            .better
-            .is_some_and(|better| colours(verdict.played) < colours(better))
-}
-
-/// Shows how to check a guess: suppose that it is the secret, and score an earlier guess again.
-fn ignored_reply(verdict: &Verdict) -> Option<String> {
-    let &(number, earlier) = verdict.ignored.first()?;
-    let guess = verdict.turn.guess;
-    if earlier.guess == guess {
-        return Some(format!("It had already been tried, as guess {number}."));
-    }
-    Some(format!(
-        "It ignored {}: if {guess} were the secret, {} would have got {}, not {} and {}.",
-        replies(&verdict.ignored),
-        earlier.guess,
-        guess.reply_to(earlier.guess),
-        earlier.reply.black,
-        earlier.reply.white,
-    ))
-}
-
-/// Names the better guess, with the plainest reason that is true of it.
-fn improvement(verdict: &Verdict, better: Choice, index: usize) -> String {
-    let Verdict { played, before, .. } = *verdict;
-    let guess = better.guess;
-    if before == 1 {
-        return format!("{guess} would have won.");
-    }
-    if verdict.tries_left == 1 {
-        return format!("{guess} had a chance of 1 in {before}.");
-    }
-    let how_much = if verdict.grade == Grade::Good {
-        "a little better"
-    } else {
-        "better"
-    };
-    let reason = match (better.wins, played.wins) {
-        (Some(possible), Some(kept)) if kept < possible && possible == before => format!(
-            "it makes sure of a win in the {} tries left, where this guess's chance was {}",
-            verdict.tries_left,
-            percent(kept, before)
-        ),
-        (Some(possible), Some(kept)) if kept < possible => format!(
-            "with it, the {} tries left find {possible} of the {before} combinations, not {kept}",
-            verdict.tries_left
-        ),
-        _ if before == 2 && better.could_win => COULD_HAVE_WON.to_owned(),
-        _ if better.expected == 1.0 && played.expected > 1.0 => {
-            format!("it would have told all {before} combinations apart")
+    Some(match verdict.reason.as_ref()? {
+        Reason::DidNotFit { number, earlier } if earlier.guess == guess => {
+            format!("It could not win: it had already been tried, as guess {number}.")
         }
-        _ if better.expected <= MARKEDLY_FEWER * played.expected => format!(
-            "on average it leaves {} combinations, not {}",
-            average(better.expected),
-            average(played.expected)
+        // This shows how to check a guess: take it for the secret, and score an earlier guess again.
+        Reason::DidNotFit { number, earlier } => format!(
+            "It could not win, since it ignored reply {number}: if {guess} were the secret, {} \
+             would have got {}, not {} and {}.",
+            earlier.guess,
+            guess.reply_to(earlier.guess),
+            earlier.reply.black,
+            earlier.reply.white,
         ),
-        _ if index > 0 && better.could_win && !played.could_win => COULD_HAVE_WON.to_owned(),
-        _ => "what it leaves is quicker to sort out".to_owned(),
-    };
-    format!("{guess} was {how_much}: {reason}.")
+        Reason::AbsentColours { colours, proof } => {
+            let pegs = guess.pegs().filter(|peg| colours.contains(peg)).count();
+            format!(
+                "It spent {} on {}, which {} had ruled out.",
+                counted(pegs, "peg", "pegs"),
+                listed(colours, "and"),
+                replies(proof)
+            )
+        }
+        Reason::SettledPlaces { pegs, proof } => {
+            let peg = |&(colour, place): &(Colour, usize)| {
+                format!("the {} peg is {colour}", ordinal(place))
+            };
+            let pegs: Vec<String> = pegs.iter().map(peg).collect();
+            format!(
+                "It tested again what {} had settled: that {}.",
+                replies(proof),
+                listed(&pegs, "and")
+            )
+        }
+        Reason::WrongPlace {
+            colour,
+            place,
+            proof,
+        } => format!(
+            "It tried {colour} as the {} peg, which {} had ruled out.",
+            ordinal(*place),
+            replies(proof)
+        ),
+        Reason::OnlyNewColours { .. } => {
+            "It tried only new colours, so it could not show which of the old ones had scored."
+                .to_owned()
+        }
+        Reason::FewColours => format!("It tested only {}.", colours_in(guess)),
+        Reason::Confused { size, named, .. } if named.len() == *size => {
+            format!("It could not tell {} apart.", listed(named, "and"))
+        }
+        Reason::Confused { reply, size, named } => {
+            let named = listed(named, "and");
+            let group = match verdict.played.grouping.groups {
+                1 => format!("all {size} that fitted"),
+                _ => format!("{size} of the {}", verdict.before),
+            };
+            format!("It could not tell {named} apart: {group} give it {reply}.")
+        }
+    })
 }
 
-/// Tells how the reply turned out, which is no part of the verdict.
+/// Names the better guess, and says how it avoids the fault.
+fn remedy(verdict: &Verdict, better: Choice) -> String {
+    let (guess, before) = (better.guess, verdict.before);
+    let gain = gain(verdict.played.grouping, better.grouping);
+    let Some(reason) = &verdict.reason else {
+        return format!("{guess} was better, but only just.");
+    };
+    match reason {
+        Reason::DidNotFit { .. } if before == 1 => {
+            format!("Only {guess} was left, and it would have won.")
+        }
+        Reason::DidNotFit { .. } if verdict.tries_left == 1 => {
+            format!("On this last try, {guess} had a chance of 1 in {before}.")
+        }
+        Reason::DidNotFit { .. } => format!("{guess} was as good a test, and could have won."),
+        Reason::AbsentColours { .. } => format!("{guess} has no such colour{gain}."),
+        Reason::SettledPlaces { .. } => format!("{guess} asks something new there{gain}."),
+        Reason::WrongPlace { .. } => format!("{guess} has each peg where it could be right{gain}."),
+        Reason::OnlyNewColours { in_doubt } => {
+            format!("{guess} tries {} again{gain}.", listed(in_doubt, "and"))
+        }
+        Reason::FewColours => format!("{guess} tests {}{gain}.", guess.colours().count()),
+        Reason::Confused { .. } if better.grouping.largest == 1 && before > 2 => {
+            format!("{guess} tells all {before} apart.")
+        }
+        Reason::Confused { .. } => format!("{guess} tells those apart{gain}."),
+    }
+}
+
+/// Gives a clause with the plainest figure in which the better guess is ahead, if there is one.
+fn gain(played: Grouping, better: Grouping) -> String {
+    if better.largest == 1 && better.fitting > 2 {
+        format!(", and tells all {} apart", better.fitting)
+    } else if better.largest < played.largest {
+        format!(
+            ", and leaves {} at worst, not {}",
+            better.largest, played.largest
+        )
+    } else if better.groups > played.groups {
+        format!(
+            ", and can get {} different replies, not {}",
+            better.groups, played.groups
+        )
+    } else if better.expected + 0.1 <= played.expected {
+        format!(
+            ", and leaves {:.1} on average, not {:.1}",
+            better.expected, played.expected
+        )
+    } else {
+        String::new()
+    }
+}
+
+/// Where tries were short, says how much likelier the better guess was to win the game.
+fn stakes(verdict: &Verdict, better: Choice) -> Option<String> {
+    let Verdict {
+        before, tries_left, ..
+    } = *verdict;
+    let (kept, possible) = (verdict.played.wins?, better.wins?);
+    if tries_left == 1 || kept >= possible {
+        return None;
+    }
+    Some(if possible == before {
+        format!(
+            "That makes sure of a win in the {tries_left} tries left, where this guess's chance \
+             was {}.",
+            percent(kept, before)
+        )
+    } else {
+        format!("The {tries_left} tries left then find {possible} of the {before}, not {kept}.")
+    })
+}
+
+/// Tells how the reply turned out, where that matters. It is no part of the verdict.
 fn outcome(verdict: &Verdict) -> Option<String> {
-    let Verdict { before, after, .. } = *verdict;
-    let usual = average(verdict.played.expected);
+    let before = verdict.before;
     Some(match verdict.luck {
         Some(Luck::Won) if before == 2 => "It was a coin toss, and winning it was luck.".to_owned(),
         Some(Luck::Won) => format!("Winning with it was luck: the chance was 1 in {before}."),
         Some(Luck::LostToss) => "It was a coin toss, and losing it was bad luck.".to_owned(),
-        Some(Luck::LeftFew) => {
-            format!("The reply was lucky: it left {after} of {before}, where {usual} is average.")
+        None if verdict.after == 0 => {
+            "No combination fits its reply and the earlier ones.".to_owned()
         }
-        Some(Luck::LeftMany) => {
-            format!("The reply was unlucky: it left {after} of {before}, where {usual} is average.")
-        }
-        None if after == 0 => "No combination fits its reply and the earlier ones.".to_owned(),
-        None if after == before => return None,
-        None => format!("The reply cut {before} combinations to {after}."),
+        None => return None,
     })
 }
 
-fn replies(numbered: &[(usize, Turn)]) -> String {
-    let numbers: Vec<usize> = numbered.iter().map(|&(number, _)| number).collect();
-    match numbers.len() {
-        1 => format!("reply {}", numbers[0]),
-        2..=4 => format!("replies {}", listed(&numbers, "and")),
-        many => format!("{many} earlier replies"),
-    }
+fn colours_in(guess: Code) -> String {
+    counted(guess.colours().count(), "colour", "colours")
 }
 
-fn average(combinations: f64) -> String {
-    let places = usize::from(combinations < 20.0);
-    format!("{combinations:.places$}")
+fn replies(numbers: &[usize]) -> String {
+    match numbers {
+        [number] => format!("reply {number}"),
+        _ => format!("replies {}", listed(numbers, "and")),
+    }
 }

@@ -3,40 +3,68 @@
 mod comment;
 mod review;
 mod table;
+#[cfg(test)]
+mod tests;
 
-pub use comment::{comment, cost, label};
-pub use review::{help_used, review_in_words, summary};
+pub use comment::{comment, cost, label, narrowing};
+pub use review::{attempt, cost_in_words, help_used, review_in_words, summary};
 pub use table::review_table;
 
 use term_util::wrap;
 
-use super::wording::{combinations, counted};
+use super::wording::combinations;
 use crate::rules::Colour;
-use crate::solver::{Clue, Fact, Hint, Left, NoClue};
+use crate::solver::{Clue, Fact, Grouping, Hint, Left, NoClue};
 
 /// No line of the coach's is wider than this.
 const COLUMNS: usize = 80;
 
-/// Gives the guess to try, and then the reason.
-pub fn hint(hint: &Hint) -> [String; 2] {
-    let advice = format!("Hint: try {} ({})", hint.guess, combinations(hint.fitting));
-    let purpose = if hint.could_win {
-        "It could win."
-    } else {
-        "It cannot win, but tells the rest apart."
-    };
-    let why = match (hint.fitting, hint.tries_left, hint.wins) {
-        (1, _, _) => "It is sure to win, since nothing else fits.".to_owned(),
-        (fitting, 1, _) => format!("{purpose} The chance on this last try is 1 in {fitting}."),
-        (fitting, tries, Some(wins)) => {
-            format!(
-                "{purpose} Chance of winning in {tries} tries: {}.",
-                percent(wins, fitting)
-            )
+/// Gives the guess to try, then the reason, and then the chance of winning where that is known.
+pub fn hint(hint: &Hint) -> Vec<String> {
+    let Hint {
+        guess,
+        grouping,
+        tries_left,
+        wins,
+    } = *hint;
+    let fitting = grouping.fitting;
+    let mut lines = vec![
+        format!("Hint: try {guess} ({})", combinations(fitting)),
+        purpose(grouping),
+    ];
+    if tries_left == 1 && fitting > 1 {
+        lines[1] = format!("It could win. The chance on this last try is 1 in {fitting}.");
+    } else if let Some(wins) = wins.filter(|_| fitting > 1) {
+        let chance = percent(wins, fitting);
+        lines.push(format!(
+            "With best play from here, the chance of winning in {tries_left} tries is {chance}."
+        ));
+    }
+    lines
+}
+
+/// Says what a guess of the solver's will do.
+pub fn purpose(grouping: Grouping) -> String {
+    let Grouping {
+        fitting,
+        groups,
+        largest,
+        could_win,
+        ..
+    } = grouping;
+    match (could_win, largest) {
+        _ if fitting == 1 => "It is sure to win, since nothing else fits.".to_owned(),
+        (true, 1) => "It could be the secret, and if not, its reply will show which is.".to_owned(),
+        (false, 1) => {
+            format!("It cannot be the secret, but its reply will show which of the {fitting} is.")
         }
-        (_, _, None) => purpose.to_owned(),
-    };
-    [advice, why]
+        (true, _) => format!(
+            "It could be the secret, and it splits the {fitting} into {groups} groups, leaving at most {largest}."
+        ),
+        (false, _) => format!(
+            "It cannot be the secret, but it splits the {fitting} into {groups} groups, leaving at most {largest}."
+        ),
+    }
 }
 
 pub fn clue(clue: &Result<Clue, NoClue>) -> String {
@@ -131,10 +159,6 @@ fn percent(wins: usize, of: usize) -> String {
         0 if wins > 0 => "under 1%".to_owned(),
         percent => format!("{percent}%"),
     }
-}
-
-fn guesses(count: usize) -> String {
-    counted(count, "guess", "guesses")
 }
 
 #[test]

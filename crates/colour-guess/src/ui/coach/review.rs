@@ -1,13 +1,16 @@
-//! A whole review in words: a paragraph for each guess, and a summary.
+//! A whole review in words: a paragraph for each guess, a summary, and other guesses in their place.
 
 use term_util::wrap;
 
-use super::comment::{Figure, is_narrow_opening};
-use super::{COLUMNS, comment, counted, guesses, label, listed};
-use crate::solver::{Grade, HelpUsed, Opponent, Review, Verdict};
+use super::comment::{comment, fault, figure, label, narrowing, praise};
+use super::{COLUMNS, listed};
+use crate::solver::{Attempt, Grade, HelpUsed, Opponent, Reason, Review, Verdict};
+use crate::ui::wording::counted;
 
 pub(super) const NOTHING_TO_REVIEW: &str = "There are no guesses to review.";
 const ESTIMATES: &str = "The costs in this game are estimates.";
+/// Up to this many combinations, a player could write them all down.
+const FEW_COMBINATIONS: usize = 12;
 const INDENT: &str = "    ";
 
 /// The lines fit `columns`, or the coach's own width if that is less.
@@ -26,17 +29,57 @@ pub fn review_in_words(review: &Review, help: Option<HelpUsed>, columns: usize) 
 }
 
 fn heading(number: usize, verdict: &Verdict) -> String {
-    let cost = match Figure::of(verdict) {
-        Figure::Nothing | Figure::TooSmallToEstimate => String::new(),
-        Figure::Exact(figure) => format!(", costing {figure} guesses"),
-        Figure::Estimate(figure) => format!(", costing about {figure} guesses"),
+    let mut fields = vec![
+        format!("{number:2}. {}", verdict.turn.guess),
+        verdict.turn.reply.to_string(),
+        narrowing(verdict),
+        label_and_cost(verdict),
+    ];
+    fields.retain(|field| !field.is_empty());
+    fields.join("  ")
+}
+
+fn label_and_cost(verdict: &Verdict) -> String {
+    let label = label(verdict);
+    match figure(verdict.cost, verdict.is_exact) {
+        None => label.to_owned(),
+        Some(figure) if verdict.is_exact => format!("{label}, cost {figure}"),
+        Some(figure) => format!("{label}, cost about {figure}"),
+    }
+}
+
+/// Prices a guess that was tried in the place of another. It leaves the best one to be found.
+pub fn attempt(attempt: &Attempt) -> String {
+    let Attempt {
+        index,
+        verdict,
+        original,
+    } = attempt;
+    let (guess, played) = (verdict.turn.guess, original.turn.guess);
+    let was = label_and_cost(original);
+    let comparison = if guess == played {
+        "That is what you played.".to_owned()
+    } else if original.is_worse_than(verdict) {
+        format!("That is better than {played} ({was}).")
+    } else if verdict.is_worse_than(original) {
+        format!("That is worse than {played} ({was}).")
+    } else {
+        format!("That is as good as {played}.")
     };
-    let turn = verdict.turn;
+    let remark = if attempt.is_best() {
+        praise(verdict, *index)
+    } else {
+        fault(verdict).unwrap_or("Another guess is better, but only just.".to_owned())
+    };
+    let hindsight = match verdict.before {
+        before @ 2.. if verdict.has_won() => {
+            format!(" It is the secret, but at the time it was just 1 of {before} that fitted.")
+        }
+        _ => String::new(),
+    };
     format!(
-        "{number:2}. {}  {}  {}{cost}",
-        turn.guess,
-        turn.reply,
-        label(verdict)
+        "{guess}: {}. {comparison}{hindsight} {remark}",
+        label_and_cost(verdict)
     )
 }
 
@@ -61,20 +104,26 @@ fn total_cost(review: &Review) -> String {
     if review.verdicts.iter().all(|verdict| verdict.is_perfect) {
         return "Total cost: nothing, for this was perfect play.".to_owned();
     }
-    let figure = if review.is_exact() {
-        Figure::exact(review.total_cost())
-    } else {
-        Figure::estimate(review.total_cost())
-    };
-    match figure {
-        Figure::Exact(total) => {
-            format!("Total cost: {total} guesses more than perfect play needs on average.")
+    let total = cost_in_words(review.total_cost(), review.is_exact());
+    match (
+        figure(review.total_cost(), review.is_exact()),
+        review.is_exact(),
+    ) {
+        (Some(_), true) => format!("Total cost: {total} more than perfect play needs on average."),
+        (None, true) => "Total cost: nothing in expected guesses.".to_owned(),
+        (Some(_), false) => {
+            format!("Total cost: {total} more than the solver needs on average. {ESTIMATES}")
         }
-        Figure::Nothing => "Total cost: nothing in expected guesses.".to_owned(),
-        Figure::Estimate(total) => format!(
-            "Total cost: about {total} guesses more than the solver needs on average. {ESTIMATES}"
-        ),
-        Figure::TooSmallToEstimate => format!("Total cost: too little to measure. {ESTIMATES}"),
+        (None, false) => format!("Total cost: {total}. {ESTIMATES}"),
+    }
+}
+
+pub fn cost_in_words(cost: f64, is_exact: bool) -> String {
+    match (figure(cost, is_exact), is_exact) {
+        (Some(figure), true) => format!("{figure} guesses"),
+        (None, true) => "nothing".to_owned(),
+        (Some(figure), false) => format!("about {figure} guesses"),
+        (None, false) => "too little to measure".to_owned(),
     }
 }
 
@@ -87,7 +136,7 @@ fn solver_game(review: &Review) -> Option<String> {
     };
     Some(format!(
         "The solver needs {} {opponent}: {}.",
-        guesses(game.len()),
+        counted(game.len(), "guess", "guesses"),
         codes.join(" ")
     ))
 }
@@ -113,28 +162,51 @@ pub fn help_used(help: HelpUsed) -> String {
     format!("Help used: {}.", listed(&used, "and"))
 }
 
-/// Names the habit that would have prevented the worst guess, if any was worse than good.
+/// Names the habit that would have prevented the worst guess, if any was worse than good. Some
+/// habits pull against each other, so each says when it applies.
 fn lesson(review: &Review) -> Option<String> {
-    let verdicts = &review.verdicts;
-    let worse = |&one: &usize, &other: &usize| {
-        let by_cost = verdicts[one].cost.total_cmp(&verdicts[other].cost);
-        verdicts[one]
-            .grade
-            .cmp(&verdicts[other].grade)
-            .then(by_cost)
-    };
-    // Of equals, the last is taken, so going backwards finds the earliest.
-    let index = (0..verdicts.len()).rev().max_by(worse)?;
-    let worst = &verdicts[index];
+    let numbered = (1..).zip(&review.verdicts);
+    let (number, worst) = numbered.reduce(|worst, next| {
+        if next.1.is_worse_than(worst.1) {
+            next
+        } else {
+            worst
+        }
+    })?;
     let better = worst.better.filter(|_| worst.grade > Grade::Good)?;
-    let habit = if is_narrow_opening(worst, index) {
-        "open with more different colours"
-    } else if better.could_win && !worst.played.could_win {
-        "before you play a guess, suppose that it is the secret, and check it against each earlier reply"
-    } else if !better.could_win && worst.played.could_win {
-        "a guess that cannot win may still be best, if it tells more combinations apart"
-    } else {
-        "prefer a guess that could get many different replies, since each of them then leaves little"
+    let is_few = worst.before <= FEW_COMBINATIONS;
+    let habit = match worst.reason.as_ref()? {
+        Reason::DidNotFit { .. } => {
+            "on a last try, or when only a few combinations are left, play to win: suppose that \
+             your guess is the secret, and check it against each reply"
+        }
+        Reason::AbsentColours { .. } => {
+            "while other colours are still in doubt, spend no peg on one that is ruled out"
+        }
+        Reason::SettledPlaces { .. } => {
+            "when some places are settled and there are tries to spare, use those places to test \
+             what is still in doubt, though such a guess cannot win"
+        }
+        Reason::WrongPlace { .. } => {
+            "when a colour is ruled out of a place, move it to one where it could score a Black"
+        }
+        Reason::OnlyNewColours { .. } => {
+            "once a guess has scored, keep some of its colours and change the others, to find out \
+             which of them it was"
+        }
+        Reason::FewColours => "while many combinations are left, test more colours at once",
+        Reason::Confused { .. } if is_few && !better.grouping.could_win => {
+            "when the few combinations left are too alike to tell each other apart, and there are \
+             tries to spare, a guess that cannot win may be best"
+        }
+        Reason::Confused { .. } if is_few => {
+            "when only a few combinations are left, list them, and play the one that tells most \
+             of the others apart"
+        }
+        Reason::Confused { .. } => {
+            "while many combinations are left, it matters little whether a guess fits. Think which \
+             reply is likeliest, and change pegs until that reply would tell you more"
+        }
     };
-    Some(format!("The lesson of guess {}: {habit}.", index + 1))
+    Some(format!("The lesson of guess {number}: {habit}."))
 }

@@ -2,6 +2,7 @@
 
 use super::COLUMNS;
 use super::review::NOTHING_TO_REVIEW;
+use crate::rules::{Turn, turns_against};
 use crate::solver::{Review, Verdict};
 
 const HEADINGS: [&str; 10] = [
@@ -18,7 +19,8 @@ const HEADINGS: [&str; 10] = [
 ];
 const LEGEND: &str = "\
 Before and After count the combinations that fit. Expect is what a guess leaves
-on average: compare yours with that of the Solver's guess to judge your skill.
+on average. It looks only one guess ahead, so less is not always better: judge
+your skill by the verdicts, which look to the end of the game.
 Luck = Expect - After. Contradicts lists earlier replies that ruled a guess out.";
 
 type Row = [String; HEADINGS.len()];
@@ -28,11 +30,10 @@ pub fn review_table(review: &Review) -> String {
         return NOTHING_TO_REVIEW.to_owned();
     }
     let mut rows = vec![HEADINGS.map(str::to_owned)];
-    rows.extend(
-        (1..)
-            .zip(&review.verdicts)
-            .map(|(number, verdict)| row(number, verdict)),
-    );
+    let turns: Vec<Turn> = review.verdicts.iter().map(|verdict| verdict.turn).collect();
+    for (index, verdict) in review.verdicts.iter().enumerate() {
+        rows.push(row(verdict, &turns[..index]));
+    }
     let widths: Vec<usize> = (0..HEADINGS.len())
         .map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0))
         .collect();
@@ -61,29 +62,27 @@ fn line(row: &Row, widths: &[usize], gap: &str) -> String {
     line
 }
 
-fn row(number: usize, verdict: &Verdict) -> Row {
+fn row(verdict: &Verdict, earlier: &[Turn]) -> Row {
     let Verdict {
         turn,
         played,
         advised,
         ..
     } = verdict;
-    let decimals = usize::from(played.expected < 1000.0);
-    let luck = played.expected - verdict.after as f64;
-    let ignored: Vec<String> = verdict
-        .ignored
-        .iter()
+    let decimals = usize::from(played.grouping.expected < 1000.0);
+    let luck = played.grouping.expected - verdict.after as f64;
+    let ignored: Vec<String> = turns_against(earlier, turn.guess)
         .map(|(number, _)| number.to_string())
         .collect();
     [
-        number.to_string(),
+        (earlier.len() + 1).to_string(),
         turn.guess.to_string(),
         format!("{}B {}W", turn.reply.black, turn.reply.white),
         verdict.before.to_string(),
         verdict.after.to_string(),
-        format!("{:.decimals$}", played.expected),
+        format!("{:.decimals$}", played.grouping.expected),
         advised.guess.to_string(),
-        format!("{:.decimals$}", advised.expected),
+        format!("{:.decimals$}", advised.grouping.expected),
         format!("{luck:+.decimals$}"),
         if ignored.is_empty() {
             "-".to_owned()

@@ -2,13 +2,13 @@
 
 use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
 
-use crate::rules::tests::{code, rules, seeded};
 use crate::rules::{Code, Dice, Keeper, Reply, Rules, Turn};
 use crate::solver::coach::grade::Weighing;
 use crate::solver::kernel::Packed;
 use crate::solver::kernel::cost::LOSS;
 use crate::solver::search::tests::{Naive, small_games, small_position};
 use crate::solver::*;
+use crate::testing::{code, rules, seeded};
 
 /// The position after these guesses against this secret.
 fn position(rules: Rules, secret: &str, guesses: &[&str]) -> Position {

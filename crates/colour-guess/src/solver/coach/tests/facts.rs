@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 
-use crate::rules::tests::{code, game_of, rules, seeded, small_games};
 use crate::rules::{Code, Reply, Rules, Turn};
 use crate::solver::coach::facts::facts_by_kind;
 use crate::solver::*;
+use crate::testing::{code, game_of, rules, seeded, small_games};
 
 fn fitting(rules: Rules, turns: &[Turn]) -> Vec<Code> {
     let fits = |secret: &Code| {

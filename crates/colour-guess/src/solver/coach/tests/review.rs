@@ -2,9 +2,9 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use crate::rules::tests::{code, game_of, rules, seeded};
 use crate::rules::{Code, Dice, Reply, Rules, Turn};
 use crate::solver::*;
+use crate::testing::{code, game_of, rules, seeded};
 
 /// This finds perfect play by trying every guess in every position.
 struct BruteForce {
@@ -83,7 +83,13 @@ proptest! {
             prop_assert_eq!(verdict.is_perfect, lost == 0);
             let better = verdict.better.map(|better| brute_force.total_with(better.guess, &fitting));
             prop_assert_eq!(better, (lost > 0).then_some(least));
-            prop_assert_eq!(verdict.ignored.is_empty(), fitting.contains(&guess));
+            prop_assert_eq!(verdict.played.grouping.could_win, fitting.contains(&guess));
+
+            let other = dice.code(rules);
+            let attempt = attempt(&game, Opponent::Secret(secret), index, other).unwrap();
+            let lost = brute_force.total_with(other, &fitting) - least;
+            prop_assert!((attempt.verdict.cost - lost as f64 / fitting.len() as f64).abs() < 1e-9);
+            prop_assert_eq!((attempt.is_best(), attempt.original.cost), (lost == 0, verdict.cost));
 
             prop_assert_eq!(verdict.before, fitting.len());
             fitting.retain(|code| code.reply_to(guess) == reply);
@@ -100,32 +106,46 @@ proptest! {
 #[test]
 fn a_last_guess_is_best_if_it_fits_and_a_blunder_if_not() {
     let misses = &reviewed("YRBG", "YGBT YGGG", 2).verdicts[1];
-    assert_eq!((misses.grade, misses.ignored.len()), (Grade::Blunder, 1));
-    assert!(misses.better.unwrap().could_win);
+    assert_eq!(misses.grade, Grade::Blunder);
+    assert!(matches!(
+        misses.reason,
+        Some(Reason::DidNotFit { number: 1, .. })
+    ));
+    assert!(misses.better.unwrap().grouping.could_win);
     let fits = &reviewed("YRBG", "YGBT YYBG", 2).verdicts[1];
     assert_eq!((fits.grade, fits.cost), (Grade::Best, 0.0));
 }
 
 /// After YGBT and YRGB, only YRBG and YGRB fit.
 #[test]
-fn a_coin_toss_is_luck_either_way_and_the_last_combination_is_not() {
-    let luck = |guesses| -> Vec<_> {
-        let verdicts = reviewed("YRBG", guesses, 7).verdicts;
+fn a_coin_toss_is_luck_only_where_it_decides_the_game() {
+    let luck = |guesses, tries| -> Vec<_> {
+        let verdicts = reviewed("YRBG", guesses, tries).verdicts;
         verdicts[2..].iter().map(|verdict| verdict.luck).collect()
     };
-    assert_eq!(luck("YGBT YRGB YRBG"), [Some(Luck::Won)]);
-    assert_eq!(luck("YGBT YRGB YGRB YRBG"), [Some(Luck::LostToss), None]);
+    assert_eq!(luck("YGBT YRGB YRBG", 3), [Some(Luck::Won)]);
+    assert_eq!(luck("YGBT YRGB YGRB", 3), [Some(Luck::LostToss)]);
+    assert_eq!(luck("YGBT YRGB YRBG", 4), [None]);
+    assert_eq!(luck("YGBT YRGB YGRB YRBG", 4), [None, None]);
 }
 
 #[test]
 fn the_adversary_leaves_nothing_to_luck() {
-    let game = game_of(rules(4, 8, true), code("YRBG"), ["YGBT", "YRGB"].map(code));
-    let has_luck = |opponent| {
-        review(&game, opponent)
-            .verdicts
-            .iter()
-            .any(|verdict| verdict.luck.is_some())
+    let game = game_of(rules(4, 8, true), code("YRBG"), ["YGBT", "YRBG"].map(code));
+    let luck = |opponent| review(&game, opponent).verdicts[1].luck;
+    assert_eq!(luck(Opponent::Unknown), Some(Luck::Won));
+    assert_eq!(luck(Opponent::Evil), None);
+}
+
+/// Of the 27 codes, 12 have one Red, 8 have none, 6 have two and 1 has three.
+#[test]
+fn an_attempt_gets_the_reply_that_its_opponent_would_have_given() {
+    let game = game_of(rules(3, 3, true), code("YYO"), [code("ROY")]);
+    let blacks = |opponent, index| {
+        attempt(&game, opponent, index, code("RRR")).map(|attempt| attempt.verdict.turn.reply.black)
     };
-    assert!(has_luck(Opponent::Unknown));
-    assert!(!has_luck(Opponent::Evil));
+    assert_eq!(blacks(Opponent::Secret(code("YYO")), 0), Some(0));
+    assert_eq!(blacks(Opponent::Evil, 0), Some(1));
+    assert_eq!(blacks(Opponent::Unknown, 0), None);
+    assert_eq!(blacks(Opponent::Evil, 1), None);
 }
