@@ -14,6 +14,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::time::Instant;
 
 use stopwatch::{Dialogue, memory_note, report, time_runs};
 
@@ -68,6 +69,9 @@ fn main() {
         "--check, up to the limit of states",
         &save("hub", levels::hub_with_keys(22).0.as_bytes()),
     );
+    for grade in ["easy", "medium", "hard"] {
+        time_puzzles(grade);
+    }
     #[cfg(unix)]
     explorer::time_a_long_game(scratch.path());
 }
@@ -98,4 +102,19 @@ fn time_search(what: &str, level: &str) {
     let mut check = Dialogue::start(&["--check", level, "-"]);
     let (_, time) = check.exchange("", &["0 errors"]);
     report(what, time, &memory_note(check.peak_megabytes()));
+}
+
+fn time_puzzles(grade: &str) {
+    let time = |seed| {
+        let start = Instant::now();
+        let output = Command::new(BINARY)
+            .args(["--print", &format!("{grade}-{seed}")])
+            .output();
+        assert!(output.unwrap().status.success(), "{grade}-{seed}");
+        start.elapsed()
+    };
+    let mut times: Vec<_> = (1..=200).map(time).collect();
+    times.sort();
+    report(&format!("{grade} puzzle, median of 200"), times[100], "");
+    report(&format!("{grade} puzzle, slowest of 200"), times[199], "");
 }

@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use super::dice::Dice;
+use super::Dice;
 use crate::level::Direction;
 
 /// One wall in so many is opened, to make loops.

@@ -229,6 +229,16 @@ impl Pathway {
             .filter(|&key| self.guard == Some(Guard::Bar(key)))
     }
 
+    /// The same door from its other side.
+    pub fn reversed(self) -> Self {
+        Self {
+            from: self.to,
+            direction: self.direction.opposite(),
+            to: self.from,
+            guard: self.guard,
+        }
+    }
+
     pub fn is_open_for(self, held: KeySet) -> bool {
         self.guard.is_none_or(|guard| guard.admits(held))
     }
