@@ -1,5 +1,9 @@
 //! `cg --board` on a pseudo-terminal. Its keys and its layout are tested beside its code.
 
+use std::collections::HashSet;
+
+use vt100::{Cell, Color};
+
 use crate::harness::terminal::Terminal;
 
 #[test]
@@ -50,7 +54,7 @@ fn the_board_follows_the_window_and_keeps_the_row_in_hand() {
     assert_eq!(
         terminal.screen(),
         "Player leaves with 1 win and 0 losses.\n\
-         A friend can play this game with: cg --solo --seed 1"
+         A friend can play this game with: cg --board --solo --seed 1"
     );
     assert!(terminal.written().is_ascii());
 }
@@ -68,4 +72,31 @@ fn a_long_paste_is_not_drawn_again_for_each_character() {
     let begin_frame = "\x1b[?2026h";
     let frames = terminal.written().matches(begin_frame).count();
     assert!((1..1_000).contains(&frames), "{frames} frames");
+}
+
+fn cells(terminal: &Terminal) -> impl Iterator<Item = &Cell> {
+    let screen = terminal.parser.screen();
+    (0..24).flat_map(move |row| (0..80).filter_map(move |column| screen.cell(row, column)))
+}
+
+#[test]
+fn with_eight_colours_every_peg_and_reply_can_be_told_apart() {
+    for (flags, last_reply) in [("--board", "1 Black and 1 White"), ("", "number 3:")] {
+        // The secret is GRPP.
+        let mut terminal = Terminal::run(&format!("TERM=linux cg --solo --seed 1 {flags}"));
+        terminal.press("YBTE\rGOOR\r").wait_for(last_reply);
+        let written = terminal.written();
+        assert!(!written.contains("38;5;") && !written.contains("48;5;"));
+
+        let mut bodies = HashSet::new();
+        for sign in ["R", "O", "Y", "G", "B", "P", "T", "E", "■", "○"] {
+            let painted = cells(&terminal)
+                .filter(|cell| cell.contents() == sign && cell.bgcolor() != Color::Default);
+            let cell = painted.last().unwrap();
+            assert_ne!(cell.fgcolor(), cell.bgcolor(), "{sign}");
+            if sign.is_ascii() {
+                assert!(bodies.insert(format!("{:?}", cell.bgcolor())), "{sign}");
+            }
+        }
+    }
 }

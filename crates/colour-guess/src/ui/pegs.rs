@@ -1,75 +1,102 @@
 //! Pegs, as a line of text shows them. Letters and shapes say everything that colour does.
 
-use anstyle::{Ansi256Color, Style};
-use term_util::{Glyphs, Look, Styling};
+use anstyle::{Ansi256Color, AnsiColor, Color, Style};
+use term_util::{ColourDepth, Glyphs, Look, Styling};
 
 use crate::rules::{Alphabet, Code, Colour, MOST_COLOURS, Reply, Rules, Turn};
 
 // Of the 256 colours, those from 16 up look the same in every theme.
-pub const BLACK: Ansi256Color = Ansi256Color(16);
-pub const WHITE: Ansi256Color = Ansi256Color(231);
-const GREY: Ansi256Color = Ansi256Color(244);
+pub const BLACK: Color = indexed(16);
+pub const WHITE: Color = indexed(231);
+const GREY: Color = indexed(244);
 
 /// The colours of one kind of peg.
 #[derive(Clone, Copy)]
 pub struct Paint {
-    letter: char,
-    pub body: Ansi256Color,
-    /// The underside of a large peg is darker.
-    pub shade: Ansi256Color,
-    ink: Ansi256Color,
+    pub body: Color,
+    /// For the underside of a large peg.
+    pub shade: Color,
+    ink: Color,
 }
 
-/// K is the usual letter for black.
-const PAINTS: [Paint; MOST_COLOURS] = [
-    Paint::new('R', 160, 124, WHITE),
-    Paint::new('O', 208, 166, BLACK),
-    Paint::new('Y', 226, 178, BLACK),
-    Paint::new('G', 28, 22, WHITE),
-    Paint::new('B', 26, 19, WHITE),
-    Paint::new('P', 91, 54, WHITE),
-    Paint::new('T', 180, 137, BLACK),
-    Paint::new('E', 240, 238, WHITE),
-    Paint::new('W', 255, 249, BLACK),
-    Paint::new('K', 16, 232, WHITE),
-];
+/// Each letter's paint with 256 colours, and with eight. K is the usual letter for black.
+///
+/// The eight have no orange or tan, and it matters more that the specified colours all differ.
+const PAINTS: [(char, Paint, Paint); MOST_COLOURS] = {
+    use AnsiColor::{Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
+    [
+        ('R', Paint::new(160, 124, WHITE), Paint::basic(Red, White)),
+        ('O', Paint::new(208, 166, BLACK), Paint::basic(White, Red)),
+        (
+            'Y',
+            Paint::new(226, 178, BLACK),
+            Paint::basic(Yellow, Black),
+        ),
+        ('G', Paint::new(28, 22, WHITE), Paint::basic(Green, Black)),
+        ('B', Paint::new(26, 19, WHITE), Paint::basic(Blue, White)),
+        ('P', Paint::new(91, 54, WHITE), Paint::basic(Magenta, White)),
+        ('T', Paint::new(180, 137, BLACK), Paint::basic(Cyan, Black)),
+        ('E', Paint::new(240, 238, WHITE), Paint::basic(Black, White)),
+        ('W', Paint::new(255, 249, BLACK), Paint::basic(White, Black)),
+        ('K', Paint::new(16, 232, WHITE), Paint::basic(Black, Cyan)),
+    ]
+};
+
+pub const fn indexed(number: u8) -> Color {
+    Color::Ansi256(Ansi256Color(number))
+}
 
 impl Paint {
-    pub const fn new(letter: char, body: u8, shade: u8, ink: Ansi256Color) -> Self {
+    pub const fn new(body: u8, shade: u8, ink: Color) -> Self {
         Self {
-            letter,
-            body: Ansi256Color(body),
-            shade: Ansi256Color(shade),
+            body: indexed(body),
+            shade: indexed(shade),
             ink,
         }
     }
 
-    /// A symbol that is no colour's letter takes the first paint that nothing else has.
-    pub fn of(colour: Colour, alphabet: Alphabet) -> Self {
-        let by_letter = |colour: Colour| {
-            PAINTS
-                .into_iter()
-                .find(|paint| paint.letter == colour.letter())
-        };
-        if let Some(paint) = by_letter(colour) {
-            return paint;
+    pub const fn basic(body: AnsiColor, ink: AnsiColor) -> Self {
+        Self {
+            body: Color::Ansi(body),
+            shade: Color::Ansi(body),
+            ink: Color::Ansi(ink),
         }
-        let is_spare = |paint: &Self| {
-            alphabet
-                .colours()
-                .all(|other| other.letter() != paint.letter)
-        };
-        let earlier = alphabet.colours().take(colour.index());
-        let spares_taken = earlier.filter(|&other| by_letter(other).is_none()).count();
-        PAINTS
-            .into_iter()
-            .filter(is_spare)
-            .nth(spares_taken)
-            .unwrap_or(PAINTS[0])
     }
 
+    /// A symbol that is no colour's letter takes the first paint that nothing else has.
+    pub fn of(colour: Colour, alphabet: Alphabet, depth: ColourDepth) -> Self {
+        let letters = PAINTS.map(|(letter, ..)| letter);
+        let has_paint = |colour: &Colour| letters.contains(&colour.letter());
+        if has_paint(&colour) {
+            return Self::of_letter(colour.letter(), depth);
+        }
+        let is_spare = |&letter: &char| alphabet.colours().all(|other| other.letter() != letter);
+        let earlier = alphabet.colours().take(colour.index());
+        let spares_taken = earlier.filter(|other| !has_paint(other)).count();
+        let spare = letters.into_iter().filter(is_spare).nth(spares_taken);
+        Self::of_letter(spare.unwrap_or(letters[0]), depth)
+    }
+
+    pub fn of_letter(letter: char, depth: ColourDepth) -> Self {
+        let found = PAINTS.into_iter().find(|&(own, ..)| own == letter);
+        let (_, indexed, basic) = found.unwrap_or(PAINTS[0]);
+        match depth {
+            ColourDepth::Indexed => indexed,
+            ColourDepth::Basic => basic,
+        }
+    }
+
+    /// The white of the eight colours is a light grey, until it is made bold.
     pub fn style(self) -> Style {
-        self.ink.on(self.body)
+        match self.ink {
+            Color::Ansi(AnsiColor::White) => self.ink.on(self.body).bold(),
+            _ => self.ink.on(self.body),
+        }
+    }
+
+    /// A black peg on a black ground can be seen only by its outline.
+    pub fn needs_outline(self) -> bool {
+        self.body == Color::Ansi(AnsiColor::Black)
     }
 }
 
@@ -85,13 +112,17 @@ pub fn white_shape(glyphs: Glyphs) -> &'static str {
 #[derive(Clone, Copy)]
 pub struct Pegs {
     pub look: Look,
+    depth: ColourDepth,
     alphabet: Alphabet,
 }
 
 impl Pegs {
     pub fn new(look: Look, rules: Rules) -> Self {
-        let alphabet = rules.alphabet();
-        Self { look, alphabet }
+        Self {
+            look,
+            depth: ColourDepth::of_terminal(),
+            alphabet: rules.alphabet(),
+        }
     }
 
     /// Draws a guess with its reply beside it. Every row of a game has the same width.
@@ -141,19 +172,25 @@ impl Pegs {
         }
         let label = format!(" {} ", colour.letter());
         self.look
-            .paint(label, Paint::of(colour, self.alphabet).style())
+            .paint(label, Paint::of(colour, self.alphabet, self.depth).style())
     }
 
-    /// A reply stands on grey, so that Black is black and White is white on any background.
+    /// A reply has its own ground, so that Black is black and White is white on any background.
     fn reply(self, reply: Reply) -> String {
-        let pegs = |shape: &str, count: usize, ink: Ansi256Color| match count {
-            0 => String::new(),
-            _ => self
-                .look
-                .paint(format!("{shape} ").repeat(count), ink.on(GREY)),
+        let (black, white) = match self.depth {
+            ColourDepth::Indexed => (BLACK.on(GREY), WHITE.on(GREY)),
+            // There is no grey, so a White is a ring round the white ground, as in print.
+            ColourDepth::Basic => {
+                let print = AnsiColor::Black.on(AnsiColor::White);
+                (print, print)
+            }
         };
-        pegs(black_shape(self.look.glyphs), reply.black, BLACK)
-            + &pegs(white_shape(self.look.glyphs), reply.white, WHITE)
+        let pegs = |shape: &str, count: usize, style: Style| match count {
+            0 => String::new(),
+            _ => self.look.paint(format!("{shape} ").repeat(count), style),
+        };
+        pegs(black_shape(self.look.glyphs), reply.black, black)
+            + &pegs(white_shape(self.look.glyphs), reply.white, white)
     }
 }
 
@@ -167,10 +204,16 @@ mod tests {
     fn no_two_symbols_share_a_paint() {
         for symbols in ["ABCDEFGH", "0123456789", "RGBYWKCM12"] {
             let alphabet = Alphabet::of_symbols(symbols).unwrap();
-            let bodies = alphabet
-                .colours()
-                .map(|colour| Paint::of(colour, alphabet).body);
-            assert_eq!(bodies.collect::<BTreeSet<_>>().len(), symbols.len());
+            let paints = |depth| {
+                let paint = move |colour| Paint::of(colour, alphabet, depth);
+                alphabet.colours().map(paint)
+            };
+            let bodies: BTreeSet<_> = paints(ColourDepth::Indexed)
+                .map(|paint| paint.body)
+                .collect();
+            assert_eq!(bodies.len(), symbols.len());
+            let styles: BTreeSet<_> = paints(ColourDepth::Basic).map(Paint::style).collect();
+            assert_eq!(styles.len(), symbols.len());
         }
     }
 }

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use anstyle::{Ansi256Color, Style};
-use term_util::{Canvas, Glyphs, Look, Point, Styling, width, wrap};
+use anstyle::{AnsiColor, Color, Style};
+use term_util::{Canvas, ColourDepth, Glyphs, Look, Point, Styling, width, wrap};
 
 use super::draft::Draft;
 use super::layout::{Contents, Demand, Layout, PegSize, SMALLEST_WINDOW, Side, Window, middle};
@@ -16,28 +16,72 @@ use crate::rules::{Code, Colour, Game, Reply, USUAL_LENGTH};
 use crate::session::Length;
 use crate::solver::{Grade, Verdict};
 use crate::ui::coach;
-use crate::ui::pegs::{BLACK, Paint, WHITE, black_shape, white_shape};
+use crate::ui::pegs::{BLACK, Paint, WHITE, black_shape, indexed, white_shape};
 
-const WOOD: Ansi256Color = Ansi256Color(130);
-const PALE_WOOD: Ansi256Color = Ansi256Color(137);
-const FIELD: Ansi256Color = Ansi256Color(235);
-const KEY_HOLE: Ansi256Color = Ansi256Color(237);
-const HOLE: Ansi256Color = Ansi256Color(240);
-const NUMBER: Ansi256Color = Ansi256Color(246);
-const FAINT: Style = Ansi256Color(245).on_default();
+/// The colours of the board itself.
+struct Theme {
+    wood: Color,
+    on_wood: Color,
+    /// The cover, and the strip in which the replies stand.
+    pale_wood: Color,
+    black_peg: Color,
+    white_peg: Color,
+    key_hole: Color,
+    /// The ground on which the pegs stand.
+    field: Color,
+    on_field: Color,
+    number: Color,
+    hole: Color,
+    covered_peg: Paint,
+    /// A small dark peg would run into the field below, so only its sign shows.
+    small_covered_peg: Paint,
+}
+
+const INDEXED: Theme = Theme {
+    wood: indexed(130),
+    on_wood: WHITE,
+    pale_wood: indexed(137),
+    black_peg: BLACK,
+    white_peg: WHITE,
+    key_hole: indexed(237),
+    field: indexed(235),
+    on_field: WHITE,
+    number: indexed(246),
+    hole: indexed(240),
+    covered_peg: Paint::new(235, 240, WHITE),
+    small_covered_peg: Paint::new(137, 137, BLACK),
+};
+
+/// With eight colours the replies are black on white, and a White is a ring, as in print.
+const BASIC: Theme = Theme {
+    wood: Color::Ansi(AnsiColor::Yellow),
+    on_wood: Color::Ansi(AnsiColor::Black),
+    pale_wood: Color::Ansi(AnsiColor::White),
+    black_peg: Color::Ansi(AnsiColor::Black),
+    white_peg: Color::Ansi(AnsiColor::Black),
+    key_hole: Color::Ansi(AnsiColor::Black),
+    field: Color::Ansi(AnsiColor::Black),
+    on_field: Color::Ansi(AnsiColor::White),
+    number: Color::Ansi(AnsiColor::White),
+    hole: Color::Ansi(AnsiColor::White),
+    covered_peg: Paint::basic(AnsiColor::White, AnsiColor::Black),
+    small_covered_peg: Paint::basic(AnsiColor::White, AnsiColor::Black),
+};
+
+// The terminal's background may be light or dark, so text on it keeps the terminal's own colour.
 const PLAIN: Style = Style::new();
 const BOLD: Style = Style::new().bold();
 
 const MOST_KEY_LINES: usize = 3;
 const BETWEEN_KEYS: &str = "  ";
-const WIDEST_VERDICT: usize = "Learnt nothing".len();
+const WIDEST_VERDICT: usize = " Learnt nothing ".len();
 
 pub struct Frame {
     pub canvas: Canvas<Style>,
     pub rows_shown: Range<usize>,
 }
 
-pub fn board(board: &Board, window: Window, look: Look) -> Frame {
+pub fn board(board: &Board, window: Window, look: Look, depth: ColourDepth) -> Frame {
     if window.columns < SMALLEST_WINDOW.columns || window.rows < SMALLEST_WINDOW.rows {
         return text_alone(&wording::window_too_small(), window);
     }
@@ -66,6 +110,11 @@ pub fn board(board: &Board, window: Window, look: Look) -> Frame {
         layout,
         window,
         look,
+        depth,
+        theme: match depth {
+            ColourDepth::Indexed => &INDEXED,
+            ColourDepth::Basic => &BASIC,
+        },
     };
     painter.header();
     painter.bare_board();
@@ -153,6 +202,8 @@ struct Painter<'a> {
     layout: &'a Layout,
     window: Window,
     look: Look,
+    depth: ColourDepth,
+    theme: &'static Theme,
 }
 
 /// The board itself.
@@ -165,27 +216,33 @@ impl Painter<'_> {
     }
 
     fn wood(&mut self) {
+        let theme = self.theme;
         let (layout, cover_ground) = (self.layout, self.cover_ground());
         let (lines, cover) = (layout.board_lines(), layout.cover_lines());
         let rows = layout.row_lines(layout.rows_shown.end - 1).start
             ..layout.row_lines(layout.rows_shown.start).end;
         let frame = &mut self.frame;
-        frame.fill(layout.board_columns(), lines.clone(), " ", WOOD.on(WOOD));
+        frame.fill(
+            layout.board_columns(),
+            lines.clone(),
+            " ",
+            theme.wood.on(theme.wood),
+        );
         for (columns, lines, ground) in [
             (layout.field_columns(), cover, cover_ground),
-            (layout.field_columns(), rows.clone(), FIELD),
-            (layout.strip_columns(), rows.clone(), PALE_WOOD),
+            (layout.field_columns(), rows.clone(), theme.field),
+            (layout.strip_columns(), rows.clone(), theme.pale_wood),
         ] {
             // Half blocks make the trim half a line thick.
             if layout.has_trim && self.look.glyphs == Glyphs::Unicode {
                 let trim = lines.start - 1..lines.start;
-                frame.fill(columns.clone(), trim, "▀", WOOD.on(ground));
+                frame.fill(columns.clone(), trim, "▀", theme.wood.on(ground));
             }
-            frame.fill(columns, lines, " ", WOOD.on(ground));
+            frame.fill(columns, lines, " ", theme.wood.on(ground));
         }
         if self.look.glyphs == Glyphs::Unicode {
             let bottom = rows.end..lines.end;
-            frame.fill(layout.board_columns(), bottom, "▀", WOOD.on_default());
+            frame.fill(layout.board_columns(), bottom, "▀", theme.wood.on_default());
         }
     }
 
@@ -211,15 +268,17 @@ impl Painter<'_> {
 
     /// Behind the secret is the pale cover, or the dark well that lies under it. Without a ridge
     /// the well would look like one more row, so there the secret is shown on the wood.
-    fn cover_ground(&self) -> Ansi256Color {
+    fn cover_ground(&self) -> Color {
+        let theme = self.theme;
         match self.board.phase {
-            Phase::Over(_) if self.layout.has_trim => FIELD,
-            Phase::Over(_) => WOOD,
-            _ => PALE_WOOD,
+            Phase::Over(_) if self.layout.has_trim => theme.field,
+            Phase::Over(_) => theme.wood,
+            _ => theme.pale_wood,
         }
     }
 
     fn cover(&mut self) {
+        let theme = self.theme;
         let y = middle(&self.layout.cover_lines());
         match &self.board.phase {
             Phase::Setting(text) => self.covered_pegs(y, '*', text.pegs_typed()),
@@ -229,19 +288,21 @@ impl Painter<'_> {
         // The key pegs are named above their strip, where there is room.
         if self.layout.peg != PegSize::Small {
             let x = self.layout.key_peg_column(0);
-            self.black_key_peg(x, y, WOOD);
-            self.frame.write(x + 2, y, "Black", WHITE.on(WOOD));
-            self.white_key_peg(x, y + 1, WOOD);
-            self.frame.write(x + 2, y + 1, "White", WHITE.on(WOOD));
+            self.black_key_peg(x, y, theme.wood);
+            self.frame
+                .write(x + 2, y, "Black", theme.on_wood.on(theme.wood));
+            self.white_key_peg(x, y + 1, theme.wood);
+            self.frame
+                .write(x + 2, y + 1, "White", theme.on_wood.on(theme.wood));
         }
     }
 
     /// The cover shows only how many pegs are under it.
     fn covered_pegs(&mut self, y: i64, sign: char, count: usize) {
-        // A small dark peg would run into the field below, so there only its sign shows.
+        let theme = self.theme;
         let paint = match self.layout.peg {
-            PegSize::Small => Paint::new(sign, PALE_WOOD.0, PALE_WOOD.0, BLACK),
-            _ => Paint::new(sign, FIELD.0, HOLE.0, WHITE),
+            PegSize::Small => theme.small_covered_peg,
+            _ => theme.covered_peg,
         };
         for place in 0..self.game.rules.length() {
             let x = self.layout.peg_column(place);
@@ -251,37 +312,45 @@ impl Painter<'_> {
                     self.layout.peg,
                     sign,
                     paint,
-                    Some(PALE_WOOD),
+                    Some(theme.pale_wood),
                 );
             } else {
-                self.frame.write(x, y, self.hole(), BLACK.on(PALE_WOOD));
+                self.frame
+                    .write(x, y, self.hole(), theme.black_peg.on(theme.pale_wood));
             }
             if place == count {
-                self.brackets(x, y, BLACK.on(PALE_WOOD));
+                self.brackets(x, y, theme.black_peg.on(theme.pale_wood));
             }
         }
     }
 
     fn row(&mut self, row: usize) {
+        let theme = self.theme;
         let layout = self.layout;
         let y = middle(&layout.row_lines(row));
         let left = layout.field_columns().start;
         let is_current = current_row(self.board) == Some(row);
         if is_current {
             let pointer = self.look.glyphs.pick("►", ">");
-            self.frame.write(left - 1, y, pointer, WHITE.on(WOOD));
+            self.frame
+                .write(left - 1, y, pointer, theme.on_wood.on(theme.wood));
         }
         let number = format!("{:>1$}", row + 1, layout.number_width() as usize);
-        let ink = if is_current { WHITE } else { NUMBER };
-        self.frame.write(left, y, &number, ink.on(FIELD));
+        let ink = if is_current {
+            theme.on_field
+        } else {
+            theme.number
+        };
+        self.frame.write(left, y, &number, ink.on(theme.field));
         for place in 0..self.game.rules.length() {
             let x = layout.peg_column(place);
-            self.frame.write(x, y, self.hole(), HOLE.on(FIELD));
+            self.frame
+                .write(x, y, self.hole(), theme.hole.on(theme.field));
         }
         let turn = self.game.turns().get(row);
         self.reply(y, turn.map(|turn| turn.reply));
         match (turn, &self.board.phase) {
-            (Some(turn), _) => self.code(y, turn.guess, FIELD),
+            (Some(turn), _) => self.code(y, turn.guess, theme.field),
             (None, Phase::Guessing(draft)) if is_current => self.draft(y, draft),
             (None, _) => {}
         }
@@ -293,7 +362,7 @@ impl Painter<'_> {
         }
     }
 
-    fn code(&mut self, y: i64, code: Code, ground: Ansi256Color) {
+    fn code(&mut self, y: i64, code: Code, ground: Color) {
         for (place, colour) in code.pegs().enumerate() {
             let x = self.layout.peg_column(place);
             self.coloured_peg(Point { x, y }, self.layout.peg, colour, Some(ground));
@@ -301,13 +370,14 @@ impl Painter<'_> {
     }
 
     fn draft(&mut self, y: i64, draft: &Draft) {
+        let theme = self.theme;
         for (place, slot) in draft.slots().iter().enumerate() {
             let x = self.layout.peg_column(place);
             if let Some(colour) = slot.colour() {
-                self.coloured_peg(Point { x, y }, self.layout.peg, colour, Some(FIELD));
+                self.coloured_peg(Point { x, y }, self.layout.peg, colour, Some(theme.field));
             }
             if place == draft.cursor() {
-                self.brackets(x, y, WHITE.on(FIELD));
+                self.brackets(x, y, theme.on_field.on(theme.field));
             }
             if let Some(colour) = slot.colour().filter(|_| slot.is_held()) {
                 self.frame
@@ -317,16 +387,18 @@ impl Painter<'_> {
     }
 
     fn reply(&mut self, y: i64, reply: Option<Reply>) {
+        let theme = self.theme;
         let Reply { black, white } = reply.unwrap_or(Reply { black: 0, white: 0 });
         for index in 0..self.game.rules.length() {
             let x = self.layout.key_peg_column(index);
             if index < black {
-                self.black_key_peg(x, y, PALE_WOOD);
+                self.black_key_peg(x, y, theme.pale_wood);
             } else if index < black + white {
-                self.white_key_peg(x, y, PALE_WOOD);
+                self.white_key_peg(x, y, theme.pale_wood);
             } else {
                 let hole = self.look.glyphs.pick("·", ".");
-                self.frame.write(x, y, hole, KEY_HOLE.on(PALE_WOOD));
+                self.frame
+                    .write(x, y, hole, theme.key_hole.on(theme.pale_wood));
             }
         }
     }
@@ -341,7 +413,8 @@ impl Painter<'_> {
         ] {
             if is_more {
                 let y = middle(&self.layout.row_lines(row));
-                self.frame.write(x, y, mark, WHITE.on(WOOD));
+                self.frame
+                    .write(x, y, mark, self.theme.on_wood.on(self.theme.wood));
             }
         }
     }
@@ -349,62 +422,63 @@ impl Painter<'_> {
 
 /// One peg. A `ground` of `None` is the terminal's own background.
 impl Painter<'_> {
-    fn coloured_peg(
-        &mut self,
-        at: Point,
-        size: PegSize,
-        colour: Colour,
-        ground: Option<Ansi256Color>,
-    ) {
+    fn coloured_peg(&mut self, at: Point, size: PegSize, colour: Colour, ground: Option<Color>) {
         self.peg(at, size, colour.letter(), self.paint_of(colour), ground);
     }
 
-    fn peg(
-        &mut self,
-        at: Point,
-        size: PegSize,
-        letter: char,
-        paint: Paint,
-        ground: Option<Ansi256Color>,
-    ) {
+    fn peg(&mut self, at: Point, size: PegSize, letter: char, paint: Paint, ground: Option<Color>) {
         let Point { x, y } = at;
-        let on_ground = |ink: Ansi256Color| ink.on_default().bg_color(ground.map(Into::into));
+        let on_ground = |ink: Color| ink.on_default().bg_color(ground);
         let margin = " ".repeat(size.reach() as usize - 1);
         let face = format!("{margin}{letter}{margin}");
-        if !self.is_solid() {
+        // Among eight colours, a bold black is grey.
+        let bold = match self.depth {
+            ColourDepth::Indexed => paint.style().bold(),
+            ColourDepth::Basic => paint.style(),
+        };
+        let is_solid = self.is_solid() && !paint.needs_outline();
+        if !is_solid {
             self.frame.centre(x, y, &format!("({face})"), paint.style());
         } else if size == PegSize::Small && !self.layout.is_cramped() {
-            self.frame
-                .centre(x, y, &format!(" {face} "), paint.style().bold());
+            self.frame.centre(x, y, &format!(" {face} "), bold);
         } else {
             self.frame
                 .centre(x, y, &format!("▐{face}▌"), on_ground(paint.body));
-            self.frame.centre(x, y, &face, paint.style().bold());
+            self.frame.centre(x, y, &face, bold);
         }
-        let (above, below) = match (size, self.is_solid()) {
-            (PegSize::Large, true) => ("▄███▄", "▀███▀"),
-            (PegSize::Large, false) => (".---.", "'---'"),
-            (PegSize::Medium, true) => ("", "▀▀▀"),
-            _ => ("", ""),
+        let (above, below, top, underside) = match (size, is_solid) {
+            (PegSize::Large, true) => (
+                "▄███▄",
+                "▀███▀",
+                on_ground(paint.body),
+                on_ground(paint.shade),
+            ),
+            (PegSize::Large, false) => (".---.", "'---'", paint.style(), paint.style()),
+            (PegSize::Medium, true) => ("", "▀▀▀", PLAIN, on_ground(paint.shade)),
+            _ => return,
         };
-        self.frame.centre(x, y - 1, above, on_ground(paint.body));
-        self.frame.centre(x, y + 1, below, on_ground(paint.shade));
+        self.frame.centre(x, y - 1, above, top);
+        self.frame.centre(x, y + 1, below, underside);
     }
 
     /// Full squares would run together where the key pegs have no space between them.
-    fn black_key_peg(&mut self, x: i64, y: i64, ground: Ansi256Color) {
+    fn black_key_peg(&mut self, x: i64, y: i64, ground: Color) {
         let shape = match self.look.glyphs {
             Glyphs::Unicode if self.layout.is_cramped() => "▪",
             glyphs => black_shape(glyphs),
         };
-        self.frame.write(x, y, shape, BLACK.on(ground));
+        self.frame
+            .write(x, y, shape, self.theme.black_peg.on(ground));
     }
 
-    /// A ring would hardly show against the wood.
-    fn white_key_peg(&mut self, x: i64, y: i64, ground: Ansi256Color) {
-        let ring = white_shape(self.look.glyphs);
-        let shape = if self.is_solid() { "●" } else { ring };
-        self.frame.write(x, y, shape, WHITE.on(ground));
+    /// A white ring would hardly show against the wood.
+    fn white_key_peg(&mut self, x: i64, y: i64, ground: Color) {
+        let shape = match self.depth {
+            ColourDepth::Indexed if self.is_solid() => "●",
+            _ => white_shape(self.look.glyphs),
+        };
+        self.frame
+            .write(x, y, shape, self.theme.white_peg.on(ground));
     }
 
     /// Marks the active hole, over the edges of any peg in it.
@@ -419,7 +493,7 @@ impl Painter<'_> {
     }
 
     fn paint_of(&self, colour: Colour) -> Paint {
-        Paint::of(colour, self.game.rules.alphabet())
+        Paint::of(colour, self.game.rules.alphabet(), self.depth)
     }
 
     fn is_solid(&self) -> bool {
@@ -472,8 +546,8 @@ impl Painter<'_> {
         let x = left + size.reach();
         if matches!(&self.board.phase, Phase::Guessing(draft) if draft.is_struck(colour)) {
             self.frame
-                .centre(x, y, &format!("-{}-", colour.letter()), FAINT);
-            FAINT.strikethrough()
+                .centre(x, y, &format!("-{}-", colour.letter()), PLAIN);
+            PLAIN.strikethrough()
         } else {
             self.coloured_peg(Point { x, y }, size, colour, None);
             PLAIN
@@ -520,30 +594,29 @@ impl Painter<'_> {
     fn binding(&mut self, x: i64, y: i64, binding: &Binding, key_width: usize) -> i64 {
         self.frame.write(x, y, binding.key, BOLD);
         self.frame
-            .write(x + key_width as i64 + 1, y, binding.effect, FAINT)
+            .write(x + key_width as i64 + 1, y, binding.effect, PLAIN)
     }
 
     fn verdict(&mut self, y: i64, verdict: &Verdict) {
-        let x = self.layout.board_columns().end + 1;
+        let x = self.layout.board_columns().end + i64::from(!self.layout.is_cramped());
         let room = (self.window.columns - x).max(0) as usize;
-        let (chess_mark, ink) = match verdict.grade {
-            Grade::Best => ("!!", 34),
-            Grade::Good => ("!", 34),
-            Grade::Inaccuracy => ("?!", 136),
-            Grade::Mistake => ("?", 166),
-            Grade::Blunder | Grade::LearntNothing => ("??", 196),
+        let (chess_mark, colour) = match verdict.grade {
+            Grade::Best => ("!!", 'G'),
+            Grade::Good => ("!", 'G'),
+            Grade::Inaccuracy => ("?!", 'Y'),
+            Grade::Mistake => ("?", 'O'),
+            Grade::Blunder | Grade::LearntNothing => ("??", 'R'),
         };
         let label = if room < WIDEST_VERDICT {
-            chess_mark
+            chess_mark.to_owned()
         } else {
-            coach::label(verdict)
+            format!(" {} ", coach::label(verdict))
         };
-        let after = self
-            .frame
-            .write(x, y, label, Ansi256Color(ink).on_default().bold());
+        let style = Paint::of_letter(colour, self.depth).style();
+        let after = self.frame.write(x, y, &label, style);
         let cost = coach::cost(verdict);
-        if width(label) + 1 + width(&cost) <= room {
-            self.frame.write(after + 1, y, &cost, FAINT);
+        if after + 1 + width(&cost) as i64 <= self.window.columns {
+            self.frame.write(after + 1, y, &cost, PLAIN);
         }
     }
 }

@@ -15,7 +15,7 @@ mod wording;
 use std::io::{self, Write};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use term_util::{FullScreen, Look, Stop, terminal_width, width, wrap};
+use term_util::{ColourDepth, FullScreen, Look, Stop, terminal_width, width, wrap};
 
 use super::setup::{Seat, Setup, WIDEST_NAME, check_name};
 use crate::session::Session;
@@ -40,8 +40,9 @@ fn play_until_the_players_leave(
     board: &mut Board,
     look: Look,
 ) -> Result<(), Stop> {
+    let depth = ColourDepth::of_terminal();
     loop {
-        let frame = draw::board(board, Window::from(screen.size()), look);
+        let frame = draw::board(board, Window::from(screen.size()), look, depth);
         screen.show(look.paint_rows(&frame.canvas).collect())?;
         // Slow work waits until the screen has said that it is under way.
         if board.is_thinking() {

@@ -1,19 +1,25 @@
 //! The board, played without a terminal.
 
+use anstyle::{Ansi256Color, Color};
 use crossterm::event::KeyCode;
 use proptest::prelude::*;
-use term_util::{Glyphs, Look, Styling};
+use term_util::{ColourDepth, Glyphs, Look, Styling};
 
 use super::draw;
 use super::layout::Window;
 use super::state::{Board, Flow};
-use crate::rules::tests::seeded;
 use crate::rules::{Alphabet, Repeats, Rules};
 use crate::session::{Coaching, Contest, Length, Session, Settings, Stage};
+use crate::testing::seeded;
 
 const ASCII: Look = Look {
     styling: Styling::Plain,
     glyphs: Glyphs::Ascii,
+};
+
+const COLOURED: Look = Look {
+    styling: Styling::Coloured,
+    glyphs: Glyphs::Unicode,
 };
 
 struct Playtest {
@@ -54,7 +60,7 @@ impl Playtest {
 
     fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars().map(key_for) {
-            let shown = draw::board(&self.board, self.window, ASCII).rows_shown;
+            let shown = self.frame(ASCII).rows_shown;
             self.flow = self.board.press(key, &shown);
         }
         self
@@ -66,8 +72,12 @@ impl Playtest {
         self
     }
 
+    fn frame(&self, look: Look) -> draw::Frame {
+        draw::board(&self.board, self.window, look, ColourDepth::Indexed)
+    }
+
     fn screen_in(&self, look: Look) -> String {
-        let canvas = draw::board(&self.board, self.window, look).canvas;
+        let canvas = self.frame(look).canvas;
         look.paint_rows(&canvas).collect::<Vec<_>>().join("\n")
     }
 
@@ -217,14 +227,10 @@ fn symbols_that_are_also_commands_place_pegs() {
 
 #[test]
 fn the_screen_is_the_same_whatever_is_typed_under_the_cover() {
-    let coloured = Look {
-        styling: Styling::Coloured,
-        glyphs: Glyphs::Unicode,
-    };
     let screens = |keys: &str| -> Vec<String> {
         let mut playtest = Playtest::of(Contest::TwoPlayers(Length::Fixed));
         keys.chars()
-            .map(|key| playtest.press(&key.to_string()).screen_in(coloured))
+            .map(|key| playtest.press(&key.to_string()).screen_in(COLOURED))
             .collect()
     };
     assert_eq!(screens("ROXG⏎ROYG⏎"), screens("ZEEE⏎TTPB⏎"));
@@ -306,6 +312,43 @@ fn a_small_window_scrolls_the_rows_and_pages_a_long_text() {
 
     playtest.window = Window::from((39, 12));
     playtest.shows("The board needs a window of 40x12 or more.");
+}
+
+/// The relative luminance of one of the 256 colours from 16 up, as WCAG 2 defines it.
+fn luminance(colour: Color) -> f64 {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    let [red, green, blue] = match colour {
+        Color::Ansi256(Ansi256Color(index @ 232..)) => [8 + 10 * (index - 232); 3],
+        Color::Ansi256(Ansi256Color(index @ 16..)) => {
+            [36, 6, 1].map(|unit| level((index - 16) / unit % 6))
+        }
+        _ => panic!("{colour:?} depends on the theme"),
+    }
+    .map(|channel| match f64::from(channel) / 255.0 {
+        dark @ ..=0.04045 => dark / 12.92,
+        light => ((light + 0.055) / 1.055).powf(2.4),
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+#[test]
+fn all_text_is_legible_on_a_light_background_and_on_a_dark_one() {
+    let mut playtest = Playtest::against("YRBG");
+    let mut runs = Vec::new();
+    runs.extend(playtest.press("rrrr⏎-tb").frame(COLOURED).canvas.runs());
+    playtest.press("ooo⏎ttee⏎yrbg⏎").think();
+    runs.extend(playtest.frame(COLOURED).canvas.runs());
+    for (style, text) in runs.concat() {
+        if text.contains(|sign: char| sign.is_ascii_graphic()) {
+            match (style.get_fg_color(), style.get_bg_color()) {
+                (Some(ink), Some(ground)) => {
+                    let ratio = (luminance(ink) + 0.05) / (luminance(ground) + 0.05);
+                    assert!(ratio.max(1.0 / ratio) >= 4.5, "{text}: {ratio}");
+                }
+                colours => assert_eq!(colours, (None, None), "{text}"),
+            }
+        }
+    }
 }
 
 proptest! {
