@@ -48,7 +48,7 @@ fn the_map_shows_only_what_was_seen_and_keeps_still() {
     );
     let second = terminal
         .press("w")
-        .wait_for("?[BRASS]")
+        .wait_for("?▒BRASS▒")
         .wait_for("╟?")
         .screen();
     assert!(

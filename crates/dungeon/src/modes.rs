@@ -175,7 +175,8 @@ fn map(level: &Level, format: MapFormat, flags: &CommonFlags) -> Result<()> {
         MapFormat::Text { width } => {
             let look = flags.look(&io::stdout());
             let map = TextMap::new(level, look.glyphs, or_terminals(width))?;
-            let mut lines = map.lines().map(|line| ui::paint::line(line, look));
+            let painter = ui::paint::Painter::new(look);
+            let mut lines = map.lines().map(|line| painter.line(line));
             print(|out| lines.try_for_each(|line| writeln!(out, "{line}")))?;
         }
         MapFormat::List { width } => {

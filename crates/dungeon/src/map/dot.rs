@@ -1,21 +1,26 @@
 //! The map as a Graphviz digraph, with a node for each room and an edge for each path.
 //!
-//! Graphviz knows no compass, so every node, edge and label is given its place in the diagram,
-//! and the `nop2` engine is told to leave them there. A level that is too large for a diagram
-//! gets no places, and its edges are labelled with their directions instead.
+//! Graphviz knows no compass, so each node is given its place in the diagram, and the `nop2` engine
+//! is told to leave it there and draw the edges. Only a line that has to bend is given its corners:
+//! Graphviz's own search for a way round the nodes is too slow for a few hundred, and cuts through
+//! some. A level that is too large for a diagram gets no places, and its edges are labelled with
+//! their directions instead.
 
 use std::fmt::{self, Display, Formatter, Write};
 
 use term_util::{Point, wrap};
 
-use super::diagram::curves::{ARROWHEAD_LENGTH, Piece, rounded, towards};
-use super::diagram::words::{self, CaptionKind, NAME_SIZE, NOTE_SIZE};
-use super::diagram::{Diagram, Line, RoomBox};
-use crate::level::{Ending, Level, Pathway, RoomId};
+use super::diagram::{
+    ARROWHEAD_LENGTH, Connector, Diagram, GuardSign, NAME_SIZE, NOTE_SIZE, RoomBox, captions,
+    towards,
+};
+use super::wording::{guard_label, paths_tooltip, room_tooltip};
+use crate::level::{Direction, Ending, Guard, Level, Pathway, RoomId};
 
 const POINTS_PER_INCH: f64 = 72.0;
 /// Graphviz refuses a long string, so one is joined from pieces of this many characters.
 const LONGEST_PIECE: usize = 200;
+/// Graphviz cannot place a node or an edge with a much wider label.
 const WIDEST_LABEL: usize = 200;
 
 pub struct DotMap<'a>(pub &'a Level);
@@ -24,187 +29,179 @@ impl Display for DotMap<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let level = self.0;
         writeln!(out, "digraph level {{")?;
-        // The blank line keeps the title clear of the rooms.
         if let Some(title) = level.title() {
-            writeln!(
-                out,
-                "  graph [label={}, labelloc=t, fontsize=24];",
-                Quoted(&format!("{title}\n "))
-            )?;
+            // The blank line keeps the title clear of the rooms.
+            let label = Quoted(&format!("{title}\n "));
+            writeln!(out, "  graph [label={label}, labelloc=t, fontsize=24];")?;
         }
         match Diagram::new(level) {
-            Ok(diagram) => self.write_with_places(out, &diagram)?,
-            Err(_) => self.write_without_places(out)?,
+            Ok(diagram) => write_with_places(out, level, &diagram)?,
+            Err(_) => write_without_places(out, level)?,
         }
         writeln!(out, "}}")
     }
 }
 
-impl DotMap<'_> {
-    fn write_with_places(&self, out: &mut Formatter<'_>, diagram: &Diagram) -> fmt::Result {
-        writeln!(out, "  graph [layout=nop2, pad=0.3, fontname=Helvetica];")?;
-        writeln!(
-            out,
-            "  node [shape=box, fixedsize=true, fontname=Helvetica, fontsize={NAME_SIZE}];"
-        )?;
-        writeln!(out, "  edge [fontname=Helvetica, fontsize={NOTE_SIZE}];")?;
-        for room in &diagram.rooms {
-            self.start_node(out, room.room)?;
-            self.finish_placed_node(out, room)?;
-        }
-        for line in &diagram.lines {
-            let mut corners = line.corners.clone();
-            for path in line.link.paths() {
-                self.write_placed_edge(out, line, path, &corners)?;
-                corners.reverse();
-            }
-        }
-        Ok(())
-    }
-
-    fn write_without_places(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let level = self.0;
-        writeln!(out, "  node [shape=box];")?;
-        for room in level.rooms() {
-            self.start_node(out, room)?;
-            writeln!(out, "];")?;
-        }
-        for path in level.paths() {
-            start_edge(out, path)?;
-            let label = match words::gate_label(level, path) {
-                Some(gate) => &folded(&format!("{}\n{gate}", path.direction)),
-                None => path.direction.name(),
-            };
-            writeln!(out, ", label={}];", Quoted(label))?;
-        }
-        Ok(())
-    }
-
-    /// Nodes are numbered, so that no name can be taken for a keyword or a port.
-    fn start_node(&self, out: &mut Formatter<'_>, room: RoomId) -> fmt::Result {
-        let level = self.0;
-        let captions = words::captions(level, room).into_iter();
-        let lines: Vec<String> = captions
-            .map(|caption| match caption.kind {
-                CaptionKind::Key(_) => folded(&format!("key {}", caption.text)),
-                CaptionKind::Name | CaptionKind::Role => caption.text,
-            })
-            .collect();
-        write!(
-            out,
-            "  r{} [label={}",
-            room.index(),
-            Quoted(&lines.join("\n"))
-        )?;
-        if room == level.start() {
-            write!(out, ", style=bold")?;
-        }
-        match level.ending(room) {
-            Some(Ending::Win) => write!(out, ", peripheries=2"),
-            Some(Ending::Lose) => write!(out, ", color=firebrick, fontcolor=firebrick"),
-            None => Ok(()),
-        }
-    }
-
-    fn finish_placed_node(&self, out: &mut Formatter<'_>, room: &RoomBox) -> fmt::Result {
-        // Graphviz draws a second outline 4 points outside the first.
-        let outline = if self.0.is_goal(room.room) { 8 } else { 0 };
-        let inches = |points: i64| (points - outline) as f64 / POINTS_PER_INCH;
-        let size = room.size();
-        write!(out, ", pos=\"{}\"", Place(room.middle()))?;
-        write!(
-            out,
-            ", width={:.2}, height={:.2}",
-            inches(size.x),
-            inches(size.y)
-        )?;
-        finish_with_tooltip(out, &words::room_tooltip(self.0, room.room))
-    }
-
-    /// The two paths of a link lie on top of each other, as one line without arrowheads.
-    fn write_placed_edge(
-        &self,
-        out: &mut Formatter<'_>,
-        line: &Line,
-        path: Pathway,
-        corners: &[Point],
-    ) -> fmt::Result {
-        start_edge(out, path)?;
-        if path.key().is_some() {
-            let mark = if path.secret().is_some() {
-                "odot"
-            } else {
-                "box"
-            };
-            write!(out, ", dir=both, arrowtail={mark}")?;
-        }
-        if line.link.back.is_some() {
-            write!(out, ", arrowhead=none")?;
-        }
-        write_course(out, line, path, corners)?;
-        if let Some(colour) = line.colour {
-            write!(out, ", color=\"{colour}\"")?;
-        }
-        let mut labelled = line.gates.iter().filter(|gate| !gate.label.is_empty());
-        if let Some(gate) = labelled.find(|gate| gate.path == path) {
-            let place = Place(gate.middle_of_label);
-            write!(out, ", label={}, lp=\"{place}\"", Quoted(&gate.label))?;
-        }
-        finish_with_tooltip(out, &words::path_tooltip(self.0, path))
-    }
-}
-
-fn start_edge(out: &mut Formatter<'_>, path: Pathway) -> fmt::Result {
-    let wall = path.direction.letter().to_lowercase();
-    write!(
+fn write_with_places(out: &mut Formatter<'_>, level: &Level, diagram: &Diagram) -> fmt::Result {
+    let font = "fontname=Helvetica";
+    writeln!(
         out,
-        "  r{} -> r{} [tailport={wall}",
-        path.from.index(),
-        path.to.index()
+        "  graph [layout=nop2, concentrate=true, pad=0.3, {font}];"
     )?;
-    if path.lock().is_some() {
-        write!(out, ", style=dashed")?;
+    writeln!(
+        out,
+        "  node [shape=box, fixedsize=true, {font}, fontsize={NAME_SIZE}];"
+    )?;
+    writeln!(out, "  edge [dir=both, {font}, fontsize={NOTE_SIZE}];")?;
+    for room in &diagram.rooms {
+        start_node(out, level, room.room)?;
+        finish_placed_node(out, level, room)?;
     }
-    if path.secret().is_some() {
-        write!(out, ", style=dotted")?;
+    for connector in &diagram.connectors {
+        write_connector(out, level, connector)?;
     }
     Ok(())
 }
 
-/// Graphviz draws the mark of a lock, or an arrowhead, between a wall and the end of the spline.
-fn write_course(
-    out: &mut Formatter<'_>,
-    line: &Line,
-    path: Pathway,
-    corners: &[Point],
-) -> fmt::Result {
-    let last = corners.len() - 1;
-    let mut from = corners[0];
-    let mut pieces = rounded(corners);
-    write!(out, ", pos=\"")?;
-    if path.key().is_some() {
-        write!(out, "s,{} ", Place(from))?;
-        from = towards(from, corners[1], ARROWHEAD_LENGTH);
+fn write_without_places(out: &mut Formatter<'_>, level: &Level) -> fmt::Result {
+    writeln!(out, "  node [shape=box];")?;
+    for room in level.rooms() {
+        start_node(out, level, room)?;
+        writeln!(out, "];")?;
     }
-    if line.link.back.is_none() {
-        write!(out, "e,{} ", Place(corners[last]))?;
-        let to = towards(corners[last], corners[last - 1], ARROWHEAD_LENGTH);
-        pieces.pop();
-        pieces.push(Piece::Straight { to });
-    }
-    write!(out, "{}", Place(from))?;
-    for piece in pieces {
-        // Every piece has to be a cubic curve, so a straight one has its ends as its controls.
-        let points = match piece {
-            Piece::Straight { to } => [from, to, to],
-            Piece::Bend { controls, to } => [controls[0], controls[1], to],
-        };
-        for point in points {
-            write!(out, " {}", Place(point))?;
+    for path in level.paths() {
+        start_edge(out, path)?;
+        let mut label = path.direction.to_string();
+        if let Some(guard) = path.guard {
+            label = folded(&format!("{label}\n{}", guard_label(level, guard)));
+            write!(out, ", style={}", style_of(guard))?;
         }
-        from = points[2];
+        writeln!(out, ", label={}];", Quoted(&label))?;
     }
-    write!(out, "\"")
+    Ok(())
+}
+
+/// Nodes are numbered, so that no name can be taken for a keyword or a port.
+fn start_node(out: &mut Formatter<'_>, level: &Level, room: RoomId) -> fmt::Result {
+    let captions = captions(level, room).into_iter();
+    let lines: Vec<String> = captions
+        .map(|caption| folded(&caption.words(level)))
+        .collect();
+    write!(
+        out,
+        "  r{} [label={}",
+        room.index(),
+        Quoted(&lines.join("\n"))
+    )?;
+    if room == level.start() {
+        write!(out, ", style=bold")?;
+    }
+    match level.ending(room) {
+        Some(Ending::Win) => write!(out, ", peripheries=2"),
+        Some(Ending::Lose) => write!(out, ", color=firebrick, fontcolor=firebrick"),
+        None => Ok(()),
+    }
+}
+
+fn finish_placed_node(out: &mut Formatter<'_>, level: &Level, room: &RoomBox) -> fmt::Result {
+    // Graphviz draws a second outline 4 points outside the first.
+    let outline = if level.is_goal(room.room) { 8 } else { 0 };
+    let [width, height] = [&room.across, &room.down]
+        .map(|side| (side.end - side.start - outline) as f64 / POINTS_PER_INCH);
+    write!(out, ", pos=\"{}\"", position(room.middle()))?;
+    write!(out, ", width={width:.2}, height={height:.2}")?;
+    finish_with_tooltip(out, &room_tooltip(level, room.room))
+}
+
+/// The edge of the first path shows the way back too, whose own edge is not drawn.
+fn write_connector(out: &mut Formatter<'_>, level: &Level, connector: &Connector) -> fmt::Result {
+    let tail = mark_at_door(connector.out);
+    let head = connector.back.map_or("normal", mark_at_door);
+    start_edge(out, connector.out)?;
+    write!(out, ", arrowtail={tail}, arrowhead={head}")?;
+    if let Some(back) = connector.back {
+        write!(out, ", headport={}", port(back.direction))?;
+    }
+    if let Some(sign) = connector.signs.first() {
+        write!(out, ", style={}", style_of(sign.guard))?;
+    }
+    if let Some(label) = label_of(connector) {
+        write!(out, ", label={}", Quoted(&label))?;
+    }
+    if let Some(colour) = connector.colour {
+        let course = course(&connector.corners, [tail != "none", head != "none"]);
+        write!(out, ", color=\"{colour}\", pos=\"{course}\"")?;
+    }
+    finish_with_tooltip(out, &paths_tooltip(level, connector.paths()))?;
+    if let Some(back) = connector.back {
+        start_edge(out, back)?;
+        writeln!(
+            out,
+            ", headport={}, style=invis];",
+            port(connector.out.direction)
+        )?;
+    }
+    Ok(())
+}
+
+/// Where the two ends have a label each, they say which way they apply. The spaces keep the words
+/// off the line.
+fn label_of(connector: &Connector) -> Option<String> {
+    let signs = connector.signs.iter().filter(|sign| !sign.label.is_empty());
+    match signs.collect::<Vec<_>>()[..] {
+        [one, other] => {
+            let said = |sign: &GuardSign| format!(" {} {} ", sign.path.direction, sign.label);
+            Some([one, other].map(said).join("\n"))
+        }
+        [only] => Some(format!(" {} ", only.label)),
+        _ => None,
+    }
+}
+
+/// Gives a line as Graphviz wants it: the tip of the mark at each end that has one, and then cubic
+/// curves. One whose controls are its own ends is straight.
+fn course(corners: &[Point], [has_tail, has_head]: [bool; 2]) -> String {
+    let mut corners = corners.to_vec();
+    let last = corners.len() - 1;
+    let mut words = Vec::new();
+    for (has_mark, name, end, next) in [(has_tail, "s", 0, 1), (has_head, "e", last, last - 1)] {
+        if has_mark {
+            words.push(format!("{name},{}", position(corners[end])));
+            corners[end] = towards(corners[end], corners[next], ARROWHEAD_LENGTH);
+        }
+    }
+    words.push(position(corners[0]));
+    words.extend(
+        corners
+            .windows(2)
+            .flat_map(|leg| [leg[0], leg[1], leg[1]].map(position)),
+    );
+    words.join(" ")
+}
+
+fn start_edge(out: &mut Formatter<'_>, path: Pathway) -> fmt::Result {
+    let [from, to] = [path.from, path.to].map(RoomId::index);
+    write!(out, "  r{from} -> r{to} [tailport={}", port(path.direction))
+}
+
+fn port(side: Direction) -> String {
+    side.letter().to_lowercase()
+}
+
+fn mark_at_door(path: Pathway) -> &'static str {
+    match path.guard {
+        None => "none",
+        Some(Guard::Lock(_)) => "box",
+        Some(Guard::Secret(_)) => "odot",
+        Some(Guard::Bar(_)) => "nonetee",
+    }
+}
+
+fn style_of(guard: Guard) -> &'static str {
+    match guard {
+        Guard::Lock(_) | Guard::Bar(_) => "dashed",
+        Guard::Secret(_) => "dotted",
+    }
 }
 
 /// Graphviz takes the backslashes out of a tooltip twice, and out of a label only once.
@@ -212,18 +209,13 @@ fn finish_with_tooltip(out: &mut Formatter<'_>, tooltip: &str) -> fmt::Result {
     writeln!(out, ", tooltip={}];", Quoted(&tooltip.replace('\\', r"\\")))
 }
 
-/// Graphviz cannot place a node or an edge with a very wide label.
 fn folded(label: &str) -> String {
     wrap(label, WIDEST_LABEL).collect::<Vec<_>>().join("\n")
 }
 
-/// A point as Graphviz has it, with `y` growing to the north.
-struct Place(Point);
-
-impl Display for Place {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(out, "{},{}", self.0.x, -self.0.y)
-    }
+/// In Graphviz, `y` grows to the north.
+fn position(point: Point) -> String {
+    format!("{},{}", point.x, -point.y)
 }
 
 /// A user's text as a string that Graphviz shows unchanged.

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use term_util::wrap;
 
-use super::words::{keys_in_full, where_it_leads};
+use super::wording::{keys_in_full, where_it_leads};
 use crate::level::{Level, Pathway, RoomId};
 use crate::wording::counted;
 
@@ -27,6 +27,9 @@ impl Display for ListMap<'_> {
             level.name(level.start())
         );
         self.say(out, &opening)?;
+        if level.is_puzzle() {
+            self.say(out, "It is a puzzle.")?;
+        }
         for room in level.rooms() {
             writeln!(out)?;
             for sentence in about_room(level, room) {
@@ -58,9 +61,13 @@ fn about_room(level: &Level, room: RoomId) -> Vec<String> {
     if level.is_deadly(room) {
         sentences.push("Entering it loses the game.".to_owned());
     }
-    let keys = keys_in_full(level, room);
-    if !keys.is_empty() {
+    if !level.keys_in(room).is_empty() {
+        let keys = keys_in_full(level, level.keys_in(room));
         sentences.push(format!("It holds the {keys}."));
+    }
+    if !level.drops_in(room).is_empty() {
+        let keys = keys_in_full(level, level.drops_in(room));
+        sentences.push(format!("Entering it takes away the {keys}."));
     }
     sentences.extend(level.paths_from(room).map(|path| about_path(level, path)));
     sentences

@@ -1,20 +1,39 @@
-//! Maps of a level. The layout gives each room a cell, and each format draws from those cells.
+//! Maps of a level. The `layout` gives each room a cell, and each picture is drawn from those.
 
-mod bearings;
-mod chart;
+mod bands;
 mod diagram;
 mod dot;
+mod grid;
+mod known;
 mod layout;
 mod list;
+mod route;
 mod svg;
 mod text;
-mod words;
+mod wording;
 
-pub use bearings::{Bearings, Bearings as KnownMap};
-pub use chart::Knowledge;
-use chart::{Cell, Chart};
 pub use dot::DotMap;
-pub use layout::TooManyRooms;
+pub use known::{Knowledge, KnownMap};
 pub use list::ListMap;
 pub use svg::SvgMap;
-pub use text::{Form, Ink, Line as InkedLine, Sheet, Sheet as Drawing, TextMap, Zoom};
+pub use text::{Drawing, Ink, InkedLine, TextMap, Zoom, key_tag, legend};
+
+use crate::level::Level;
+use crate::wording::grouped;
+
+const MOST_ROOMS: usize = 2_000;
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "a text or SVG map is limited to {} rooms, and this one needs {}; use `--format list` or `--format dot`",
+    grouped(MOST_ROOMS),
+    grouped(*.0)
+)]
+pub struct TooManyRooms(usize);
+
+fn check_size(level: &Level) -> Result<(), TooManyRooms> {
+    match level.rooms().len() {
+        ..=MOST_ROOMS => Ok(()),
+        rooms => Err(TooManyRooms(rooms)),
+    }
+}

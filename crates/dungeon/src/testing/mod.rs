@@ -1,5 +1,7 @@
 //! What only tests use.
 
+pub mod map_reader;
+pub mod map_svg_reader;
 mod sketch;
 
 use proptest::prelude::*;

@@ -1,6 +1,5 @@
 //! The map as one SVG picture, to print or to send. It has no scripts, and its words stay text.
 
-mod legend;
 mod shapes;
 #[cfg(test)]
 mod tests;
@@ -9,11 +8,13 @@ use std::fmt::{self, Display, Formatter};
 
 use term_util::{Point, wrap};
 
-use self::legend::Legend;
-use self::shapes::{DEFINITIONS, Frame, INK, Sign, Stroke, Xml, colour_of};
+use self::shapes::{DEFINITIONS, INK, SAMPLE_WIDTH, colour_of, icon, text, tooltip};
 use super::TooManyRooms;
-use super::diagram::words::{self, CaptionKind, LINE_HEIGHT, NAME_SIZE, NOTE_SIZE, text_width};
-use super::diagram::{Diagram, Gate, Line, RoomBox};
+use super::diagram::{
+    Caption, Connector, Diagram, GuardSign, LINE_HEIGHT, NAME_SIZE, NOTE_SIZE, RoomBox, captions,
+    text_width,
+};
+use super::wording::{in_full, paths_tooltip, room_tooltip};
 use crate::level::Level;
 
 const MARGIN: i64 = 28;
@@ -22,6 +23,8 @@ const NARROWEST_PAGE: i64 = 560;
 const TITLE_SIZE: i64 = 24;
 const TITLE_LINE_HEIGHT: i64 = 32;
 const COMPASS_SIZE: i64 = 44;
+const LEGEND_COLUMN_WIDTH: i64 = 230;
+const LEGEND_ROW_HEIGHT: i64 = 26;
 
 pub struct SvgMap<'a> {
     level: &'a Level,
@@ -37,172 +40,167 @@ impl<'a> SvgMap<'a> {
 
 impl Display for SvgMap<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let width = NARROWEST_PAGE.max(self.diagram.size.x + 2 * MARGIN);
-        let title = self.title_lines(width - 2 * MARGIN - COMPASS_SIZE);
-        let legend = Legend::new(self.level, width - 2 * MARGIN);
-        let diagram_top =
-            MARGIN + COMPASS_SIZE.max(title.len() as i64 * TITLE_LINE_HEIGHT) + MARGIN / 2;
-        let legend_top = diagram_top + self.diagram.size.y + MARGIN;
-        let height = legend_top + legend.height() + MARGIN;
-
-        writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
-        write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg""#)?;
-        write!(
-            out,
-            r#" width="{width}" height="{height}" viewBox="0 0 {width} {height}""#
-        )?;
-        write!(out, r#" font-family="Helvetica, Arial, sans-serif""#)?;
-        writeln!(out, r#" font-size="{NOTE_SIZE}" fill="{INK}">"#)?;
-        writeln!(
-            out,
-            "<title>{}</title>",
-            Xml(self.level.title().unwrap_or("Map"))
-        )?;
-        writeln!(out, "{DEFINITIONS}")?;
-        writeln!(
-            out,
-            r#"<rect width="{width}" height="{height}" fill="white"/>"#
-        )?;
-        self.write_title(out, &title)?;
-        let compass = Point {
+        let Self { level, diagram } = self;
+        let width = NARROWEST_PAGE.max(diagram.size.x + 2 * MARGIN);
+        let (title, title_height) = title(level, width - 2 * MARGIN - COMPASS_SIZE);
+        let (legend, legend_height) = legend(level, width - 2 * MARGIN);
+        let left = (width - diagram.size.x) / 2;
+        let top = 2 * MARGIN + COMPASS_SIZE.max(title_height);
+        let legend_top = top + diagram.size.y + 2 * MARGIN;
+        let height = legend_top + legend_height + MARGIN;
+        let name = tooltip(level.title().unwrap_or("Map"));
+        let north = Point {
             x: width - MARGIN - COMPASS_SIZE / 2,
             y: MARGIN,
         };
-        shapes::write_compass(out, compass)?;
+        let compass = icon(shapes::COMPASS, north, INK);
 
-        let left = (width - self.diagram.size.x) / 2;
         writeln!(
             out,
-            r#"<g transform="translate({left} {diagram_top})" text-anchor="middle">"#
+            r#"<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"
+ font-family="Helvetica, Arial, sans-serif" font-size="{NOTE_SIZE}" fill="{INK}">
+{name}
+{DEFINITIONS}
+<rect width="{width}" height="{height}" fill="white"/>
+{title}{compass}
+<g transform="translate({left} {top})" text-anchor="middle">"#
         )?;
-        self.write_diagram(out)?;
-        writeln!(out, "</g>")?;
+        // What is written later lies on top, so no line can hide a sign.
+        for connector in &diagram.connectors {
+            writeln!(out, "{}", path(level, connector))?;
+        }
+        for room_box in &diagram.rooms {
+            writeln!(out, "{}", room(level, room_box))?;
+        }
+        for sign in diagram
+            .connectors
+            .iter()
+            .flat_map(|connector| &connector.signs)
+        {
+            writeln!(out, "{}", guard(level, sign))?;
+        }
         writeln!(
             out,
-            r#"<g class="legend" transform="translate({MARGIN} {legend_top})">"#
-        )?;
-        writeln!(out, "{legend}</g>\n</svg>")
+            r#"</g>
+<g class="legend" transform="translate({MARGIN} {legend_top})" font-size="12">
+{legend}
+</g>
+</svg>"#
+        )
     }
 }
 
-impl SvgMap<'_> {
-    /// The title is broken into the fewest lines that fit in `width`.
-    fn title_lines(&self, width: i64) -> Vec<&str> {
-        let title = self.level.title().unwrap_or_default();
-        let fits = |line: &&str| text_width(line, TITLE_SIZE) <= width;
-        let mut columns = (2 * width / TITLE_SIZE) as usize;
-        loop {
-            let lines: Vec<&str> = wrap(title, columns).collect();
-            if columns <= 2 || lines.iter().all(fits) {
-                return lines;
-            }
-            columns = columns * 9 / 10;
-        }
+/// Gives the title, in the fewest lines that fit in `width`, and its height. The level's opening
+/// is its tooltip.
+fn title(level: &Level, width: i64) -> (String, i64) {
+    let Some(title) = level.title() else {
+        return (String::new(), 0);
+    };
+    let fits = |line: &str| text_width(line, TITLE_SIZE) <= width;
+    let mut columns = (2 * width / TITLE_SIZE) as usize;
+    while columns > 2 && !wrap(title, columns).all(fits) {
+        columns = columns * 9 / 10;
     }
-
-    /// The level's opening is the title's tooltip.
-    fn write_title(&self, out: &mut Formatter<'_>, lines: &[&str]) -> fmt::Result {
-        if lines.is_empty() {
-            return Ok(());
-        }
-        writeln!(out, r#"<g font-size="{TITLE_SIZE}" font-weight="bold">"#)?;
-        if let Some(intro) = words::in_full(self.level, self.level.intro()) {
-            writeln!(out, "<title>{}</title>", Xml(&intro))?;
-        }
-        for (count, line) in (1..).zip(lines) {
-            let y = MARGIN + count * TITLE_LINE_HEIGHT;
-            writeln!(out, r#"<text x="{MARGIN}" y="{y}">{}</text>"#, Xml(line))?;
-        }
-        writeln!(out, "</g>")
+    let mut group = format!(r#"<g font-size="{TITLE_SIZE}">"#);
+    group.extend(in_full(level, level.intro()).map(|intro| tooltip(&intro)));
+    let mut height = 0;
+    for line in wrap(title, columns) {
+        let y = MARGIN + height + TITLE_SIZE;
+        group += &text(line, Point { x: MARGIN, y }, r#"font-weight="bold""#);
+        height += TITLE_LINE_HEIGHT;
     }
+    (group + "</g>\n", height)
+}
 
-    /// What is written later lies on top, so no line can hide a sign or a label.
-    fn write_diagram(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        for line in &self.diagram.lines {
-            self.write_line(out, line)?;
-        }
-        for room in &self.diagram.rooms {
-            self.write_room(out, room)?;
-        }
-        for line in &self.diagram.lines {
-            for gate in &line.gates {
-                self.write_gate(out, gate)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn write_line(&self, out: &mut Formatter<'_>, line: &Line) -> fmt::Result {
-        let tooltip = words::link_tooltip(self.level, line.link);
-        let stroke = Stroke {
-            corners: &line.corners,
-            colour: line.colour.unwrap_or(INK),
-            is_one_way: line.link.back.is_none(),
-            is_secret: line.link.paths().all(|path| path.secret().is_some()),
-        };
-        writeln!(
-            out,
-            r#"<g class="path"><title>{}</title>{stroke}</g>"#,
-            Xml(&tooltip)
-        )
-    }
-
-    fn write_room(&self, out: &mut Formatter<'_>, room: &RoomBox) -> fmt::Result {
-        let tooltip = words::room_tooltip(self.level, room.room);
-        let frame = Frame {
-            across: room.across.clone(),
-            down: room.down.clone(),
-            is_start: room.room == self.level.start(),
-            ending: self.level.ending(room.room),
-        };
-        write!(
-            out,
-            r#"<g class="room"><title>{}</title>{frame}"#,
-            Xml(&tooltip)
-        )?;
-        let Point { x, mut y } = room.middle();
-        y -= (room.captions.len() as i64 - 1) * LINE_HEIGHT / 2;
-        for caption in &room.captions {
-            let text = Xml(&caption.text);
-            let mut x = x;
-            let style = match caption.kind {
-                CaptionKind::Name => format!(r#"font-size="{NAME_SIZE}" font-weight="bold""#),
-                CaptionKind::Role => r#"font-style="italic""#.to_owned(),
-                CaptionKind::Key(key) => {
-                    // The sign and the name are centred together, and meet whatever the font.
-                    x -= text_width(&caption.text, NOTE_SIZE) / 2 - 12;
-                    Sign::Key.write(out, Point { x: x - 12, y }, colour_of(key))?;
-                    format!(r#"text-anchor="start" fill="{}""#, colour_of(key))
-                }
+/// Gives the legend, set in as many columns as fit in `width`, and its height.
+fn legend(level: &Level, width: i64) -> (String, i64) {
+    let mut elements = format!(r#"<line x2="{width}" stroke="{INK}" stroke-width="0.5"/>"#);
+    let mut y = LEGEND_ROW_HEIGHT;
+    for row in shapes::legend(level).chunks((width / LEGEND_COLUMN_WIDTH) as usize) {
+        for (column, (sample, meaning)) in (0..).zip(row) {
+            let x = column * LEGEND_COLUMN_WIDTH;
+            let beside = Point {
+                x: SAMPLE_WIDTH + 10,
+                y: 0,
             };
-            write!(
-                out,
-                r#"<text x="{x}" y="{y}" dy="0.35em" {style}>{text}</text>"#
-            )?;
-            y += LINE_HEIGHT;
+            let meaning = text(meaning, beside, "");
+            elements += &format!("\n<g transform=\"translate({x} {y})\">{sample}{meaning}</g>");
         }
-        writeln!(out, "</g>")
+        y += LEGEND_ROW_HEIGHT;
     }
+    let rule = "A line that leaves a room's north wall is its NORTH exit, however it bends.";
+    (elements + &text(rule, Point { x: 0, y }, ""), y)
+}
 
-    fn write_gate(&self, out: &mut Formatter<'_>, gate: &Gate) -> fmt::Result {
-        let tooltip = words::path_tooltip(self.level, gate.path);
-        let colour = gate.path.key().map_or(INK, colour_of);
-        let sign = match gate.path.secret() {
-            None => Sign::Lock,
-            Some(_) => Sign::Secret,
-        };
-        write!(out, r#"<g class="gate"><title>{}</title>"#, Xml(&tooltip))?;
-        let Point { x, y } = gate.middle_of_label;
-        if !gate.label.is_empty() {
-            // A white edge round the letters keeps them legible where a line passes behind.
-            write!(out, r#"<text x="{x}" y="{y}" dy="0.35em" fill="{colour}""#)?;
-            write!(
-                out,
-                r#" stroke="white" stroke-width="3" paint-order="stroke">"#
-            )?;
-            write!(out, "{}</text>", Xml(&gate.label))?;
-        }
-        sign.write(out, gate.sign, colour)?;
-        writeln!(out, "</g>")
+fn path(level: &Level, connector: &Connector) -> String {
+    let mut attributes = String::new();
+    if connector.paths().all(|path| path.secret().is_some()) {
+        attributes += shapes::DASHED;
     }
+    if connector.back.is_none() {
+        attributes += shapes::ONE_WAY;
+    }
+    let line = shapes::line(
+        &connector.corners,
+        connector.colour.unwrap_or(INK),
+        &attributes,
+    );
+    let tooltip = tooltip(&paths_tooltip(level, connector.paths()));
+    format!(r#"<g class="path">{tooltip}{line}</g>"#)
+}
+
+fn room(level: &Level, room_box: &RoomBox) -> String {
+    let RoomBox { room, across, down } = room_box;
+    let mut elements = tooltip(&room_tooltip(level, *room));
+    elements += &shapes::walls(across, down, *room == level.start(), level.ending(*room));
+    let captions = captions(level, *room);
+    let mut middle = room_box.middle();
+    middle.y -= (captions.len() as i64 - 1) * LINE_HEIGHT / 2;
+    for each in &captions {
+        elements += &caption(level, each, middle);
+        middle.y += LINE_HEIGHT;
+    }
+    format!(r#"<g class="room">{elements}</g>"#)
+}
+
+fn caption(level: &Level, caption: &Caption<'_>, middle: Point) -> String {
+    let style = match *caption {
+        Caption::Name(_) => format!(r#"font-size="{NAME_SIZE}" font-weight="bold""#),
+        Caption::Role(_) => r#"font-style="italic""#.to_owned(),
+        Caption::Drop(key) => format!(r#"font-style="italic" fill="{}""#, colour_of(key)),
+        Caption::Key(key) => {
+            // The icon and the name are centred together, and meet whatever the font.
+            let name = level.key_name(key);
+            let x = middle.x - text_width(name, NOTE_SIZE) / 2;
+            let style = format!(r#"text-anchor="start" fill="{}""#, colour_of(key));
+            let icon = icon(shapes::KEY, Point { x, ..middle }, colour_of(key));
+            return icon
+                + &text(
+                    name,
+                    Point {
+                        x: x + 12,
+                        ..middle
+                    },
+                    &style,
+                );
+        }
+    };
+    text(&caption.words(level), middle, &style)
+}
+
+fn guard(level: &Level, sign: &GuardSign) -> String {
+    let colour = colour_of(sign.guard.key());
+    let mut elements = tooltip(&paths_tooltip(level, [sign.path]));
+    if !sign.label.is_empty() {
+        // A white edge round the letters keeps them legible where a line passes behind.
+        let edge = r#"stroke="white" stroke-width="3" paint-order="stroke""#;
+        elements += &text(
+            &sign.label,
+            sign.middle_of_label,
+            &format!(r#"fill="{colour}" {edge}"#),
+        );
+    }
+    elements += &icon(shapes::icon_of(sign.guard), sign.icon, colour);
+    format!(r#"<g class="guard">{elements}</g>"#)
 }

@@ -1,18 +1,18 @@
-//! The shapes of an SVG map, which the legend shows too. Colour only repeats what a word or a
+//! The shapes of an SVG map, and the legend that shows them. Colour only repeats what a word or a
 //! shape says, so the map can be printed in black and white.
 
-use std::fmt::{self, Display, Formatter, Write};
 use std::ops::Range;
 
 use term_util::Point;
 
-use crate::level::{Ending, KeyId};
-use crate::map::diagram::curves::{Piece, rounded};
+use crate::level::{Ending, Guard, KeyId, Level, Pathway};
+use crate::map::diagram::{ARROWHEAD_LENGTH, towards};
 
 pub(super) const INK: &str = "#26303b";
 const KEY_COLOURS: [&str; 8] = [
     "#a85d00", "#1d62b3", "#8d3cab", "#0b7a68", "#bf2c63", "#5c7210", "#5a4fcf", "#80553a",
 ];
+const LARGEST_BEND: i64 = 40;
 
 /// A line thickens under the pointer, which helps to follow it through a tangle.
 pub(super) const DEFINITIONS: &str = r##"<defs>
@@ -21,162 +21,157 @@ pub(super) const DEFINITIONS: &str = r##"<defs>
  refX="10" refY="5" orient="auto"><polygon points="0,0 11,5 0,10"/></marker>
 </defs>"##;
 
-/// A key and its locks have one colour.
+// Icons, each drawn round (0, 0) in the current colour.
+pub(super) const KEY: &str =
+    r#"<circle cx="-4" r="3"/><polyline points="-1,0 4,0 4,4 4,0 7,0 7,4"/>"#;
+const LOCK: &str = r#"<circle r="9" fill="white" stroke="none"/>
+<rect x="-3" y="-7" width="6" height="11" rx="3"/>
+<rect x="-5" y="-1" width="10" height="7" fill="currentColor"/>"#;
+const SECRET: &str =
+    r#"<ellipse rx="8" ry="5" fill="white"/><circle r="1.8" fill="currentColor"/>"#;
+const BAR: &str = r#"<circle r="7" fill="white"/><line x1="-5" y1="-5" x2="5" y2="5"/>"#;
+pub(super) const COMPASS: &str = r#"<polygon points="0,13 8,40 0,33 -8,40" stroke-width="1"/>
+<g fill="currentColor" stroke="none"><polygon points="0,13 8,40 0,33"/>
+<text y="8" font-size="14" font-weight="bold" text-anchor="middle">N</text></g>"#;
+
+/// A key, its guards and its drops have one colour.
 pub(super) fn colour_of(key: KeyId) -> &'static str {
     KEY_COLOURS[key.index() % KEY_COLOURS.len()]
 }
 
-/// The walls of a room. Those of the start are thick, and those of an ending are double.
-pub(super) struct Frame {
-    pub across: Range<i64>,
-    pub down: Range<i64>,
-    pub is_start: bool,
-    pub ending: Option<Ending>,
+pub(super) fn icon_of(guard: Guard) -> &'static str {
+    match guard {
+        Guard::Lock(_) => LOCK,
+        Guard::Secret(_) => SECRET,
+        Guard::Bar(_) => BAR,
+    }
 }
 
-impl Display for Frame {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let fill = match self.ending {
-            Some(Ending::Win) => "#ffeaa3",
-            Some(Ending::Lose) => "#f9cfcb",
-            None if self.is_start => "#d3efd5",
-            None => "#eef3f9",
+pub(super) fn icon(shape: &str, Point { x, y }: Point, colour: &str) -> String {
+    let pen = r#"stroke="currentColor" stroke-width="1.6" fill="none""#;
+    format!(r#"<g transform="translate({x},{y})" color="{colour}" {pen}>{shape}</g>"#)
+}
+
+/// The words are centred on the height of the point.
+pub(super) fn text(words: &str, Point { x, y }: Point, attributes: &str) -> String {
+    let words = escaped(words);
+    format!(r#"<text x="{x}" y="{y}" dy="0.35em" {attributes}>{words}</text>"#)
+}
+
+pub(super) fn tooltip(words: &str) -> String {
+    format!("<title>{}</title>", escaped(words))
+}
+
+/// A level holds no character that XML forbids, so these three are all that need care.
+fn escaped(words: &str) -> String {
+    let words = words.replace('&', "&amp;");
+    words.replace('<', "&lt;").replace('>', "&gt;")
+}
+
+/// The walls of the start are thick, and those of an ending are double.
+pub(super) fn walls(
+    across: &Range<i64>,
+    down: &Range<i64>,
+    is_start: bool,
+    ending: Option<Ending>,
+) -> String {
+    let rectangle = |inset: i64, attributes: &str| {
+        let x = across.start + inset;
+        let y = down.start + inset;
+        let width = across.end - inset - x;
+        let height = down.end - inset - y;
+        let place = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#);
+        format!(
+            r#"<rect {place} rx="{}" stroke="{INK}" {attributes}/>"#,
+            6 - inset
+        )
+    };
+    let (fill, inner) = match ending {
+        Some(Ending::Win) => ("#ffeaa3", rectangle(4, r#"fill="none""#)),
+        Some(Ending::Lose) => (
+            "#f9cfcb",
+            rectangle(4, r#"fill="none" stroke-dasharray="3 3""#),
+        ),
+        None if is_start => ("#d3efd5", String::new()),
+        None => ("#eef3f9", String::new()),
+    };
+    let thickness = if is_start { 3.0 } else { 1.5 };
+    rectangle(0, &format!(r#"fill="{fill}" stroke-width="{thickness}""#)) + &inner
+}
+
+pub(super) const ONE_WAY: &str = r#" marker-end="url(#arrowhead)""#;
+pub(super) const DASHED: &str = r#" stroke-dasharray="5 4""#;
+
+/// A wider white line beneath this one makes a gap in any that it crosses.
+pub(super) fn line(corners: &[Point], colour: &str, attributes: &str) -> String {
+    let course = format!(r#"d="{}" fill="none""#, rounded(corners));
+    let gap = format!(r#"<path {course} stroke="white" stroke-width="7"/>"#);
+    format!(
+        r#"{gap}<path class="line" {course} stroke="{colour}" stroke-width="1.6"{attributes}/>"#
+    )
+}
+
+fn rounded(corners: &[Point]) -> String {
+    let pair = |Point { x, y }| format!("{x},{y}");
+    let last = corners.len() - 1;
+    let mut course = format!("M{}", pair(corners[0]));
+    for (index, &corner) in corners.iter().enumerate().take(last).skip(1) {
+        // Two bends share the leg between them. One at a wall leaves space for an arrowhead.
+        let end_of_bend = |other: usize| {
+            let length = (corner.x - corners[other].x).abs() + (corner.y - corners[other].y).abs();
+            let is_wall = other == 0 || other == last;
+            let space = if is_wall {
+                length - ARROWHEAD_LENGTH
+            } else {
+                length / 2
+            };
+            pair(towards(corner, corners[other], space.min(LARGEST_BEND)))
         };
-        let thickness = if self.is_start { 3.0 } else { 1.5 };
-        self.write_rectangle(out, 0)?;
-        write!(out, r#" fill="{fill}" stroke-width="{thickness}"/>"#)?;
-        let Some(ending) = self.ending else {
-            return Ok(());
-        };
-        self.write_rectangle(out, 4)?;
-        match ending {
-            Ending::Win => write!(out, r#" fill="none"/>"#),
-            Ending::Lose => write!(out, r#" fill="none" stroke-dasharray="3 3"/>"#),
-        }
+        let [before, after] = [index - 1, index + 1].map(end_of_bend);
+        course += &format!(" L{before} Q{} {after}", pair(corner));
     }
+    format!("{course} L{}", pair(corners[last]))
 }
 
-impl Frame {
-    /// The element is left open for more attributes.
-    fn write_rectangle(&self, out: &mut Formatter<'_>, inset: i64) -> fmt::Result {
-        let x = self.across.start + inset;
-        let y = self.down.start + inset;
-        let width = self.across.end - inset - x;
-        let height = self.down.end - inset - y;
-        write!(
-            out,
-            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}""#
-        )?;
-        write!(out, r#" rx="{}" stroke="{INK}""#, 6 - inset)
+pub(super) const SAMPLE_WIDTH: i64 = 40;
+
+/// Gives a sample of each shape that the level's map has, and what it means. A sample starts at
+/// (0, 0) and runs to the right.
+pub(super) fn legend(level: &Level) -> Vec<(String, &'static str)> {
+    let [left, middle, right] = [0, SAMPLE_WIDTH / 2, SAMPLE_WIDTH].map(|x| Point { x, y: 0 });
+    let path = |attributes| line(&[left, right], INK, attributes);
+    let guarded = |attributes, shape| path(attributes) + &icon(shape, middle, INK);
+    let room = |is_start, ending| walls(&(0..SAMPLE_WIDTH), &(-9..9), is_start, ending);
+    let has_ending = |ending| level.rooms().any(|room| level.ending(room) == Some(ending));
+    let has_guard =
+        |kind: fn(Pathway) -> Option<KeyId>| level.paths().any(|path| kind(path).is_some());
+
+    let mut samples = vec![
+        (path(""), "a path both ways"),
+        (path(ONE_WAY), "a path one way"),
+        (room(true, None), "play begins here"),
+    ];
+    if has_ending(Ending::Win) {
+        samples.push((room(false, Some(Ending::Win)), "entering this room wins"));
     }
-}
-
-/// The line of a path.
-pub(super) struct Stroke<'a> {
-    pub corners: &'a [Point],
-    pub colour: &'static str,
-    pub is_one_way: bool,
-    pub is_secret: bool,
-}
-
-impl Display for Stroke<'_> {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let mut course = format!("M{}", Pair(self.corners[0]));
-        for piece in rounded(self.corners) {
-            match piece {
-                Piece::Straight { to } => write!(course, " L{}", Pair(to))?,
-                Piece::Bend { controls, to } => {
-                    let [first, second] = controls.map(Pair);
-                    write!(course, " C{first} {second} {}", Pair(to))?;
-                }
-            }
-        }
-        // The wider white line makes a gap in any line that this one crosses.
-        write!(
-            out,
-            r#"<path d="{course}" fill="none" stroke="white" stroke-width="7"/>"#
-        )?;
-        write!(out, r#"<path class="line" d="{course}" fill="none""#)?;
-        write!(out, r#" stroke="{}" stroke-width="1.6""#, self.colour)?;
-        if self.is_secret {
-            write!(out, r#" stroke-dasharray="5 4""#)?;
-        }
-        if self.is_one_way {
-            write!(out, r#" marker-end="url(#arrowhead)""#)?;
-        }
-        write!(out, "/>")
+    if has_ending(Ending::Lose) {
+        samples.push((room(false, Some(Ending::Lose)), "entering this room loses"));
     }
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Sign {
-    Key,
-    Lock,
-    Secret,
-}
-
-impl Sign {
-    pub(super) fn write(self, out: &mut Formatter<'_>, middle: Point, colour: &str) -> fmt::Result {
-        write!(out, r#"<g transform="translate({})""#, Pair(middle))?;
-        write!(out, r#" stroke="{colour}" stroke-width="1.6" fill="none">"#)?;
-        match self {
-            Self::Key => {
-                write!(out, r#"<circle cx="-4" r="3"/>"#)?;
-                write!(out, r#"<polyline points="-1,0 4,0 4,4 4,0 7,0 7,4"/>"#)?;
-            }
-            Self::Lock => {
-                write!(out, r#"<circle r="9" fill="white" stroke="none"/>"#)?;
-                write!(out, r#"<rect x="-3" y="-7" width="6" height="11" rx="3"/>"#)?;
-                write!(
-                    out,
-                    r#"<rect x="-5" y="-1" width="10" height="7" fill="{colour}"/>"#
-                )?;
-            }
-            Self::Secret => {
-                write!(out, r#"<ellipse rx="8" ry="5" fill="white"/>"#)?;
-                write!(out, r#"<circle r="1.8" fill="{colour}"/>"#)?;
-            }
-        }
-        write!(out, "</g>")
+    if level.key_count() > 0 {
+        samples.push((icon(KEY, middle, INK), "a key lies in this room"));
     }
-}
-
-/// Draws an N above a needle that points up.
-pub(super) fn write_compass(out: &mut Formatter<'_>, top: Point) -> fmt::Result {
-    write!(out, r#"<g transform="translate({})">"#, Pair(top))?;
-    write!(
-        out,
-        r#"<text y="8" font-size="14" font-weight="bold" text-anchor="middle">N</text>"#
-    )?;
-    write!(
-        out,
-        r#"<polygon points="0,13 8,40 0,33 -8,40" fill="white" stroke="{INK}"/>"#
-    )?;
-    writeln!(out, r#"<polygon points="0,13 8,40 0,33"/></g>"#)
-}
-
-struct Pair(Point);
-
-impl Display for Pair {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(out, "{},{}", self.0.x, self.0.y)
+    if level.rooms().any(|room| !level.drops_in(room).is_empty()) {
+        let sample = text("drops", left, r#"font-style="italic""#);
+        samples.push((sample, "entering takes the key away"));
     }
-}
-
-/// A user's text, made safe to stand between XML tags. A level holds no character that XML
-/// forbids.
-pub(super) struct Xml<'a>(pub &'a str);
-
-impl Display for Xml<'_> {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        for character in self.0.chars() {
-            match character {
-                '&' => out.write_str("&amp;")?,
-                '<' => out.write_str("&lt;")?,
-                '>' => out.write_str("&gt;")?,
-                _ => out.write_char(character)?,
-            }
-        }
-        Ok(())
+    if has_guard(Pathway::lock) {
+        samples.push((guarded("", LOCK), "leaving here needs the key"));
     }
+    if has_guard(Pathway::secret) {
+        samples.push((guarded(DASHED, SECRET), "secret until the key is held"));
+    }
+    if has_guard(Pathway::bar) {
+        samples.push((guarded("", BAR), "shut while the key is held"));
+    }
+    samples
 }

@@ -1,15 +1,22 @@
-//! Draws the part of a sheet that a canvas shows.
+//! Says where things lie on a drawing, and draws the part of it that a canvas shows.
 
 use std::ops::Range;
 
-use term_util::{Canvas, Point, width};
+use term_util::{Canvas, Point};
 
-use super::figure::{Door, Figure};
-use super::sheet::{Area, sidestep};
-use super::{Ink, Sheet};
+use super::drawing::Drawing;
+use super::form::{Form, Ink, InkedLine, line_width};
+use super::room::{Door, DrawnRoom};
 use crate::level::{Direction, RoomId};
-use crate::map::Cell;
-use crate::map::chart::{Axis, LONGEST_CORRIDOR};
+use crate::map::grid::{Axis, Cell};
+use crate::map::layout::LONGEST_CORRIDOR;
+
+/// A rectangle of characters on a drawing.
+#[derive(Default)]
+pub struct Area {
+    pub across: Range<i64>,
+    pub down: Range<i64>,
+}
 
 /// The outermost characters of a room.
 #[derive(Clone, Copy)]
@@ -20,81 +27,94 @@ struct Walls {
     bottom: i64,
 }
 
-impl Sheet {
-    /// Draws the sheet, and in the compact form marks the room under the `cursor`.
+impl Drawing {
+    /// In the compact form, the room under the `cursor` is marked.
     pub fn draw(&self, canvas: &mut Canvas<Ink>, cursor: Option<RoomId>) {
         // Where two corridors cross, the one that is drawn later passes over the other.
+        let corridor_ends = self.rooms_near(canvas, LONGEST_CORRIDOR);
         for direction in Direction::ALL.into_iter().rev() {
-            let figures = match Axis::of(direction) {
-                Axis::NorthSouth => self.figures_near(canvas, 0, LONGEST_CORRIDOR),
-                Axis::EastWest => self.figures_near(canvas, LONGEST_CORRIDOR, 0),
-            };
-            for figure in figures {
-                if let Some(door) = figure.door(direction) {
-                    self.draw_corridor(canvas, figure.cell, door);
+            for room in &corridor_ends {
+                if let Some(door) = room.door(direction) {
+                    self.draw_corridor(canvas, room.cell, door);
                 }
             }
         }
         // A label reaches no further than the gap beside its room.
-        for figure in self.figures_near(canvas, 1, 1) {
-            if self.form.is_compact() {
-                self.draw_brackets(canvas, figure, cursor);
-            } else {
-                self.draw_box(canvas, figure);
+        for room in self.rooms_near(canvas, 1) {
+            match self.form {
+                Form::Roomy | Form::Tight => self.draw_box(canvas, room),
+                Form::Compact => self.draw_brackets(canvas, room, cursor == Some(room.id)),
             }
-            for door in &figure.doors {
-                canvas.write(self.label_start(figure.cell, door), &door.label, door.ink);
+            for door in &room.doors {
+                write(canvas, self.label_start(room.cell, door), &door.label);
             }
         }
     }
 
+    pub fn extent(&self) -> Area {
+        Area {
+            across: 0..self.columns.length,
+            down: 0..self.rows.length,
+        }
+    }
+
+    /// Gives the middle of the room's name, if the room is on this drawing.
+    pub fn centre_of(&self, room: RoomId) -> Option<Point> {
+        self.find(room).map(|room| self.centre(room.cell))
+    }
+
+    /// Gives the place of the player's `@`, if it is on this drawing.
+    pub fn player_point(&self) -> Option<Point> {
+        let room = self.rooms.iter().find(|room| room.has_player)?;
+        let start = self.start_of_first_line(room);
+        Some(match self.form {
+            Form::Roomy | Form::Tight => step(start, Direction::West),
+            Form::Compact => start,
+        })
+    }
+
     /// Gives the area of a room, its labels, and the rooms that its corridors lead to.
-    /// It is empty if the room is not on this sheet.
+    /// It is empty if the room is not on this drawing.
     pub fn surroundings(&self, room: RoomId) -> Area {
-        let Some(figure) = self.figure_of(room) else {
+        let Some(room) = self.find(room) else {
             return Area::default();
         };
-        let mut across = self.columns.place(figure.cell.column);
-        let mut down = self.rows.place(figure.cell.row);
-        for door in &figure.doors {
+        let mut across = self.columns.place(room.cell.column);
+        let mut down = self.rows.place(room.cell.row);
+        for door in &room.doors {
             if let Some(corridor) = door.corridor {
                 widen(&mut across, self.columns.place(corridor.to.column));
                 widen(&mut down, self.rows.place(corridor.to.row));
             } else {
-                let Point { x, y } = self.label_start(figure.cell, door);
-                widen(&mut across, x..x + door.label_width());
+                let Point { x, y } = self.label_start(room.cell, door);
+                widen(&mut across, x..x + line_width(&door.label));
                 widen(&mut down, y..y + 1);
             }
         }
         Area { across, down }
     }
 
-    /// Gives the figures that the canvas shows, and those up to so many columns and rows beyond.
-    fn figures_near(&self, canvas: &Canvas<Ink>, columns: usize, rows: usize) -> Vec<&Figure> {
-        let columns = self.columns.near(canvas.columns(), columns);
-        let rows = self.rows.near(canvas.rows(), rows);
-        let is_near = |cell: Cell| columns.contains(&cell.column) && rows.contains(&cell.row);
-        self.figures
-            .iter()
-            .filter(|figure| is_near(figure.cell))
-            .collect()
+    fn find(&self, room: RoomId) -> Option<&DrawnRoom> {
+        self.rooms.iter().find(|drawn| drawn.id == room)
     }
 
-    fn draw_box(&self, canvas: &mut Canvas<Ink>, figure: &Figure) {
-        let walls = self.walls(figure.cell);
-        let border = if figure.has_player {
-            &self.strokes.players_room
+    /// Gives the rooms that the canvas shows, and those up to so many cells beyond.
+    fn rooms_near(&self, canvas: &Canvas<Ink>, margin: usize) -> Vec<&DrawnRoom> {
+        let columns = self.columns.near(canvas.columns(), margin);
+        let rows = self.rows.near(canvas.rows(), margin);
+        let is_near = |cell: Cell| columns.contains(&cell.column) && rows.contains(&cell.row);
+        let near = self.rooms.iter().filter(|room| is_near(room.cell));
+        near.collect()
+    }
+
+    fn draw_box(&self, canvas: &mut Canvas<Ink>, room: &DrawnRoom) {
+        let walls = self.walls(room.cell);
+        let (border, ink) = if room.has_player {
+            (&self.strokes.players_room, Ink::Player)
         } else {
-            &self.strokes.room
+            (&self.strokes.room, Ink::Plain)
         };
-        let ink = if figure.has_player {
-            Ink::Player
-        } else {
-            Ink::Plain
-        };
-        let across = border
-            .across
-            .repeat((walls.right - walls.left - 1) as usize);
+        let across = border.across.repeat(walls.inside() as usize);
         for (y, [left, right]) in [(walls.top, border.top), (walls.bottom, border.bottom)] {
             let start = Point { x: walls.left, y };
             canvas.write(start, &format!("{left}{across}{right}"), ink);
@@ -103,66 +123,45 @@ impl Sheet {
             canvas.write(Point { x: walls.left, y }, border.down, ink);
             canvas.write(Point { x: walls.right, y }, border.down, ink);
         }
-        for door in &figure.doors {
+        for door in &room.doors {
             let notch = border.doors.towards(door.direction);
-            canvas.write(self.doorway(figure.cell, door), notch, ink);
+            canvas.write(self.doorway(room.cell, door), notch, ink);
         }
 
-        let name_ink = if figure.has_player {
-            Ink::Player
-        } else {
-            Ink::Strong
-        };
-        let name = walls.centred(&figure.name, walls.top + 1);
-        canvas.write(name, &figure.name, name_ink);
-        if figure.has_player {
-            canvas.write(step(name, Direction::West), "@", Ink::Player);
+        let start = self.start_of_first_line(room);
+        write(canvas, start, &room.first_line);
+        if room.has_player {
+            canvas.write(step(start, Direction::West), "@", Ink::Player);
         }
-        let marks = walls.centred(&figure.marks, walls.top + 2);
-        canvas.write(marks, &figure.marks, figure.marks_ink);
+        let second = walls.centred(&room.second_line, start.y + 1);
+        write(canvas, second, &room.second_line);
     }
 
-    fn draw_brackets(&self, canvas: &mut Canvas<Ink>, figure: &Figure, cursor: Option<RoomId>) {
-        let has_cursor = cursor == Some(figure.room);
-        let walls = self.walls(figure.cell);
-        let ink = match (has_cursor, figure.has_player) {
-            (true, _) => Ink::Cursor,
-            (false, true) => Ink::Player,
-            (false, false) => figure.marks_ink,
-        };
-        let [left, right] = if has_cursor {
-            self.strokes.cursor
+    fn draw_brackets(&self, canvas: &mut Canvas<Ink>, room: &DrawnRoom, has_cursor: bool) {
+        let walls = self.walls(room.cell);
+        let (ink, text) = &room.first_line[0];
+        // In the cursor's own ink, which swaps the colours, a solid block would be a blank.
+        let ([left, right], bracket_ink, text_ink) = if has_cursor {
+            (self.strokes.cursor, Ink::Plain, Ink::Cursor)
         } else {
-            ["[", "]"]
+            (["[", "]"], *ink, *ink)
         };
-        let start = Point {
-            x: walls.left,
-            y: walls.top,
-        };
-        let spare = (walls.right - walls.left - 1) as usize - width(&figure.name);
-        let padding = " ".repeat(spare);
-        let text = if figure.name.contains(' ') {
-            format!("{left}{}{padding}{right}", figure.name)
-        } else {
-            format!("{left}{padding}{}{right}", figure.name)
-        };
-        let end = canvas.write(start, &text, ink);
-        if has_cursor {
-            // In the cursor's own ink, which swaps the colours, a solid block would be a blank.
-            canvas.write(start, left, Ink::Plain);
-            canvas.write(step(end, Direction::West), right, Ink::Plain);
-        }
+        let west = self.middle_of_wall(room.cell, Direction::West);
+        let inside = canvas.write(west, left, bracket_ink);
+        let east = canvas.write(inside, &" ".repeat(walls.inside() as usize), text_ink);
+        canvas.write(east, right, bracket_ink);
+        canvas.write(self.start_of_first_line(room), text, text_ink);
 
         // Where a row of rooms has a second line, labels that lie on or beyond it are joined up.
-        let has_second_line = self.rows.place(figure.cell.row).end > walls.bottom + 1;
-        for door in figure.doors.iter().filter(|door| door.corridor.is_none()) {
+        let has_second_line = self.rows.place(room.cell.row).end > walls.bottom + 1;
+        for door in room.doors.iter().filter(|door| door.corridor.is_none()) {
             let link = match door.direction {
                 Direction::West if door.is_aside => self.strokes.hooks[0],
                 Direction::East if door.is_aside => self.strokes.hooks[1],
                 Direction::South if has_second_line => self.strokes.room.down,
                 _ => continue,
             };
-            canvas.write(self.doorway(figure.cell, door), link, door.ink);
+            canvas.write(self.doorway(room.cell, door), link, Ink::Exit);
         }
     }
 
@@ -170,10 +169,9 @@ impl Sheet {
         let Some(corridor) = door.corridor else {
             return;
         };
-        let line = if door.axis() == Axis::NorthSouth {
-            self.strokes.room.down
-        } else {
-            self.strokes.room.across
+        let line = match door.axis() {
+            Axis::NorthSouth => self.strokes.room.down,
+            Axis::EastWest => self.strokes.room.across,
         };
         let back = door.direction.opposite();
         let last = step(self.middle_of_wall(corridor.to, back), back);
@@ -188,10 +186,23 @@ impl Sheet {
         }
     }
 
+    /// In brackets, a number with a name stands on the left, and one alone on the right.
+    fn start_of_first_line(&self, room: &DrawnRoom) -> Point {
+        let walls = self.walls(room.cell);
+        let y = self.centre(room.cell).y;
+        let x = match self.form {
+            Form::Roomy | Form::Tight => walls.centred(&room.first_line, y).x,
+            Form::Compact if room.first_line[0].1.contains(' ') => walls.left + 1,
+            Form::Compact => walls.right - room.text_width(),
+        };
+        Point { x, y }
+    }
+
     fn label_start(&self, cell: Cell, door: &Door) -> Point {
         let mut start = step(self.doorway(cell, door), door.direction);
-        if door.direction == Direction::West {
-            start.x -= door.label_width() - 1;
+        match door.direction {
+            Direction::West => start.x -= door.columns_needed() - 1,
+            _ => start.x += door.indent(),
         }
         start
     }
@@ -199,10 +210,9 @@ impl Sheet {
     /// Gives the last character before a door's label. In a box, that is the notch in the wall.
     fn doorway(&self, cell: Cell, door: &Door) -> Point {
         let mut point = self.middle_of_wall(cell, door.direction);
-        if door.axis() == Axis::NorthSouth {
-            point.x += sidestep(self.form, door);
-        } else if door.is_aside {
-            point.y += 1;
+        match door.axis() {
+            Axis::NorthSouth => point.x += door.sidestep(self.form),
+            Axis::EastWest => point.y += i64::from(door.is_aside),
         }
         if door.direction == Direction::South {
             point.y = self.rows.place(cell.row).end - 1;
@@ -225,28 +235,33 @@ impl Sheet {
     fn walls(&self, cell: Cell) -> Walls {
         let across = self.columns.place(cell.column);
         let down = self.rows.place(cell.row);
-        let bottom = if self.form.is_compact() {
-            down.start
-        } else {
-            down.end - 1
-        };
         Walls {
             left: across.start,
             right: across.end - 1,
             top: down.start,
-            bottom,
+            bottom: match self.form {
+                Form::Roomy | Form::Tight => down.end - 1,
+                Form::Compact => down.start,
+            },
         }
     }
 }
 
 impl Walls {
-    /// Gives the point where `text` starts if it is centred between the walls on row `y`.
-    fn centred(self, text: &str, y: i64) -> Point {
-        let spare = self.right + 1 - self.left - width(text) as i64;
-        Point {
-            x: self.left + spare / 2,
-            y,
-        }
+    fn inside(self) -> i64 {
+        self.right - self.left - 1
+    }
+
+    /// Gives the point where `line` starts if it is centred between the walls on row `y`.
+    fn centred(self, line: &InkedLine, y: i64) -> Point {
+        let x = self.left + 1 + (self.inside() - line_width(line)) / 2;
+        Point { x, y }
+    }
+}
+
+fn write(canvas: &mut Canvas<Ink>, mut point: Point, line: &InkedLine) {
+    for (ink, text) in line {
+        point = canvas.write(point, text, *ink);
     }
 }
 

@@ -1,15 +1,17 @@
-//! The forms that a text map can take, and the characters that it is drawn with.
+//! The three forms of a text map, and the characters and inks that they are drawn with.
 
-use term_util::Glyphs;
+use term_util::{Glyphs, width};
 
-use crate::level::Direction;
+use crate::level::{Direction, KeyId, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// A room is a box that holds its name, with `padding` spaces on each side.
-    Boxes { padding: usize },
-    /// A room is its number in brackets, with as much of its name as fits in `text_width`.
-    Compact { text_width: usize },
+pub(super) enum Form {
+    /// A room is a box, with what lies in it below its name. Keys go by their names.
+    Roomy,
+    /// A room is a box of one line, and keys go by their tags. A puzzle is shown so.
+    Tight,
+    /// A room is its number in brackets, with a short name if there is space.
+    Compact,
 }
 
 /// How much of the level the explorer wants in its window.
@@ -19,41 +21,53 @@ pub enum Zoom {
     Overview,
 }
 
-impl Form {
-    pub const FULL: Self = Self::Boxes { padding: 1 };
-    pub(super) const TIGHT: Self = Self::Boxes { padding: 0 };
-    /// Seven columns of rooms in this form fit a terminal of 80 columns.
-    pub const OVERVIEW: Self = Self::Compact { text_width: 6 };
-    /// These show more and more of each name, for an overview that has space to spare.
-    pub const WIDER_OVERVIEWS: [Self; 4] = [
-        Self::Compact { text_width: 8 },
-        Self::Compact { text_width: 11 },
-        Self::Compact { text_width: 15 },
-        Self::Compact { text_width: 20 },
-    ];
-    pub(super) const NUMBERS: Self = Self::Compact { text_width: 0 };
+/// What a piece of text means. How that looks is for whoever shows it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ink {
+    #[default]
+    Plain,
+    Strong,
+    Player,
+    Cursor,
+    /// An exit that is untried, or that names the room it leads to.
+    Exit,
+    /// A key, or a room or a door that has to do with it.
+    Key(KeyId),
+    /// A door that this key, or the lack of it, keeps shut just now.
+    Shut(KeyId),
+    Goal,
+    Deadly,
+}
 
-    pub(super) fn is_compact(self) -> bool {
-        matches!(self, Self::Compact { .. })
+/// One line of text, as runs in one ink.
+pub type InkedLine = Vec<(Ink, String)>;
+
+pub(super) fn line_width(line: &InkedLine) -> i64 {
+    line.iter().map(|(_, text)| width(text) as i64).sum()
+}
+
+impl Form {
+    pub(super) fn of(level: &Level, zoom: Zoom) -> Self {
+        match zoom {
+            Zoom::Close if level.is_puzzle() => Self::Tight,
+            Zoom::Close => Self::Roomy,
+            Zoom::Overview => Self::Compact,
+        }
     }
 
-    /// The width of a room whose longest line of text is so wide.
-    pub(super) fn room_width(self, text_width: usize) -> i64 {
-        let inside = match self {
-            Self::Boxes { padding } => text_width.max(5 - 2 * padding) + 2 * padding,
-            Self::Compact { .. } => text_width.max(2),
-        };
-        inside as i64 + 2
+    /// The least number of columns between a room's walls.
+    pub(super) fn least_inside(self) -> i64 {
+        if self == Self::Compact { 2 } else { 5 }
     }
 
     /// The height of a row of rooms that have no second line.
     pub(super) fn room_height(self) -> i64 {
-        if self.is_compact() { 1 } else { 3 }
+        if self == Self::Compact { 1 } else { 3 }
     }
 
     /// A gap has this many columns to spare beside the labels in it, for a line or an arrowhead.
     pub(super) fn clearance(self) -> i64 {
-        if self == Self::FULL { 2 } else { 1 }
+        if self == Self::Roomy { 2 } else { 1 }
     }
 }
 
@@ -67,7 +81,7 @@ impl Compass {
 }
 
 pub(super) struct Border {
-    /// These are the left and the right corner.
+    /// The left and the right corner.
     pub top: [&'static str; 2],
     pub bottom: [&'static str; 2],
     pub across: &'static str,
@@ -87,6 +101,8 @@ pub(super) struct Strokes {
     pub hooks: [&'static str; 2],
     /// In the compact form, these replace the brackets of the room under the cursor.
     pub cursor: [&'static str; 2],
+    /// This stands on each side of the sign of a door that is shut.
+    pub barrier: &'static str,
 }
 
 impl Strokes {
@@ -114,6 +130,7 @@ static UNICODE: Strokes = Strokes {
     arrows: Compass(["↑", "↓", "→", "←"]),
     hooks: ["┘", "└"],
     cursor: ["█", "█"],
+    barrier: "▒",
 };
 
 static ASCII: Strokes = Strokes {
@@ -135,4 +152,5 @@ static ASCII: Strokes = Strokes {
     arrows: Compass(["^", "v", ">", "<"]),
     hooks: ["'", "'"],
     cursor: ["{", "}"],
+    barrier: "#",
 };

@@ -1,169 +1,210 @@
 //! The words on a text map: what stands inside a room, and what stands at a door.
 
-use term_util::{cut, width};
+use std::borrow::Cow;
 
-use super::form::{Form, Strokes};
-use super::names::{ShortNames, WIDEST_NAME};
-use crate::level::{Direction, KeyId, Level, Pathway, RoomId};
-use crate::map::Chart;
-use crate::map::chart::Axis;
-use crate::map::words::roles;
+use term_util::{Glyphs, width};
+
+use super::form::{Form, Ink, InkedLine, Strokes};
+use super::names::{self, WIDEST_NAME};
+use crate::level::{Direction, Ending, Guard, KeyId, KeySet, Level, Pathway, RoomId};
+use crate::map::KnownMap;
+use crate::map::grid::Axis;
 
 /// What a door's label says about where the path leads.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Destination {
-    /// A corridor shows it, so the label need not.
-    Drawn,
-    /// A corridor shows it, and one label on the line serves the doors at both of its ends.
-    Shared,
+    /// A corridor shows it. Any sign holds for every way along it, and stands beside its line.
+    Corridor,
+    /// A corridor shows it, but the way back has another guard, so any sign has an arrow.
+    OneSided,
     /// The label names a room that is drawn elsewhere.
     Named,
     Unknown,
 }
 
-#[derive(Clone, Copy)]
 pub(super) struct Labels<'a> {
-    pub names: ShortNames<'a>,
-    pub chart: &'a dyn Chart,
+    pub known: &'a KnownMap<'a>,
+    pub level: &'a Level,
     pub form: Form,
+    pub glyphs: Glyphs,
+    key_tags: Vec<String>,
 }
 
-impl Labels<'_> {
-    /// Gives the first line of a room. In the compact form that is the only one.
-    pub(super) fn room(self, room: RoomId) -> String {
-        let Form::Compact { text_width } = self.form else {
-            return self.names.room(room).into_owned();
+impl<'a> Labels<'a> {
+    pub(super) fn new(known: &'a KnownMap<'a>, form: Form, glyphs: Glyphs) -> Self {
+        Self {
+            known,
+            level: known.level,
+            form,
+            glyphs,
+            key_tags: names::key_tags(known.level),
+        }
+    }
+
+    /// Gives the two lines inside a room. Only the roomy form uses the second.
+    pub(super) fn inside(&self, room: RoomId) -> [InkedLine; 2] {
+        let name = || vec![(Ink::Strong, self.room(room).into_owned())];
+        match self.form {
+            Form::Roomy => [name(), joined(self.marks(room), ", ")],
+            Form::Tight => [joined([name(), self.marks(room)].concat(), " "), Vec::new()],
+            Form::Compact => [vec![self.signs_and_number(room)], Vec::new()],
+        }
+    }
+
+    /// Says what is special about a room in a box.
+    fn marks(&self, room: RoomId) -> InkedLine {
+        let level = self.level;
+        let mut marks = Vec::new();
+        // A puzzle has no columns to spare, and its player has the `@` to go by.
+        if room == level.start() && (self.form == Form::Roomy || self.known.player.is_none()) {
+            marks.push((Ink::Plain, "start".to_owned()));
+        }
+        match level.ending(room) {
+            Some(Ending::Win) => marks.push((Ink::Goal, "GOAL".to_owned())),
+            Some(Ending::Lose) => marks.push((Ink::Deadly, "LOSE".to_owned())),
+            None => {}
+        }
+        marks.extend(self.key_marks(level.keys_in(room), "key", "+"));
+        marks.extend(self.key_marks(level.drops_in(room), "drop", "-"));
+        marks
+    }
+
+    /// Gives `keys TIN` and `IRON`, or in the tight form `+T` and `+I`.
+    fn key_marks(&self, keys: KeySet, noun: &str, sign: &str) -> InkedLine {
+        let count = keys.iter().count();
+        if self.are_too_many(keys) {
+            return vec![(Ink::Plain, format!("{count} {noun}s"))];
+        }
+        let mark = |(place, key)| {
+            let lead = match (self.form, place) {
+                (Form::Roomy, 0) if count == 1 => &format!("{noun} "),
+                (Form::Roomy, 0) => &format!("{noun}s "),
+                (Form::Roomy, _) => "",
+                _ => sign,
+            };
+            (Ink::Key(key), format!("{lead}{}", self.key(key)))
         };
-        let mut label = format!("{}{}", self.signs(room), self.chart.number(room));
-        let name = self.names.level.name(room);
-        let start = start_of_name(name, text_width.saturating_sub(label.len() + 1));
-        if !start.is_empty() {
-            label.push(' ');
-            label.push_str(start);
+        keys.iter().enumerate().map(mark).collect()
+    }
+
+    /// Keys that are too many for a box are only counted there.
+    pub(super) fn are_too_many(&self, keys: KeySet) -> bool {
+        let names: Vec<_> = keys.iter().map(|key| self.key(key)).collect();
+        width(&names.join(", ")) > WIDEST_NAME
+    }
+
+    /// The signs stand before the number, where they cannot be taken for part of a name.
+    fn signs_and_number(&self, room: RoomId) -> (Ink, String) {
+        let level = self.level;
+        let signs = [
+            ('@', self.has_player(room)),
+            ('+', room == level.start()),
+            ('*', level.is_goal(room)),
+            ('!', level.is_deadly(room)),
+            ('k', !level.keys_in(room).is_empty()),
+            ('d', !level.drops_in(room).is_empty()),
+        ];
+        let applying = signs.into_iter().filter(|&(_, applies)| applies);
+        let signs: String = applying.map(|(sign, _)| sign).collect();
+        let keys = level.keys_in(room).union(level.drops_in(room));
+        let ink = match level.ending(room) {
+            _ if self.has_player(room) => Ink::Player,
+            Some(Ending::Win) => Ink::Goal,
+            Some(Ending::Lose) => Ink::Deadly,
+            None => keys.iter().next().map_or(Ink::Plain, Ink::Key),
+        };
+        (ink, signs + &self.room(room))
+    }
+
+    /// Gives the label of a door, which reads away from it. An open corridor needs none.
+    pub(super) fn door(&self, path: Pathway, destination: Destination) -> InkedLine {
+        let is_compact = self.form == Form::Compact;
+        let arrow = Strokes::of(self.glyphs).arrows.towards(path.direction);
+        let sign = path.guard.map(|guard| self.guard(guard));
+        let pointer = match destination {
+            Destination::Corridor => return sign.into_iter().collect(),
+            Destination::OneSided if sign.is_none() => return Vec::new(),
+            Destination::OneSided | Destination::Named => arrow,
+            // Without a wall to show whose it is, a `?` between two rows needs the arrow.
+            Destination::Unknown if is_compact && Axis::of(path.direction) == Axis::NorthSouth => {
+                &format!("{arrow}?")
+            }
+            Destination::Unknown => "?",
+        };
+        let mut label = vec![(Ink::Exit, pointer.to_owned())];
+        label.extend(sign);
+        if destination == Destination::Named {
+            if !is_compact || path.guard.is_some() {
+                label.push((Ink::Plain, " ".to_owned()));
+            }
+            label.push((Ink::Exit, self.room(path.to).into_owned()));
+        }
+        if path.direction == Direction::West {
+            label.reverse();
         }
         label
     }
 
-    /// Gives the second line of a box, which is empty for most rooms.
-    pub(super) fn marks(self, room: RoomId) -> String {
-        if self.form.is_compact() {
-            return String::new();
-        }
-        let level = self.names.level;
-        let keys = key_list(self.names, room)
-            .unwrap_or_else(|| format!("{} keys", level.keys_in(room).iter().count()));
-        marks(level, room, &keys)
-    }
-
-    /// The label is empty for an open corridor, which speaks for itself.
-    pub(super) fn door(self, path: Pathway, destination: Destination) -> String {
-        let condition = self.condition(path);
-        let strokes = Strokes::of(self.names.glyphs);
-        let arrow = strokes.arrows.towards(path.direction);
-        let is_north_south = Axis::of(path.direction) == Axis::NorthSouth;
-        let pointer = match destination {
-            Destination::Drawn if condition.is_empty() => return condition,
-            Destination::Shared => match path.direction {
-                Direction::North | Direction::West => return String::new(),
-                Direction::South => strokes.room.down,
-                Direction::East => strokes.room.across,
-            },
-            // Without a wall to show whose it is, a `?` between two rows needs the arrow.
-            Destination::Unknown if self.form.is_compact() && is_north_south => {
-                return format!("{arrow}?{condition}");
-            }
-            Destination::Unknown => "?",
-            Destination::Drawn | Destination::Named => arrow,
-        };
-        let name = match destination {
-            Destination::Named if self.form.is_compact() => self.chart.number(path.to).to_string(),
-            Destination::Named => self.names.room(path.to).into_owned(),
-            _ => String::new(),
-        };
-        let is_bare_number = self.form.is_compact() && condition.is_empty();
-        let space = if name.is_empty() || is_bare_number {
-            ""
-        } else {
-            " "
-        };
-        // On the west the parts are in the other order, so that the pointer is still at the door.
-        match path.direction {
-            Direction::West => format!("{name}{space}{condition}{pointer}"),
-            _ => format!("{pointer}{condition}{space}{name}"),
+    fn guard(&self, guard: Guard) -> (Ink, String) {
+        let is_open = self.known.player.map(|player| guard.admits(player.keys));
+        let sign = guard_sign(
+            guard,
+            &self.key(guard.key()),
+            is_open,
+            self.form,
+            self.glyphs,
+        );
+        match is_open {
+            Some(false) => (Ink::Shut(guard.key()), sign),
+            _ => (Ink::Key(guard.key()), sign),
         }
     }
 
-    /// Says which key opens the path's lock or shows its secret, if it has either.
-    pub(super) fn condition(self, path: Pathway) -> String {
-        let Some(key) = path.key() else {
-            return String::new();
-        };
-        let tag = || key_tag(self.names.level, key);
-        match (self.form, path.secret()) {
-            (Form::Boxes { .. }, None) => format!("[{}]", self.names.key(key)),
-            (Form::Boxes { .. }, Some(_)) => format!("{{{}}}", self.names.key(key)),
-            (Form::Compact { .. }, None) => format!("#{}", tag()),
-            (Form::Compact { .. }, Some(_)) => format!("~{}", tag()),
+    pub(super) fn has_player(&self, room: RoomId) -> bool {
+        self.known.player.is_some_and(|player| player.room == room)
+    }
+
+    pub(super) fn room(&self, room: RoomId) -> Cow<'a, str> {
+        match self.form {
+            Form::Compact => self.known.layout.number(room).to_string().into(),
+            _ => names::in_box(self.level.name(room), room.index(), self.glyphs),
         }
     }
 
-    /// These stand before a room's number, where they cannot be taken for part of its name.
-    fn signs(self, room: RoomId) -> String {
-        let level = self.names.level;
-        let signs = [
-            ('@', self.chart.player() == Some(room)),
-            ('+', room == level.start()),
-            ('*', level.is_goal(room)),
-            ('!', level.is_deadly(room)),
-            ('k', level.keys_in(room).iter().next().is_some()),
-        ];
-        let applying = signs.into_iter().filter(|&(_, applies)| applies);
-        applying.map(|(sign, _)| sign).collect()
+    pub(super) fn key(&self, key: KeyId) -> Cow<'_, str> {
+        match self.form {
+            Form::Roomy => names::in_box(self.level.key_name(key), key.index(), self.glyphs),
+            _ => Cow::Borrowed(&self.key_tags[key.index()]),
+        }
     }
 }
 
-/// Says what is special about a room, such as `start, key BRASS`. `keys` is the last part.
-pub(super) fn marks(level: &Level, room: RoomId, keys: &str) -> String {
-    let mut marks: Vec<&str> = roles(level, room).collect();
-    if !keys.is_empty() {
-        marks.push(keys);
-    }
-    marks.join(", ")
-}
-
-/// Names the keys that lie in a room, unless they are too many for a box.
-pub(super) fn key_list(names: ShortNames<'_>, room: RoomId) -> Option<String> {
-    let keys = names.level.keys_in(room).iter();
-    let keys: Vec<_> = keys.map(|key| names.key(key)).collect();
-    let list = keys.join(", ");
-    match keys.len() {
-        _ if width(&list) > WIDEST_NAME => None,
-        0 => Some(list),
-        1 => Some(format!("key {list}")),
-        _ => Some(format!("keys {list}")),
-    }
-}
-
-/// The compact form calls a key by its first letter, or by its number if that is not enough.
-fn key_tag(level: &Level, key: KeyId) -> String {
-    let initial_of = |key| level.key_name(key).chars().next();
-    let initial = initial_of(key);
-    let is_shared = level
-        .keys()
-        .any(|other| other != key && initial_of(other) == initial);
-    match initial {
-        Some(letter) if letter.is_ascii_alphabetic() && !is_shared => letter.to_string(),
-        _ => (key.index() + 1).to_string(),
+/// Gives the sign of a guard whose key goes by the name `key`. Outside a game it is neither open
+/// nor shut. It is as wide either way, so the map keeps still.
+pub(super) fn guard_sign(
+    guard: Guard,
+    key: &str,
+    is_open: Option<bool>,
+    form: Form,
+    glyphs: Glyphs,
+) -> String {
+    let barrier = Strokes::of(glyphs).barrier;
+    let [before, after] = match (form, guard, is_open) {
+        (Form::Compact, Guard::Lock(_), _) => return format!("#{key}"),
+        (Form::Compact, Guard::Secret(_), _) => return format!("~{key}"),
+        (Form::Compact, Guard::Bar(_), _) => return format!("/{key}"),
+        (_, _, Some(false)) => [barrier, barrier],
+        (_, Guard::Secret(_), _) => ["{", "}"],
+        (_, _, Some(true)) => ["(", ")"],
+        (_, _, None) => ["[", "]"],
+    };
+    match guard {
+        Guard::Bar(_) => format!("{before}no {key}{after}"),
+        Guard::Lock(_) | Guard::Secret(_) => format!("{before}{key}{after}"),
     }
 }
 
-/// A number in a name is kept whole or left out, since `CELL12` must not become `CELL1`.
-fn start_of_name(name: &str, columns: usize) -> &str {
-    let is_digit = |character: char| character.is_ascii_digit();
-    let start = cut(name, columns);
-    if name[start.len()..].starts_with(is_digit) {
-        start.trim_end_matches(is_digit)
-    } else {
-        start
-    }
+fn joined(runs: InkedLine, separator: &str) -> InkedLine {
+    let with_separator = |run| [(Ink::Plain, separator.to_owned()), run];
+    runs.into_iter().flat_map(with_separator).skip(1).collect()
 }

@@ -1,159 +1,235 @@
-//! What stands below a text map: the meaning of its signs, and all that did not fit on it.
+//! What a text map's signs mean: in a line or two for the explorer, and in full below a whole map.
 
-use term_util::{width, wrap};
+use term_util::{Glyphs, width, wrap};
 
-use super::Sheet;
-use super::form::Strokes;
-use super::labels::{self, Destination, Labels};
-use crate::level::{Direction, Level, RoomId};
-use crate::map::words::keys_in_full;
+use super::drawing::Drawing;
+use super::form::{Form, Ink, InkedLine, Strokes, Zoom, line_width};
+use super::labels::{Destination, Labels, guard_sign};
+use super::names::key_tag;
+use crate::level::{Direction, Guard, KeyId, Level, RoomId};
+use crate::map::wording::{keys_in_full, roles};
 
 /// The meanings of the signs start in this column.
 const MEANING_COLUMN: usize = 8;
-const GAP_BETWEEN_NAMES: usize = 2;
-const LOCKED: &str = "going this way needs the key";
-const SECRET: &str = "this way is secret without the key";
+const GAP: &str = "  ";
 
-pub(super) fn lines(labels: Labels<'_>, sheets: &[Sheet], columns: usize) -> Vec<String> {
-    let strokes = Strokes::of(labels.names.glyphs);
+/// Gives the explorer's legend, in lines of at most `columns`. The roomy form needs none.
+pub fn legend(level: &Level, zoom: Zoom, glyphs: Glyphs, columns: usize) -> Vec<InkedLine> {
+    let signs = match Form::of(level, zoom) {
+        Form::Roomy => Vec::new(),
+        Form::Tight => signs_of_puzzle(level, glyphs),
+        Form::Compact => signs_of_overview(level),
+    };
+    let mut lines: Vec<InkedLine> = Vec::new();
+    for (ink, sign, meaning) in signs {
+        let entry = vec![(ink, sign), (Ink::Plain, format!(" {meaning}"))];
+        let needed = GAP.len() as i64 + line_width(&entry);
+        match lines.last_mut() {
+            Some(line) if line_width(line) + needed <= columns as i64 => {
+                line.push((Ink::Plain, GAP.to_owned()));
+                line.extend(entry);
+            }
+            _ => lines.push(entry),
+        }
+    }
+    lines
+}
+
+/// A sign in its ink, and its meaning.
+type Explained = (Ink, String, String);
+
+/// The first key is the example for all.
+fn signs_of_puzzle(level: &Level, glyphs: Glyphs) -> Vec<Explained> {
+    let mut signs = vec![
+        (Ink::Player, "@".to_owned(), "is you:".to_owned()),
+        (Ink::Goal, "GOAL".to_owned(), "wins".to_owned()),
+    ];
+    if let Some(key) = level.keys().next() {
+        let tag = key_tag(level, key);
+        let ink = Ink::Key(key);
+        signs.push((ink, format!("+{tag}"), format!("gives you key {tag}")));
+        if has_drops(level) {
+            signs.push((ink, format!("-{tag}"), "takes it away".to_owned()));
+        }
+        for guard in kinds_of_guard(level, key) {
+            let meaning = match guard {
+                Guard::Lock(_) | Guard::Secret(_) => format!("door needs {tag}"),
+                Guard::Bar(_) => format!("door shuts while you hold {tag}"),
+            };
+            let sign = guard_sign(guard, &tag, Some(true), Form::Tight, glyphs);
+            signs.push((ink, sign, meaning));
+        }
+        let shut = guard_sign(Guard::Lock(key), &tag, Some(false), Form::Tight, glyphs);
+        signs.push((Ink::Shut(key), shut, "is shut now".to_owned()));
+    }
+    signs.insert(
+        signs.len().min(4),
+        (Ink::Plain, one_way(glyphs), "one way".to_owned()),
+    );
+    signs
+}
+
+fn signs_of_overview(level: &Level) -> Vec<Explained> {
+    let has_bars = level.paths().any(|path| path.bar().is_some());
+    let signs = [
+        ("@", "you", true),
+        ("+", "start", true),
+        ("*", "goal", true),
+        ("!", "loses", true),
+        ("k", "key", true),
+        ("d", "drop", has_drops(level)),
+        ("#", "lock", true),
+        ("~", "secret", true),
+        ("/", "bar", has_bars),
+        ("?", "untried", !level.is_puzzle()),
+    ];
+    let shown = signs.into_iter().filter(|&(_, _, is_shown)| is_shown);
+    let explained =
+        |(sign, meaning, _): (&str, &str, _)| (Ink::Strong, sign.into(), meaning.into());
+    shown.map(explained).collect()
+}
+
+/// Gives all that stands below the map of a whole level. It explains only what the level has.
+pub(super) fn below_map(labels: &Labels<'_>, strips: &[Drawing], columns: usize) -> Vec<String> {
     let mut legend = Legend {
+        labels,
         lines: Vec::new(),
         columns,
     };
-    if labels.form.is_compact() {
-        let figures = sheets.iter().flat_map(|sheet| &sheet.figures);
-        let rooms: Vec<RoomId> = figures.map(|figure| figure.room).collect();
-        legend.list_rooms(labels.names.level, &rooms);
+    if labels.form == Form::Compact {
+        legend.list_rooms();
         legend.lines.push(String::new());
-        legend.say("North is up. A room is its number, and as much of its name as fits.");
-        if sheets.len() > 1 {
-            legend.say("Each strip lies east of the one above it.");
-        }
-        legend.explain_corridors(strokes, sheets);
-        legend.explain_compact_form(labels, strokes, sheets);
+        legend.say("North is up. A room is its number, and a short name if one fits.");
     } else {
-        legend.say(labels.names.glyphs.pick(
+        legend.say(labels.glyphs.pick(
             "North is up. Each exit is a notch in the wall: ┴ ┬ ├ ┤",
             "North is up. Each exit is a + in the wall.",
         ));
-        legend.explain_corridors(strokes, sheets);
-        legend.explain_boxes(labels.names.level, strokes, sheets);
     }
-    if has_door(sheets, Destination::Shared) {
-        legend.say("A lock or secret with no arrow holds both ways.");
+    if strips.len() > 1 {
+        legend.say("Each strip lies east of the one above it.");
     }
-    if !labels.form.is_compact() {
-        legend.add_footnotes(labels);
-    }
+    legend.explain_paths(strips);
+    legend.explain_rooms();
+    legend.explain_guards(strips);
+    legend.give_names_in_full();
     legend.lines
 }
 
-fn has_door(sheets: &[Sheet], destination: Destination) -> bool {
-    let figures = sheets.iter().flat_map(|sheet| &sheet.figures);
-    let mut doors = figures.flat_map(|figure| &figure.doors);
-    doors.any(|door| door.destination == destination)
-}
-
-struct Legend {
+struct Legend<'a> {
+    labels: &'a Labels<'a>,
     lines: Vec<String>,
     columns: usize,
 }
 
-impl Legend {
-    fn explain_corridors(&mut self, strokes: &Strokes, sheets: &[Sheet]) {
+impl Legend<'_> {
+    fn explain_paths(&mut self, strips: &[Drawing]) {
+        let strokes = Strokes::of(self.labels.glyphs);
         let line = strokes.room.across;
-        let arrowhead = strokes.arrowheads.towards(Direction::East);
         self.explain(&line.repeat(3), "a path both ways");
-        self.explain(&format!("{line}{line}{arrowhead}"), "a path one way");
-        if sheets.iter().any(Sheet::has_crossing) {
+        self.explain(&one_way(self.labels.glyphs), "a path one way");
+        if strips.iter().any(Drawing::has_crossing) {
             let crossing = format!("{line}{}{line}", strokes.room.down);
             self.explain(&crossing, "two paths cross, and do not meet");
         }
+        if has_door(strips, Destination::Named) {
+            let (name, meaning) = match self.labels.form {
+                Form::Compact => ("7", "the exit that points this way leads to room 7"),
+                _ => (" NAME", "this exit leads to NAME, which is drawn elsewhere"),
+            };
+            let arrow = strokes.arrows.towards(Direction::East);
+            self.explain(&format!("{arrow}{name}"), meaning);
+        }
     }
 
-    fn explain_boxes(&mut self, level: &Level, strokes: &Strokes, sheets: &[Sheet]) {
-        let arrow = strokes.arrows.towards(Direction::East);
-        if has_door(sheets, Destination::Named) {
-            self.explain(
-                &format!("{arrow} NAME"),
-                "this exit leads to NAME, which is drawn elsewhere",
-            );
+    fn explain_rooms(&mut self) {
+        let level = self.labels.level;
+        let [start, goal, deadly, key, drop] = match self.labels.form {
+            Form::Roomy => ["start", "GOAL", "LOSE", "key K", "drop K"],
+            Form::Tight => ["start", "GOAL", "LOSE", "+K", "-K"],
+            Form::Compact => ["+", "*", "!", "k", "d"],
+        };
+        let which = match self.labels.form {
+            Form::Roomy | Form::Tight => "the key K",
+            Form::Compact => "a key",
+        };
+        self.explain(start, "the room where play begins");
+        if level.goals().next().is_some() {
+            self.explain(goal, "entering this room wins");
         }
-        self.explain("start", "the room where play begins");
+        if level.rooms().any(|room| level.is_deadly(room)) {
+            self.explain(deadly, "entering this room loses");
+        }
         if level.key_count() > 0 {
-            self.explain("key K", "the key K lies in this room");
+            self.explain(key, &format!("{which} lies in this room"));
         }
-        if level.paths().any(|path| path.lock().is_some()) {
-            self.explain(&format!("{arrow}[K]"), &format!("{LOCKED} K"));
+        if has_drops(level) {
+            self.explain(drop, &format!("entering this room takes {which} away"));
         }
-        if level.paths().any(|path| path.secret().is_some()) {
-            self.explain(&format!("{arrow}{{K}}"), &format!("{SECRET} K"));
-        }
-        self.explain_endings(level, "GOAL", "LOSE");
     }
 
-    fn explain_compact_form(&mut self, labels: Labels<'_>, strokes: &Strokes, sheets: &[Sheet]) {
-        let level = labels.names.level;
-        let arrow = strokes.arrows.towards(Direction::East);
-        if has_door(sheets, Destination::Named) {
-            self.explain(
-                &format!("{arrow}7"),
-                "the exit that points this way leads to room 7",
-            );
+    fn explain_guards(&mut self, strips: &[Drawing]) {
+        let Labels {
+            level,
+            form,
+            glyphs,
+            ..
+        } = *self.labels;
+        for guard in level
+            .keys()
+            .take(1)
+            .flat_map(|key| kinds_of_guard(level, key))
+        {
+            let meaning = match guard {
+                Guard::Lock(_) => "this way needs the key K",
+                Guard::Secret(_) => "this way is secret without the key K",
+                Guard::Bar(_) => "this way is shut while the key K is held",
+            };
+            self.explain(&guard_sign(guard, "K", None, form, glyphs), meaning);
         }
-        self.explain("+", "the room where play begins");
-        self.explain_endings(level, "*", "!");
-        if level.key_count() > 0 {
-            self.explain("k", "a key lies in this room");
+        if has_door(strips, Destination::OneSided) {
+            self.say("A sign beside an arrow holds only in that direction.");
         }
+    }
+
+    fn give_names_in_full(&mut self) {
+        let labels = self.labels;
+        let level = labels.level;
         for key in level.keys() {
-            let locked = level.paths().find(|path| path.lock() == Some(key));
-            let secret = level.paths().find(|path| path.secret() == Some(key));
-            for (example, meaning) in [(locked, LOCKED), (secret, SECRET)] {
-                if let Some(path) = example {
-                    let sign = format!("{arrow}{}", labels.condition(path));
-                    self.explain(&sign, &format!("{meaning} {}", level.key_name(key)));
+            if labels.key(key) != level.key_name(key) {
+                self.say(&format!(
+                    "Key {} is {}",
+                    labels.key(key),
+                    level.key_name(key)
+                ));
+            }
+        }
+        // The compact form's list of rooms has said the rest.
+        for room in level.rooms().filter(|_| labels.form != Form::Compact) {
+            let short = labels.room(room);
+            if short != level.name(room) {
+                self.say(&format!("Room {short} is {}", level.name(room)));
+            }
+            for (keys, verb) in [
+                (level.keys_in(room), "holds"),
+                (level.drops_in(room), "takes away"),
+            ] {
+                if labels.are_too_many(keys) {
+                    self.say(&format!("{short} {verb} the {}", keys_in_full(level, keys)));
                 }
             }
         }
     }
 
-    fn explain_endings(&mut self, level: &Level, win: &str, loss: &str) {
-        if level.goals().next().is_some() {
-            self.explain(win, "entering this room wins");
-        }
-        if level.rooms().any(|room| level.is_deadly(room)) {
-            self.explain(loss, "entering this room loses");
-        }
-    }
-
-    fn add_footnotes(&mut self, labels: Labels<'_>) {
-        let level = labels.names.level;
-        for footnote in labels.names.footnotes() {
-            self.say(&footnote);
-        }
-        for room in level.rooms() {
-            if labels::key_list(labels.names, room).is_none() {
-                let name = labels.names.room(room);
-                self.say(&format!("{name} holds the {}", keys_in_full(level, room)));
-            }
-        }
-    }
-
     /// Lists the names under their numbers, in as many columns as the longest one allows.
-    fn list_rooms(&mut self, level: &Level, rooms: &[RoomId]) {
-        let digits = rooms.len().to_string().len();
-        let describe = |&room: &RoomId| {
-            let name = level.name(room);
-            match labels::marks(level, room, &keys_in_full(level, room)).as_str() {
-                "" => name.to_owned(),
-                marks => format!("{name} ({marks})"),
-            }
-        };
-        let names: Vec<String> = rooms.iter().map(describe).collect();
+    fn list_rooms(&mut self) {
+        let rooms = self.labels.known.layout.rooms();
+        let names: Vec<String> = rooms
+            .map(|(room, _)| listed_room(self.labels.level, room))
+            .collect();
+        let digits = names.len().to_string().len();
         let widest = names.iter().map(|name| width(name)).max().unwrap_or(0);
-        let entry_width = digits + 1 + widest + GAP_BETWEEN_NAMES;
-        let per_line = (self.columns + GAP_BETWEEN_NAMES) / entry_width;
+        let per_line = (self.columns + GAP.len()) / (digits + 1 + widest + GAP.len());
         if per_line < 2 {
             for (number, name) in (1..).zip(&names) {
                 self.add_indented(&format!("{number:digits$} "), name);
@@ -164,8 +240,8 @@ impl Legend {
         for first in 0..line_count {
             let mut line = String::new();
             for (index, name) in names.iter().enumerate().skip(first).step_by(line_count) {
-                let padding = " ".repeat(widest - width(name) + GAP_BETWEEN_NAMES);
-                line += &format!("{:digits$} {name}{padding}", index + 1);
+                let padding = " ".repeat(widest - width(name));
+                line += &format!("{:digits$} {name}{padding}{GAP}", index + 1);
             }
             self.lines.push(line.trim_end().to_owned());
         }
@@ -188,4 +264,46 @@ impl Legend {
             lead = &indent;
         }
     }
+}
+
+/// Gives a room's name and what is special about it, as in `HALL (start, key BRASS)`.
+fn listed_room(level: &Level, room: RoomId) -> String {
+    let mut marks: Vec<String> = roles(level, room).map(str::to_owned).collect();
+    for (keys, lead) in [(level.keys_in(room), ""), (level.drops_in(room), "drops ")] {
+        if !keys.is_empty() {
+            marks.push(format!("{lead}{}", keys_in_full(level, keys)));
+        }
+    }
+    match marks[..] {
+        [] => level.name(room).to_owned(),
+        _ => format!("{} ({})", level.name(room), marks.join(", ")),
+    }
+}
+
+fn one_way(glyphs: Glyphs) -> String {
+    let strokes = Strokes::of(glyphs);
+    strokes.room.across.repeat(2) + strokes.arrowheads.towards(Direction::East)
+}
+
+fn has_door(strips: &[Drawing], destination: Destination) -> bool {
+    let rooms = strips.iter().flat_map(|strip| &strip.rooms);
+    let mut doors = rooms.flat_map(|room| &room.doors);
+    doors.any(|door| door.destination == destination)
+}
+
+fn has_drops(level: &Level) -> bool {
+    level.rooms().any(|room| !level.drops_in(room).is_empty())
+}
+
+/// Gives each kind of guard that the level has, with `example` for its key.
+fn kinds_of_guard(level: &Level, example: KeyId) -> impl Iterator<Item = Guard> {
+    let is_used = |kind: &fn(KeyId) -> Guard| {
+        let mut guards = level.paths().filter_map(|path| path.guard);
+        guards.any(|guard| guard == kind(guard.key()))
+    };
+    let kinds: [fn(KeyId) -> Guard; 3] = [Guard::Lock, Guard::Secret, Guard::Bar];
+    kinds
+        .into_iter()
+        .filter(is_used)
+        .map(move |kind| kind(example))
 }

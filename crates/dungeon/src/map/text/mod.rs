@@ -1,185 +1,156 @@
 //! The map in characters.
 //!
-//! Each room becomes a figure, the figures are measured into a [`Sheet`], and the sheet is drawn
-//! on a canvas. The explorer draws a window of one sheet. [`TextMap`] shows a whole level, in the
-//! roomiest [`Form`] that fits the width, and in strips if none does.
+//! Each `room` is given its `labels`, the rooms are measured into a [`Drawing`], and that is drawn
+//! on a canvas. The explorer draws a window of one. [`TextMap`] shows a whole level, in the roomiest
+//! of the three forms that fits the width, and in strips if none does.
 
-mod bands;
 mod draw;
-mod figure;
+mod drawing;
 mod form;
 mod labels;
 mod legend;
 mod names;
-#[cfg(test)]
-mod reader;
-mod sheet;
+mod room;
 #[cfg(test)]
 mod tests;
 
 use term_util::{Canvas, Glyphs, Point, wrap};
 
-use self::figure::Region;
-pub use self::form::{Form, Zoom};
+pub use self::drawing::Drawing;
+use self::drawing::NARROWEST_NAMED_ROOM;
+use self::form::Form;
+pub use self::form::{Ink, InkedLine, Zoom};
 use self::labels::Labels;
-use self::names::ShortNames;
-use self::sheet::Area;
-pub use self::sheet::Sheet;
-use super::layout::Layout;
-use super::{Cell, TooManyRooms};
+pub use self::legend::legend;
+pub use self::names::key_tag;
+use self::room::Region;
+use super::grid::Cell;
+use super::{KnownMap, TooManyRooms, check_size};
 use crate::level::{Level, RoomId};
 
 /// No map is wider than this, even where nothing limits it.
 const WIDEST_MAP: usize = 4_000;
-/// The compact form shows no more of a name than fits in this many columns beside the number.
-const WIDEST_COMPACT_TEXT: usize = 20;
-/// With less than this, the piece of a name beside the number would tell nobody anything.
-const NARROWEST_COMPACT_TEXT: usize = 6;
 /// This many rows are drawn at a time, so that a tall map takes no more memory than a short one.
 const ROWS_AT_A_TIME: usize = 64;
 
-/// What a piece of text means. How that looks is for whoever shows it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ink {
-    #[default]
-    Plain,
-    Strong,
-    Player,
-    Cursor,
-    Reference,
-    Untried,
-    Key,
-    Lock,
-    Goal,
-    Deadly,
-}
-
-/// One line of a map, as runs of text in one ink.
-pub type Line = Vec<(Ink, String)>;
-
 /// The map of a whole level, with its legend.
 pub struct TextMap {
-    title: Vec<String>,
-    strips: Vec<Strip>,
+    width: usize,
+    title: Option<String>,
+    /// Each holds some neighbouring columns of rooms. Most maps are a single strip.
+    strips: Vec<Drawing>,
     legend: Vec<String>,
-}
-
-/// Some neighbouring columns of rooms. Most maps are a single strip, which has no heading.
-struct Strip {
-    heading: Vec<String>,
-    sheet: Sheet,
 }
 
 impl TextMap {
     /// Makes a map in which no line is longer than `width`.
     pub fn new(level: &Level, glyphs: Glyphs, width: Option<usize>) -> Result<Self, TooManyRooms> {
+        check_size(level)?;
         let width = width.map_or(WIDEST_MAP, |width| width.min(WIDEST_MAP));
-        let layout = Layout::new(level)?;
-        let labels_in = |form| Labels {
-            names: ShortNames { level, glyphs },
-            chart: &layout,
-            form,
-        };
-        let compact_forms = (NARROWEST_COMPACT_TEXT..=WIDEST_COMPACT_TEXT)
-            .rev()
-            .map(|text_width| Form::Compact { text_width });
-        let whole = [Form::FULL, Form::TIGHT]
+        let known = KnownMap::whole(level);
+        let rooms: Vec<(RoomId, Cell)> = known.layout.rooms().collect();
+        let in_boxes = [Form::of(level, Zoom::Close), Form::Tight]
             .into_iter()
-            .chain(compact_forms)
-            .map(|form| sheet_of(labels_in(form), layout.rooms()))
-            .find(|sheet| sheet.columns.length <= width as i64);
-        let sheets = match whole {
-            Some(sheet) => vec![sheet],
-            None => cut_into_strips(labels_in(Form::NUMBERS), layout.rooms(), width),
+            .map(|form| drawing_of(&Labels::new(&known, form, glyphs), &rooms))
+            .find(|drawing| drawing.fits(width));
+        let strips = match in_boxes {
+            Some(drawing) => vec![drawing],
+            None => compact_strips(&Labels::new(&known, Form::Compact, glyphs), &rooms, width),
         };
-        let legend = legend::lines(labels_in(sheets[0].form), &sheets, width);
-        let mut title = lines_of(level.title().unwrap_or_default(), width);
-        if !title.is_empty() {
-            title.push(String::new());
-        }
+        let labels = Labels::new(&known, strips[0].form, glyphs);
         Ok(Self {
-            title,
-            strips: with_headings(sheets, width),
-            legend,
+            width,
+            title: level.title().map(str::to_owned),
+            legend: legend::below_map(&labels, &strips, width),
+            strips,
         })
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = Line> {
-        let strips = self.strips.iter().flat_map(|strip| {
-            let heading = strip.heading.iter().map(|line| in_ink(Ink::Strong, line));
-            heading.chain(rows_of(&strip.sheet)).chain([Line::new()])
-        });
-        let title = self.title.iter().map(|line| in_ink(Ink::Strong, line));
-        let legend = self.legend.iter().map(|line| in_ink(Ink::Plain, line));
-        title.chain(strips).chain(legend)
+    pub fn lines(&self) -> impl Iterator<Item = InkedLine> {
+        let blank = || [InkedLine::new()];
+        let title = self.title.iter();
+        let title = title.flat_map(move |title| self.heading(title).into_iter().chain(blank()));
+        let strips = self
+            .strips
+            .iter()
+            .enumerate()
+            .flat_map(move |(index, strip)| {
+                let heading = self.heading(&self.name_of_strip(index));
+                heading.into_iter().chain(rows_of(strip)).chain(blank())
+            });
+        let legend = self.legend.iter().cloned();
+        title
+            .chain(strips)
+            .chain(legend.map(|line| vec![(Ink::Plain, line)]))
+    }
+
+    fn heading(&self, words: &str) -> Vec<InkedLine> {
+        let lines = wrap(words, self.width);
+        lines
+            .map(|line| vec![(Ink::Strong, line.to_owned())])
+            .collect()
+    }
+
+    /// Rooms are numbered column by column, so each strip holds one run of numbers.
+    fn name_of_strip(&self, index: usize) -> String {
+        let before: usize = self.strips[..index]
+            .iter()
+            .map(|strip| strip.rooms.len())
+            .sum();
+        let first = before + 1;
+        let last = before + self.strips[index].rooms.len();
+        let number = index + 1;
+        match self.strips.len() {
+            1 => String::new(),
+            count if first == last => format!("Strip {number} of {count}: room {last}"),
+            count => format!("Strip {number} of {count}: rooms {first} to {last}"),
+        }
     }
 }
 
 /// `rooms` are whole columns of the layout, from west to east.
-fn sheet_of(labels: Labels<'_>, rooms: &[(RoomId, Cell)]) -> Sheet {
+fn drawing_of(labels: &Labels<'_>, rooms: &[(RoomId, Cell)]) -> Drawing {
     let column_of = |room: Option<&(RoomId, Cell)>| room.map_or(0, |(_, cell)| cell.column);
     let region = Region {
         columns: column_of(rooms.first())..=column_of(rooms.last()),
         rows: i32::MIN..=i32::MAX,
     };
-    Sheet::new(labels, &region, rooms)
+    Drawing::new(labels, &region, rooms)
 }
 
 /// Each strip takes as many columns as fit. A path to another strip becomes a label at its door.
-fn cut_into_strips(labels: Labels<'_>, rooms: &[(RoomId, Cell)], width: usize) -> Vec<Sheet> {
-    let mut column_ends = Vec::new();
-    for column in rooms.chunk_by(|(_, one), (_, next)| one.column == next.column) {
-        column_ends.push(column_ends.last().unwrap_or(&0) + column.len());
-    }
-    let mut sheets = Vec::new();
-    let mut start = 0;
-    let mut ends = &column_ends[..];
-    while let Some((&first_end, later_ends)) = ends.split_first() {
-        let fits =
-            |&end: &usize| sheet_of(labels, &rooms[start..end]).columns.length <= width as i64;
-        // A column takes several characters, so no more than `width` of them need be tried.
-        let more = later_ends[..width.min(later_ends.len())].partition_point(fits);
-        let end = if more == 0 { first_end } else { ends[more] };
-        sheets.push(sheet_of(labels, &rooms[start..end]));
-        start = end;
-        ends = &later_ends[more..];
-    }
-    sheets
-}
-
-/// Rooms are numbered column by column, so each strip holds one run of numbers.
-fn with_headings(sheets: Vec<Sheet>, width: usize) -> Vec<Strip> {
-    let count = sheets.len();
+fn compact_strips(labels: &Labels<'_>, rooms: &[(RoomId, Cell)], width: usize) -> Vec<Drawing> {
     let mut strips = Vec::new();
-    let mut last_room = 0;
-    for (number, sheet) in (1..).zip(sheets) {
-        let first_room = last_room + 1;
-        last_room += sheet.figures.len();
-        let heading = match count {
-            1 => String::new(),
-            _ if first_room == last_room => format!("Strip {number} of {count}: room {last_room}"),
-            _ => format!("Strip {number} of {count}: rooms {first_room} to {last_room}"),
-        };
-        let heading = lines_of(&heading, width);
-        strips.push(Strip { heading, sheet });
+    let mut rest = rooms;
+    while !rest.is_empty() {
+        let starts_column = |&place: &usize| rest[place - 1].1.column != rest[place].1.column;
+        let ends = (1..rest.len()).filter(starts_column).chain([rest.len()]);
+        // A column takes several characters, so no more than `width` of them need be tried.
+        let ends: Vec<usize> = ends.take(width).collect();
+        let fitting = ends.partition_point(|&end| drawing_of(labels, &rest[..end]).fits(width));
+        let (strip, others) = rest.split_at(ends[fitting.saturating_sub(1)]);
+        let drawing = drawing_of(labels, strip);
+        strips.push(match drawing.space_in_each_room(width) {
+            inside @ NARROWEST_NAMED_ROOM.. if strip.len() == rooms.len() => {
+                drawing.with_short_names(labels, inside)
+            }
+            _ => drawing,
+        });
+        rest = others;
     }
     strips
 }
 
-fn rows_of(sheet: &Sheet) -> impl Iterator<Item = Line> {
-    let Area { across, down } = sheet.extent();
-    down.clone().step_by(ROWS_AT_A_TIME).flat_map(move |y| {
-        let height = ROWS_AT_A_TIME.min((down.end - y) as usize);
-        let mut canvas = Canvas::new(Point { x: 0, y }, across.end as usize, height);
-        sheet.draw(&mut canvas, None);
+fn rows_of(drawing: &Drawing) -> impl Iterator<Item = InkedLine> {
+    let width = drawing.columns.length as usize;
+    let height = drawing.rows.length as usize;
+    (0..height).step_by(ROWS_AT_A_TIME).flat_map(move |top| {
+        let corner = Point {
+            x: 0,
+            y: top as i64,
+        };
+        let mut canvas = Canvas::new(corner, width, ROWS_AT_A_TIME.min(height - top));
+        drawing.draw(&mut canvas, None);
         canvas.runs().collect::<Vec<_>>()
     })
-}
-
-fn lines_of(text: &str, width: usize) -> Vec<String> {
-    wrap(text, width).map(str::to_owned).collect()
-}
-
-fn in_ink(ink: Ink, text: &str) -> Line {
-    vec![(ink, text.to_owned())]
 }

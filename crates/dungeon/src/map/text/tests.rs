@@ -2,13 +2,13 @@ use proptest::prelude::*;
 use term_util::{Canvas, Glyphs, Look, Point, width};
 
 use super::TextMap;
-use super::reader::{Reader, Shown};
-use crate::level::Direction;
-use crate::testing::{Sketch, read, seeded, story_sketches};
+use crate::level::{Direction, Level};
+use crate::testing::map_reader::{MapReader, Shown};
+use crate::testing::{Sketch, puzzle_sketches, read, seeded};
+use crate::ui::paint::Painter;
 
-fn map_of(text: &str, glyphs: Glyphs, width: Option<usize>) -> String {
-    let parsed = read(text);
-    let map = TextMap::new(parsed.level().unwrap(), glyphs, width).unwrap();
+fn map_of(level: &Level, glyphs: Glyphs, width: Option<usize>) -> String {
+    let map = TextMap::new(level, glyphs, width).unwrap();
     let mut lines = String::new();
     for line in map.lines() {
         let line: String = line.into_iter().map(|(_, text)| text).collect();
@@ -20,17 +20,18 @@ fn map_of(text: &str, glyphs: Glyphs, width: Option<usize>) -> String {
 
 /// Reads the map back, compares it with the level, and says how each path was shown.
 fn read_back(sketch: &Sketch, map: &str) -> Vec<Shown> {
-    let reader = Reader::new(map);
+    let reader = MapReader::new(map);
     let rooms: Vec<usize> = (0..sketch.exits.len()).collect();
     assert_eq!(reader.rooms, rooms, "\n{map}");
     let exits = reader.exits();
     let paths: Vec<_> = exits
         .iter()
-        .map(|exit| (exit.from, exit.direction, exit.to, exit.lock))
+        .map(|exit| (exit.from, exit.direction, exit.to, exit.key))
         .collect();
     assert_eq!(paths, sketch.paths(), "\n{map}");
     for exit in &exits {
         assert_eq!(exit.is_secret, sketch.is_secret(exit.from, exit.direction));
+        assert_eq!(exit.is_bar, sketch.is_bar(exit.from, exit.direction));
     }
     for room in rooms {
         let mut marks: Vec<String> = Vec::new();
@@ -39,6 +40,8 @@ fn read_back(sketch: &Sketch, map: &str) -> Vec<Shown> {
         marks.extend(sketch.deadly.contains(&room).then(|| "LOSE".into()));
         let keys = (0..sketch.keys.len()).filter(|&key| sketch.keys[key] == room);
         marks.extend(keys.map(|key| format!("K{key}")));
+        let drops = sketch.drops.iter().filter(|&&(dropper, _)| dropper == room);
+        marks.extend(drops.map(|(_, key)| format!("-K{key}")));
         assert_eq!(reader.marks[&room], marks, "\n{map}");
     }
     for exit in exits
@@ -84,9 +87,9 @@ fn grids() -> impl Strategy<Value = Sketch> {
 
 fn any_level() -> impl Strategy<Value = Sketch> {
     prop_oneof![
-        story_sketches(4),
-        story_sketches(25),
-        story_sketches(60),
+        puzzle_sketches(4),
+        puzzle_sketches(25),
+        puzzle_sketches(60),
         grids()
     ]
 }
@@ -96,19 +99,19 @@ proptest! {
 
     #[test]
     fn the_map_shows_every_path_and_no_other(sketch in any_level()) {
-        read_back(&sketch, &map_of(&sketch.text(), Glyphs::Unicode, None));
+        read_back(&sketch, &map_of(&sketch.level(), Glyphs::Unicode, None));
     }
 
     #[test]
     fn a_narrow_map_fits_and_drops_nothing(sketch in any_level(), columns in 40..120_usize) {
-        let map = map_of(&sketch.text(), Glyphs::Unicode, Some(columns));
+        let map = map_of(&sketch.level(), Glyphs::Unicode, Some(columns));
         prop_assert!(map.lines().all(|line| width(line) <= columns), "\n{}", map);
         read_back(&sketch, &map);
     }
 
     #[test]
     fn a_grid_is_drawn_without_references(sketch in grids()) {
-        let shown = read_back(&sketch, &map_of(&sketch.text(), Glyphs::Unicode, None));
+        let shown = read_back(&sketch, &map_of(&sketch.level(), Glyphs::Unicode, None));
         prop_assert!(!shown.contains(&Shown::Reference));
     }
 }
@@ -117,13 +120,12 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn a_window_shows_what_the_whole_sheet_has_there(sketch in any_level(), x in 0..60_i64, y in 0..30_i64) {
-        let parsed = read(&sketch.text());
-        let map = TextMap::new(parsed.level().unwrap(), Glyphs::Unicode, None).unwrap();
+    fn a_window_shows_what_the_whole_drawing_has_there(sketch in any_level(), x in 0..60_i64, y in 0..30_i64) {
+        let map = TextMap::new(&sketch.level(), Glyphs::Unicode, None).unwrap();
         let rows_from = |corner, width, height| {
             let mut canvas = Canvas::new(corner, width, height);
-            map.strips[0].sheet.draw(&mut canvas, None);
-            Look::default().paint_rows(&canvas).collect::<Vec<_>>()
+            map.strips[0].draw(&mut canvas, None);
+            Painter::new(Look::default()).rows(&canvas).collect::<Vec<_>>()
         };
         let whole = rows_from(Point::default(), 70, 40);
         for (row, shown) in whole[y as usize..].iter().zip(rows_from(Point { x, y }, 10, 3)) {
@@ -133,8 +135,8 @@ proptest! {
 
     #[test]
     fn an_ascii_map_is_the_same_picture(sketch in any_level(), columns in 40..200_usize) {
-        let unicode = map_of(&sketch.text(), Glyphs::Unicode, Some(columns));
-        let ascii = map_of(&sketch.text(), Glyphs::Ascii, Some(columns));
+        let unicode = map_of(&sketch.level(), Glyphs::Unicode, Some(columns));
+        let ascii = map_of(&sketch.level(), Glyphs::Ascii, Some(columns));
         prop_assert!(ascii.is_ascii());
         let corner = if unicode.contains('┌') { '+' } else { '\'' };
         let twins: Vec<_> = "─│┌┐┴┬├┤▲▼►◄↑↓→←".chars().zip("-|++++++^v><^v><".chars()).collect();
@@ -157,7 +159,7 @@ fn long_names_are_given_in_full_at_any_width() {
     let parsed = read(&text);
     let level = parsed.level().unwrap();
     for columns in (20..200).step_by(9) {
-        let map = map_of(&text, Glyphs::Unicode, Some(columns));
+        let map = map_of(level, Glyphs::Unicode, Some(columns));
         assert!(map.lines().all(|line| width(line) <= columns), "\n{map}");
         let unbroken: String = map.split_whitespace().collect();
         assert!(unbroken.contains(&key), "\n{map}");

@@ -5,49 +5,53 @@ use std::collections::HashMap;
 
 use crate::level::Direction;
 
-type Place = (i64, i64);
+type Position = (i64, i64);
+
+const SIGN_STARTS: [char; 5] = ['[', '{', '#', '~', '/'];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Exit {
+pub struct ReadExit {
     pub from: usize,
     pub direction: Direction,
     pub to: usize,
-    /// This is the key of its lock, or of its secret.
-    pub lock: Option<usize>,
+    /// The key of its guard.
+    pub key: Option<usize>,
     pub is_secret: bool,
+    pub is_bar: bool,
     pub shown_as: Shown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Shown {
+pub enum Shown {
     Line,
     LineWithArrowhead,
     Reference,
 }
 
-pub(super) struct Reader {
+pub struct MapReader {
     rows: Vec<Vec<char>>,
     /// This gives the room whose box or brackets cover a place.
-    covered: HashMap<Place, usize>,
-    /// This gives the room or key that the legend has for a word of the compact form.
+    covered: HashMap<Position, usize>,
+    /// This gives the room or key that the legend has for a number or a tag.
     glossary: HashMap<String, usize>,
     /// Each door is a room, a direction, and the first place outside the room.
-    doors: Vec<(usize, Direction, Place)>,
+    doors: Vec<(usize, Direction, Position)>,
     pub rooms: Vec<usize>,
-    /// These are words such as `GOAL` and `K1`, from a room's box or from the list of rooms.
+    /// These are words such as `GOAL`, `K1` and `-K2`, from a room's box or from the list of rooms.
     pub marks: HashMap<usize, Vec<String>>,
 }
 
-impl Reader {
-    pub(super) fn new(map: &str) -> Self {
+impl MapReader {
+    pub fn new(map: &str) -> Self {
         let mut reader = Self {
             rows: map.lines().map(|row| row.chars().collect()).collect(),
             covered: HashMap::new(),
             glossary: glossary(map),
             doors: Vec::new(),
             rooms: Vec::new(),
-            marks: listed_marks(map),
+            marks: HashMap::new(),
         };
+        reader.read_list(map);
         let is_compact = !map.contains('┌');
         for y in 0..reader.rows.len() as i64 {
             for x in 0..reader.rows[y as usize].len() as i64 {
@@ -63,9 +67,9 @@ impl Reader {
     }
 
     /// The exits are in the order of their rooms, and then of their directions.
-    pub(super) fn exits(&self) -> Vec<Exit> {
+    pub fn exits(&self) -> Vec<ReadExit> {
         let follow = |&(from, direction, start)| self.follow(from, direction, start);
-        let mut exits: Vec<Exit> = self.doors.iter().map(follow).collect();
+        let mut exits: Vec<ReadExit> = self.doors.iter().map(follow).collect();
         exits.sort_by_key(|exit| (exit.from, exit.direction.index()));
         exits
     }
@@ -73,10 +77,11 @@ impl Reader {
     fn read_box(&mut self, left: i64, top: i64) {
         let right = (left..).find(|&x| self.at((x, top)) == '┐').unwrap();
         let bottom = (top..).find(|&y| self.at((left, y)) == '└').unwrap();
-        let room = self.meaning(self.text(left + 1..right, top + 1).trim());
+        let words =
+            self.text(left + 1..right, top + 1) + " " + &self.text(left + 1..right, top + 2);
+        let room = self.meaning(words.split_whitespace().next().unwrap());
         self.rooms.push(room);
-        let second_line = self.text(left + 1..right, top + 2);
-        self.marks.insert(room, marks_in(&second_line));
+        self.marks.insert(room, self.marks_in(&words));
         for place in (top..=bottom).flat_map(|y| (left..=right).map(move |x| (x, y))) {
             assert_eq!(self.covered.insert(place, room), None, "boxes overlap");
             if let Some(side) = "┴┬├┤".chars().position(|notch| notch == self.at(place)) {
@@ -91,7 +96,7 @@ impl Reader {
         let right = (left..).find(|&x| self.at((x, y)) == ']').unwrap();
         let text = self.text(left + 1..right, y);
         let number = text.split_whitespace().next().unwrap();
-        let room = self.meaning(number.trim_start_matches(['+', '*', 'k', '!']));
+        let room = self.meaning(number.trim_start_matches(['+', '*', 'k', 'd', '!']));
         self.rooms.push(room);
         let mut outside = vec![
             (Direction::West, (left - 1, y)),
@@ -122,17 +127,17 @@ impl Reader {
         }
     }
 
-    fn follow(&self, from: usize, direction: Direction, start: Place) -> Exit {
-        let mut lock = None;
+    fn follow(&self, from: usize, direction: Direction, start: Position) -> ReadExit {
+        let mut key = None;
         let mut named = None;
         let mut label = self.label(start, direction);
         if label.is_empty() {
-            label = self.label_for_both_ways(start, direction);
+            label = self.sign_on_corridor(start, direction);
         }
-        for word in label.split_whitespace() {
-            let meaning = self.meaning(word.trim_matches(['[', ']', '{', '}']));
-            if word.starts_with(['[', '{', '#', '~']) {
-                lock = Some(meaning);
+        for word in label.replace("no ", "").split_whitespace() {
+            let meaning = self.meaning(word.trim_matches(|sign: char| !sign.is_alphanumeric()));
+            if word.starts_with(SIGN_STARTS) {
+                key = Some(meaning);
             } else {
                 named = Some(meaning);
             }
@@ -141,21 +146,22 @@ impl Reader {
             Some(room) => (room, Shown::Reference),
             None => self.follow_line(start, direction),
         };
-        Exit {
+        ReadExit {
             from,
             direction,
             to,
-            lock,
+            key,
             is_secret: label.contains(['{', '~']),
+            is_bar: label.contains("[no ") || label.contains('/'),
             shown_as,
         }
     }
 
-    fn follow_line(&self, mut place: Place, direction: Direction) -> (usize, Shown) {
+    fn follow_line(&self, mut place: Position, direction: Direction) -> (usize, Shown) {
         let mut last = ' ';
         while !self.covered.contains_key(&place) {
             last = self.at(place);
-            assert_ne!(last, ' ', "a corridor breaks off at {place:?}");
+            assert!(!self.is_gap(place), "a corridor breaks off at {place:?}");
             place = step(place, direction);
         }
         if last == ['▲', '▼', '►', '◄'][direction.index()] {
@@ -165,19 +171,15 @@ impl Reader {
         }
     }
 
-    /// Finds a lock or secret without an arrow, anywhere on a corridor or just right of it.
-    fn label_for_both_ways(&self, mut place: Place, direction: Direction) -> String {
-        while !self.covered.contains_key(&place) && self.at(place) != ' ' {
+    /// Finds a sign without an arrow, anywhere on a corridor or just right of it.
+    fn sign_on_corridor(&self, mut place: Position, direction: Direction) -> String {
+        let line = ["│▲", "│▼", "─►", "─◄"][direction.index()];
+        while !self.covered.contains_key(&place) && !self.is_gap(place) {
             let (x, y) = place;
-            let line = ['│', '│', '─', '─'][direction.index()];
-            let after = (x + 1..).take_while(|&x| !self.covered.contains_key(&(x, y)));
-            let word: String = after
-                .map(|x| self.at((x, y)))
-                .take_while(char::is_ascii_graphic)
-                .collect();
-            let ends_in_arrow = self.at((x + 1 + word.len() as i64, y)) == '←';
-            if self.at(place) == line && word.starts_with(['[', '{', '#', '~']) && !ends_in_arrow {
-                return word;
+            let words = self.words_beside(place, Direction::East);
+            let ends_in_arrow = self.at((x + 1 + words.len() as i64, y)) == '←';
+            if line.contains(self.at(place)) && words.starts_with(SIGN_STARTS) && !ends_in_arrow {
+                return words.trim_end().to_owned();
             }
             place = step(place, direction);
         }
@@ -185,32 +187,57 @@ impl Reader {
     }
 
     /// Gives the words beside the arrow at `start`. Those on the west run leftwards from it.
-    fn label(&self, start: Place, direction: Direction) -> String {
-        if self.at(start) != ['↑', '↓', '→', '←'][direction.index()] {
-            return String::new();
+    fn label(&self, start: Position, direction: Direction) -> String {
+        match direction {
+            _ if self.at(start) != ['↑', '↓', '→', '←'][direction.index()] => String::new(),
+            Direction::West => self.words_beside(start, direction).chars().rev().collect(),
+            _ => self.words_beside(start, Direction::East),
         }
-        let reading = match direction {
-            Direction::West => Direction::West,
-            _ => Direction::East,
-        };
-        let mut label = Vec::new();
+    }
+
+    /// Reads a sign, or a name, or a sign and then a name.
+    fn words_beside(&self, start: Position, reading: Direction) -> String {
+        let mut words = String::new();
         let mut place = step(start, reading);
-        let mut spaces = 0;
-        while !self.covered.contains_key(&place) && spaces < 2 {
-            let character = self.at(place);
-            spaces += usize::from(character == ' ');
-            let has_name = label.last().is_some_and(char::is_ascii_alphanumeric)
-                && !label.iter().any(|&sign| "#~".contains(sign));
-            if !character.is_ascii() || (character == ' ' && has_name) {
-                break;
+        let mut gaps = 0;
+        while !self.covered.contains_key(&place) && self.at(place).is_ascii() {
+            if self.is_gap(place) {
+                let has_name = gaps > 0 || !(words.is_empty() || words.contains(SIGN_STARTS));
+                if has_name {
+                    break;
+                }
+                gaps += 1;
             }
-            label.push(character);
+            words.push(self.at(place));
             place = step(place, reading);
         }
-        if reading == Direction::West {
-            label.reverse();
+        words
+    }
+
+    /// Finds `R12 (GOAL, key K1)` in the compact form's list of rooms.
+    fn read_list(&mut self, map: &str) {
+        for entry in list_of_rooms(map).split(" R").skip(1) {
+            let room = entry.split_whitespace().next().unwrap();
+            self.marks
+                .insert(room.parse().unwrap(), self.marks_in(entry));
         }
-        label.into_iter().collect()
+    }
+
+    /// A key that the room takes away is given with a minus.
+    fn marks_in(&self, text: &str) -> Vec<String> {
+        let mut marks = Vec::new();
+        let mut sign = "";
+        for word in text.split([' ', ',', '(', ')']) {
+            match word.split_at_checked(1) {
+                _ if ["start", "GOAL", "LOSE"].contains(&word) => marks.push(word.to_owned()),
+                _ if word.starts_with("drop") => sign = "-",
+                Some(("+", tag)) => marks.push(format!("K{}", self.meaning(tag))),
+                Some(("-", tag)) => marks.push(format!("-K{}", self.meaning(tag))),
+                Some(("K", _)) => marks.push(format!("{sign}{word}")),
+                _ => {}
+            }
+        }
+        marks
     }
 
     fn meaning(&self, word: &str) -> usize {
@@ -220,60 +247,48 @@ impl Reader {
         }
     }
 
+    /// The space in `[no K1]` is no gap.
+    fn is_gap(&self, (x, y): Position) -> bool {
+        self.at((x, y)) == ' ' && self.text(x - 3..x, y) != "[no"
+    }
+
     fn text(&self, columns: std::ops::Range<i64>, y: i64) -> String {
         columns.map(|x| self.at((x, y))).collect()
     }
 
-    fn at(&self, (x, y): Place) -> char {
+    fn at(&self, (x, y): Position) -> char {
         let row = self.rows.get(y as usize);
         *row.and_then(|row| row.get(x as usize)).unwrap_or(&' ')
     }
 }
 
-/// Finds `7 R12` in the list of rooms, and `→#2 going this way needs the key K1` below it.
+/// Finds `7 R12` in the list of rooms, and `Key A is K1` below it.
 fn glossary(map: &str) -> HashMap<String, usize> {
     let mut glossary = HashMap::new();
-    let (list, legend) = list_and_legend(map).unwrap_or_default();
-    let words: Vec<&str> = list.split_whitespace().collect();
+    let words: Vec<&str> = list_of_rooms(map).split_whitespace().collect();
     for pair in words.windows(2) {
         if let Some(room) = pair[1].strip_prefix('R') {
             glossary.insert(pair[0].to_owned(), room.parse().unwrap());
         }
     }
-    let mut tag = "";
-    for word in legend.split_whitespace() {
-        if let Some(rest) = word.strip_prefix('→') {
-            tag = rest;
-        } else if let Some(key) = word.strip_prefix('K') {
+    for line in map.lines() {
+        if let Some((tag, key)) = line
+            .strip_prefix("Key ")
+            .and_then(|rest| rest.split_once(" is K"))
+        {
             glossary.insert(tag.to_owned(), key.parse().unwrap());
         }
     }
     glossary
 }
 
-/// Finds `R12 (GOAL, key K1)` in the list of rooms.
-fn listed_marks(map: &str) -> HashMap<usize, Vec<String>> {
-    let (list, _) = list_and_legend(map).unwrap_or_default();
-    let read_entry = |entry: &str| {
-        let room = entry.split_whitespace().next().unwrap();
-        (room.parse().unwrap(), marks_in(entry))
-    };
-    list.split(" R").skip(1).map(read_entry).collect()
-}
-
-fn marks_in(text: &str) -> Vec<String> {
-    let is_mark = |word: &&str| ["start", "GOAL", "LOSE"].contains(word) || word.starts_with('K');
-    let words = text.split(|character: char| !character.is_alphanumeric());
-    words.filter(is_mark).map(str::to_owned).collect()
-}
-
 /// Only the compact form has a list of rooms.
-fn list_and_legend(map: &str) -> Option<(&str, &str)> {
-    let (above, legend) = map.split_once("\nNorth is up. A room")?;
-    Some((above.rsplit_once("\n\n")?.1, legend))
+fn list_of_rooms(map: &str) -> &str {
+    let (above, _) = map.split_once("\nNorth is up. A room").unwrap_or_default();
+    above.rsplit_once("\n\n").unwrap_or_default().1
 }
 
-fn step((x, y): Place, direction: Direction) -> Place {
+fn step((x, y): Position, direction: Direction) -> Position {
     let (east, south) = direction.offset();
     (x + i64::from(east), y + i64::from(south))
 }

@@ -1,13 +1,13 @@
-//! The columns or the rows of a picture. Each is as large as its rooms need, and each gap as
-//! large as its labels need.
+//! The columns or the rows of a picture, in characters or in points. Each is as large as what it
+//! holds, and each gap as large as its labels need.
 
 use std::ops::Range;
 
 /// The least size of each band, and of the gaps before, between and after them.
 pub(super) struct Needs {
-    /// The chart gives the first band this number.
+    /// The number of the first band.
     first: i32,
-    rooms: Vec<i64>,
+    sizes: Vec<i64>,
     gaps: Vec<i64>,
     /// These reach into a gap too, but need no clearance, since no line runs beside them.
     overhangs: Vec<i64>,
@@ -27,14 +27,14 @@ impl Needs {
         let count = (bands.max().unwrap_or(0) - first) as usize + 1;
         Self {
             first,
-            rooms: vec![0; count],
+            sizes: vec![0; count],
             gaps: vec![0; count + 1],
             overhangs: vec![0; count + 1],
         }
     }
 
-    pub(super) fn rooms(&mut self, band: i32, size: i64) {
-        grow(&mut self.rooms[(band - self.first) as usize], size);
+    pub(super) fn band(&mut self, band: i32, size: i64) {
+        grow(&mut self.sizes[(band - self.first) as usize], size);
     }
 
     pub(super) fn gap_before(&mut self, band: i32, size: i64) {
@@ -50,14 +50,14 @@ impl Needs {
     }
 
     pub(super) fn size_of(&self, band: i32) -> i64 {
-        self.rooms[(band - self.first) as usize]
+        self.sizes[(band - self.first) as usize]
     }
 
     /// Places the bands. A gap between two of them is at least `least_gap`, and has `clearance`
     /// to spare. Several empty bands in a row take no more space than one.
     pub(super) fn spread(&self, least_gap: i64, clearance: i64) -> Bands {
         let mut places: Vec<Range<i64>> = Vec::new();
-        for (band, &size) in self.rooms.iter().enumerate() {
+        for (band, &size) in self.sizes.iter().enumerate() {
             let gap = self.gaps[band];
             let start = match places.last() {
                 None => gap,

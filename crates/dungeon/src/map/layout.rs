@@ -1,0 +1,248 @@
+//! Gives each room a cell of its own.
+//!
+//! A new room goes next to the room that it was reached from, on the side that the path points to.
+//! If that place is taken, a whole new column or row is slipped in for it. That moves rooms apart,
+//! but keeps each on the same side of every other, and keeps those in line that were. On a level
+//! that fits a grid the place is never taken, so the result is that grid.
+//!
+//! The explorer adds rooms as the player finds them. [`Layout::of_level`] adds them all.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use super::grid::{Axis, Cell, Grid, Spot};
+use crate::level::{Direction, Level, Pathway, RoomId};
+
+/// A straight line joins rooms that are at most this many cells apart. The limit is what lets a
+/// window be drawn without looking at the whole level.
+pub(super) const LONGEST_CORRIDOR: usize = 8;
+/// Unconnected parts are set side by side up to this column, or to the width of the widest.
+const SHELF_WIDTH: i32 = 6;
+
+pub(super) struct Layout {
+    grid: Grid,
+    /// Each room's spot and number.
+    placed: HashMap<RoomId, (Spot, usize)>,
+    occupants: HashMap<Spot, RoomId>,
+    in_order: Vec<RoomId>,
+}
+
+/// The room `to` belongs on this `side` of the room `from`.
+#[derive(Clone, Copy)]
+struct Neighbour {
+    from: RoomId,
+    side: Direction,
+    to: RoomId,
+}
+
+impl Layout {
+    pub(super) fn of_one_room(room: RoomId) -> Self {
+        Self::of_cells(vec![(Cell::default(), room)])
+    }
+
+    /// The rooms are numbered column by column, each from north to south.
+    pub(super) fn of_level(level: &Level) -> Self {
+        let neighbours = neighbours_of_each_room(level);
+        let mut cells = Vec::new();
+        let mut done = HashSet::new();
+        let mut corner = Cell::default();
+        let mut last = Cell::default();
+        for first in level.rooms() {
+            if done.contains(&first) {
+                continue;
+            }
+            let part = Self::of_part(level, &neighbours, first);
+            let size = part.grid.last_cell();
+            if corner.column > 0 && corner.column + size.column > last.column.max(SHELF_WIDTH) {
+                corner.column = 0;
+                corner.row = last.row + 2;
+            }
+            cells.extend(part.rooms().map(|(room, cell)| (corner + cell, room)));
+            done.extend(part.in_order);
+            last.column = last.column.max(corner.column + size.column);
+            last.row = last.row.max(corner.row + size.row);
+            corner.column += size.column + 2;
+        }
+        cells.sort_by_key(|&(cell, _)| cell);
+        Self::of_cells(cells)
+    }
+
+    /// Lays out the rooms that are joined to `first`, by paths in either direction.
+    fn of_part(level: &Level, neighbours: &[Vec<Neighbour>], first: RoomId) -> Self {
+        let mut part = Self::of_one_room(first);
+        let mut two_way = VecDeque::new();
+        let mut one_way = VecDeque::new();
+        // A room whose place is taken waits, since another neighbour may have a free one for it.
+        let mut waiting = VecDeque::new();
+        let mut newest = Some(first);
+        loop {
+            for &neighbour in newest
+                .take()
+                .map_or(&[][..], |room| &neighbours[room.index()])
+            {
+                if neighbour.is_two_way(level) {
+                    two_way.push_back(neighbour);
+                } else {
+                    one_way.push_back(neighbour);
+                }
+            }
+            // A path that runs both ways is the best evidence of where a room lies.
+            let may_wait = two_way.is_empty() && !one_way.is_empty();
+            let next = two_way.pop_front().or_else(|| one_way.pop_front());
+            let Some(next) = next.or_else(|| waiting.pop_front()) else {
+                part.renumber();
+                return part;
+            };
+            if part.placed.contains_key(&next.to) {
+                continue;
+            }
+            if may_wait && part.is_taken(level, next, |_| true) {
+                waiting.push_back(next);
+            } else {
+                part.put_beside(level, next, |_| true);
+                newest = Some(next.to);
+            }
+        }
+    }
+
+    fn of_cells(cells: Vec<(Cell, RoomId)>) -> Self {
+        let furthest = |axis: Axis| cells.iter().map(|&(cell, _)| axis.along(cell)).max();
+        let mut layout = Self {
+            grid: Grid::up_to(Cell {
+                column: furthest(Axis::EastWest).unwrap_or(0),
+                row: furthest(Axis::NorthSouth).unwrap_or(0),
+            }),
+            placed: HashMap::new(),
+            occupants: HashMap::new(),
+            in_order: Vec::new(),
+        };
+        for (cell, room) in cells {
+            let spot = layout.grid.spot(cell).expect("the grid holds every cell");
+            layout.put(room, spot);
+        }
+        layout
+    }
+
+    /// Adds the room that `path` leads to, if it is new. It is kept off the line of any path that
+    /// `is_drawn`. The cells are wrong until [`Layout::renumber`] is called.
+    pub(super) fn follow(
+        &mut self,
+        level: &Level,
+        path: Pathway,
+        is_drawn: impl Fn(Pathway) -> bool,
+    ) {
+        if !self.placed.contains_key(&path.to) {
+            self.put_beside(level, Neighbour::along(path), is_drawn);
+        }
+    }
+
+    pub(super) fn renumber(&mut self) {
+        self.grid.renumber();
+    }
+
+    fn put_beside(&mut self, level: &Level, new: Neighbour, is_drawn: impl Fn(Pathway) -> bool) {
+        let spot = match self.spot_for(new) {
+            Some(spot) if !self.is_taken(level, new, is_drawn) => spot,
+            _ => self.grid.insert_beside(self.spot_of(new.from), new.side),
+        };
+        self.put(new.to, spot);
+    }
+
+    fn put(&mut self, room: RoomId, spot: Spot) {
+        self.in_order.push(room);
+        self.placed.insert(room, (spot, self.in_order.len()));
+        self.occupants.insert(spot, room);
+    }
+
+    /// There is none beyond the edge of the grid.
+    fn spot_for(&self, new: Neighbour) -> Option<Spot> {
+        self.grid.beyond(self.spot_of(new.from), new.side).next()
+    }
+
+    /// Says whether a room stands on the spot for the `new` one, or a corridor crosses it.
+    fn is_taken(&self, level: &Level, new: Neighbour, is_drawn: impl Fn(Pathway) -> bool) -> bool {
+        let Some(spot) = self.spot_for(new) else {
+            return false;
+        };
+        let is_crossed = |across: Direction| {
+            let behind = self.first_beyond(spot, across.opposite(), LONGEST_CORRIDOR);
+            let ahead = self.first_beyond(spot, across, LONGEST_CORRIDOR);
+            let path = behind.and_then(|room| level.path(room, across));
+            path.is_some_and(|path| Some(path.to) == ahead && is_drawn(path))
+        };
+        let is_across = |&direction: &Direction| Axis::of(direction) != Axis::of(new.side);
+        let mut ways_across = Direction::ALL.into_iter().filter(is_across);
+        self.occupants.contains_key(&spot) || ways_across.any(is_crossed)
+    }
+
+    fn first_beyond(&self, spot: Spot, direction: Direction, most_cells: usize) -> Option<RoomId> {
+        let mut spots = self.grid.beyond(spot, direction).take(most_cells);
+        spots.find_map(|spot| self.occupants.get(&spot).copied())
+    }
+
+    fn spot_of(&self, room: RoomId) -> Spot {
+        self.placed[&room].0
+    }
+
+    /// The first room that a straight line from `room` meets within so many cells.
+    pub(super) fn in_line(
+        &self,
+        room: RoomId,
+        side: Direction,
+        most_cells: usize,
+    ) -> Option<RoomId> {
+        self.first_beyond(self.spot_of(room), side, most_cells)
+    }
+
+    pub(super) fn cell(&self, room: RoomId) -> Option<Cell> {
+        let &(spot, _) = self.placed.get(&room)?;
+        Some(self.grid.cell(spot))
+    }
+
+    pub(super) fn room_at(&self, cell: Cell) -> Option<RoomId> {
+        self.occupants.get(&self.grid.spot(cell)?).copied()
+    }
+
+    /// Rooms are numbered from 1, as they are added.
+    pub(super) fn number(&self, room: RoomId) -> usize {
+        self.placed[&room].1
+    }
+
+    /// Gives every room and its cell, in the order of their numbers.
+    pub(super) fn rooms(&self) -> impl ExactSizeIterator<Item = (RoomId, Cell)> {
+        let with_cell = |&room: &RoomId| (room, self.grid.cell(self.spot_of(room)));
+        self.in_order.iter().map(with_cell)
+    }
+}
+
+impl Neighbour {
+    fn along(path: Pathway) -> Self {
+        Self {
+            from: path.from,
+            side: path.direction,
+            to: path.to,
+        }
+    }
+
+    fn against(path: Pathway) -> Self {
+        Self {
+            from: path.to,
+            side: path.direction.opposite(),
+            to: path.from,
+        }
+    }
+
+    fn is_two_way(self, level: &Level) -> bool {
+        let path = level.path(self.from, self.side);
+        path.is_some_and(|path| path.to == self.to && level.way_back(path).is_some())
+    }
+}
+
+/// Gives the rooms that each room's paths lead to, and then those whose paths lead to it.
+fn neighbours_of_each_room(level: &Level) -> Vec<Vec<Neighbour>> {
+    let mut neighbours = vec![Vec::new(); level.rooms().len()];
+    let outward = level.paths().map(Neighbour::along);
+    for neighbour in outward.chain(level.paths().map(Neighbour::against)) {
+        neighbours[neighbour.from.index()].push(neighbour);
+    }
+    neighbours
+}

@@ -1,0 +1,206 @@
+//! Turns cells into characters: how wide each column of rooms is, and how tall each row.
+
+use std::collections::{HashMap, HashSet};
+
+use term_util::{Glyphs, Point};
+
+use super::form::{Form, Strokes, Zoom};
+use super::labels::Labels;
+use super::names;
+use super::room::{Door, DrawnRoom, Region};
+use crate::level::{Direction, RoomId};
+use crate::map::KnownMap;
+use crate::map::bands::{Bands, Needs};
+use crate::map::grid::{Axis, Cell};
+use crate::map::layout::LONGEST_CORRIDOR;
+
+const LEAST_GAP_BETWEEN_COLUMNS: i64 = 3;
+const LEAST_GAP_BETWEEN_ROWS: i64 = 1;
+/// In fewer columns than this, a short name beside a number would tell nobody anything. Seven
+/// columns of rooms that are this wide inside fit a terminal of 80.
+pub(super) const NARROWEST_NAMED_ROOM: i64 = 6;
+const WIDEST_NAMED_ROOM: i64 = 20;
+
+/// Some rooms of a map, measured and ready to be drawn. Its top left corner is at (0, 0).
+pub struct Drawing {
+    pub(super) form: Form,
+    pub(super) strokes: &'static Strokes,
+    pub(super) rooms: Vec<DrawnRoom>,
+    pub(super) columns: Bands,
+    pub(super) rows: Bands,
+}
+
+type RoomsByCell<'a> = HashMap<Cell, &'a DrawnRoom>;
+
+impl Drawing {
+    /// Measures all that a window of `width` by `height` characters can show along with `focus`.
+    /// The work depends on the size of the window, and not on that of the level.
+    pub fn for_window(
+        known: &KnownMap<'_>,
+        zoom: Zoom,
+        glyphs: Glyphs,
+        focus: RoomId,
+        (width, height): (usize, usize),
+    ) -> Self {
+        let form = Form::of(known.level, zoom);
+        let reach = |characters: usize, least_per_cell: i64| {
+            (characters / least_per_cell as usize + 1 + LONGEST_CORRIDOR) as i32
+        };
+        let across = reach(width, form.least_inside() + 2 + LEAST_GAP_BETWEEN_COLUMNS);
+        let down = reach(height, form.room_height() + LEAST_GAP_BETWEEN_ROWS);
+        let centre = known.layout.cell(focus).unwrap_or_default();
+        let region = Region {
+            columns: centre.column - across..=centre.column + across,
+            rows: centre.row - down..=centre.row + down,
+        };
+        let mut rooms = Vec::new();
+        for column in region.columns.clone() {
+            for row in region.rows.clone() {
+                let cell = Cell { column, row };
+                rooms.extend(known.layout.room_at(cell).map(|room| (room, cell)));
+            }
+        }
+        let labels = Labels::new(known, form, glyphs);
+        let drawing = Self::new(&labels, &region, &rooms);
+        if form != Form::Compact {
+            return drawing;
+        }
+        let inside = drawing.space_in_each_room(width);
+        drawing.with_short_names(&labels, inside.max(NARROWEST_NAMED_ROOM))
+    }
+
+    /// `rooms` are all of those in the `region`.
+    pub(super) fn new(labels: &Labels<'_>, region: &Region, rooms: &[(RoomId, Cell)]) -> Self {
+        let drawn = |&(room, cell)| DrawnRoom::new(labels, region, room, cell);
+        Self::measured(labels, rooms.iter().map(drawn).collect())
+    }
+
+    fn measured(labels: &Labels<'_>, rooms: Vec<DrawnRoom>) -> Self {
+        let by_cell: RoomsByCell<'_> = rooms.iter().map(|room| (room.cell, room)).collect();
+        Self {
+            form: labels.form,
+            strokes: Strokes::of(labels.glyphs),
+            columns: measure_columns(labels, &by_cell),
+            rows: measure_rows(labels.form, &by_cell),
+            rooms,
+        }
+    }
+
+    /// Says how wide the compact form's rooms may be inside, if they share what is left of `width`.
+    pub(super) fn space_in_each_room(&self, width: usize) -> i64 {
+        let columns: HashSet<i32> = self.rooms.iter().map(|room| room.cell.column).collect();
+        let share = (width as i64 - self.columns.length) / columns.len().max(1) as i64;
+        WIDEST_NAMED_ROOM.min(self.form.least_inside() + share)
+    }
+
+    /// Puts a name after each number of the compact form, so that the two fill at most `inside`.
+    pub(super) fn with_short_names(mut self, labels: &Labels<'_>, inside: i64) -> Self {
+        let with_columns = |room: &DrawnRoom| {
+            let columns = (inside - room.text_width() - 1).max(0);
+            (labels.level.name(room.id), columns as usize)
+        };
+        let names = names::shortened(self.rooms.iter().map(with_columns).collect());
+        for (room, name) in self.rooms.iter_mut().zip(names) {
+            if !name.is_empty() {
+                room.first_line[0].1 += &format!(" {name}");
+            }
+        }
+        Self::measured(labels, self.rooms)
+    }
+
+    pub(super) fn fits(&self, width: usize) -> bool {
+        self.columns.length <= width as i64
+    }
+
+    /// Corridors run along the column and the row of this point.
+    pub(super) fn centre(&self, cell: Cell) -> Point {
+        let across = self.columns.place(cell.column);
+        Point {
+            x: across.start + middle(self.form, across.end - across.start),
+            y: self.rows.place(cell.row).start + self.form.room_height() / 2,
+        }
+    }
+
+    /// Says whether one corridor passes over another, which the legend then has to explain.
+    pub(super) fn has_crossing(&self) -> bool {
+        let mut passed = HashSet::new();
+        for room in &self.rooms {
+            for door in &room.doors {
+                let mut cell = room.cell + door.direction.into();
+                while door.corridor.is_some_and(|corridor| corridor.to != cell) {
+                    passed.insert((cell, door.axis()));
+                    cell = cell + door.direction.into();
+                }
+            }
+        }
+        let crosses = |&(cell, axis): &(Cell, Axis)| passed.contains(&(cell, axis.other()));
+        passed.iter().any(crosses)
+    }
+}
+
+fn measure_columns(labels: &Labels<'_>, rooms: &RoomsByCell<'_>) -> Bands {
+    let form = labels.form;
+    // In a game, the space before a name is where the `@` stands.
+    let padding = match (form, labels.known.player) {
+        (Form::Roomy, _) | (Form::Tight, Some(_)) => 2,
+        (Form::Compact, _) | (Form::Tight, None) => 0,
+    };
+    let mut needs = Needs::covering(rooms.keys().map(|cell| cell.column));
+    for (cell, room) in rooms {
+        let inside = form.least_inside().max(room.text_width() + padding);
+        needs.band(cell.column, inside + 2);
+    }
+    for (&cell, room) in rooms {
+        for door in &room.doors {
+            let label = door.columns_needed();
+            match door.direction {
+                Direction::West => needs.gap_before(cell.column, label),
+                Direction::East => {
+                    let facing = door_facing(rooms, cell, door)
+                        .filter(|facing| facing.is_aside == door.is_aside);
+                    needs.gap_after(cell.column, label + facing.map_or(0, Door::columns_needed));
+                }
+                // These labels start at the door, and may run on into the gap.
+                Direction::North | Direction::South => {
+                    let size = needs.size_of(cell.column);
+                    let door_at = middle(form, size) + door.sidestep(form);
+                    needs.overhang(cell.column, door_at + label - size);
+                }
+            }
+        }
+    }
+    needs.spread(LEAST_GAP_BETWEEN_COLUMNS, form.clearance())
+}
+
+fn measure_rows(form: Form, rooms: &RoomsByCell<'_>) -> Bands {
+    let mut needs = Needs::covering(rooms.keys().map(|cell| cell.row));
+    for (&cell, room) in rooms {
+        let height = form.room_height() + i64::from(room.has_second_line());
+        needs.band(cell.row, height);
+        if let Some(door) = room.door(Direction::North) {
+            needs.gap_before(cell.row, door.rows_needed(form));
+        }
+        if let Some(door) = room.door(Direction::South) {
+            needs.gap_after(cell.row, door.rows_needed(form));
+            let facing = door_facing(rooms, cell, door);
+            if !door.label.is_empty() && facing.is_some_and(|facing| !facing.label.is_empty()) {
+                needs.gap_after(cell.row, 2);
+            }
+        }
+    }
+    needs.spread(LEAST_GAP_BETWEEN_ROWS, 0)
+}
+
+/// Gives the door of the next cell's room that opens on the same gap as `door`.
+fn door_facing<'a>(rooms: &RoomsByCell<'a>, cell: Cell, door: &Door) -> Option<&'a Door> {
+    let neighbour = rooms.get(&(cell + door.direction.into()))?;
+    neighbour.door(door.direction.opposite())
+}
+
+/// Says how far from the left of a room of this width its north and south corridors run.
+fn middle(form: Form, width: i64) -> i64 {
+    match form {
+        Form::Compact => (width - 1) / 2,
+        Form::Roomy | Form::Tight => width / 2,
+    }
+}

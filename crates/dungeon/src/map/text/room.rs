@@ -1,0 +1,150 @@
+//! Decides what a text map shows of one room: its words, and a corridor or a label at each door.
+
+use std::ops::RangeInclusive;
+
+use super::form::{Form, InkedLine, line_width};
+use super::labels::{Destination, Labels};
+use crate::level::{Direction, Pathway, RoomId};
+use crate::map::Knowledge;
+use crate::map::grid::{Axis, Cell};
+use crate::map::layout::LONGEST_CORRIDOR;
+
+pub(super) struct DrawnRoom {
+    pub id: RoomId,
+    pub cell: Cell,
+    pub first_line: InkedLine,
+    pub second_line: InkedLine,
+    pub has_player: bool,
+    pub doors: Vec<Door>,
+}
+
+pub(super) struct Door {
+    pub direction: Direction,
+    pub corridor: Option<Corridor>,
+    pub destination: Destination,
+    pub label: InkedLine,
+    /// The door is moved aside from the line that corridors run on.
+    pub is_aside: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Corridor {
+    pub to: Cell,
+    pub is_one_way: bool,
+}
+
+/// The cells that a drawing holds. No corridor leaves them.
+pub(super) struct Region {
+    pub columns: RangeInclusive<i32>,
+    pub rows: RangeInclusive<i32>,
+}
+
+impl DrawnRoom {
+    pub(super) fn new(labels: &Labels<'_>, region: &Region, id: RoomId, cell: Cell) -> Self {
+        let [first_line, second_line] = labels.inside(id);
+        let paths = labels.level.paths_from(id);
+        let shown = paths.filter(|&path| labels.known.knowledge(path) != Knowledge::Hidden);
+        Self {
+            id,
+            cell,
+            first_line,
+            second_line,
+            has_player: labels.has_player(id),
+            doors: shown.map(|path| Door::new(labels, region, path)).collect(),
+        }
+    }
+
+    pub(super) fn door(&self, direction: Direction) -> Option<&Door> {
+        self.doors.iter().find(|door| door.direction == direction)
+    }
+
+    pub(super) fn text_width(&self) -> i64 {
+        line_width(&self.first_line).max(line_width(&self.second_line))
+    }
+
+    /// A door that is aside on the east or the west is on the second line too.
+    pub(super) fn has_second_line(&self) -> bool {
+        let is_on_it = |door: &Door| door.is_aside && door.axis() == Axis::EastWest;
+        !self.second_line.is_empty() || self.doors.iter().any(is_on_it)
+    }
+}
+
+impl Door {
+    fn new(labels: &Labels<'_>, region: &Region, path: Pathway) -> Self {
+        let layout = &labels.known.layout;
+        let is_known = |path: Pathway| labels.known.knowledge(path) == Knowledge::Known;
+        let neighbour = layout
+            .in_line(path.from, path.direction, LONGEST_CORRIDOR)
+            .and_then(|room| Some((room, layout.cell(room)?)))
+            .filter(|(_, cell)| {
+                region.columns.contains(&cell.column) && region.rows.contains(&cell.row)
+            });
+        let arriving = neighbour
+            .and_then(|(room, _)| labels.level.path(room, path.direction.opposite()))
+            .filter(|&arriving| arriving.to == path.from && is_known(arriving));
+        let corridor = neighbour
+            .filter(|&(room, _)| room == path.to && is_known(path))
+            .map(|(_, to)| Corridor {
+                to,
+                is_one_way: arriving.is_none(),
+            });
+
+        let destination = match (corridor, arriving) {
+            (None, _) if is_known(path) => Destination::Named,
+            (None, _) => Destination::Unknown,
+            (Some(_), Some(back)) if back.guard != path.guard => Destination::OneSided,
+            (Some(_), _) => Destination::Corridor,
+        };
+        // The two doors of a corridor share one sign, which stands at its west or north end.
+        let is_said_at_other_end = destination == Destination::Corridor
+            && arriving.is_some()
+            && matches!(path.direction, Direction::North | Direction::West);
+        // In a box, a name on the west is always aside, to share its gap with one on the east.
+        let shares_gap = destination == Destination::Named
+            && path.direction == Direction::West
+            && labels.form != Form::Compact;
+        Self {
+            direction: path.direction,
+            corridor,
+            destination,
+            label: if is_said_at_other_end {
+                Vec::new()
+            } else {
+                labels.door(path, destination)
+            },
+            is_aside: corridor.is_none() && (arriving.is_some() || shares_gap),
+        }
+    }
+
+    pub(super) fn axis(&self) -> Axis {
+        Axis::of(self.direction)
+    }
+
+    /// A sign without an arrow leaves one column to the corridor's own line.
+    pub(super) fn indent(&self) -> i64 {
+        i64::from(self.destination == Destination::Corridor && !self.label.is_empty())
+    }
+
+    pub(super) fn columns_needed(&self) -> i64 {
+        self.indent() + line_width(&self.label)
+    }
+
+    /// A door on the north or south needs a row for its label. The compact form has no notches, so
+    /// there an arrow must not hide the whole line of a corridor.
+    pub(super) fn rows_needed(&self, form: Form) -> i64 {
+        match (self.destination, form) {
+            _ if self.label.is_empty() => 0,
+            (Destination::OneSided, Form::Compact) => 2,
+            _ => 1,
+        }
+    }
+
+    /// Says how far to the right of a room's middle a door on the north or south is.
+    pub(super) fn sidestep(&self, form: Form) -> i64 {
+        match (self.is_aside, form) {
+            (false, _) => 0,
+            (true, Form::Compact) => 1,
+            (true, Form::Roomy | Form::Tight) => 2,
+        }
+    }
+}
