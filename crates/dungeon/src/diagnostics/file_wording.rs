@@ -10,7 +10,10 @@ use crate::format::{
 };
 use crate::level::MOST_KEYS;
 use crate::load::{BUNDLED, LoadError};
-use crate::wording::{counted, grouped, quoted};
+use crate::wording::{counted, grouped, listed, quoted};
+
+const MOST_LINES_NAMED: usize = 5;
+const HOW_TO_COMMENT: &str = "a comment starts with a space and `//`";
 
 pub(super) fn unloadable(file: &Path, error: &LoadError) -> Diagnostic<'static> {
     let code = match error {
@@ -52,7 +55,13 @@ pub(super) fn word<'a>(finding: &'a ParseFinding, source: &'a Source) -> Diagnos
             diagnostic.also = Some((*by, "this line replaces it"));
             diagnostic.rooms.push(from);
         }
+        Mistake::TwinName { other } => {
+            diagnostic.also = Some((*other, "this is the other"));
+            diagnostic.rooms.push(text);
+        }
         Mistake::DuplicateRoom
+        | Mistake::KeywordInName(_)
+        | Mistake::CommentInName
         | Mistake::SimilarName { .. }
         | Mistake::SpaceInName(NameKind::Room)
         | Mistake::Undeclared {
@@ -109,7 +118,7 @@ fn cause_and_fix(mistake: &Mistake, text: &str, source: &Source) -> Wording {
             "separate the rooms with spaces only",
         ),
         Mistake::ControlCharacter(control) => Wording::new(
-            format!("control character U+{:04X}", u32::from(*control)),
+            format!("control character {}", code_of(*control)),
             "delete it; a level is plain text",
         ),
         Mistake::Arrow => Wording::new(
@@ -138,6 +147,7 @@ fn cause_and_fix(mistake: &Mistake, text: &str, source: &Source) -> Wording {
         ),
         Mistake::Swapped => Wording::new("the direction belongs in the middle", pattern(&FORMS[0])),
         Mistake::UnknownDirection { nearest } => unknown_direction(&name, *nearest),
+        Mistake::FifthDirection { other_lines } => fifth_direction(&name, other_lines),
         Mistake::UnknownKeyword { likely_forms } => {
             let patterns: Vec<String> = likely_forms.iter().copied().map(pattern).collect();
             Wording::new(
@@ -199,6 +209,26 @@ fn cause_and_fix(mistake: &Mistake, text: &str, source: &Source) -> Wording {
         Mistake::SimilarName { other } => Wording::new(
             format!("{name} is named only here, and makes a new room"),
             suggesting(Some(other), "give the room another line, such as its TEXT"),
+        ),
+        Mistake::TwinName { other } => twin_name(text, source.slice(*other)),
+        Mistake::KeywordInName(keyword) => Wording::new(
+            format!("all of {name} is read as a name, and makes a new room"),
+            format!(
+                "put a `>` on each side of {keyword};\n{}",
+                pattern(Form::with_keyword(keyword))
+            ),
+        ),
+        Mistake::CommentInName => Wording::new(
+            format!("all of {name} is read as a name, and makes a new room"),
+            HOW_TO_COMMENT,
+        ),
+        Mistake::KeywordInText(form) => Wording::new(
+            format!("{name} is part of this text, and the player will read it"),
+            format!("all that follows TEXT is words;\n{}", pattern(form)),
+        ),
+        Mistake::CommentInText => Wording::new(
+            "`//` starts a comment, so the player will not read the rest of this sentence",
+            "to keep it, write one `/`, or no space before the `//`;\nif it is a comment, give it a line of its own",
         ),
         Mistake::Overridden {
             by,
@@ -280,6 +310,44 @@ fn unknown_direction(name: &str, nearest: Option<&'static str>) -> Wording {
     }
 }
 
+fn fifth_direction(name: &str, other_lines: &[usize]) -> Wording {
+    let mut cause = format!("there are only four directions, and {name} is not one");
+    let numbers = listed(other_lines.iter(), MOST_LINES_NAMED);
+    match other_lines.len() {
+        0 => {}
+        1 => cause += &format!("; see also line {numbers}"),
+        _ => cause += &format!("; see also lines {numbers}"),
+    }
+    Wording::new(
+        cause,
+        "use NORTH, SOUTH, EAST or WEST, and let a text tell of stairs:\n`HALL > NORTH > ATTIC > TEXT > You climb the stairs.`",
+    )
+}
+
+fn twin_name(name: &str, other: &str) -> Wording {
+    let mut pairs = name.chars().zip(other.chars());
+    let mut fix = "replace one spelling with the other everywhere".to_owned();
+    if let Some((one, other)) = pairs.find(|(one, other)| !one.eq_ignore_ascii_case(other)) {
+        fix += &format!(
+            ";\nthis has {} where that has {}",
+            code_of(one),
+            code_of(other)
+        );
+    }
+    Wording::new(
+        format!(
+            "{} and {} look alike, but are two rooms",
+            quoted(name),
+            quoted(other)
+        ),
+        fix,
+    )
+}
+
+fn code_of(character: char) -> String {
+    format!("U+{:04X}", u32::from(character))
+}
+
 fn words_after_ending(room: Span, words: &str, source: &Source) -> Wording {
     let words = match words.split_once('>') {
         Some((keyword, rest)) if keyword.trim().eq_ignore_ascii_case("TEXT") => rest.trim(),
@@ -313,9 +381,7 @@ fn undeclared(kind: NameKind, name: &str, uses: usize, nearest: Option<&str>) ->
 fn space_in_name(kind: NameKind, name: &str) -> Wording {
     let words: Vec<&str> = name.trim_matches('"').split_whitespace().take(60).collect();
     let fix = match words[..] {
-        _ if name.contains('#') || name.contains("//") => {
-            "a comment starts with a space and `//`".to_owned()
-        }
+        _ if name.contains('#') || name.contains("//") => HOW_TO_COMMENT.to_owned(),
         [_, "NEEDS", _] => pattern(Form::with_keyword("NEEDS")),
         [_, "UNLESS", _] => pattern(Form::with_keyword("UNLESS")),
         [_, "SECRET", _] => pattern(Form::with_keyword("SECRET")),

@@ -46,6 +46,10 @@ pub enum Mistake {
     UnknownDirection {
         nearest: Option<&'static str>,
     },
+    /// A path goes up, down or aslant. The first such line answers for the others.
+    FifthDirection {
+        other_lines: Vec<usize>,
+    },
     /// A later part is none of the keywords that could stand there.
     UnknownKeyword {
         likely_forms: Vec<&'static Form>,
@@ -80,6 +84,16 @@ pub enum Mistake {
     SimilarName {
         other: String,
     },
+    /// In a file without a list, a room's name looks the same as the one at `other`.
+    TwinName {
+        other: Span,
+    },
+    /// In a file without a list, a name such as `Den needs Lamp` has made a room.
+    KeywordInName(&'static str),
+    CommentInName,
+    /// A keyword of this form stands among the words of a text.
+    KeywordInText(&'static Form),
+    CommentInText,
     Overridden {
         by: Span,
         from: String,
@@ -126,7 +140,7 @@ impl Finding for ParseFinding {
             | WordsAfterSecret
             | CommaInKey
             | SeveralKeys => Category::error("surplus-part"),
-            UnknownDirection { .. } | Swapped | MisplacedKeyword(_) => {
+            UnknownDirection { .. } | FifthDirection { .. } | Swapped | MisplacedKeyword(_) => {
                 Category::error("unknown-direction")
             }
             SpaceInName(_) => Category::error("space-in-name"),
@@ -139,7 +153,11 @@ impl Finding for ParseFinding {
             KeyAndDrop => Category::error("key-and-drop"),
             DuplicateRoom => Category::warning("duplicate-room"),
             OtherCase { .. } => Category::warning("name-case"),
-            SimilarName { .. } => Category::warning("similar-name"),
+            SimilarName { .. } | TwinName { .. } | KeywordInName(_) | CommentInName => {
+                Category::warning("similar-name")
+            }
+            KeywordInText(_) => Category::note("keyword-in-text"),
+            CommentInText => Category::note("comment-in-text"),
             Overridden { .. } => OVERRIDDEN_PATH,
             LongLine => Category::note("long-line"),
         }

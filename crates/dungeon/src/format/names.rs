@@ -29,7 +29,7 @@ pub(super) struct NameTable {
     pub names: Names,
     /// Where each name was declared.
     pub spans: Vec<Span>,
-    /// How often each name has been looked up.
+    /// How often the file has each name, outside its list.
     pub uses: Vec<usize>,
     /// The number of each name, or `None` where several differ in letter case alone.
     by_capitals: HashMap<String, Option<usize>>,
@@ -150,6 +150,13 @@ impl NameTable {
 
     pub fn excuse(&mut self, name: &str) {
         self.excused_in_capitals.insert(name.to_uppercase());
+    }
+
+    /// A name in a broken line is not looked up, but it is used.
+    pub fn count_use(&mut self, name: &str) {
+        if let Some(number) = self.find(name) {
+            self.uses[number] += 1;
+        }
     }
 
     pub fn contains(&self, name: &str) -> bool {

@@ -116,6 +116,7 @@ impl<'a> Parser<'a> {
         if let Some(arrow) = statement.stray_arrow {
             self.findings.push(Mistake::Arrow.at(arrow));
         }
+        slips::check_text(self.source, statement, &mut self.findings);
         let room = statement.room.and_then(|name| self.room(name));
         let destination = statement.destination.and_then(|name| self.room(name));
         let key = statement.key.and_then(|name| self.key(name));

@@ -137,6 +137,10 @@ fn one_cause_is_one_error() {
         ("A B\nA > NORTH B\n", "missing-part"),
         ("A B\nGOAL > B\n", "missing-part"),
         ("A B\nC GOAL\nA > N > B\n", "missing-part"),
+        (
+            "A B\nA > UP > B\nB > down > A\nA <> North-East <> B\nA > SW > B\n",
+            "unknown-direction",
+        ),
         ("A B\nA > B > NORTH\n", "unknown-direction"),
         ("A B\nA > ITEM > LAMP\n", "unknown-direction"),
         ("A B\nA <> N > B\n", "arrow"),
@@ -386,6 +390,20 @@ fn only_a_slip_is_called_a_similar_name() {
         ("Foyer", "Foyre", true),
         ("Rose Garden", "Rose_Garden", true),
         ("Den", "Den NEEDS K", true),
+        ("Den", "Den needs Lamp", true),
+        ("Yard", "Den needs Lamp", true),
+        ("Den", "Den unless lamp", true),
+        ("Den", "Den SECRET K", true),
+        ("Yard", "Shed # for later", true),
+        ("Yard", "Shed #later", true),
+        ("Yard", "Shed// for later", true),
+        ("Yard", "#Yard", true),
+        ("Room #4", "Room #5", false),
+        ("Yard", "Cell # 5", false),
+        ("Yard", "Cell #B", false),
+        ("Yard", "Yard Secret Door", false),
+        ("Room", "Room with a View", false),
+        ("Yard", "Shed that needs paint", false),
         ("Cell 1", "Cell 2", false),
         ("R1", "R2", false),
         ("East Tower", "West Tower", false),
@@ -400,4 +418,59 @@ fn only_a_slip_is_called_a_similar_name() {
             .kept
             .is_empty()
     );
+}
+
+#[test]
+fn names_that_look_the_same_are_reported_however_often_they_are_used() {
+    for (one, other, are_twins) in [
+        ("Bob’s Den", "Bob's Den", true),
+        ("Lean-to", "lean–to", true),
+        ("“Ye” Inn…", "\"Ye\" Inn...", true),
+        ("Cellar", "Cel\u{ad}lar", true),
+        ("Wing A", "Wing A'", false),
+    ] {
+        let text = format!("{one} > N > {other}\n{other} > S > {one}");
+        let expected = Vec::from_iter(are_twins.then_some("similar-name"));
+        assert_eq!(codes(&text), expected, "{other}");
+    }
+}
+
+#[test]
+fn a_name_in_a_broken_line_counts_as_a_use() {
+    let text = "Hall > N > Lines Room\nLines Room > S > Hall\nHall <> S <> Linen Room\n";
+    assert_eq!(codes(text), ["similar-name"]);
+    for line in ["Linen Room > DOWN > Hall", "Hall > NROTH > Linen Room"] {
+        assert_eq!(codes(&format!("{text}{line}")), ["unknown-direction"]);
+    }
+}
+
+#[test]
+fn only_a_text_that_may_not_be_meant_gets_a_note() {
+    for (line, note) in [
+        ("A > TEXT > WITH > Lamp > A door.", Some("keyword-in-text")),
+        (
+            "A > TEXT > A door. > without > Lamp",
+            Some("keyword-in-text"),
+        ),
+        ("A > TEXT > WITH Lamp > A door.", Some("keyword-in-text")),
+        (
+            "A > N > A > TEXT > Shut. > NEEDS > K",
+            Some("keyword-in-text"),
+        ),
+        ("A > TEXT > No dogs // no ghosts.", Some("comment-in-text")),
+        ("A > TEXT > No dogs // no ghosts", Some("comment-in-text")),
+        (
+            "A\n> INTRO > No dogs // No ghosts!",
+            Some("comment-in-text"),
+        ),
+        ("A > TEXT > It needs paint.", None),
+        ("A > TEXT > With care > with speed. It is a secret", None),
+        ("A > TEXT > “No dogs.” // but ghosts?", None),
+        ("A > TEXT > No dogs // TODO", None),
+        ("A > TEXT > // a new paragraph", None),
+        ("A > TEXT > See http://example.org.", None),
+        ("A\n> TITLE > Night // shown first", None),
+    ] {
+        assert_eq!(codes(line), Vec::from_iter(note), "{line}");
+    }
 }

@@ -37,6 +37,10 @@ impl<'a> Recovery<'a> {
         declared: &mut Declared,
         findings: &mut Findings<ParseFinding>,
     ) {
+        let parts = Parts::of(line, |name| declared.is_listed(name));
+        for part in &parts.pieces[..parts.count] {
+            declared.rooms.count_use(part.text);
+        }
         excuse_keys_of(line, declared);
         // A control character has an error of its own.
         if line.text.contains(is_control) || line.start < self.explained_up_to {
@@ -49,7 +53,6 @@ impl<'a> Recovery<'a> {
             self.explained_up_to = next.span().end;
             return;
         }
-        let parts = Parts::of(line, |name| declared.is_listed(name));
         let is_room = |name: &str| declared.rooms.contains(name);
         if !declared.has_list && parts.count == 1 && room_list::is_list_of(line, is_room) {
             findings.push(Mistake::ListBelowPaths.at(line));
@@ -62,6 +65,17 @@ impl<'a> Recovery<'a> {
         if declared.has_list {
             for name in one_line::rooms_meant(&parts, &finding.mistake) {
                 declared.room(name, findings);
+            }
+        }
+        self.report(finding, findings);
+    }
+
+    fn report(&self, finding: ParseFinding, findings: &mut Findings<ParseFinding>) {
+        if let Mistake::FifthDirection { .. } = finding.mistake {
+            for earlier in &mut findings.kept {
+                if let Mistake::FifthDirection { other_lines } = &mut earlier.mistake {
+                    return other_lines.push(self.source.line_number(finding.at.start));
+                }
             }
         }
         findings.push(finding);

@@ -6,15 +6,11 @@ use crate::format::source::{Piece, Span, is_space};
 use crate::format::statement::{self, FORMS, Form, Kind, Parts, Slot, Statement};
 use crate::format::{room_list, suggest};
 
-const FOREIGN_DIRECTIONS: [&str; 8] = [
-    "UP",
-    "DOWN",
-    "LEFT",
-    "RIGHT",
-    "NORTHEAST",
-    "NORTHWEST",
-    "SOUTHEAST",
-    "SOUTHWEST",
+/// Other games have these directions.
+#[rustfmt::skip]
+const FIFTH_DIRECTIONS: &[&str] = &[
+    "UP", "U", "UPSTAIRS", "DOWN", "D", "DOWNSTAIRS", "IN", "OUT", "LEFT", "RIGHT",
+    "NORTHEAST", "NE", "NORTHWEST", "NW", "SOUTHEAST", "SE", "SOUTHWEST", "SW",
 ];
 
 /// These are the words that authors try for each keyword.
@@ -151,14 +147,18 @@ fn wrong_beginning(parts: &Parts<'_>, rooms: &NameTable) -> ParseFinding {
     let means_ending = matches!(nearest, Some("GOAL" | "LOSE"));
     let mistake = if word.text.is_empty() {
         Mistake::Missing(Slot::Way, &FORMS[0])
+    } else if is_room && statement::direction(third.text).is_some() {
+        Mistake::Swapped
+    } else if is_fifth_direction(word.text) && !(is_room && parts.count == 2) {
+        Mistake::FifthDirection {
+            other_lines: Vec::new(),
+        }
     } else if let Some(keyword) = first_of_several_words(word).and_then(statement::keyword)
         && !matches!(keyword, "GOAL" | "LOSE")
     {
         Mistake::NoSeparatorAfter(keyword, Form::with_keyword(keyword))
     } else if parts.count == 2 && (is_room || !means_ending) {
         Mistake::TwoParts
-    } else if is_room && statement::direction(third.text).is_some() {
-        Mistake::Swapped
     } else {
         Mistake::UnknownDirection { nearest }
     };
@@ -216,8 +216,10 @@ fn is_wrong_direction(word: &str) -> bool {
         && keyword_meant_by(word)
             .and_then(statement::direction)
             .is_some();
-    is_misspelt
-        || FOREIGN_DIRECTIONS
-            .iter()
-            .any(|it| word.eq_ignore_ascii_case(it))
+    is_misspelt || is_fifth_direction(word)
+}
+
+fn is_fifth_direction(word: &str) -> bool {
+    let joined = word.replace([' ', '-', '_'], "").to_ascii_uppercase();
+    FIFTH_DIRECTIONS.contains(&joined.as_str())
 }
