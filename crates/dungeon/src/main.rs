@@ -9,7 +9,6 @@ mod findings;
 mod format;
 mod game;
 mod generate;
-mod incoming;
 mod level;
 mod load;
 mod map;

@@ -35,11 +35,3 @@ impl Dice {
         }
     }
 }
-
-/// FNV-1a, to pin a text that is too long to write out.
-#[cfg(test)]
-fn checksum(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
-}

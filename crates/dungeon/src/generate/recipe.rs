@@ -133,8 +133,7 @@ mod tests {
     use super::*;
     use crate::check::{self, NoSolution};
     use crate::game::State;
-    use crate::generate::checksum;
-    use crate::testing::{read, seeded};
+    use crate::testing::{checksum, read, seeded};
 
     proptest! {
         #![proptest_config(seeded(300))]

@@ -37,3 +37,10 @@ pub fn actions() -> impl Strategy<Value = Vec<Action>> {
     ];
     prop::collection::vec(action, 0..80)
 }
+
+/// FNV-1a, to pin a text that is too long to write out.
+pub fn checksum(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}

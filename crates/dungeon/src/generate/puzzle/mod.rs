@@ -45,7 +45,8 @@ const WANDERERS: usize = 200;
 
 /// Gives the text of a level file.
 ///
-/// About one search in five succeeds, whatever came before, so no seed needs many.
+/// Each search is a fresh throw of the dice. About one in fifteen gives an easy puzzle, and more
+/// give the other grades, so no seed needs many.
 pub fn puzzle(grade: Grade, seed: u64) -> String {
     let standard = grade.standard();
     let mut dice = Dice::new(seed);

@@ -6,9 +6,8 @@ use std::ops::Range;
 use super::{Dice, Grade, puzzle};
 use crate::check;
 use crate::game::State;
-use crate::generate::checksum;
 use crate::level::{Direction, Level};
-use crate::testing::read;
+use crate::testing::{checksum, read};
 
 fn moves_from(level: &Level, state: State) -> impl Iterator<Item = (Direction, State)> {
     let go = move |direction| Some((direction, state.step(level, direction).ok()?));
