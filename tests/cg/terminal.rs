@@ -28,11 +28,11 @@ fn the_specified_screen_sequence_plays_on_a_terminal() {
         }
     }
     assert_eq!(terminal.finish(), 0);
-    assert!(
-        terminal.screen().ends_with(
-            "Robert wins! You now have 3 wins and 2 losses.\nPlay another game? (Y/N): N"
-        )
-    );
+    assert!(terminal.screen().ends_with(
+        "Robert wins! You now have 3 wins and 2 losses.\n\
+             Type review to go over that game, or help for more.\n\
+             Play another game? (Y/N): N"
+    ));
 }
 
 #[test]

@@ -57,6 +57,11 @@ pub struct Cli {
     #[arg(long, group = "mode", help_heading = ALONE)]
     pub(super) solo: bool,
 
+    /// Play the game of the day, which everyone shares
+    #[arg(long, help_heading = ALONE)]
+    #[arg(conflicts_with_all = ["is_match", "evil", "crack", "analyse", "verify", "seed", "hide", "hints", "strategy", "first", "sample"])]
+    pub(super) daily: bool,
+
     /// Fix the secrets of --solo (or of --sample, below)
     #[arg(long, value_name = "N", help_heading = ALONE)]
     #[arg(requires = "seeded")]

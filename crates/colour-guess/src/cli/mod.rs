@@ -4,7 +4,7 @@ mod flags;
 
 use std::hash::{BuildHasher, RandomState};
 
-use term_util::{Line, Stop};
+use term_util::{Line, Stop, today};
 
 use crate::analyse::{Analysis, Method, Output, Secrets};
 use crate::report::Notation;
@@ -102,6 +102,7 @@ impl Cli {
                 contest,
                 rules,
                 tries: self.tries,
+                is_daily: self.daily,
             },
             seats: self.seats(contest)?,
             masking,
@@ -110,8 +111,12 @@ impl Cli {
     }
 
     fn contest(&self) -> Contest {
-        if self.solo {
-            let seed = self.seed.unwrap_or_else(random_seed);
+        let seed = match self.seed {
+            Some(seed) => seed,
+            None if self.daily => today(),
+            None => random_seed(),
+        };
+        if self.solo || self.daily {
             Contest::Solo { seed }
         } else if self.evil {
             Contest::Evil

@@ -4,15 +4,20 @@
 //! Nothing else changes a game, and nothing here reads or writes.
 
 pub mod crack;
+mod finished;
 mod players;
 mod settings;
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+
+pub use finished::{Averages, FinishedGame, Totals};
 pub use players::{MatchResult, Player, match_result, points_for};
 pub use settings::{Coaching, Contest, Length, Secret, Settings};
 
-use crate::rules::{Code, Dice, Duplicate, Game, Keeper, Rejection, Rules, Status, Turn};
+use crate::rules::{Code, Colour, Dice, Duplicate, Game, Keeper, Rejection, Rules, Status, Turn};
 use crate::solver::{self, Adversary, Clue, Fact, HelpUsed, Hint, Left, NoClue, Opponent};
 
 pub struct Session {
@@ -24,9 +29,7 @@ pub struct Session {
     game: Game,
     /// There is nobody to answer guesses until the secret has been set.
     keeper: Option<Box<dyn Keeper>>,
-    /// The present game has had these hints and clues.
-    hints: usize,
-    clues: Vec<Fact>,
+    help: HelpGiven,
 }
 
 /// What the session is waiting for.
@@ -37,12 +40,15 @@ pub enum Stage {
     Over,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub enum Action {
     SetSecret(Secret),
     Guess(Code),
     Hint,
-    Clue,
+    /// A clue passes over what the player has already struck off, as places and their colours.
+    Clue {
+        struck: Vec<(usize, Colour)>,
+    },
     Left,
     Concede,
     NextGame,
@@ -66,16 +72,13 @@ pub enum Outcome {
     OutOfTurn,
 }
 
-#[derive(Debug)]
-pub struct FinishedGame {
-    pub game: Game,
-    pub secret: Code,
-    /// The tally includes this game.
-    pub guesser: Player,
-    /// This seed gives the same game again.
-    pub seed: Option<u64>,
-    pub opponent: Opponent,
-    pub help: HelpUsed,
+#[derive(Default)]
+struct HelpGiven {
+    /// Each hint is filed under the guess that it was for, counted from 0.
+    hints: BTreeMap<usize, Hint>,
+    clues: Vec<Fact>,
+    /// How often the player looked at what was left.
+    lists: usize,
 }
 
 impl Session {
@@ -87,8 +90,7 @@ impl Session {
             games_before: 0,
             game: Game::new(settings.rules, settings.tries),
             keeper: None,
-            hints: 0,
-            clues: Vec::new(),
+            help: HelpGiven::default(),
         };
         session.keeper = session.computer_as_keeper();
         session
@@ -100,19 +102,22 @@ impl Session {
                 self.start_game(secret.rules, Some(Box::new(secret.code)))
             }
             (Stage::Guessing, Action::Guess(guess)) => self.guess(guess),
-            (Stage::Guessing, Action::Hint | Action::Clue | Action::Left)
+            (Stage::Guessing, Action::Hint | Action::Clue { .. } | Action::Left)
                 if self.settings.coaching() == Coaching::Off =>
             {
                 Outcome::NoCoaching
             }
             (Stage::Guessing, Action::Hint) => self.hint(),
-            (Stage::Guessing, Action::Clue) => self.clue(),
-            (Stage::Guessing, Action::Left) => Outcome::Left(solver::what_is_left(&self.game)),
+            (Stage::Guessing, Action::Clue { struck }) => self.clue(&struck),
+            (Stage::Guessing, Action::Left) => {
+                self.help.lists += 1;
+                Outcome::Left(solver::what_is_left(&self.game))
+            }
             (Stage::Guessing, Action::Concede) => {
                 self.game.concede();
                 self.finish_game()
             }
-            (Stage::Over, Action::NextGame) => {
+            (Stage::Over, Action::NextGame) if self.has_next_game() => {
                 self.games_before += 1;
                 self.start_game(self.settings.rules, self.computer_as_keeper())
             }
@@ -155,18 +160,19 @@ impl Session {
                 _ => Opponent::Secret(secret),
             },
             help: HelpUsed {
-                hints: self.hints,
-                clues: self.clues.len(),
-                ..HelpUsed::default()
+                hints: self.help.hints.len(),
+                clues: self.help.clues.len(),
+                lists: self.help.lists,
             },
+            copied_hints: self.copied_hints(),
+            review: OnceCell::new(),
         })
     }
 
     fn start_game(&mut self, rules: Rules, keeper: Option<Box<dyn Keeper>>) -> Outcome {
         self.game = Game::new(rules, self.settings.tries);
         self.keeper = keeper;
-        self.hints = 0;
-        self.clues.clear();
+        self.help = HelpGiven::default();
         Outcome::Ready
     }
 
@@ -188,15 +194,36 @@ impl Session {
         }
     }
 
+    /// Asking again before the next guess gives the same hint, and counts as one.
     fn hint(&mut self) -> Outcome {
-        self.hints += 1;
-        solver::hint(&self.game).map_or(Outcome::OutOfTurn, Outcome::Hint)
+        let index = self.game.turns().len();
+        let given = self.help.hints.get(&index).cloned();
+        let Some(hint) = given.or_else(|| solver::hint(&self.game)) else {
+            return Outcome::OutOfTurn;
+        };
+        self.help.hints.insert(index, hint.clone());
+        Outcome::Hint(hint)
     }
 
-    fn clue(&mut self) -> Outcome {
-        let clue = solver::next_clue(&self.game, &self.clues);
+    fn copied_hints(&self) -> Vec<usize> {
+        let turns = self.game.turns();
+        let is_copied = |&index: &usize| {
+            let hint = self.help.hints.get(&index);
+            hint.is_some_and(|hint| hint.guess == turns[index].guess)
+        };
+        (0..turns.len()).filter(is_copied).collect()
+    }
+
+    fn clue(&mut self, struck: &[(usize, Colour)]) -> Outcome {
+        let mut known = self.help.clues.clone();
+        known.extend(
+            struck
+                .iter()
+                .map(|&(place, colour)| Fact::NotAt(colour, place)),
+        );
+        let clue = solver::next_clue(&self.game, &known);
         if let Ok(clue) = &clue {
-            self.clues.push(clue.fact);
+            self.help.clues.push(clue.fact);
         }
         Outcome::Clue(clue)
     }
@@ -209,6 +236,11 @@ impl Session {
         } else {
             Stage::Over
         }
+    }
+
+    /// There is only one game of the day.
+    pub fn has_next_game(&self) -> bool {
+        !self.settings.is_daily
     }
 
     pub fn settings(&self) -> Settings {

@@ -11,6 +11,7 @@ fn settings(contest: Contest) -> Settings {
         contest,
         rules: Rules::new(4, Alphabet::STANDARD, Repeats::Allowed).unwrap(),
         tries: Some(2),
+        is_daily: false,
     }
 }
 

@@ -1,61 +1,197 @@
-//! The play-again prompt, and the ways to look back on a game from it.
+//! The ways to look back on a game in line mode: its review, and a second try at any guess.
 
-use term_util::Stop;
+use term_util::{Line, Stop};
 
-use super::coach;
 use super::dialogue::Dialogue;
 use super::entry::{Command, Entry};
+use super::setup::Setup;
+use super::{coach, share};
 use crate::rules::Game;
 use crate::session::FinishedGame;
-use crate::solver::{HelpUsed, Opponent, review};
+use crate::solver::{self, HelpUsed, Opponent, Review, review};
 
-/// A game to look back on, with all that its review needs.
+const HOW_TO_RETRY: &str = "Each attempt is priced, and none counts. You may also type board, left \
+                            or hint. An empty line goes back.";
+
+/// Carries out an entry that looks back on the last game, or on the two of the last round, and
+/// tells whether it was one.
+pub fn go_over(
+    dialogue: &mut Dialogue,
+    entry: &Entry,
+    games: &[FinishedGame],
+) -> Result<bool, Stop> {
+    match entry.command() {
+        Some(Command::Help) => dialogue.show_commands()?,
+        Some(Command::Rules) => dialogue.show_rules()?,
+        Some(Command::Retry) => match guess_to_retry(entry, games) {
+            Some((finished, before)) => retry(dialogue, finished, &before)?,
+            None => dialogue.say(which_guess(games))?,
+        },
+        Some(command @ (Command::Board | Command::Review | Command::ReviewTable)) => {
+            for finished in games {
+                if games.len() > 1 {
+                    dialogue.say(format!("\n{}'s guesses:", finished.guesser.name))?;
+                }
+                show(dialogue, command, finished)?;
+            }
+        }
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+fn show(dialogue: &mut Dialogue, command: Command, finished: &FinishedGame) -> Result<(), Stop> {
+    if command == Command::Board {
+        return dialogue.show_board(&finished.game);
+    }
+    let review = dialogue.think(|| finished.review())?;
+    show_review(dialogue, command, review, Some(finished.help))
+}
+
+/// `command` is `review` or `review table`. A pipe always gets the table, because scripts read it.
+pub fn show_review(
+    dialogue: &mut Dialogue,
+    command: Command,
+    review: &Review,
+    help: Option<HelpUsed>,
+) -> Result<(), Stop> {
+    if command == Command::ReviewTable {
+        return dialogue.show(coach::review_table(review));
+    }
+    if !dialogue.is_on_terminal() && !review.verdicts.is_empty() {
+        dialogue.show(format!("{}\n", coach::review_table(review)))?;
+    }
+    dialogue.show(coach::review_in_words(review, help, dialogue.columns()))
+}
+
+/// Reads `retry 2`, or `retry 2 Ann` after a round, and gives the game as it stood before that guess.
+fn guess_to_retry<'a>(
+    entry: &Entry,
+    games: &'a [FinishedGame],
+) -> Option<(&'a FinishedGame, Game)> {
+    let rest = entry.after("retry")?;
+    let (number, name) = rest.words().ok()?.split_first()?;
+    let index = number.parse::<usize>().ok()?.checked_sub(1)?;
+    let name = name.join(" ");
+    let named = |is_same: fn(&str, &str) -> bool| -> Vec<&FinishedGame> {
+        let as_typed = |name: &str| Entry::new(Line::Text(name)).text();
+        let is_named = |finished: &&FinishedGame| {
+            name.is_empty() || is_same(&as_typed(&finished.guesser.name), &name)
+        };
+        games.iter().filter(is_named).collect()
+    };
+    let any_case = named(|one, other| one.to_lowercase() == other.to_lowercase());
+    let same_case = named(|one, other| one == other);
+    match (&any_case[..], &same_case[..]) {
+        (&[finished], _) | (_, &[finished]) => Some((finished, finished.before(index)?)),
+        _ => None,
+    }
+}
+
+fn which_guess(games: &[FinishedGame]) -> String {
+    let example = |finished: &FinishedGame| {
+        let name = match games {
+            [_] => String::new(),
+            _ => format!(" {}", finished.guesser.name),
+        };
+        match finished.game.turns().len() {
+            0 => None,
+            1 => Some(format!("retry 1{name}")),
+            last => Some(format!("retry 1{name} up to retry {last}{name}")),
+        }
+    };
+    let examples: Vec<String> = games.iter().filter_map(example).collect();
+    if examples.is_empty() {
+        return "There are no guesses to try again.".to_owned();
+    }
+    format!("Say which guess to try again: {}.", examples.join(", or "))
+}
+
+/// Prices attempts until the player has found a best guess, or has had enough.
+fn retry(dialogue: &mut Dialogue, finished: &FinishedGame, before: &Game) -> Result<(), Stop> {
+    let index = before.turns().len();
+    let number = index + 1;
+    let played = finished.game.turns()[index].guess;
+    dialogue.show_rows(before.turns())?;
+    dialogue.say(format!(
+        "You are back before guess {number}, which was {played}. Look for a better one.\n\
+         {HOW_TO_RETRY}"
+    ))?;
+    loop {
+        let entry = dialogue.ask(&format!("In place of {played}: "))?;
+        let answer = match (entry.code(before.rules), entry.command()) {
+            (Ok(guess), _) => {
+                let Some(attempt) = dialogue.think(|| finished.retry(index, guess))? else {
+                    return Ok(());
+                };
+                dialogue.show_pegs(attempt.verdict.turn)?;
+                if attempt.is_best() {
+                    return dialogue.say(coach::attempt(&attempt));
+                }
+                coach::attempt(&attempt)
+            }
+            _ if entry.has_had_enough() => return Ok(()),
+            (_, Some(Command::Board)) => {
+                dialogue.show_board(before)?;
+                continue;
+            }
+            (_, Some(Command::Left)) => {
+                coach::left(&dialogue.think(|| solver::what_is_left(before))?)
+            }
+            (_, Some(Command::Hint)) => {
+                let hint = dialogue.think(|| solver::hint(before))?;
+                hint.map(|hint| coach::hint(&hint).join("\n"))
+                    .unwrap_or_default()
+            }
+            (_, Some(_)) => HOW_TO_RETRY.to_owned(),
+            (Err(mistake), None) => format!("Try again: {mistake}."),
+        };
+        dialogue.say(answer)?;
+    }
+}
+
+/// The game of the day has no play-again prompt, so this one offers the look back. `look_back`
+/// carries out an entry, and tells whether it could. The lines to paste come last.
+pub fn end_daily(
+    dialogue: &mut Dialogue,
+    setup: &Setup,
+    finished: &FinishedGame,
+    mut look_back: impl FnMut(&mut Dialogue, &Entry) -> Result<bool, Stop>,
+) -> Result<(), Stop> {
+    loop {
+        match dialogue.ask("Type review, or press Enter for the lines to share: ") {
+            Err(Stop::EndOfInput) => break,
+            Err(stop) => return Err(stop),
+            Ok(entry) if entry.has_had_enough() => break,
+            Ok(entry) if look_back(dialogue, &entry)? => {}
+            Ok(_) => dialogue.say("That was today's game, and there is a new one tomorrow.")?,
+        }
+    }
+    dialogue.show("")?;
+    tell_a_friend(dialogue, setup, finished)
+}
+
+pub fn tell_a_friend(
+    dialogue: &mut Dialogue,
+    setup: &Setup,
+    finished: &FinishedGame,
+) -> Result<(), Stop> {
+    if setup.settings.is_daily {
+        dialogue.think(|| finished.review())?;
+    }
+    let glyphs = dialogue.pegs.look.glyphs;
+    match share::for_a_friend(setup, finished, glyphs, dialogue.columns()) {
+        Some(lines) => dialogue.show(lines),
+        None => Ok(()),
+    }
+}
+
+/// A game of `--crack` to look back on.
 #[derive(Clone, Copy)]
 pub struct Played<'a> {
     pub game: &'a Game,
     pub opponent: Opponent,
-    /// There are no hints to count when the computer guesses.
     pub help: Option<HelpUsed>,
-}
-
-impl<'a> From<&'a FinishedGame> for Played<'a> {
-    fn from(finished: &'a FinishedGame) -> Self {
-        Self {
-            game: &finished.game,
-            opponent: finished.opponent,
-            help: Some(finished.help),
-        }
-    }
-}
-
-/// Asks `question` until it gets a Y or an N. `games` is the last game, or the last round's two.
-pub fn wants_another(
-    dialogue: &mut Dialogue,
-    question: &str,
-    games: &[FinishedGame],
-) -> Result<bool, Stop> {
-    loop {
-        let entry = dialogue.ask(question)?;
-        if let [last] = games {
-            match answer(dialogue, &entry, last.into())? {
-                Some(another) => return Ok(another),
-                None => continue,
-            }
-        }
-        match entry.command() {
-            Some(Command::Yes) => return Ok(true),
-            Some(Command::No) => return Ok(false),
-            Some(Command::Help) => dialogue.show_commands()?,
-            Some(Command::Rules) => dialogue.show_rules()?,
-            Some(Command::Review | Command::ReviewTable | Command::Board) => {
-                for finished in games {
-                    dialogue.say(format!("\n{}'s guesses:", finished.guesser.name))?;
-                    look_back(dialogue, entry.command(), finished.into())?;
-                }
-            }
-            _ => dialogue.say("Please answer Y or N, or type review to go over that round.")?,
-        }
-    }
 }
 
 /// Tells whether to play again, or gives `None` if the question still stands.
@@ -80,10 +216,9 @@ pub fn look_back(
     played: Played<'_>,
 ) -> Result<bool, Stop> {
     match command {
-        Some(Command::Review) => show_review(dialogue, played)?,
-        Some(Command::ReviewTable) => {
+        Some(command @ (Command::Review | Command::ReviewTable)) => {
             let review = dialogue.think(|| review(played.game, played.opponent))?;
-            dialogue.show(coach::review_table(&review))?;
+            show_review(dialogue, command, &review, played.help)?;
         }
         Some(Command::Board) => dialogue.show_board(played.game)?,
         Some(Command::Help) => dialogue.show_commands()?,
@@ -91,14 +226,4 @@ pub fn look_back(
         _ => return Ok(false),
     }
     Ok(true)
-}
-
-/// A pipe gets the table before the words, because scripts read it.
-fn show_review(dialogue: &mut Dialogue, played: Played<'_>) -> Result<(), Stop> {
-    let review = dialogue.think(|| review(played.game, played.opponent))?;
-    if !dialogue.is_on_terminal() && !review.verdicts.is_empty() {
-        dialogue.show(format!("{}\n", coach::review_table(&review)))?;
-    }
-    let columns = dialogue.columns();
-    dialogue.show(coach::review_in_words(&review, played.help, columns))
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use term_util::{Console, Stop};
 
-use super::entry::Entry;
+use super::entry::{Command, Entry};
 use super::help::Pages;
 use super::notice::{thinking, with_notice};
 use super::pegs::Pegs;
@@ -31,6 +31,32 @@ impl Dialogue {
 
     pub fn ask(&mut self, prompt: &str) -> Result<Entry, Stop> {
         self.console.read_line(prompt).map(Entry::new)
+    }
+
+    /// Asks `question` until it gets a Y or an N. `played` is the word for what has just ended.
+    /// `look_back` carries out any other entry, and tells whether it could.
+    pub fn wants_another(
+        &mut self,
+        question: &str,
+        played: &str,
+        mut look_back: impl FnMut(&mut Self, &Entry) -> Result<bool, Stop>,
+    ) -> Result<bool, Stop> {
+        if self.is_on_terminal() {
+            self.say(format!(
+                "Type review to go over that {played}, or help for more."
+            ))?;
+        }
+        loop {
+            let entry = self.ask(question)?;
+            match entry.command() {
+                Some(Command::Yes) => return Ok(true),
+                Some(Command::No) => return Ok(false),
+                _ if look_back(self, &entry)? => {}
+                _ => self.say(format!(
+                    "Please answer Y or N, or type review to go over that {played}."
+                ))?,
+            }
+        }
     }
 
     /// Writes sentences, which a terminal gets wrapped to its width.
@@ -95,7 +121,13 @@ impl Dialogue {
     }
 
     pub fn show_board(&mut self, game: &Game) -> Result<(), Stop> {
-        for (number, &turn) in (1..).zip(game.turns()) {
+        self.show_rows(game.turns())?;
+        let tries = wording::tries(game.tries);
+        self.say(format!("{} of {tries} used.", game.turns().len()))
+    }
+
+    pub fn show_rows(&mut self, turns: &[Turn]) -> Result<(), Stop> {
+        for (number, &turn) in (1..).zip(turns) {
             let guess = if self.shows_pegs() {
                 self.pegs.row(turn)
             } else {
@@ -103,7 +135,6 @@ impl Dialogue {
             };
             self.show(format!("{number:2}. {guess} {}", turn.reply))?;
         }
-        let tries = wording::tries(game.tries);
-        self.say(format!("{} of {tries} used.", game.turns().len()))
+        Ok(())
     }
 }

@@ -19,6 +19,8 @@ pub enum Command {
     Left,
     Review,
     ReviewTable,
+    /// The entry goes on to say which guess.
+    Retry,
     Undo,
     Quit,
     Yes,
@@ -83,8 +85,14 @@ impl Entry {
             "quit" | "q" | "exit" | "concede" | "give up" => Command::Quit,
             "y" | "yes" => Command::Yes,
             "n" | "no" => Command::No,
+            _ if self.after("retry").is_some() => Command::Retry,
             _ => return None,
         })
+    }
+
+    /// An empty line, `no` or `quit` ends a prompt that has nothing more to ask.
+    pub fn has_had_enough(&self) -> bool {
+        self.words() == Ok(&[]) || matches!(self.command(), Some(Command::No | Command::Quit))
     }
 
     /// Gives the words, with one space between them.

@@ -6,6 +6,8 @@
 //!
 //! `--solo` and `--evil` are the same game, in which the session needs no secret from Player 1.
 
+use std::slice;
+
 use term_util::{Line, Look, Stop};
 
 use super::dialogue::Dialogue;
@@ -13,7 +15,7 @@ use super::entry::Command;
 use super::pegs::Pegs;
 use super::setup::{BadName, Masking, Seat, Setup, WIDEST_NAME, check_name};
 use super::wording::{self, counted};
-use super::{after_game, coach, help, secret, share};
+use super::{after_game, coach, help, secret};
 use crate::rules::{Duplicate, Game, Reply, Status, Turn};
 use crate::session::{Action, FinishedGame, Outcome, Secret, Session, Stage};
 
@@ -29,10 +31,14 @@ pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
             session.apply(Action::SetSecret(secret));
         }
         let finished = play_game(dialogue, session)?;
-        if let Some(seed) = finished.seed {
-            dialogue.show(share::invitation(setup, seed, dialogue.columns()))?;
+        let games = slice::from_ref(&finished);
+        let look_back = |dialogue: &mut _, entry: &_| after_game::go_over(dialogue, entry, games);
+        if !session.has_next_game() {
+            after_game::end_daily(dialogue, setup, &finished, look_back)?;
+            break;
         }
-        if !after_game::wants_another(dialogue, PLAY_AGAIN, &[finished])? {
+        after_game::tell_a_friend(dialogue, setup, &finished)?;
+        if !dialogue.wants_another(PLAY_AGAIN, "game", look_back)? {
             break;
         }
         session.apply(Action::NextGame);
@@ -124,7 +130,7 @@ fn read_action(dialogue: &mut Dialogue, session: &Session) -> Result<Action, Sto
         match entry.command() {
             Some(Command::Quit) => return Ok(Action::Concede),
             Some(Command::Hint) => return Ok(Action::Hint),
-            Some(Command::Clue) => return Ok(Action::Clue),
+            Some(Command::Clue) => return Ok(Action::Clue { struck: Vec::new() }),
             Some(Command::Left) => return Ok(Action::Left),
             Some(Command::Help) => dialogue.show_commands()?,
             Some(Command::Rules) => dialogue.show_rules()?,
@@ -132,6 +138,7 @@ fn read_action(dialogue: &mut Dialogue, session: &Session) -> Result<Action, Sto
             Some(Command::Review | Command::ReviewTable) => {
                 dialogue.say("A review has to wait until the game is over.")?
             }
+            Some(Command::Retry) => dialogue.say("A retry has to wait until the game is over.")?,
             _ => dialogue.say(format!("Not counted: {mistake}."))?,
         }
     }

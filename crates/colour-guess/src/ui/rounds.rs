@@ -37,7 +37,8 @@ fn play_rounds(
             round.push(finished);
             session.apply(Action::NextGame);
         }
-        if !after_game::wants_another(dialogue, wording::ANOTHER_ROUND, &round)? {
+        let look_back = |dialogue: &mut _, entry: &_| after_game::go_over(dialogue, entry, &round);
+        if !dialogue.wants_another(wording::ANOTHER_ROUND, "round", look_back)? {
             return Ok(());
         }
     }

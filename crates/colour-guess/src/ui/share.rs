@@ -1,8 +1,75 @@
-//! What a player can pass on to a friend.
+//! What a player takes away: lines for a friend, which give no secret away, and averages.
 
+use term_util::{Glyphs, wrap};
+
+use super::coach;
+use super::pegs::{black_shape, white_shape};
 use super::setup::Setup;
-use crate::rules::{Alphabet, USUAL_LENGTH};
-use crate::session::Settings;
+use super::wording::tries;
+use crate::rules::{Alphabet, Reply, Status, USUAL_LENGTH};
+use crate::session::{Averages, FinishedGame, Settings, Totals};
+
+/// Gives the lines to paste for the game of the day, or the invitation to any other seeded game.
+pub fn for_a_friend(
+    setup: &Setup,
+    finished: &FinishedGame,
+    glyphs: Glyphs,
+    columns: usize,
+) -> Option<String> {
+    let seed = finished.seed?;
+    let invitation = invitation(setup, seed, columns);
+    if !setup.settings.is_daily {
+        return Some(invitation);
+    }
+    let result = format!(
+        "Colour Guess {}\n{}\n{}",
+        date(seed),
+        game_result(finished, glyphs),
+        coach::help_used(finished.help)
+    );
+    let mut lines: Vec<&str> = wrap(&result, columns).collect();
+    lines.push(&invitation);
+    Some(lines.join("\n"))
+}
+
+/// The seed of the day is its date, as in 20261225.
+fn date(seed: u64) -> String {
+    format!(
+        "{}-{:02}-{:02}",
+        seed / 10_000,
+        seed / 100 % 100,
+        seed % 100
+    )
+}
+
+fn game_result(finished: &FinishedGame, glyphs: Glyphs) -> String {
+    let game = &finished.game;
+    let length = game.rules.length();
+    let turns = game.turns().iter();
+    let mut lines: Vec<String> = turns
+        .map(|turn| reply_pegs(turn.reply, length, glyphs))
+        .collect();
+    let used = format!("{} of {}", game.turns().len(), tries(game.tries));
+    lines.push(match game.status() {
+        Status::Won => format!("Won in {used}."),
+        Status::OutOfTries => format!("Lost after {used}."),
+        Status::Conceded | Status::Playing => format!("Conceded after {used}."),
+    });
+    if !game.turns().is_empty() {
+        let review = finished.review();
+        let cost = coach::cost_in_words(review.total_cost(), review.is_exact());
+        lines.push(format!("Cost against perfect play: {cost}."));
+    }
+    lines.join("\n")
+}
+
+/// Empty holes are drawn too, so that a reply of nothing is still a row.
+fn reply_pegs(reply: Reply, length: usize, glyphs: Glyphs) -> String {
+    let mut pegs = vec![black_shape(glyphs); reply.black];
+    pegs.extend(vec![white_shape(glyphs); reply.white]);
+    pegs.resize(length, glyphs.pick("·", "."));
+    pegs.join(" ")
+}
 
 /// Gives the command that plays the game with this seed. If it does not fit beside its sentence,
 /// it goes below, and is broken only as a shell allows, so that it can still be copied.
@@ -41,4 +108,21 @@ fn rule_flags(settings: Settings) -> String {
         flags += &format!(" --tries {tries}");
     }
     flags
+}
+
+/// Says how each guesser did on average, if there were several games to average.
+pub fn averages(averages: &Averages) -> Option<String> {
+    let sentence = |totals: &Totals| {
+        format!(
+            "Over {} games, {} made {:.1} guesses on average. \
+             The average cost against perfect play was {}.",
+            totals.games,
+            totals.name,
+            totals.average_guesses(),
+            coach::cost_in_words(totals.average_cost(), totals.is_exact)
+        )
+    };
+    let several = averages.guessers.iter().filter(|totals| totals.games > 1);
+    let sentences: Vec<String> = several.map(sentence).collect();
+    (!sentences.is_empty()).then(|| sentences.join("\n"))
 }

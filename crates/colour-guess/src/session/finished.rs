@@ -1,0 +1,101 @@
+//! A game that is over: its review, second tries at its guesses, and averages over several games.
+//!
+//! Nothing here can reach the session, so nothing here changes the tally.
+
+use std::cell::OnceCell;
+
+use super::Player;
+use crate::rules::{Code, Game};
+use crate::solver::{self, Attempt, HelpUsed, Opponent, Review};
+
+#[derive(Debug)]
+pub struct FinishedGame {
+    pub game: Game,
+    pub secret: Code,
+    /// The tally includes this game.
+    pub guesser: Player,
+    /// This seed gives the same game again.
+    pub seed: Option<u64>,
+    pub opponent: Opponent,
+    pub help: HelpUsed,
+    /// The guesses, counted from 0, that were what a hint had just said.
+    pub(super) copied_hints: Vec<usize>,
+    pub(super) review: OnceCell<Review>,
+}
+
+impl FinishedGame {
+    /// The first call works the review out, which can take seconds in a large game.
+    pub fn review(&self) -> &Review {
+        let review = || solver::review(&self.game, self.opponent).marking_hints(&self.copied_hints);
+        self.review.get_or_init(review)
+    }
+
+    /// Gives the game as it stood before a guess, counted from 0, if there was such a guess.
+    pub fn before(&self, index: usize) -> Option<Game> {
+        let turns = self.game.turns();
+        turns.get(index)?;
+        let mut game = Game::new(self.game.rules, Some(self.game.tries));
+        for &turn in &turns[..index] {
+            game.record(turn);
+        }
+        Some(game)
+    }
+
+    /// Prices `guess` in place of the one that was made.
+    pub fn retry(&self, index: usize, guess: Code) -> Option<Attempt> {
+        solver::attempt(&self.game, self.opponent, index, guess)
+    }
+}
+
+/// How each guesser has done over a run of games.
+#[derive(Default)]
+pub struct Averages {
+    pub guessers: Vec<Totals>,
+}
+
+pub struct Totals {
+    pub name: String,
+    pub games: usize,
+    guesses: usize,
+    cost: f64,
+    pub is_exact: bool,
+}
+
+impl Averages {
+    /// A game that was conceded before its first guess says nothing of skill, and is left out.
+    pub fn add(&mut self, finished: &FinishedGame) {
+        if finished.game.turns().is_empty() {
+            return;
+        }
+        let totals = self.totals_of(&finished.guesser.name);
+        totals.games += 1;
+        totals.guesses += finished.game.turns().len();
+        totals.cost += finished.review().total_cost();
+        totals.is_exact &= finished.review().is_exact();
+    }
+
+    fn totals_of(&mut self, name: &str) -> &mut Totals {
+        let known = self.guessers.iter().position(|totals| totals.name == name);
+        let index = known.unwrap_or(self.guessers.len());
+        if known.is_none() {
+            self.guessers.push(Totals {
+                name: name.to_owned(),
+                games: 0,
+                guesses: 0,
+                cost: 0.0,
+                is_exact: true,
+            });
+        }
+        &mut self.guessers[index]
+    }
+}
+
+impl Totals {
+    pub fn average_guesses(&self) -> f64 {
+        self.guesses as f64 / self.games as f64
+    }
+
+    pub fn average_cost(&self) -> f64 {
+        self.cost / self.games as f64
+    }
+}
