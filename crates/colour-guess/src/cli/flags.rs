@@ -111,7 +111,7 @@ pub struct Cli {
     #[arg(long, value_name = "N", default_value_t = STANDARD_COLOURS, help_heading = RULES)]
     pub(super) palette: usize,
 
-    /// Use your own 2 to 10 letters or digits as the colours
+    /// Use your own 2 to 10 letters or digits, like 0-9 or ACGT
     #[arg(long, value_name = "TEXT", conflicts_with = "palette", help_heading = RULES)]
     pub(super) symbols: Option<String>,
 

@@ -46,17 +46,20 @@ impl Alphabet {
         })
     }
 
-    /// Makes a colour of each letter or digit. Case makes no difference.
+    /// Makes a colour of each letter or digit, and of each in a range such as `0-9` or `A-F`.
+    /// Case makes no difference.
     pub fn of_symbols(text: &str) -> Result<Self, Violation> {
-        if let Some(other) = text.chars().find(|symbol| !symbol.is_ascii_alphanumeric()) {
+        let is_foreign = |&symbol: &char| !symbol.is_ascii_alphanumeric() && symbol != '-';
+        if let Some(other) = text.chars().find(is_foreign) {
             return Err(Violation::NotASymbol(other));
         }
-        let len = text.len();
+        let listed = spell_out_ranges(text.to_ascii_uppercase().as_bytes())?;
+        let len = listed.len();
         if !(FEWEST_COLOURS..=MOST_COLOURS).contains(&len) {
             return Err(Violation::SymbolCount(len));
         }
         let mut symbols = [0; MOST_COLOURS];
-        for (index, symbol) in text.to_ascii_uppercase().bytes().enumerate() {
+        for (index, symbol) in listed.into_iter().enumerate() {
             if symbols.contains(&symbol) {
                 return Err(Violation::SymbolTwice(symbol.into()));
             }
@@ -125,6 +128,27 @@ impl Alphabet {
         } else {
             Self::STANDARD.colours()
         }
+    }
+}
+
+fn spell_out_ranges(mut text: &[u8]) -> Result<Vec<u8>, Violation> {
+    let mut symbols = Vec::new();
+    loop {
+        text = match *text {
+            [] => return Ok(symbols),
+            [b'-', ..] => return Err(Violation::NotARange),
+            [first, b'-', last, ref rest @ ..] => {
+                if first >= last || first.is_ascii_digit() != last.is_ascii_digit() {
+                    return Err(Violation::NotARange);
+                }
+                symbols.extend(first..=last);
+                rest
+            }
+            [symbol, ref rest @ ..] => {
+                symbols.push(symbol);
+                rest
+            }
+        };
     }
 }
 

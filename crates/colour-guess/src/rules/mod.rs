@@ -35,8 +35,8 @@ pub enum Repeats {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Violation {
-    #[error("a combination has {SHORTEST} to {LONGEST} colours, not {0}")]
-    Length(usize),
+    #[error("a combination has {SHORTEST} to {LONGEST} {noun}s, not {found}")]
+    Length { found: usize, noun: &'static str },
     #[error("a palette has {FEWEST_COLOURS} to {STANDARD_COLOURS} colours, not {0}")]
     Palette(usize),
     #[error("a game has {FEWEST_COLOURS} to {MOST_COLOURS} symbols, not {0}")]
@@ -45,12 +45,22 @@ pub enum Violation {
     NotASymbol(char),
     #[error("the symbols must all differ, in either case, but {0} is there twice")]
     SymbolTwice(char),
-    #[error("without repeats, {length} pegs need {length} colours, but the palette has {palette}")]
-    TooFewColours { length: usize, palette: usize },
+    #[error("a range of symbols runs upwards between two digits or two letters, like 0-9 or A-F")]
+    NotARange,
+    #[error("without repeats, {length} pegs need {length} {noun}s, but the palette has {palette}")]
+    TooFewColours {
+        length: usize,
+        palette: usize,
+        noun: &'static str,
+    },
     #[error("{length} pegs of {palette} symbols make over {MOST_CODES} combinations, the limit")]
     TooManyCodes { length: usize, palette: usize },
-    #[error("the combination has {expected} colours, not {found}")]
-    WrongLength { expected: usize, found: usize },
+    #[error("the combination has {expected} {noun}s, not {found}")]
+    WrongLength {
+        expected: usize,
+        found: usize,
+        noun: &'static str,
+    },
     #[error("{0} is not in this game's palette")]
     NotInPalette(Colour),
     #[error("{0} is there more than once, and this game has no repeats")]
@@ -60,11 +70,19 @@ pub enum Violation {
 impl Rules {
     pub fn new(length: usize, alphabet: Alphabet, repeats: Repeats) -> Result<Self, Violation> {
         let palette = alphabet.len();
+        let noun = alphabet.noun();
         if !(SHORTEST..=LONGEST).contains(&length) {
-            return Err(Violation::Length(length));
+            return Err(Violation::Length {
+                found: length,
+                noun,
+            });
         }
         if repeats == Repeats::Forbidden && palette < length {
-            return Err(Violation::TooFewColours { length, palette });
+            return Err(Violation::TooFewColours {
+                length,
+                palette,
+                noun,
+            });
         }
         let rules = Self {
             length,
@@ -93,6 +111,7 @@ impl Rules {
             return Err(Violation::WrongLength {
                 expected: self.length,
                 found: pegs.len(),
+                noun: self.alphabet.noun(),
             });
         }
         for (place, &colour) in pegs.iter().enumerate() {

@@ -42,6 +42,23 @@ fn the_specified_examples_score_as_specified() {
 }
 
 #[test]
+fn a_range_of_symbols_is_spelt_out_or_refused() {
+    let symbols = |text| Alphabet::of_symbols(text).map(|alphabet| alphabet.to_string());
+    for (text, listed) in [
+        ("0-9", "0123456789"),
+        ("a-F", "ABCDEF"),
+        ("x1-3a-c", "X123ABC"),
+    ] {
+        assert_eq!(symbols(text).as_deref(), Ok(listed));
+    }
+    for text in ["9-0", "0-F", "A-9", "A-A", "AB-", "-AB", "A--C", "A-C-E"] {
+        assert_eq!(symbols(text), Err(Violation::NotARange), "{text}");
+    }
+    assert_eq!(symbols("A-Z"), Err(Violation::SymbolCount(26)));
+    assert_eq!(symbols("1-43"), Err(Violation::SymbolTwice('3')));
+}
+
+#[test]
 fn tries_follow_the_length() {
     let tries: Vec<usize> = (3..=8)
         .map(|length| rules(length, 8, true).usual_tries())

@@ -31,10 +31,14 @@ pub enum Command {
 pub enum Mistake {
     #[error("that line is too long")]
     TooLong,
-    #[error("'{0}' is not a colour")]
-    UnknownColour(String),
-    #[error("'{letter}' in '{word}' is not a colour")]
-    UnknownLetter { letter: String, word: String },
+    #[error("'{word}' is not {}", one_of(*.alphabet))]
+    UnknownColour { word: String, alphabet: Alphabet },
+    #[error("'{letter}' in '{word}' is not {}", one_of(*.alphabet))]
+    UnknownLetter {
+        letter: String,
+        word: String,
+        alphabet: Alphabet,
+    },
     #[error("a reply is Black then White, like 2 1 or BBW, or none")]
     NotAReply,
     #[error("follow that guess with its reply, or put played before it")]
@@ -114,7 +118,7 @@ impl Entry {
             match read_letters(word, alphabet) {
                 Ok(letters) if !is_wrong_name => colours.extend(letters),
                 Err(mistake) if words.len() == 1 => return Err(mistake),
-                _ => return Err(Mistake::UnknownColour(quotable(word))),
+                _ => return Err(unknown_colour(word, alphabet)),
             }
         }
         Ok(colours)
@@ -143,8 +147,23 @@ fn read_letters(word: &str, alphabet: Alphabet) -> Result<Vec<Colour>, Mistake> 
         Some(letter) if unknown.len() == 1 && !colours.is_empty() => Err(Mistake::UnknownLetter {
             letter: quotable(&letter.to_string()),
             word: quotable(word),
+            alphabet,
         }),
-        Some(_) => Err(Mistake::UnknownColour(quotable(word))),
+        Some(_) => Err(unknown_colour(word, alphabet)),
+    }
+}
+
+fn unknown_colour(word: &str, alphabet: Alphabet) -> Mistake {
+    let word = quotable(word);
+    Mistake::UnknownColour { word, alphabet }
+}
+
+/// A game of digits may leave some out, so "is not a digit" could be untrue.
+fn one_of(alphabet: Alphabet) -> String {
+    if alphabet.has_own_symbols() {
+        format!("one of the {}s {alphabet}", alphabet.noun())
+    } else {
+        "a colour".to_owned()
     }
 }
 
@@ -198,7 +217,7 @@ mod tests {
     fn a_wrong_name_is_not_read_as_letters() {
         assert_eq!(
             entry("red grey").colours(Alphabet::STANDARD),
-            Err(Mistake::UnknownColour("grey".into()))
+            Err(unknown_colour("grey", Alphabet::STANDARD))
         );
     }
 
@@ -206,12 +225,13 @@ mod tests {
     fn a_word_is_named_as_a_word() {
         for (text, word) in [
             ("pink white black grey", "pink"),
+            ("pink red red red", "pink"),
             ("gray pink", "gray"),
             ("hello", "hello"),
         ] {
             assert_eq!(
                 entry(text).colours(Alphabet::STANDARD),
-                Err(Mistake::UnknownColour(word.into()))
+                Err(unknown_colour(word, Alphabet::STANDARD))
             );
         }
     }

@@ -83,9 +83,13 @@ pub fn read(entry: &Entry, settings: Settings) -> Result<Secret, Mistake> {
 /// A mistyped secret is nearly the secret, so no part of a masked one is repeated.
 pub fn without_quoting(mistake: &Mistake) -> String {
     match mistake {
-        Mistake::UnknownColour(_)
-        | Mistake::UnknownLetter { .. }
-        | Mistake::BreaksRule(Violation::NotInPalette(_)) => {
+        Mistake::UnknownColour { alphabet, .. } | Mistake::UnknownLetter { alphabet, .. } => {
+            format!(
+                "part of that is not one of this game's {}s",
+                alphabet.noun()
+            )
+        }
+        Mistake::BreaksRule(Violation::NotInPalette(_)) => {
             "part of that is not one of this game's colours".to_owned()
         }
         Mistake::BreaksRule(Violation::Repeated(_)) => "this game has no repeats".to_owned(),
