@@ -2,13 +2,12 @@
 
 use std::iter;
 
-use term_util::{Glyphs, wrap};
+use term_util::Glyphs;
 
 use super::pegs::{Pegs, black_shape, white_shape};
+use super::setup::{Seat, Setup};
 use crate::rules::{Alphabet, Colour, Game, Rules, USUAL_LENGTH};
 use crate::session::{Coaching, Contest, Length, Settings, points_for};
-
-const PAGE_WIDTH: usize = 78;
 
 pub struct Pages {
     /// The first screen, which `rules` shows again.
@@ -17,7 +16,8 @@ pub struct Pages {
     pub commands: String,
 }
 
-pub fn for_guessing(settings: Settings, pegs: Pegs) -> Pages {
+pub fn for_guessing(setup: &Setup, pegs: Pegs) -> Pages {
+    let settings = setup.settings;
     // Where Player 1 chooses the length, the example has the usual one if the colours allow it.
     let rules = match settings.length() {
         Length::Fixed => settings.rules,
@@ -26,16 +26,16 @@ pub fn for_guessing(settings: Settings, pegs: Pegs) -> Pages {
             .with_length(USUAL_LENGTH)
             .unwrap_or(settings.rules),
     };
-    let rules = rules_page(&who_sets(settings), rules, &how_to_guess(settings), pegs);
     Pages {
-        commands: rules.clone(),
-        rules,
+        rules: rules_page(&who_sets(settings), rules, &how_to_begin(setup), pegs),
+        commands: commands(settings),
     }
 }
 
 pub fn for_cracking(rules: Rules, pegs: Pegs) -> Pages {
     let length = rules.length();
-    let who = format!("You think of a combination of {length} colours, and I guess it.");
+    let noun = rules.alphabet().noun();
+    let who = format!("You think of a combination of {length} {noun}s, and I guess it.");
     let rules = rules_page(&who, rules, HOW_TO_REPLY, pegs);
     Pages {
         commands: rules.clone(),
@@ -45,19 +45,20 @@ pub fn for_cracking(rules: Rules, pegs: Pegs) -> Pages {
 
 fn who_sets(settings: Settings) -> String {
     let length = lengths(settings);
+    let noun = settings.rules.alphabet().noun();
     match settings.contest {
         Contest::TwoPlayers(_) => format!(
-            "Player 1 sets a secret combination of {length} colours, and Player 2 guesses it."
+            "Player 1 sets a secret combination of {length} {noun}s, and Player 2 guesses it."
         ),
         Contest::Solo { .. } => {
-            format!("I set a secret combination of {length} colours, and you guess it.")
+            format!("I set a secret combination of {length} {noun}s, and you guess it.")
         }
         Contest::Match(_) => format!(
-            "You take turns to set a secret combination of {length} colours for the other to guess.\n{}",
+            "You take turns to set a secret combination of {length} {noun}s for the other to guess.\n{}",
             scoring(settings)
         ),
         Contest::Evil => format!(
-            "You guess my combination of {length} colours. I keep changing it, but I never lie."
+            "You guess my combination of {length} {noun}s. I keep changing it, but I never lie."
         ),
     }
 }
@@ -77,11 +78,13 @@ pub fn lengths(settings: Settings) -> String {
     }
 }
 
-pub fn repeats(rules: Rules) -> &'static str {
+pub fn repeats(rules: Rules) -> String {
+    let noun = rules.alphabet().noun();
     if rules.repeats() {
-        "Colours may repeat."
+        let (initial, rest) = noun.split_at(1);
+        format!("{}{rest}s may repeat.", initial.to_uppercase())
     } else {
-        "No colour may repeat, in a guess either."
+        format!("No {noun} may repeat, in a guess either.")
     }
 }
 
@@ -94,7 +97,7 @@ pub fn rules_page(who: &str, rules: Rules, how: &str, pegs: Pegs) -> String {
     };
     let example = example(rules, pegs).unwrap_or_default();
     let key = pegs.key();
-    let legend = legend(pegs.look.glyphs);
+    let legend = legend(pegs.look.glyphs, rules.alphabet());
     format!(
         "\
 COLOUR GUESS
@@ -120,16 +123,14 @@ pub fn command_list(commands: &[(&str, &str)]) -> String {
     commands.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
-pub fn legend(glyphs: Glyphs) -> String {
-    let black = format!(
-        "  {} Black  a right colour in the right place",
-        black_shape(glyphs)
-    );
-    let white = format!(
-        "  {} White  a right colour in the wrong place",
-        white_shape(glyphs)
-    );
-    format!("{black}\n{white}")
+pub fn legend(glyphs: Glyphs, alphabet: Alphabet) -> String {
+    let noun = alphabet.noun();
+    let black = black_shape(glyphs);
+    let white = white_shape(glyphs);
+    format!(
+        "  {black} Black  a right {noun} in the right place\n  \
+           {white} White  a right {noun} in the wrong place"
+    )
 }
 
 /// The guess keeps the secret's first peg and moves the others along, which earns both kinds of reply.
@@ -148,38 +149,72 @@ fn example(rules: Rules, pegs: Pegs) -> Option<String> {
     ))
 }
 
-fn how_to_guess(settings: Settings) -> String {
-    let has_own_symbols = settings.rules.alphabet().has_own_symbols();
-    let typing = if has_own_symbols {
-        "Type the symbols in either case; spaces and commas are optional."
+fn how_to_begin(setup: &Setup) -> String {
+    let alphabet = setup.settings.rules.alphabet();
+    let typing = if alphabet.has_own_symbols() {
+        format!("Type a guess as {}s.", alphabet.noun())
     } else {
-        "Type letters or names, in either case; spaces and commas are optional between letters."
+        "Type letters or names, in either case.".to_owned()
     };
-    let coaching = coaching_commands(settings);
-    let slash = if has_own_symbols {
-        " If your symbols spell a command, put a slash before it: /help."
-    } else {
-        ""
-    };
-    let paragraph = format!(
-        "{typing} A mistyped or repeated guess costs no try. Nor do {coaching}board (your \
-         guesses so far) and help. Type quit to concede. After a game, type review to see how \
-         well you played.{slash}"
-    );
-    wrap(&paragraph, PAGE_WIDTH).collect::<Vec<_>>().join("\n")
+    let how = format!("{typing} Type quit to concede, or help for more.");
+    match &setup.seats[..] {
+        // With no name given, there may be no second player.
+        [Seat { name: None, .. }] => {
+            format!("{how}\nOn your own? Try cg --solo, or cg --daily for the game of the day.")
+        }
+        _ => how,
+    }
 }
 
 /// This stands under the colour key, on the guesser's blank screen.
-pub fn reminder(settings: Settings) -> String {
-    let coaching = coaching_commands(settings);
-    format!("Type your guess, or {coaching}board, help or quit.")
-}
+pub const REMINDER: &str = "Type your guess, quit to concede, or help for more.";
 
-fn coaching_commands(settings: Settings) -> &'static str {
-    match settings.coaching() {
-        Coaching::On => "clue, left, hint, ",
-        Coaching::Off => "",
-    }
+fn commands(settings: Settings) -> String {
+    let mut in_a_game = match settings.coaching() {
+        Coaching::On => vec![
+            ("clue", "gives one fact that the replies so far prove"),
+            ("left", "shows which combinations still fit the replies"),
+            ("hint", "suggests a guess, and says why"),
+        ],
+        Coaching::Off => Vec::new(),
+    };
+    in_a_game.extend([
+        ("board", "lists your guesses so far"),
+        ("rules", "shows the rules again"),
+        ("help", "shows this list"),
+        ("quit", "concedes the game, and reveals the combination"),
+    ]);
+    let retry = if settings.is_match() {
+        (
+            "retry 2 NAME",
+            "goes back to look for a better guess 2 for that player",
+        )
+    } else {
+        ("retry 2", "goes back to look for a better guess 2")
+    };
+    let afterwards = [
+        (
+            "review",
+            "judges each guess, and says what would have been better",
+        ),
+        ("review table", "gives the review's figures"),
+        retry,
+    ];
+    let slash = if settings.rules.alphabet().noun() == "symbol" {
+        "\nIf your symbols spell a command, put a slash before it: /help."
+    } else {
+        ""
+    };
+    format!(
+        "\
+Spaces and commas in a guess are optional. A mistyped or repeated guess costs
+no try. In place of a guess:
+{}
+When a game is over:
+{}{slash}",
+        command_list(&in_a_game),
+        command_list(&afterwards)
+    )
 }
 
 const HOW_TO_REPLY: &str = "\

@@ -49,7 +49,7 @@ pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
 /// Opens the dialogue, and asks for any name that the command line left out.
 pub fn begin(setup: &Setup, look: Look) -> Result<(Dialogue, Session), Stop> {
     let pegs = Pegs::new(look, setup.settings.rules);
-    let mut dialogue = Dialogue::open(pegs, help::for_guessing(setup.settings, pegs))?;
+    let mut dialogue = Dialogue::open(pegs, help::for_guessing(setup, pegs))?;
     let names = setup.names(|seat, taken| ask_for_name(&mut dialogue, seat, taken))?;
     Ok((dialogue, Session::new(setup.settings, names)))
 }

@@ -25,10 +25,10 @@ pub fn ask(
         dialogue.console.clear()?;
         dialogue.show(format!("{}\n", dialogue.pegs.key()))?;
         if !has_guesser_seen_the_rules {
-            let legend = help::legend(dialogue.pegs.look.glyphs);
+            let legend = help::legend(dialogue.pegs.look.glyphs, settings.rules.alphabet());
             dialogue.show(format!("{legend}\n"))?;
         }
-        dialogue.say(help::reminder(settings))?;
+        dialogue.say(help::REMINDER)?;
         dialogue.show("")?;
     }
     Ok(secret)
