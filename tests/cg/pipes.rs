@@ -81,3 +81,44 @@ fn a_hint_depends_on_the_replies_alone() {
     };
     assert_eq!(hint("BBBB"), hint("TEPY"));
 }
+
+/// Gives the lines to paste, and the seed in their command.
+fn daily(arguments: &[&str], stdin: &str) -> (String, u64) {
+    let text = stdout(&[&["--daily"], arguments].concat(), stdin);
+    let pasted = text.rsplit_once("\n\n").unwrap().1;
+    let seed = after(pasted, "--seed ").split(' ').next().unwrap();
+    (pasted.to_owned(), seed.parse().unwrap())
+}
+
+#[test]
+fn the_game_of_the_day_is_the_solo_game_of_todays_date() {
+    let earliest = term_util::today();
+    let text = stdout(&["--daily"], "quit\ny\n\n");
+    let seed = after(&text, "with: cg --solo --seed ");
+    assert!((earliest..=term_util::today()).contains(&seed.parse().unwrap()));
+    let revealed = |text| after(text, "The combination was ");
+    let replay = stdout(&["--solo", "--seed", seed], "quit\n");
+    assert_eq!(revealed(&text), revealed(&replay));
+    assert!(text.contains("That was today's game, and there is a new one tomorrow."));
+    assert_eq!(text.matches("guess number 1:").count(), 1);
+    assert!(text.contains("\nConceded after 0 of 7 tries.\nNo hints were used.\n"));
+}
+
+/// Without repeats, three pegs of three colours answer any guess with three pegs.
+#[test]
+fn the_lines_to_paste_hold_pegs_and_no_combination() {
+    let rules = ["--length", "3", "--palette", "3", "--no-repeats", "--ascii"];
+    let (pasted, seed) = daily(&rules, "hint\nROY\nRYO\nORY\nOYR\nYRO\nYOR\n");
+    let lines: Vec<&str> = pasted.lines().collect();
+    let [title, replies @ .., tries, cost, help, invitation] = &lines[..] else {
+        panic!("{pasted}");
+    };
+    assert_eq!(title.replace('-', ""), format!("Colour Guess {seed}"));
+    let (win, misses) = replies.split_last().unwrap();
+    assert_eq!(*win, "# # #");
+    assert!(misses.iter().all(|row| ["# o o", "o o o"].contains(row)));
+    assert_eq!(*tries, format!("Won in {} of 7 tries.", replies.len()));
+    assert!(cost.starts_with("Cost against perfect play: "));
+    assert!(help.contains("1 hint"));
+    assert!(invitation.ends_with(&format!("{seed} --length 3 --palette 3 --no-repeats")));
+}

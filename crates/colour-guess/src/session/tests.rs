@@ -1,5 +1,6 @@
 use super::*;
-use crate::rules::{Alphabet, Colour, Repeats, Reply};
+use crate::rules::{Alphabet, Repeats, Reply};
+use crate::testing::code;
 
 fn pegs(letters: &str) -> Vec<Colour> {
     let colour = |letter| Alphabet::STANDARD.by_letter(letter).unwrap();
@@ -64,4 +65,92 @@ fn a_game_under_way_cannot_be_skipped_or_given_another_secret() {
         Outcome::OutOfTurn
     ));
     assert!(matches!(guess(&mut session, "YRBG"), Outcome::Finished(_)));
+}
+
+fn finish(session: &mut Session) -> FinishedGame {
+    match session.apply(Action::Concede) {
+        Outcome::Finished(finished) => finished,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn hint(session: &mut Session) -> Code {
+    match session.apply(Action::Hint) {
+        Outcome::Hint(hint) => hint.guess,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The secret of the first game is GRPP.
+fn solo(is_daily: bool) -> Session {
+    let settings = Settings {
+        tries: None,
+        is_daily,
+        ..settings(Contest::Solo { seed: 1 })
+    };
+    Session::new(settings, vec!["Ann".into()])
+}
+
+#[test]
+fn help_is_counted_and_only_a_hint_that_was_followed_is_marked() {
+    let mut session = solo(false);
+    assert_ne!(hint(&mut session).to_string(), "RRRR");
+    guess(&mut session, "RRRR");
+    let hinted = hint(&mut session);
+    assert_eq!(hint(&mut session), hinted);
+    session.apply(Action::Guess(hinted));
+    session.apply(Action::Left);
+    session.apply(Action::Clue { struck: Vec::new() });
+    let finished = finish(&mut session);
+    assert_eq!(finished.copied_hints, [1]);
+    let help = finished.help;
+    assert_eq!((help.hints, help.clues, help.lists), (2, 1, 1));
+
+    session.apply(Action::NextGame);
+    assert_eq!(finish(&mut session).help, HelpUsed::default());
+}
+
+#[test]
+fn a_retry_goes_back_before_a_guess_and_is_answered_by_the_same_secret() {
+    let mut session = solo(false);
+    guess(&mut session, "ROYG");
+    guess(&mut session, "BBBB");
+    let finished = finish(&mut session);
+    let before = finished.before(1).unwrap();
+    assert_eq!(before.turns(), &finished.game.turns()[..1]);
+    assert_eq!(before.status(), Status::Playing);
+    assert!(finished.before(2).is_none());
+
+    let attempt = finished.retry(1, code("GRPT")).unwrap();
+    assert_eq!(attempt.verdict.turn.reply, Reply { black: 3, white: 0 });
+}
+
+#[test]
+fn there_is_one_game_of_the_day() {
+    let mut session = solo(true);
+    finish(&mut session);
+    assert!(matches!(
+        session.apply(Action::NextGame),
+        Outcome::OutOfTurn
+    ));
+}
+
+#[test]
+fn averages_leave_out_a_game_without_a_guess() {
+    let mut session = solo(false);
+    let mut averages = Averages::default();
+    let mut cost = 0.0;
+    for guesses in [&["RRRR"][..], &[], &["RRRR", "OOOO"]] {
+        for letters in guesses {
+            guess(&mut session, letters);
+        }
+        let finished = finish(&mut session);
+        cost += finished.review().total_cost();
+        averages.add(&finished);
+        session.apply(Action::NextGame);
+    }
+    let totals = &averages.guessers[0];
+    assert_eq!((totals.games, totals.average_guesses()), (2, 1.5));
+    assert!(cost > 0.0);
+    assert_eq!(totals.average_cost(), cost / 2.0);
 }
