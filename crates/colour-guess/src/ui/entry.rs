@@ -99,6 +99,16 @@ impl Entry {
         self.words() == Ok(&[]) || matches!(self.command(), Some(Command::No | Command::Quit))
     }
 
+    /// Gives the rest of the entry, if it begins with `keyword`.
+    pub fn after(&self, keyword: &str) -> Option<Self> {
+        let (first, rest) = self.words().ok()?.split_first()?;
+        first
+            .strip_prefix('/')
+            .unwrap_or(first)
+            .eq_ignore_ascii_case(keyword)
+            .then(|| Self::of_words(rest))
+    }
+
     /// Gives the words, with one space between them.
     pub fn text(&self) -> String {
         self.words().unwrap_or_default().join(" ")

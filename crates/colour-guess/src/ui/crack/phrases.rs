@@ -39,16 +39,6 @@ impl Entry {
         }
     }
 
-    /// Gives the rest of the entry, if it begins with `keyword`.
-    pub fn after(&self, keyword: &str) -> Option<Self> {
-        let (first, rest) = self.words().ok()?.split_first()?;
-        first
-            .strip_prefix('/')
-            .unwrap_or(first)
-            .eq_ignore_ascii_case(keyword)
-            .then(|| Self::of_words(rest))
-    }
-
     /// Gives each way to cut the entry in two between words, the shortest head first.
     pub fn divisions(&self) -> impl Iterator<Item = (Self, Self)> {
         let words = self.words().unwrap_or_default();
