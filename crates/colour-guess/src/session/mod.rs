@@ -197,11 +197,11 @@ impl Session {
     /// Asking again before the next guess gives the same hint, and counts as one.
     fn hint(&mut self) -> Outcome {
         let index = self.game.turns().len();
-        let given = self.help.hints.get(&index).cloned();
+        let given = self.help.hints.get(&index).copied();
         let Some(hint) = given.or_else(|| solver::hint(&self.game)) else {
             return Outcome::OutOfTurn;
         };
-        self.help.hints.insert(index, hint.clone());
+        self.help.hints.insert(index, hint);
         Outcome::Hint(hint)
     }
 

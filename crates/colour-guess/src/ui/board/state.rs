@@ -160,7 +160,7 @@ impl Board {
                 self.apply(Action::Guess(guess));
             }
             (_, KeyCode::Char('-')) => self.interrupt(Interruption::AskingWhichToStrike),
-            (_, KeyCode::Char('?')) => self.apply(Action::Clue),
+            (_, KeyCode::Char('?')) => self.apply(Action::Clue { struck: Vec::new() }),
             (_, KeyCode::Char('+')) => self.ask_for_hint(),
             (_, KeyCode::Char('=')) => self.interrupt(Interruption::Thinking(Action::Left)),
             (_, KeyCode::Esc) => self.interrupt(Interruption::AskingToGiveUp),
