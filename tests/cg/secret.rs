@@ -20,7 +20,7 @@ fn player_2_starts_on_a_blank_screen_and_the_secret_is_out_of_reach() {
         .wait_for("TEPB")
         .press("\r");
     terminal
-        .wait_for("Type your guess, quit to concede, or help for more.")
+        .wait_for("in the wrong place\n\nType quit to concede, or help for more.")
         .wait_for("guess number 1:");
     let screen = terminal.screen();
     assert!(

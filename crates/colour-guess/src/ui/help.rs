@@ -156,7 +156,7 @@ fn how_to_begin(setup: &Setup) -> String {
     } else {
         "Type letters or names, in either case.".to_owned()
     };
-    let how = format!("{typing} Type quit to concede, or help for more.");
+    let how = format!("{typing} {}", way_out(alphabet));
     match &setup.seats[..] {
         // With no name given, there may be no second player.
         [Seat { name: None, .. }] => {
@@ -166,8 +166,18 @@ fn how_to_begin(setup: &Setup) -> String {
     }
 }
 
-/// This stands under the colour key, on the guesser's blank screen.
-pub const REMINDER: &str = "Type your guess, quit to concede, or help for more.";
+pub fn way_out(alphabet: Alphabet) -> &'static str {
+    if could_spell_a_command(alphabet) {
+        "Type /quit to concede, or /help for more."
+    } else {
+        "Type quit to concede, or help for more."
+    }
+}
+
+/// No command can be spelt with the specification's colours, or with digits.
+fn could_spell_a_command(alphabet: Alphabet) -> bool {
+    alphabet.noun() == "symbol"
+}
 
 fn commands(settings: Settings) -> String {
     let mut in_a_game = match settings.coaching() {
@@ -200,7 +210,7 @@ fn commands(settings: Settings) -> String {
         ("review table", "gives the review's figures"),
         retry,
     ];
-    let slash = if settings.rules.alphabet().noun() == "symbol" {
+    let slash = if could_spell_a_command(settings.rules.alphabet()) {
         "\nIf your symbols spell a command, put a slash before it: /help."
     } else {
         ""

@@ -28,7 +28,7 @@ pub fn ask(
             let legend = help::legend(dialogue.pegs.look.glyphs, settings.rules.alphabet());
             dialogue.show(format!("{legend}\n"))?;
         }
-        dialogue.say(help::REMINDER)?;
+        dialogue.say(help::way_out(settings.rules.alphabet()))?;
         dialogue.show("")?;
     }
     Ok(secret)
