@@ -34,6 +34,7 @@ impl Playtest {
             contest,
             rules,
             tries,
+            is_daily: false,
         };
         let names = if settings.is_match() {
             vec!["Ann".into(), "Bob".into()]
