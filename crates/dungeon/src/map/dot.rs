@@ -144,18 +144,22 @@ fn write_connector(out: &mut Formatter<'_>, level: &Level, connector: &Connector
     Ok(())
 }
 
-/// Where the two ends have a label each, they say which way they apply. The spaces keep the words
-/// off the line.
+/// Where the two ends have a label each, they say which way they apply.
 fn label_of(connector: &Connector) -> Option<String> {
     let signs = connector.signs.iter().filter(|sign| !sign.label.is_empty());
-    match signs.collect::<Vec<_>>()[..] {
+    let words = match signs.collect::<Vec<_>>()[..] {
         [one, other] => {
-            let said = |sign: &GuardSign| format!(" {} {} ", sign.path.direction, sign.label);
-            Some([one, other].map(said).join("\n"))
+            let said = |sign: &GuardSign| format!("{} {}", sign.path.direction, sign.label);
+            [one, other].map(said).join("\n")
         }
-        [only] => Some(format!(" {} ", only.label)),
-        _ => None,
-    }
+        [only] => only.label.clone(),
+        _ => return None,
+    };
+    // Graphviz would let the words touch the line.
+    Some(match connector.out.direction {
+        Direction::North | Direction::South => format!(" {} ", folded(&words)),
+        Direction::East | Direction::West => format!(" \n{}\n ", folded(&words)),
+    })
 }
 
 /// Gives a line as Graphviz wants it: the tip of the mark at each end that has one, and then cubic

@@ -176,6 +176,9 @@ impl MapReader {
         let line = ["│▲", "│▼", "─►", "─◄"][direction.index()];
         while !self.covered.contains_key(&place) && !self.is_gap(place) {
             let (x, y) = place;
+            if let Some(sign) = self.sign_across(place, direction) {
+                return sign;
+            }
             let words = self.words_beside(place, Direction::East);
             let ends_in_arrow = self.at((x + 1 + words.len() as i64, y)) == '←';
             if line.contains(self.at(place)) && words.starts_with(SIGN_STARTS) && !ends_in_arrow {
@@ -184,6 +187,19 @@ impl MapReader {
             place = step(place, direction);
         }
         String::new()
+    }
+
+    /// Between two boxes, a sign may stand across a corridor that runs north or south.
+    fn sign_across(&self, (x, y): Position, direction: Direction) -> Option<String> {
+        let is_upright = matches!(direction, Direction::North | Direction::South);
+        let leftwards = (0..=x)
+            .rev()
+            .take_while(|&x| self.at((x, y)).is_ascii() && !self.is_gap((x, y)));
+        let start = leftwards
+            .filter(|_| is_upright)
+            .find(|&x| "[{".contains(self.at((x, y))))?;
+        let end = (x..).find(|&x| "]}".contains(self.at((x, y))))?;
+        Some(self.text(start..end + 1, y))
     }
 
     /// Gives the words beside the arrow at `start`. Those on the west run leftwards from it.

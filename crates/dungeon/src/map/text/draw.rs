@@ -198,13 +198,32 @@ impl Drawing {
         Point { x, y }
     }
 
+    /// A corridor's sign stands on its line, unless it would hide an arrowhead or reach too far.
     fn label_start(&self, cell: Cell, door: &Door) -> Point {
-        let mut start = step(self.doorway(cell, door), door.direction);
-        match door.direction {
-            Direction::West => start.x -= door.columns_needed() - 1,
-            _ => start.x += door.indent(),
-        }
-        start
+        let Point { x, y } = step(self.doorway(cell, door), door.direction);
+        let width = line_width(&door.label);
+        let here = self.columns.place(cell.column);
+        let x = match (door.corridor, door.direction) {
+            (Some(corridor), Direction::North | Direction::South) if door.has_sign_on_line() => {
+                let has_notches = self.form != Form::Compact && !corridor.is_one_way;
+                if has_notches && width <= here.end - here.start {
+                    x - width / 2
+                } else {
+                    x + 1
+                }
+            }
+            (_, Direction::East) if door.has_sign_on_line() => here
+                .end
+                .midpoint(self.columns.place(cell.column + 1).start - width),
+            (_, Direction::West) if door.has_sign_on_line() => self
+                .columns
+                .place(cell.column - 1)
+                .end
+                .midpoint(here.start - width),
+            (_, Direction::West) => x + 1 - width,
+            _ => x,
+        };
+        Point { x, y }
     }
 
     /// Gives the last character before a door's label. In a box, that is the notch in the wall.

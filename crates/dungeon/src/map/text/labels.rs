@@ -13,7 +13,7 @@ use crate::map::grid::Axis;
 /// What a door's label says about where the path leads.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Destination {
-    /// A corridor shows it. Any sign holds for every way along it, and stands beside its line.
+    /// A corridor shows it. Any sign holds for every way along it, and has no arrow.
     Corridor,
     /// A corridor shows it, but the way back has another guard, so any sign has an arrow.
     OneSided,

@@ -41,31 +41,30 @@ type Explained = (Ink, String, String);
 /// The first key is the example for all.
 fn signs_of_puzzle(level: &Level, glyphs: Glyphs) -> Vec<Explained> {
     let mut signs = vec![
-        (Ink::Player, "@".to_owned(), "is you:".to_owned()),
-        (Ink::Goal, "GOAL".to_owned(), "wins".to_owned()),
+        (Ink::Player, "@".to_owned(), "you".to_owned()),
+        (Ink::Goal, "GOAL".to_owned(), "walk here to win".to_owned()),
     ];
     if let Some(key) = level.keys().next() {
         let tag = key_tag(level, key);
         let ink = Ink::Key(key);
         signs.push((ink, format!("+{tag}"), format!("gives you key {tag}")));
         if has_drops(level) {
-            signs.push((ink, format!("-{tag}"), "takes it away".to_owned()));
+            signs.push((ink, format!("-{tag}"), format!("takes key {tag} away")));
         }
+        let sign = |guard, is_open| guard_sign(guard, &tag, Some(is_open), Form::Tight, glyphs);
         for guard in kinds_of_guard(level, key) {
             let meaning = match guard {
-                Guard::Lock(_) | Guard::Secret(_) => format!("door needs {tag}"),
-                Guard::Bar(_) => format!("door shuts while you hold {tag}"),
+                Guard::Lock(_) | Guard::Secret(_) => format!("door opens with {tag}"),
+                Guard::Bar(_) => format!("opens only without {tag}"),
             };
-            let sign = guard_sign(guard, &tag, Some(true), Form::Tight, glyphs);
-            signs.push((ink, sign, meaning));
+            signs.push((ink, sign(guard, true), meaning));
         }
-        let shut = guard_sign(Guard::Lock(key), &tag, Some(false), Form::Tight, glyphs);
-        signs.push((Ink::Shut(key), shut, "is shut now".to_owned()));
+        let shut = sign(Guard::Lock(key), false);
+        signs.push((Ink::Shut(key), shut, "shut for now".to_owned()));
     }
-    signs.insert(
-        signs.len().min(4),
-        (Ink::Plain, one_way(glyphs), "one way".to_owned()),
-    );
+    if level.paths().any(|path| level.way_back(path).is_none()) {
+        signs.push((Ink::Plain, one_way(glyphs), "one way".to_owned()));
+    }
     signs
 }
 

@@ -120,13 +120,13 @@ impl Door {
         Axis::of(self.direction)
     }
 
-    /// A sign without an arrow leaves one column to the corridor's own line.
-    pub(super) fn indent(&self) -> i64 {
-        i64::from(self.destination == Destination::Corridor && !self.label.is_empty())
+    pub(super) fn has_sign_on_line(&self) -> bool {
+        self.destination == Destination::Corridor && !self.label.is_empty()
     }
 
+    /// A sign without an arrow leaves one column to the corridor's own line.
     pub(super) fn columns_needed(&self) -> i64 {
-        self.indent() + line_width(&self.label)
+        line_width(&self.label) + i64::from(self.has_sign_on_line())
     }
 
     /// A door on the north or south needs a row for its label. The compact form has no notches, so

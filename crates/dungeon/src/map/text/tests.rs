@@ -1,21 +1,39 @@
 use proptest::prelude::*;
 use term_util::{Canvas, Glyphs, Look, Point, width};
 
-use super::TextMap;
+use super::{Drawing, Ink, InkedLine, TextMap, Zoom, legend};
+use crate::game::{Action, Session};
 use crate::level::{Direction, Level};
+use crate::map::KnownMap;
 use crate::testing::map_reader::{MapReader, Shown};
-use crate::testing::{Sketch, puzzle_sketches, read, seeded};
+use crate::testing::{Sketch, actions, puzzle_sketches, read, seeded};
 use crate::ui::paint::Painter;
 
 fn map_of(level: &Level, glyphs: Glyphs, width: Option<usize>) -> String {
     let map = TextMap::new(level, glyphs, width).unwrap();
-    let mut lines = String::new();
-    for line in map.lines() {
-        let line: String = line.into_iter().map(|(_, text)| text).collect();
-        lines += line.trim_end();
-        lines.push('\n');
+    map.lines().map(|line| words_of(&line) + "\n").collect()
+}
+
+fn words_of(line: &InkedLine) -> String {
+    let words: String = line.iter().map(|(_, text)| text.as_str()).collect();
+    words.trim_end().to_owned()
+}
+
+/// Gives the explorer's drawing for a window of 80 by 17, and every row of it.
+fn in_game(
+    level: &Level,
+    actions: &[Action],
+    zoom: Zoom,
+    glyphs: Glyphs,
+) -> (Drawing, Vec<InkedLine>) {
+    let mut session = Session::new(level);
+    for &action in actions {
+        session.apply(action);
     }
-    lines
+    let known = KnownMap::of(&session);
+    let drawing = Drawing::for_window(&known, zoom, glyphs, session.state().room, (80, 17));
+    let rows = super::rows_of(&drawing).collect();
+    (drawing, rows)
 }
 
 /// Reads the map back, compares it with the level, and says how each path was shown.
@@ -134,6 +152,22 @@ proptest! {
     }
 
     #[test]
+    fn the_players_point_is_the_only_at_sign(sketch in any_level(), actions in actions(), is_puzzle: bool) {
+        let mut builder = sketch.builder();
+        if is_puzzle {
+            builder.mark_as_puzzle();
+        }
+        let level = builder.build().unwrap();
+        for zoom in [Zoom::Close, Zoom::Overview] {
+            let (drawing, rows) = in_game(&level, &actions, zoom, Glyphs::Unicode);
+            let picture: Vec<String> = rows.iter().map(words_of).collect();
+            let Point { x, y } = drawing.player_point().unwrap();
+            prop_assert_eq!(picture[y as usize].chars().nth(x as usize), Some('@'));
+            prop_assert_eq!(picture.concat().matches('@').count(), 1);
+        }
+    }
+
+    #[test]
     fn an_ascii_map_is_the_same_picture(sketch in any_level(), columns in 40..200_usize) {
         let unicode = map_of(&sketch.level(), Glyphs::Unicode, Some(columns));
         let ascii = map_of(&sketch.level(), Glyphs::Ascii, Some(columns));
@@ -169,4 +203,105 @@ fn long_names_are_given_in_full_at_any_width() {
                 .all(|room| unbroken.contains(level.name(room)))
         );
     }
+}
+
+const PUZZLE: &str = "> PUZZLE\nHall <> E <> Shed\nShed > KEY > Axe\nShed <> S <> Well > NEEDS > Axe\n\
+    Well > DROP > Axe\nWell > W > Gate > UNLESS > Axe\nGate > GOAL\n";
+
+#[test]
+fn a_puzzle_is_shown_whole_and_its_doors_open_and_shut() {
+    let parsed = read(PUZZLE);
+    let picture = |actions: &[Action], glyphs| {
+        let (_, rows) = in_game(parsed.level().unwrap(), actions, Zoom::Close, glyphs);
+        rows.iter().map(words_of).collect::<Vec<_>>()
+    };
+    let without_axe = [
+        "╔═══════════╗        ┌─────────┐",
+        "║  @Hall    ╟────────┤ Shed +A │",
+        "╚═══════════╝        └────┬────┘",
+        "                         ▒A▒",
+        "┌───────────┐        ┌────┴────┐",
+        "│ Gate GOAL │◄(no A)─┤ Well -A │",
+        "└───────────┘        └─────────┘",
+    ];
+    assert_eq!(picture(&[], Glyphs::Unicode), without_axe);
+    let with_axe = [
+        "+-----------+        #=========#",
+        "|   Hall    +--------+@Shed +A #",
+        "+-----------+        #====+====#",
+        "                         (A)",
+        "+-----------+        +----+----+",
+        "| Gate GOAL |<#no A#-+ Well -A |",
+        "+-----------+        +---------+",
+    ];
+    assert_eq!(
+        picture(&[Action::Go(Direction::East)], Glyphs::Ascii),
+        with_axe
+    );
+}
+
+#[test]
+fn a_key_shares_its_ink_with_its_locks_bars_and_drops() {
+    let parsed = read(PUZZLE);
+    let level = parsed.level().unwrap();
+    let axe = level.keys().next().unwrap();
+    let (_, rows) = in_game(level, &[], Zoom::Close, Glyphs::Unicode);
+    let in_ink = |wanted| {
+        let runs = rows.iter().flatten().filter(|(ink, _)| *ink == wanted);
+        runs.map(|(_, text)| text.as_str()).collect::<Vec<_>>()
+    };
+    assert_eq!(in_ink(Ink::Key(axe)), ["+A", "(no A)", "-A"]);
+    assert_eq!(in_ink(Ink::Shut(axe)), ["▒A▒"]);
+}
+
+#[test]
+fn the_explorers_legends_explain_a_puzzles_signs() {
+    let parsed = read(PUZZLE);
+    let lines = |zoom| {
+        let lines = legend(parsed.level().unwrap(), zoom, Glyphs::Unicode, 80);
+        lines.iter().map(words_of).collect::<Vec<_>>()
+    };
+    let close = [
+        "@ you  GOAL walk here to win  +A gives you key A  -A takes key A away",
+        "(A) door opens with A  (no A) opens only without A  ▒A▒ shut for now",
+        "──► one way",
+    ];
+    assert_eq!(lines(Zoom::Close), close);
+    let overview = "@ you  + start  * goal  ! loses  k key  d drop  # lock  ~ secret  / bar";
+    assert_eq!(lines(Zoom::Overview), [overview]);
+}
+
+#[test]
+fn the_widest_hard_puzzle_fits_80_columns() {
+    let mut text = "> PUZZLE\nRoomAA > KEY > Axe\nRoomDD > GOAL\n".to_owned();
+    for pair in ["AB", "BC", "CD"] {
+        let (one, next) = pair.split_at(1);
+        for line in ["A", "B", "C", "D"] {
+            text += &format!("Room{line}{one} <> E <> Room{line}{next} > UNLESS > Axe\n");
+            text += &format!("Room{one}{line} <> S <> Room{next}{line} > UNLESS > Axe\n");
+        }
+        text += &format!("RoomA{next} > DROP > Axe\n");
+    }
+    let parsed = read(&text);
+    let (drawing, _) = in_game(parsed.level().unwrap(), &[], Zoom::Close, Glyphs::Unicode);
+    let extent = drawing.extent();
+    assert!(extent.across.end <= 80 && extent.down.end <= 15);
+}
+
+#[test]
+fn the_overview_gives_keys_letters_and_rooms_different_names() {
+    let rooms = ["Roof", "Room One", "Root Cellar", "Rookery"];
+    let keys = ["Coat", "Combination", "Cash Box"];
+    let mut text = String::new();
+    for (pair, key) in rooms.windows(2).zip(keys) {
+        text += &format!(
+            "{} <> E <> {} > NEEDS > {key}\nRoof > KEY > {key}\n",
+            pair[0], pair[1]
+        );
+    }
+    let map = map_of(read(&text).level().unwrap(), Glyphs::Unicode, Some(48));
+    assert!(
+        map.starts_with("[+k1 Ro]─#Co─[2 Room]─#Cm─[3 Root]─#Ca─[4 Rook]\n"),
+        "{map}"
+    );
 }
