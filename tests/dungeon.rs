@@ -3,6 +3,8 @@
 mod harness;
 
 mod dungeon {
+    #[cfg(unix)]
+    mod authoring;
     mod diagnostics;
     #[cfg(unix)]
     mod explorer;

@@ -16,31 +16,35 @@ DEN > KEY > LAMP
 ";
 
 /// A folder that holds `level.dg`, and the state folder of the games that are played in it.
-struct Place(tempfile::TempDir);
+pub struct Workshop(tempfile::TempDir);
 
-impl Place {
-    fn new() -> Self {
-        let place = Self(tempfile::tempdir().unwrap());
-        place.set_level(LEVEL);
-        place
+impl Workshop {
+    pub fn new() -> Self {
+        let workshop = Self(tempfile::tempdir().unwrap());
+        workshop.set_level(LEVEL);
+        workshop
     }
 
-    fn set_level(&self, text: &str) {
-        fs::write(self.0.path().join("level.dg"), text).unwrap();
+    pub fn level(&self) -> PathBuf {
+        self.0.path().join("level.dg")
     }
 
-    fn state(&self) -> PathBuf {
+    pub fn set_level(&self, text: &str) {
+        fs::write(self.level(), text).unwrap();
+    }
+
+    pub fn state(&self) -> PathBuf {
         self.0.path().join("state")
     }
 
-    fn run(&self, command: &str) -> Terminal {
+    pub fn run(&self, command: &str) -> Terminal {
         let script = format!("export XDG_STATE_HOME=\"$PWD/state\"; {command}");
         let mut terminal = Terminal::run_in(self.0.path(), (80, 24), &script);
         terminal.wait_for("q quit");
         terminal
     }
 
-    fn explore(&self) -> Terminal {
+    pub fn explore(&self) -> Terminal {
         self.run("exec dungeon --explore level.dg")
     }
 
@@ -48,7 +52,7 @@ impl Place {
         assert_eq!(self.explore().press(keys).press("q").finish(), 0);
     }
 
-    fn first_save(&self) -> PathBuf {
+    pub fn first_save(&self) -> PathBuf {
         let only_entry = |folder: &Path| fs::read_dir(folder).unwrap().next().unwrap().unwrap();
         only_entry(&self.state().join("dungeon"))
             .path()
@@ -58,9 +62,13 @@ impl Place {
 
 #[test]
 fn a_killed_game_comes_back_with_its_map_and_its_undo() {
-    let place = Place::new();
-    place.explore().press("dw").wait_for("@LOFT").signal("KILL");
-    let mut terminal = place.run("exec dungeon --explore ./level.dg");
+    let workshop = Workshop::new();
+    workshop
+        .explore()
+        .press("dw")
+        .wait_for("@LOFT")
+        .signal("KILL");
+    let mut terminal = workshop.run("exec dungeon --explore ./level.dg");
     terminal
         .wait_for("Moves 0  Rooms seen 1")
         .wait_for("c continues a saved game: LOFT, 2 moves")
@@ -77,11 +85,11 @@ fn a_killed_game_comes_back_with_its_map_and_its_undo() {
 
 #[test]
 fn false_starts_do_not_hide_the_real_game() {
-    let place = Place::new();
+    let workshop = Workshop::new();
     for keys in ["dadw", "d", "d", "rd"] {
-        place.play(keys);
+        workshop.play(keys);
     }
-    place
+    workshop
         .explore()
         .wait_for("c continues a saved game: LOFT, 4 moves. Press it again for others")
         .press("c")
@@ -94,31 +102,31 @@ fn false_starts_do_not_hide_the_real_game() {
 
 #[test]
 fn a_built_in_level_has_one_set_of_games_under_both_its_names() {
-    let place = Place::new();
-    let mut first = place.run("dungeon --explore tutorial");
+    let workshop = Workshop::new();
+    let mut first = workshop.run("dungeon --explore tutorial");
     assert_eq!(first.press("wq").finish(), 0);
-    assert!(place.state().join("dungeon/tutorial/1.txt").is_file());
-    place
+    assert!(workshop.state().join("dungeon/tutorial/1.txt").is_file());
+    workshop
         .run("dungeon --explore tutorial.dg")
         .wait_for("saved game: YARD, 1 move");
 }
 
 #[test]
 fn nothing_is_read_or_written_with_no_save_or_in_line_mode() {
-    let place = Place::new();
+    let workshop = Workshop::new();
     let without_saves = "dungeon --explore --no-save level.dg";
-    assert_eq!(place.run(without_saves).press("dq").finish(), 0);
+    assert_eq!(workshop.run(without_saves).press("dq").finish(), 0);
     game()
-        .current_dir(place.0.path())
-        .env("XDG_STATE_HOME", place.state())
+        .current_dir(workshop.0.path())
+        .env("XDG_STATE_HOME", workshop.state())
         .arg("level.dg")
         .write_stdin("EAST\n")
         .assert()
         .success();
-    assert!(!place.state().exists());
+    assert!(!workshop.state().exists());
 
-    place.play("d");
-    place
+    workshop.play("d");
+    workshop
         .run(without_saves)
         .press("c")
         .wait_for("There is no other game to continue");
@@ -126,81 +134,81 @@ fn nothing_is_read_or_written_with_no_save_or_in_line_mode() {
 
 #[test]
 fn a_changed_level_is_owned_up_to() {
-    let place = Place::new();
-    place.play("dw");
-    place.set_level(&format!("{LEVEL}LOFT > GOAL\n"));
-    place
+    let workshop = Workshop::new();
+    workshop.play("dw");
+    workshop.set_level(&format!("{LEVEL}LOFT > GOAL\n"));
+    workshop
         .explore()
         .wait_for("saved game: LOFT, 2 moves (the level has changed)")
         .press("c")
         .wait_for("Continued. The level has changed, but the way here still works");
-    place.set_level(&format!("{LEVEL}DEN > NORTH > HALL\n"));
-    place
+    workshop.set_level(&format!("{LEVEL}DEN > NORTH > HALL\n"));
+    workshop
         .explore()
         .press("c")
         .wait_for("Continued. The level has changed, and the saved moves work only this far")
         .wait_for("@DEN");
-    place.set_level("HALL\n");
-    place
+    workshop.set_level("HALL\n");
+    workshop
         .explore()
         .wait_for("The level has changed, and a saved game no longer works from its first move");
 }
 
 #[test]
 fn a_bad_save_gets_one_notice_and_is_left_alone() {
-    let place = Place::new();
-    place.play("d");
-    let good = fs::read_to_string(place.first_save()).unwrap();
+    let workshop = Workshop::new();
+    workshop.play("d");
+    let good = fs::read_to_string(workshop.first_save()).unwrap();
     for (contents, notice) in [
         ("\u{1b}[2J".to_owned(), "is damaged, and is left out"),
         (format!("{good}go"), "goes only as far as the damage"),
         (good.replace("game 1", "game 2"), "needs a newer dungeon"),
     ] {
-        fs::write(place.first_save(), &contents).unwrap();
-        let mut terminal = place.explore();
+        fs::write(workshop.first_save(), &contents).unwrap();
+        let mut terminal = workshop.explore();
         terminal.wait_for(notice).press("da").wait_for("Moves 2");
         assert_eq!(terminal.press("q").finish(), 0);
         assert_eq!(terminal.written().matches(notice).count(), 1);
-        assert_eq!(fs::read_to_string(place.first_save()).unwrap(), contents);
-        fs::remove_file(place.first_save().with_file_name("2.txt")).unwrap();
+        assert_eq!(fs::read_to_string(workshop.first_save()).unwrap(), contents);
+        fs::remove_file(workshop.first_save().with_file_name("2.txt")).unwrap();
     }
 }
 
 #[test]
 fn a_full_disk_is_told_of_until_the_end_and_the_game_goes_on() {
-    let place = Place::new();
-    place.play("d");
-    let before = fs::read(place.first_save()).unwrap();
+    let workshop = Workshop::new();
+    workshop.play("d");
+    let before = fs::read(workshop.first_save()).unwrap();
     // A limit on the size of files stands in for the full disk.
-    let mut terminal = place.run("ulimit -f 0; dungeon --explore level.dg");
+    let mut terminal = workshop.run("ulimit -f 0; dungeon --explore level.dg");
     let notice = "This game is not being saved";
     terminal.press("cadw").wait_for("@LOFT").wait_for(notice);
     assert_eq!(terminal.press("\x03").finish(), 130);
     assert!(terminal.screen().starts_with(notice));
-    assert_eq!(fs::read(place.first_save()).unwrap(), before);
-    assert!(!place.first_save().with_file_name("2.txt").exists());
+    assert_eq!(fs::read(workshop.first_save()).unwrap(), before);
+    assert!(!workshop.first_save().with_file_name("2.txt").exists());
 }
 
 #[test]
 fn a_saved_game_may_have_16_mib() {
-    let place = Place::new();
-    place.play("d");
-    let good = fs::read_to_string(place.first_save()).unwrap();
+    let workshop = Workshop::new();
+    workshop.play("d");
+    let good = fs::read_to_string(workshop.first_save()).unwrap();
     let pad_to = |size: usize| good.clone() + &" ".repeat(size - good.len());
-    fs::write(place.first_save(), pad_to(16 << 20)).unwrap();
-    place.explore().wait_for("saved game: DEN, 1 move");
-    fs::write(place.first_save(), pad_to((16 << 20) + 1)).unwrap();
-    place
+    fs::write(workshop.first_save(), pad_to(16 << 20)).unwrap();
+    workshop.explore().wait_for("saved game: DEN, 1 move");
+    fs::write(workshop.first_save(), pad_to((16 << 20) + 1)).unwrap();
+    workshop
         .explore()
         .wait_for("A saved game cannot be read. It is over the limit of 16 MiB");
 }
 
 #[test]
 fn new_folders_are_private() {
-    let place = Place::new();
-    let mut terminal = place.run("umask 022; dungeon --explore level.dg");
+    let workshop = Workshop::new();
+    let mut terminal = workshop.run("umask 022; dungeon --explore level.dg");
     assert_eq!(terminal.press("dq").finish(), 0);
-    for folder in place.first_save().ancestors().skip(1).take(3) {
+    for folder in workshop.first_save().ancestors().skip(1).take(3) {
         let mode = folder.metadata().unwrap().permissions().mode();
         assert_eq!(mode & 0o777, 0o700, "{}", folder.display());
     }

@@ -8,7 +8,8 @@ use term_util::{CommonFlags, Stop};
 
 use crate::generate::Recipe;
 use crate::load;
-use crate::modes::{MapFormat, Mode, ReportFormat, Saving, Strictness};
+use crate::modes::{MapFormat, Mode, ReportFormat, Strictness};
+use crate::ui::explorer::Saving;
 
 const NARROWEST_MAP: usize = 40;
 

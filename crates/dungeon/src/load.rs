@@ -87,6 +87,14 @@ impl Bundled {
 }
 
 pub fn read(file: &Path) -> Result<Source, LoadError> {
+    decode(bytes(file)?)
+}
+
+pub fn decode(bytes: Vec<u8>) -> Result<Source, LoadError> {
+    Ok(format::decode(bytes)?)
+}
+
+pub fn bytes(file: &Path) -> Result<Vec<u8>, LoadError> {
     if is_stdin(file) {
         return read_up_to_limit(io::stdin(), 0);
     }
@@ -104,7 +112,7 @@ pub fn read(file: &Path) -> Result<Source, LoadError> {
 }
 
 /// `stated_size` is 0 for a pipe or a device, which may never end.
-fn read_up_to_limit(input: impl Read, stated_size: u64) -> Result<Source, LoadError> {
+fn read_up_to_limit(input: impl Read, stated_size: u64) -> Result<Vec<u8>, LoadError> {
     let limit = LARGEST_FILE_MIB << 20;
     if stated_size > limit {
         return Err(LoadError::TooLarge);
@@ -113,5 +121,5 @@ fn read_up_to_limit(input: impl Read, stated_size: u64) -> Result<Source, LoadEr
     if input.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(LoadError::TooLarge);
     }
-    Ok(format::decode(bytes)?)
+    Ok(bytes)
 }

@@ -9,12 +9,12 @@ use term_util::{CommonFlags, FullScreen, Stop, terminal_width};
 
 use crate::diagnostics::{self, Counts, Report, snippets};
 use crate::format::{self, Source};
-use crate::game::{Session, State};
+use crate::game::State;
 use crate::generate::Recipe;
 use crate::level::Level;
 use crate::load::{self, BUNDLED, LoadError};
 use crate::map::{DotMap, ListMap, SvgMap, TextMap};
-use crate::saves::Saves;
+use crate::ui::explorer::{FollowedFile, Saving, Setup};
 use crate::{check, ui};
 
 /// What the user asked for, with all that is needed to do it.
@@ -32,12 +32,6 @@ pub enum Mode {
     Solve(PathBuf),
     Generate(Recipe),
     ListLevels,
-}
-
-#[derive(Clone, Copy)]
-pub enum Saving {
-    On,
-    Off,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,18 +56,16 @@ pub enum MapFormat {
 
 pub fn run(mode: Mode, flags: &CommonFlags) -> Result<ExitCode> {
     match mode {
-        Mode::Play(file) => with_level(&file, flags, |level| Ok(ui::lines::play(level)?)),
+        Mode::Play(file) => with_level(&file, flags, |level| Ok(ui::lines::play(&level)?)),
         Mode::PlayWithoutLevel => ask_for_a_level(),
-        Mode::Explore(file, saving) => {
-            with_level(&file, flags, |level| explore(level, &file, saving, flags))
-        }
+        Mode::Explore(file, saving) => explore(&file, saving, flags),
         Mode::Check {
             files,
             format,
             strictness,
         } => check(&files, format, strictness, flags),
-        Mode::Map(file, format) => with_level(&file, flags, |level| map(level, format, flags)),
-        Mode::Solve(file) => with_level(&file, flags, solve),
+        Mode::Map(file, format) => with_level(&file, flags, |level| map(&level, format, flags)),
+        Mode::Solve(file) => with_level(&file, flags, |level| solve(&level)),
         Mode::Generate(recipe) => generate(&recipe),
         Mode::ListLevels => list_levels(),
     }
@@ -83,17 +75,17 @@ pub fn run(mode: Mode, flags: &CommonFlags) -> Result<ExitCode> {
 fn with_level(
     file: &Path,
     flags: &CommonFlags,
-    task: impl FnOnce(&Level) -> Result<()>,
+    task: impl FnOnce(Level) -> Result<()>,
 ) -> Result<ExitCode> {
     let source = match fetch(file) {
         Ok(source) => source,
         Err(error) => return Ok(refuse(Report::of_unloadable(file, &error), flags)),
     };
     let parsed = format::parse(&source);
-    let Some(level) = parsed.level() else {
+    if parsed.level().is_none() {
         return Ok(refuse(Report::of_parsed(file, &source, &parsed), flags));
-    };
-    task(level)?;
+    }
+    parsed.into_level().map(task).transpose()?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -109,16 +101,21 @@ fn ask_for_a_level() -> Result<ExitCode> {
     Ok(ExitCode::FAILURE)
 }
 
-fn explore(level: &Level, file: &Path, saving: Saving, flags: &CommonFlags) -> Result<()> {
-    ensure!(
-        FullScreen::is_available(),
-        "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
-    );
-    let saves = match saving {
-        Saving::On => Some(Saves::open(&Session::new(level), file)),
-        Saving::Off => None,
-    };
-    Ok(ui::explorer::play(level, saves, flags.look(&io::stdout()))?)
+fn explore(file: &Path, saving: Saving, flags: &CommonFlags) -> Result<ExitCode> {
+    let followed = FollowedFile::new(file);
+    with_level(file, flags, |level| {
+        ensure!(
+            FullScreen::is_available(),
+            "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
+        );
+        let setup = Setup {
+            file: file.to_owned(),
+            followed,
+            saving,
+            look: flags.look(&io::stdout()),
+        };
+        Ok(ui::explorer::play(level, Vec::new(), setup)?)
+    })
 }
 
 fn check(

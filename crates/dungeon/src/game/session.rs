@@ -129,6 +129,19 @@ impl<'a> Session<'a> {
         &self.log
     }
 
+    /// How the player came into their room, unless it was by an undo.
+    pub fn last_arrival(&self) -> Option<Arrival> {
+        let Some(event) = self
+            .log
+            .last()
+            .filter(|event| event.action != Action::Restart)
+        else {
+            return Some(Arrival::at_start(self.level()));
+        };
+        let path = self.level().path(event.from, event.action.direction()?);
+        Some(Arrival::new(path, event.keys_before, self.state()))
+    }
+
     /// The place in the log of the last restart that was not undone, or else 0.
     pub fn began_at(&self) -> usize {
         self.now.began_at

@@ -124,7 +124,7 @@ impl Arrival {
         Self::new(None, KeySet::default(), State::start(level))
     }
 
-    fn new(path: Option<Pathway>, held_before: KeySet, after: State) -> Self {
+    pub(super) fn new(path: Option<Pathway>, held_before: KeySet, after: State) -> Self {
         Self {
             path,
             room: after.room,

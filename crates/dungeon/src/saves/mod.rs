@@ -16,8 +16,9 @@ use std::{io, mem};
 use crate::game::Session;
 use crate::level::{Ending, Level};
 use folder::{Folder, Journal};
-pub use format::{Replay, Step, replay_after_edit, steps_of};
+use format::Replay;
 use format::{SavedGame, Unreadable};
+pub use format::{Step, replay_after_edit, steps_of};
 
 /// A game that has entered no more rooms than this has hardly begun.
 const ROOMS_OF_A_FALSE_START: usize = 2;
@@ -27,8 +28,6 @@ pub struct Saves<'a> {
     journal: Journal,
     /// Whether the game in play has gone on since it was started or continued.
     was_played: bool,
-    /// Why the last attempt to save failed, if it did.
-    failure: Option<Failure>,
     offers: VecDeque<Offer<'a>>,
     notices: Vec<Notice>,
     /// These are about files that the player has played on from, so they wait until the saved
@@ -103,29 +102,21 @@ impl<'a> Saves<'a> {
             offers: worth_offering(offers, &journal).into(),
             journal,
             was_played: !session.log().is_empty(),
-            failure: None,
             notices,
             old_notices,
         }
     }
 
-    /// Saves what is new in the game in play. After a failure, each later action tries again.
-    pub fn record(&mut self, session: &Session<'_>) {
-        if !self.journal.is_behind(session) {
-            return;
-        }
-        self.was_played = true;
-        self.failure = match &self.folder {
-            Some(folder) => match self.journal.save(session, folder) {
-                Ok(()) => None,
-                Err(error) => Some(Failure::CannotWrite(folder.0.clone(), error)),
-            },
-            None => Some(Failure::NoHome),
-        };
+    pub fn is_behind(&self, session: &Session<'_>) -> bool {
+        self.journal.is_behind(session)
     }
 
-    pub fn failure(&self) -> Option<&Failure> {
-        self.failure.as_ref()
+    /// Saves the game in play, with whatever an earlier attempt failed to write.
+    pub fn record(&mut self, session: &Session<'_>) -> Result<(), Failure> {
+        self.was_played = true;
+        let folder = self.folder.as_ref().ok_or(Failure::NoHome)?;
+        let saved = self.journal.save(session, folder);
+        saved.map_err(|error| Failure::CannotWrite(folder.0.clone(), error))
     }
 
     pub fn offer(&self) -> Option<&Offer<'a>> {

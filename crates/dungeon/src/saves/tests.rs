@@ -48,6 +48,7 @@ const VERSION_1_ACTIONS: [Action; 7] = [
 struct Player<'a> {
     saves: Saves<'a>,
     session: Session<'a>,
+    failure: Option<Failure>,
 }
 
 impl<'a> Player<'a> {
@@ -56,13 +57,16 @@ impl<'a> Player<'a> {
         Self {
             saves: Saves::in_folder(&Session::new(level), format::fingerprint(level), folder),
             session: Session::new(level),
+            failure: None,
         }
     }
 
     fn play(&mut self, actions: &[Action]) {
         for &action in actions {
             self.session.apply(action);
-            self.saves.record(&self.session);
+            if self.saves.is_behind(&self.session) {
+                self.failure = self.saves.record(&self.session).err();
+            }
         }
     }
 
@@ -180,15 +184,12 @@ fn a_failure_to_save_stands_until_it_is_made_good() {
     let blocked = scratch.path().join("1.txt");
     let mut player = Player::new(parsed.level().unwrap(), &blocked);
     player.play(&VERSION_1_ACTIONS[..2]);
-    assert!(matches!(
-        player.saves.failure(),
-        Some(Failure::CannotWrite(..))
-    ));
+    assert!(matches!(player.failure, Some(Failure::CannotWrite(..))));
     player.play(&VERSION_1_ACTIONS[2..4]);
-    assert!(player.saves.failure().is_some());
+    assert!(player.failure.is_some());
     fs::remove_file(&blocked).unwrap();
     player.play(&VERSION_1_ACTIONS[4..]);
-    assert!(player.saves.failure().is_none());
+    assert!(player.failure.is_none());
     assert_eq!(
         fs::read_to_string(blocked.join("1.txt")).unwrap(),
         VERSION_1
@@ -307,9 +308,10 @@ fn a_user_without_a_home_is_told_at_the_first_move() {
     let mut player = Player {
         saves: Saves::in_folder(&Session::new(level), 0, None),
         session: Session::new(level),
+        failure: None,
     };
     player.play(&VERSION_1_ACTIONS);
-    assert!(matches!(player.saves.failure(), Some(Failure::NoHome)));
+    assert!(matches!(player.failure, Some(Failure::NoHome)));
 }
 
 #[test]
@@ -324,12 +326,9 @@ fn nothing_is_written_that_would_be_too_large_to_read() {
         player.session.apply(Action::Go(East));
     }
     player.play(&[Action::Go(East)]);
-    assert!(player.saves.failure().is_none());
+    assert!(player.failure.is_none());
     player.play(&[Action::Go(East)]);
-    assert!(matches!(
-        player.saves.failure(),
-        Some(Failure::CannotWrite(..))
-    ));
+    assert!(matches!(player.failure, Some(Failure::CannotWrite(..))));
     assert_eq!(file(&folder, 1).lines().count(), 2 + most_moves);
 }
 

@@ -1,9 +1,10 @@
 //! A game in the explorer: the session, the map of what was seen in it, and the latest news.
 
-use super::walks;
-use crate::check::{self, NoSolution};
-use crate::game::{Action, Arrival, Blocked, Outcome, Session, State};
-use crate::level::{Direction, Level, RoomId};
+use super::following::FileError;
+use super::walks::{Walk, WalkEnd, Walker};
+use crate::check::{self, Endings, NoSolution};
+use crate::game::{Action, Arrival, Blocked, Outcome, Session};
+use crate::level::{Direction, RoomId};
 use crate::map::KnownMap;
 use crate::saves::{Failure, Fit, Notice, Offer, Saves};
 
@@ -24,57 +25,72 @@ pub(super) enum Order {
     RefuseKey(Option<char>),
 }
 
-/// What came of the last order, apart from any keys that were found.
+/// What came of the last order, apart from any keys that were lost or found.
 #[derive(Debug, PartialEq)]
 pub(super) enum News {
     Nothing,
     Began,
+    Edited { kept_place: bool },
     Blocked(Blocked),
     Undone,
     NothingToUndo,
     Restarted,
-    AtUnexplored(Direction),
+    Walked(WalkEnd),
     NothingUnexplored,
     NoKnownWay,
     SearchingForHint,
-    Hint(Solution),
+    Hint(Result<Hint, NoSolution>),
     Continued(Fit),
     NothingToContinue,
     Pasted,
     UnknownKey(Option<char>),
 }
 
-pub(super) type Solution = Result<Vec<Direction>, NoSolution>;
+#[derive(Debug, PartialEq)]
+pub(super) struct Hint {
+    pub direction: Direction,
+    /// The ending that it leads towards, if the player has been there.
+    pub towards: Option<RoomId>,
+}
 
 pub(super) struct Explorer<'a> {
     pub session: Session<'a>,
     pub map: KnownMap<'a>,
+    /// Whether any order has changed the game.
+    pub was_played: bool,
     /// The room that is chosen in the overview, while that is open.
     pub cursor: Option<RoomId>,
     pub news: News,
-    pub finds: Vec<Arrival>,
-    pub notices: Vec<Notice>,
-    /// The shortest win from the start, which is searched for once the game has been won.
-    pub shortest_win: Option<Solution>,
+    /// The rooms that the last order entered.
+    pub arrivals: Vec<Arrival>,
+    /// These are searched for once the game has been won.
+    pub endings: Option<Endings>,
     pub saves: Option<Saves<'a>>,
+    pub notices: Vec<Notice>,
+    pub failure_to_save: Option<Failure>,
+    pub file_error: Option<FileError>,
 }
 
 impl<'a> Explorer<'a> {
-    pub(super) fn new(level: &'a Level, saves: Option<Saves<'a>>) -> Self {
-        let session = Session::new(level);
-        let mut explorer = Self {
+    pub(super) fn new(session: Session<'a>, news: News, mut saves: Option<Saves<'a>>) -> Self {
+        let mut notices = saves.as_mut().map(Saves::take_notices).unwrap_or_default();
+        // An author is not told of the same saved games after every edit.
+        if news != News::Began {
+            notices.clear();
+        }
+        Self {
             map: KnownMap::of(&session),
+            arrivals: session.last_arrival().into_iter().collect(),
             session,
+            was_played: false,
             cursor: None,
-            news: News::Began,
-            finds: Vec::new(),
-            notices: Vec::new(),
-            shortest_win: None,
+            news,
+            endings: None,
             saves,
-        };
-        explorer.finds.push(Arrival::at_start(level));
-        explorer.save();
-        explorer
+            notices,
+            failure_to_save: None,
+            file_error: None,
+        }
     }
 
     pub(super) fn obey(&mut self, order: Order) {
@@ -84,7 +100,7 @@ impl<'a> Explorer<'a> {
         }
         // A slip of the finger must not take away what the player was reading.
         if !matches!(order, Order::RefuseKey(_) | Order::RefusePaste) {
-            self.finds.clear();
+            self.arrivals.clear();
         }
         self.news = match order {
             Order::Go(direction) => self.apply(Action::Go(direction)),
@@ -111,11 +127,11 @@ impl<'a> Explorer<'a> {
     pub(super) fn finish_search(&mut self) -> bool {
         let level = self.session.level();
         if self.news == News::SearchingForHint {
-            self.news = News::Hint(check::solve(level, self.session.state()));
+            self.news = self.hint();
             return true;
         }
-        if self.session.state().has_won(level) && self.shortest_win.is_none() {
-            self.shortest_win = Some(check::solve(level, State::start(level)));
+        if self.session.state().has_won(level) && self.endings.is_none() {
+            self.endings = Some(check::endings(level));
             return true;
         }
         false
@@ -125,55 +141,57 @@ impl<'a> Explorer<'a> {
         self.saves.as_ref()?.offer()
     }
 
-    pub(super) fn failure_to_save(&self) -> Option<&Failure> {
-        self.saves.as_ref()?.failure()
-    }
-
     /// The room whose name and text are shown.
     pub(super) fn room_in_view(&self) -> RoomId {
         self.cursor.unwrap_or(self.session.state().room)
     }
 
     fn apply(&mut self, action: Action) -> News {
-        match self.session.apply(action) {
-            Outcome::Arrived(arrival) => {
-                self.finds.push(arrival);
-                News::Nothing
-            }
-            Outcome::Blocked(blocked) => News::Blocked(blocked),
+        let news = match self.session.apply(action) {
+            Outcome::Blocked(blocked) => return News::Blocked(blocked),
+            Outcome::NothingToUndo => return News::NothingToUndo,
+            Outcome::Arrived(_) => News::Nothing,
             Outcome::Undone => News::Undone,
-            Outcome::NothingToUndo => News::NothingToUndo,
-            Outcome::Restarted => {
-                self.finds.push(Arrival::at_start(self.session.level()));
-                News::Restarted
-            }
-        }
+            Outcome::Restarted => News::Restarted,
+        };
+        self.arrivals.extend(self.session.last_arrival());
+        self.was_played = true;
+        news
     }
 
-    /// The walk stops in front of the exit, since what lies behind it may be a pit.
-    fn walk_to_unexplored(&mut self) -> News {
-        let Some((route, exit)) = walks::route_to_unexplored(&self.session, &self.map) else {
-            return News::NothingUnexplored;
+    fn hint(&self) -> News {
+        let level = self.session.level();
+        let route = match check::solve(level, self.session.state()) {
+            Ok(route) => route,
+            Err(reason) => return News::Hint(Err(reason)),
         };
-        self.walk(&route);
-        News::AtUnexplored(exit)
+        let mut steps = route.iter();
+        let end = steps.try_fold(self.session.state(), |state, &way| state.step(level, way));
+        let was_seen = |&room: &RoomId| self.session.log().iter().any(|event| event.to == room);
+        let towards = end.ok().map(|state| state.room).filter(was_seen);
+        let hint = |&direction| News::Hint(Ok(Hint { direction, towards }));
+        route.first().map_or(News::Nothing, hint)
+    }
+
+    fn walk_to_unexplored(&mut self) -> News {
+        let walk = Walker::new(&self.session, &self.map).to_unexplored();
+        walk.map_or(News::NothingUnexplored, |walk| self.walk(walk))
     }
 
     fn walk_to(&mut self, room: RoomId) -> News {
-        let Some(route) = walks::route_to(&self.session, &self.map, room) else {
-            return News::NoKnownWay;
-        };
-        self.walk(&route);
-        self.put_cursor(None)
+        let walk = Walker::new(&self.session, &self.map).to_room(room);
+        walk.map_or(News::NoKnownWay, |walk| self.walk(walk))
     }
 
-    fn walk(&mut self, route: &[Direction]) {
-        if let Some((&first, others)) = route.split_first() {
+    fn walk(&mut self, walk: Walk) -> News {
+        if let Some((&first, others)) = walk.route.split_first() {
             self.apply(Action::Go(first));
             for &direction in others {
                 self.apply(Action::GoOn(direction));
             }
         }
+        self.cursor = None;
+        News::Walked(walk.end)
     }
 
     fn put_cursor(&mut self, cursor: Option<RoomId>) -> News {
@@ -187,12 +205,15 @@ impl<'a> Explorer<'a> {
             return News::NothingToContinue;
         };
         self.map = KnownMap::of(&self.session);
+        self.was_played = true;
         News::Continued(fit)
     }
 
     fn save(&mut self) {
         if let Some(saves) = &mut self.saves {
-            saves.record(&self.session);
+            if saves.is_behind(&self.session) {
+                self.failure_to_save = saves.record(&self.session).err();
+            }
             self.notices = saves.take_notices();
         }
     }

@@ -1,15 +1,21 @@
 //! The explorer's screens, without a terminal.
 
+use crossterm::event::KeyCode;
 use proptest::prelude::*;
 use term_util::{Glyphs, width};
 
 use super::scrolling::MOST_LINES;
 use super::state::{News, Order};
+use super::walks::WalkEnd;
 use super::*;
 use crate::level::Direction::{East, South, West};
 use crate::load::BUNDLED;
 use crate::saves::{Failure, Notice};
 use crate::testing::{read, seeded};
+
+fn begin(level: &Level) -> Explorer<'_> {
+    Explorer::new(Session::new(level), News::Began, None)
+}
 
 fn screen_after(level: &str, orders: &[Order], size: (usize, usize)) -> Vec<String> {
     pages_after(level, orders, size).swap_remove(0)
@@ -19,11 +25,12 @@ fn screen_after(level: &str, orders: &[Order], size: (usize, usize)) -> Vec<Stri
 fn pages_after(level: &str, orders: &[Order], size: (usize, usize)) -> Vec<Vec<String>> {
     let parsed = read(level);
     let level = parsed.level().unwrap();
-    let mut explorer = Explorer::new(level, None);
+    let mut explorer = begin(level);
     let mut view = View::new(level, Look::default());
     for &order in orders {
         view.frame(&explorer, size);
         explorer.obey(order);
+        explorer.finish_search();
     }
     let mut pages = vec![view.frame(&explorer, size).rows];
     loop {
@@ -95,7 +102,7 @@ fn ascii_is_all_that_an_ascii_screen_shows() {
         glyphs: Glyphs::Ascii,
         ..Look::default()
     };
-    let mut explorer = Explorer::new(level, None);
+    let mut explorer = begin(level);
     let mut view = View::new(level, look);
     for order in [Order::Go(East), Order::Go(South), Order::OpenOverview] {
         explorer.obey(order);
@@ -121,10 +128,10 @@ fn all_of_waterworks_fits_the_overview() {
     let waterworks = BUNDLED.iter().find(|level| level.name == "waterworks.dg");
     let parsed = read(waterworks.unwrap().text);
     let level = parsed.level().unwrap();
-    let mut explorer = Explorer::new(level, None);
+    let mut explorer = begin(level);
     while explorer.map.room_count() < level.rooms().len() {
         explorer.obey(Order::WalkToUnexplored);
-        let News::AtUnexplored(exit) = explorer.news else {
+        let News::Walked(WalkEnd::AtUnexplored(exit)) = explorer.news else {
             panic!("{:?}", explorer.news)
         };
         explorer.obey(Order::Go(exit));
@@ -174,7 +181,7 @@ fn the_overview_explains_every_sign_at_80_columns() {
 fn a_notice_is_shown_with_no_escape_code_from_a_path() {
     let parsed = read("A\n");
     let level = parsed.level().unwrap();
-    let mut explorer = Explorer::new(level, None);
+    let mut explorer = begin(level);
     explorer.notices = vec![Notice::Damaged("\x1b[2J".into())];
     let mut view = View::new(level, Look::default());
     let screen = view.frame(&explorer, (80, 24)).rows.concat();
@@ -184,6 +191,92 @@ fn a_notice_is_shown_with_no_escape_code_from_a_path() {
         "This game is not being saved: there is no home folder"
     );
     assert!(screen.contains(r"is left out: \u{1b}[2J"));
+}
+
+/// Gives the screen after these keys, as one string.
+fn after_keys(level: &str, keys: &str) -> String {
+    let parsed = read(level);
+    let level = parsed.level().unwrap();
+    let mut explorer = begin(level);
+    for key in keys.chars() {
+        let code = if key == '\r' {
+            KeyCode::Enter
+        } else {
+            KeyCode::Char(key)
+        };
+        let Some(Command::Play(order)) = keys::read(Input::Key(code.into()), explorer.cursor)
+        else {
+            panic!("{key} gives no order")
+        };
+        explorer.obey(order);
+        explorer.finish_search();
+    }
+    let frame = View::new(level, Look::default()).frame(&explorer, (80, 24));
+    let rows: Vec<&str> = frame.rows.iter().map(|row| row.trim_end()).collect();
+    rows.join("\n")
+}
+
+#[track_caller]
+fn assert_shows(level: &str, keys: &str, pieces: &[&str]) {
+    let screen = after_keys(level, keys);
+    assert!(
+        pieces.iter().all(|piece| screen.contains(piece)),
+        "{screen}"
+    );
+}
+
+/// The lamp is at the east end of a corridor, and an untried exit at the west end.
+const CORRIDOR: &str = "A <> E <> B\nB <> E <> C\nC > KEY > LAMP\nA <> N <> D\nB > TEXT > Damp.\n";
+
+#[test]
+fn a_walk_stops_at_text_that_has_not_been_read() {
+    assert_shows(CORRIDOR, "dde", &["@A", "Go NORTH for an unexplored exit"]);
+    let level = format!("{CORRIDOR}B > WITH > LAMP > TEXT > A crack shows.\n");
+    for keys in ["dde", "ddmaa\r"] {
+        assert_shows(
+            &level,
+            keys,
+            &[
+                "@B",
+                "A crack shows.",
+                "You stop, for something here is new",
+            ],
+        );
+    }
+    assert_shows(&level, "ddee", &["@A", "Go NORTH"]);
+    assert_shows(&level, "ddade", &["@A", "Go NORTH"]);
+    let less_to_read = format!("{CORRIDOR}B > WITHOUT > LAMP > TEXT > Dark.\n");
+    assert_shows(&less_to_read, "dde", &["@A"]);
+}
+
+#[test]
+fn a_walk_seeks_no_secret_but_stops_at_one_that_it_passes() {
+    let level = format!("{CORRIDOR}B > S > CAVE > SECRET > LAMP\n");
+    assert_shows(&level, "wsdde", &["@C", "No unexplored exit is in reach"]);
+    assert_shows(&level, "dde", &["@B", "something here is new"]);
+    assert_shows(&level, "ddee", &["@B", "Go SOUTH for an unexplored exit"]);
+}
+
+const ENDINGS: &str =
+    "A > W > NEAR\nA <> E <> B\nB > E > FAR\nA > S > PIT\nNEAR > GOAL\nFAR > GOAL\nPIT > LOSE\n";
+
+#[test]
+fn a_win_is_measured_against_its_own_ending() {
+    let far = "You Win In 4 Moves. The fewest possible: 2. There is 1 other ending\n";
+    assert_shows(ENDINGS, "dadd", &[far]);
+    let more = format!("{ENDINGS}B > N > SKY\nSKY > GOAL\nNOWHERE > GOAL\n");
+    assert_shows(
+        &more,
+        "a",
+        &["The fewest possible: 1. There are 2 other endings\n"],
+    );
+}
+
+#[test]
+fn a_hint_names_only_an_ending_that_was_seen() {
+    assert_shows(ENDINGS, "?", &["Hint: go WEST\n"]);
+    assert_shows(ENDINGS, "ddr?", &["Hint: go WEST\n"]);
+    assert_shows(ENDINGS, "ar?", &["Hint: go WEST, towards NEAR\n"]);
 }
 
 proptest! {

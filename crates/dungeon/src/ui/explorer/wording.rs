@@ -2,29 +2,35 @@
 
 use term_util::printable;
 
+use super::following::FileError;
 use super::scrolling::Paragraph;
-use super::state::{Explorer, News, Solution};
-use crate::check::NoSolution;
+use super::state::{Explorer, Hint, News};
+use super::walks::{Cost, WalkEnd};
+use crate::check::{Endings, NoSolution};
 use crate::game::{Blocked, Session};
-use crate::level::Ending;
+use crate::level::{Ending, Level};
 use crate::map::Ink;
 use crate::saves::{Failure, Fit, Notice, Saves};
 use crate::ui::lines::{self, Remark};
 use crate::wording::counted;
 
-/// The level's own words about the room in view, after its intro if the game has just begun.
+/// The level's own words about the room in view, after the intro or the path that led there.
 pub(super) fn story(explorer: &Explorer<'_>) -> Vec<Paragraph> {
     let session = &explorer.session;
     let level = session.level();
     let room = explorer.room_in_view();
-    let held = match explorer.finds.last() {
-        Some(find) if find.room == room => find.held_before,
+    let arrival = explorer.arrivals.last();
+    let held = match arrival {
+        Some(arrival) => arrival.held_before,
         // A room that is looked at from afar must not give away what a later key reveals there.
         _ => session.keys_when_last_in(room),
     };
     let mut paragraphs = Vec::new();
     if session.moves() == 0 && explorer.cursor.is_none() {
         paragraphs.extend(level.intro().paragraphs(held));
+    }
+    if let Some(path) = arrival.and_then(|arrival| arrival.path) {
+        paragraphs.extend(level.path_text(path).paragraphs(held));
     }
     paragraphs.extend(level.text(room).paragraphs(held));
     Paragraph::prose(paragraphs)
@@ -34,12 +40,14 @@ pub(super) fn story(explorer: &Explorer<'_>) -> Vec<Paragraph> {
 pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
     let session = &explorer.session;
     let ending = session.ending().filter(|_| explorer.cursor.is_none());
-    let mut lines = finds(explorer);
+    let mut lines = losses_and_finds(explorer);
     match explorer.news {
         // The ending says all that there is to say about a try to walk on.
         News::Blocked(..) | News::NothingUnexplored if ending.is_some() => {}
         News::Blocked(blocked) => lines.extend(refusal(session, blocked)),
-        ref news => lines.extend(headline(news).map(|words| Paragraph::new(words, Ink::Strong))),
+        ref news => lines.extend(
+            headline(session.level(), news).map(|words| Paragraph::new(words, Ink::Strong)),
+        ),
     }
     if let Some(ending) = ending {
         lines.push(ending_line(explorer, ending));
@@ -53,17 +61,23 @@ pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
 
 /// What is amiss. Each of these keeps a row of the screen for as long as it is true.
 pub(super) fn alerts(explorer: &Explorer<'_>) -> Vec<String> {
-    explorer
-        .failure_to_save()
-        .map(not_saved)
-        .into_iter()
+    let file = explorer.file_error.iter().map(file_error);
+    file.chain(explorer.failure_to_save.iter().map(not_saved))
         .collect()
 }
 
-fn finds(explorer: &Explorer<'_>) -> Vec<Paragraph> {
+fn file_error(FileError { line, message }: &FileError) -> String {
+    let words = match line {
+        Some(line) => format!("The file has an error in line {line}: {message}"),
+        None => format!("The file has an error: {message}"),
+    };
+    printable(&words).into()
+}
+
+fn losses_and_finds(explorer: &Explorer<'_>) -> Vec<Paragraph> {
     let level = explorer.session.level();
     let remarks = |&arrival| lines::losses_and_finds(level, arrival);
-    let remarks = explorer.finds.iter().flat_map(remarks);
+    let remarks = explorer.arrivals.iter().flat_map(remarks);
     remarks.flat_map(paragraphs_of).collect()
 }
 
@@ -81,18 +95,22 @@ fn paragraphs_of(remark: Remark) -> Vec<Paragraph> {
     lines
 }
 
-fn headline(news: &News) -> Option<String> {
+fn headline(level: &Level, news: &News) -> Option<String> {
     let words = match news {
         News::Nothing | News::Blocked(..) => return None,
         News::Began => "You are @. Each ? is an exit to try",
         News::Undone => "Undone",
         News::NothingToUndo => "Nothing to undo",
         News::Restarted => "Restarted; u takes that back",
-        News::AtUnexplored(exit) => return Some(format!("Go {exit} for an unexplored exit")),
+        News::Edited { kept_place: true } => "The file was edited; this is the new level",
+        News::Edited { kept_place: false } => {
+            "The file was edited, and your moves work only this far"
+        }
+        News::Walked(end) => return end_of_walk(level, *end),
         News::NothingUnexplored => "No unexplored exit is in reach",
         News::NoKnownWay => "You know no open way to that room",
         News::SearchingForHint => "Searching...",
-        News::Hint(solution) => return hint(solution),
+        News::Hint(solution) => return Some(hint(level, solution)),
         News::Continued(Fit::SameLevel) => "Continued",
         News::Continued(Fit::ChangedButAllWorks) => {
             "Continued. The level has changed, but the way here still works"
@@ -110,25 +128,59 @@ fn headline(news: &News) -> Option<String> {
     Some(words.to_owned())
 }
 
-fn hint(solution: &Solution) -> Option<String> {
-    let words = match solution {
-        Ok(route) => return route.first().map(|next| format!("Hint: go {next}")),
-        Err(NoSolution::NoGoal) => "No hint: this level has no goal",
-        Err(NoSolution::Undecided) => "No hint: the search is undecided",
-        Err(NoSolution::Unwinnable(_)) => "The game can no longer be won",
+fn end_of_walk(level: &Level, end: WalkEnd) -> Option<String> {
+    Some(match end {
+        WalkEnd::AtChosenRoom => return None,
+        WalkEnd::AtUnexplored(exit) => format!("Go {exit} for an unexplored exit"),
+        WalkEnd::AtSomethingNew => "You stop, for something here is new".to_owned(),
+        WalkEnd::AtChoice(exit, Cost::Loses(key)) => {
+            format!("Go {exit} to walk on, and lose {}", level.key_name(key))
+        }
+        WalkEnd::AtChoice(exit, Cost::PicksUp(key)) => {
+            format!("Go {exit} to walk on, and pick up {}", level.key_name(key))
+        }
+    })
+}
+
+fn hint(level: &Level, solution: &Result<Hint, NoSolution>) -> String {
+    match solution {
+        Ok(Hint { direction, towards }) => match towards {
+            Some(room) => format!("Hint: go {direction}, towards {}", level.name(*room)),
+            None => format!("Hint: go {direction}"),
+        },
+        Err(NoSolution::NoGoal) => "No hint: this level has no goal".to_owned(),
+        Err(NoSolution::Undecided) => "No hint: the search is undecided".to_owned(),
+        Err(NoSolution::Unwinnable(_)) => "The game can no longer be won".to_owned(),
+    }
+}
+
+/// Measures a win against the best way to the same ending, and counts the other ways to win.
+fn measure_of_win(session: &Session<'_>, endings: &Endings) -> String {
+    let here = session.state().room;
+    let wins = endings
+        .fewest_moves
+        .iter()
+        .filter(|&&(room, _)| session.level().is_goal(room));
+    let Some((_, fewest)) = wins.clone().find(|&&(room, _)| room == here) else {
+        return "The fewest possible: undecided".to_owned();
     };
-    Some(words.to_owned())
+    let at_least = if endings.is_complete { "" } else { "at least " };
+    let others = match wins.count() - 1 {
+        0 => String::new(),
+        1 => format!(". There is {at_least}1 other ending"),
+        count => format!(". There are {at_least}{count} other endings"),
+    };
+    format!("The fewest possible: {fewest}{others}")
 }
 
 fn ending_line(explorer: &Explorer<'_>, ending: Ending) -> Paragraph {
     let verdict = lines::verdict(ending, explorer.session.moves());
-    let words = match (ending, &explorer.shortest_win) {
+    let words = match (ending, &explorer.endings) {
         (Ending::Lose, _) => format!("{verdict}. u takes that back"),
         (Ending::Win, None) => verdict,
-        (Ending::Win, Some(Ok(route))) => {
-            format!("{verdict}. The fewest possible: {}", route.len())
+        (Ending::Win, Some(endings)) => {
+            format!("{verdict}. {}", measure_of_win(&explorer.session, endings))
         }
-        (Ending::Win, Some(Err(_))) => format!("{verdict}. The fewest possible: undecided"),
     };
     let ink = match ending {
         Ending::Win => Ink::Goal,
@@ -142,6 +194,7 @@ fn offer(explorer: &Explorer<'_>) -> Option<Paragraph> {
     let offer = explorer.offer()?;
     let which = match explorer.news {
         News::Continued(_) => "another",
+        News::Edited { .. } => return None,
         _ if explorer.session.log().len() <= 1 && explorer.cursor.is_none() => "a",
         _ => return None,
     };

@@ -1,0 +1,66 @@
+//! The author's loop: the explorer follows the file, and starts where it is asked to.
+
+use std::fs;
+
+use super::saves::Workshop;
+
+const LEVEL: &str = "HALL <> EAST <> DEN\nDEN <> NORTH <> LOFT\nLOFT > TEXT > Dust.\n";
+
+#[test]
+fn an_edit_shows_with_the_player_where_they_were() {
+    let workshop = Workshop::new();
+    workshop.set_level(LEVEL);
+    let mut terminal = workshop.explore();
+    terminal.press("dw").wait_for("Dust.");
+    workshop.set_level(&LEVEL.replace("Dust", "Rust"));
+    terminal
+        .wait_for("Rust.")
+        .wait_for("The file was edited; this is the new level")
+        .wait_for("Moves 2  Rooms seen 3");
+
+    // Many editors write a new file, and give it the name of the old one.
+    let draft = workshop.level().with_extension("new");
+    fs::write(&draft, LEVEL.replace("LOFT", "ROOF")).unwrap();
+    fs::rename(draft, workshop.level()).unwrap();
+    terminal.wait_for("@ROOF").press("u").wait_for("@DEN");
+}
+
+#[test]
+fn moves_that_one_edit_breaks_come_back_with_the_next() {
+    let workshop = Workshop::new();
+    workshop.set_level(LEVEL);
+    let mut terminal = workshop.explore();
+    terminal.press("dw").wait_for("@LOFT");
+    workshop.set_level(&LEVEL.replace("NORTH", "SOUTH"));
+    terminal
+        .wait_for("The file was edited, and your moves work only this far")
+        .wait_for("@DEN");
+    workshop.set_level(LEVEL);
+    assert_eq!(terminal.wait_for("@LOFT").press("sq").finish(), 0);
+    let saved = fs::read_to_string(workshop.first_save()).unwrap();
+    assert!(saved.ends_with("go NORTH LOFT\ngo SOUTH DEN\n"), "{saved}");
+    assert!(!workshop.first_save().with_file_name("2.txt").exists());
+}
+
+#[test]
+fn the_last_good_level_plays_on_while_the_file_has_errors() {
+    let workshop = Workshop::new();
+    workshop.set_level(LEVEL);
+    let mut terminal = workshop.explore();
+    workshop.set_level(&format!("{LEVEL}LOFT > EAST\nDEN > EAST\n"));
+    let alert = "The file has an error in line 4: ";
+    terminal
+        .wait_for(alert)
+        .press("d")
+        .wait_for("@DEN")
+        .wait_for(alert);
+    fs::remove_file(workshop.level()).unwrap();
+    terminal.wait_for("The file has an error: there is no such file");
+    workshop.set_level(LEVEL);
+    terminal
+        .wait_for("The file was edited")
+        .wait_until("the alert to go", |terminal| {
+            !terminal.screen().contains("error")
+        })
+        .wait_for("@DEN");
+}
