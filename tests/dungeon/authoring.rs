@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::saves::Workshop;
+use crate::harness::terminal::Terminal;
 
 const LEVEL: &str = "HALL <> EAST <> DEN\nDEN <> NORTH <> LOFT\nLOFT > TEXT > Dust.\n";
 
@@ -63,4 +64,26 @@ fn the_last_good_level_plays_on_while_the_file_has_errors() {
             !terminal.screen().contains("error")
         })
         .wait_for("@DEN");
+}
+
+#[test]
+fn a_game_from_a_room_has_the_keys_of_the_way_there_and_is_not_saved() {
+    let workshop = Workshop::new();
+    workshop.set_level(&format!("{LEVEL}DEN > KEY > LAMP\n"));
+    let mut terminal = workshop.run("dungeon --explore --from loft level.dg");
+    terminal
+        .wait_for("@LOFT")
+        .wait_for("Keys: LAMP")
+        .wait_for("Moves 2");
+    workshop.set_level(&format!("{LEVEL}DEN > KEY > ROPE\n"));
+    terminal.wait_for("Keys: ROPE").wait_for("@LOFT");
+    assert_eq!(terminal.press("sq").finish(), 0);
+    assert!(!workshop.state().exists());
+}
+
+#[test]
+fn print_sends_a_terminal_no_escape_code() {
+    let mut terminal = Terminal::run(r"printf 'A\033[2J\n' | dungeon --print -");
+    assert_eq!(terminal.finish(), 0);
+    assert_eq!(terminal.screen(), r"A\u{1b}[2J");
 }

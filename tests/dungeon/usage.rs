@@ -4,12 +4,14 @@ use std::fs;
 
 use predicates::str::{contains, ends_with};
 
-use crate::harness::game;
+use crate::harness::{game, workspace};
 
 #[test]
 fn an_option_outside_its_mode_names_what_it_needs() {
     for (arguments, need) in [
         ("--solve --no-save a.dg", "provided:\n  <--explore>\n"),
+        ("--solve --from A a.dg", "provided:\n  <--explore>\n"),
+        ("--explore --to A a.dg", "provided:\n  <--solve>\n"),
         ("--strict a.dg", "provided:\n  <--check>\n"),
         ("--map --strict a.dg", "provided:\n  <--check>\n"),
         ("--format json a.dg", "provided:\n  <--check|--map>\n"),
@@ -44,4 +46,14 @@ fn a_wildcard_does_not_match_the_dot_that_starts_a_name() {
         let counts = format!("{only_match}: 1 room, 0 paths; 0 errors, 0 warnings, 0 notes\n");
         check.assert().success().stdout(ends_with(counts));
     }
+}
+
+#[test]
+fn print_gives_a_built_in_levels_file() {
+    let file = fs::read_to_string(workspace().join("levels/tutorial.dg")).unwrap();
+    game()
+        .args(["--print", "tutorial"])
+        .assert()
+        .success()
+        .stdout(file);
 }

@@ -16,10 +16,11 @@ const NARROWEST_MAP: usize = 40;
 /// Every usage error repeats this, and so shows which options go with which mode.
 const USAGE: &str = "\
 dungeon FILE
-       dungeon --explore [--no-save] FILE
+       dungeon --explore [--no-save] [--from ROOM] FILE
        dungeon --check [--strict] [--format text|json] FILE...
        dungeon --map [--format text|list|svg|dot] [--width N] FILE
-       dungeon --solve FILE
+       dungeon --solve [--to ROOM] FILE
+       dungeon --print FILE
        dungeon --generate ROOMS [--keys K] [--seed N]
        dungeon --levels";
 
@@ -42,6 +43,7 @@ Examples:
     ArgGroup::new("checking").arg("check"),
     ArgGroup::new("mapping").arg("map"),
     ArgGroup::new("formatting").args(["check", "map"]),
+    ArgGroup::new("solving").arg("solve"),
     ArgGroup::new("generating").arg("generate"),
 ])]
 pub struct Cli {
@@ -56,6 +58,15 @@ pub struct Cli {
     /// Neither read nor write saved games
     #[arg(long, requires = "exploring", help_heading = "Explore")]
     no_save: bool,
+
+    /// Start in ROOM, with the keys of a shortest way there; nothing is saved
+    #[arg(
+        long,
+        requires = "exploring",
+        help_heading = "Explore",
+        value_name = "ROOM"
+    )]
+    from: Option<String>,
 
     /// Report the mistakes in each FILE (--format text or json)
     #[arg(long, group = "mode", requires = "files", help_heading = "Check")]
@@ -86,6 +97,15 @@ pub struct Cli {
     #[arg(long, group = "mode", help_heading = "Solve")]
     solve: bool,
 
+    /// Print a shortest way to ROOM instead
+    #[arg(
+        long,
+        requires = "solving",
+        help_heading = "Solve",
+        value_name = "ROOM"
+    )]
+    to: Option<String>,
+
     /// Print a new level of 2 to 100000 rooms
     #[arg(long, group = "mode", help_heading = "Generate", value_name = "ROOMS")]
     generate: Option<usize>,
@@ -108,6 +128,10 @@ pub struct Cli {
     )]
     seed: Option<u64>,
 
+    /// Print a level's file, to read or to build on
+    #[arg(long, group = "mode")]
+    print: bool,
+
     /// List the built-in levels
     #[arg(long, group = "mode")]
     levels: bool,
@@ -128,7 +152,11 @@ enum Format {
 impl Cli {
     pub fn mode(&self) -> Result<Mode, Stop> {
         let mode = if self.explore {
-            Mode::Explore(self.file_to_play()?, self.saving())
+            Mode::Explore {
+                file: self.file_to_play()?,
+                from: self.from.clone(),
+                saving: self.saving(),
+            }
         } else if self.check {
             Mode::Check {
                 format: self.report_format()?,
@@ -143,7 +171,12 @@ impl Cli {
             let format = self.map_format()?;
             Mode::Map(self.one_file()?, format)
         } else if self.solve {
-            Mode::Solve(self.one_file()?)
+            Mode::Solve {
+                file: self.one_file()?,
+                to: self.to.clone(),
+            }
+        } else if self.print {
+            Mode::Print(self.one_file()?)
         } else if let Some(rooms) = self.generate {
             Mode::Generate(self.recipe(rooms)?)
         } else if self.levels {
@@ -173,7 +206,7 @@ impl Cli {
     }
 
     fn saving(&self) -> Saving {
-        if self.no_save {
+        if self.no_save || self.from.is_some() {
             Saving::Off
         } else {
             Saving::On

@@ -1,17 +1,17 @@
 //! The input and output of each mode: a level is loaded, worked on, and the result is printed.
 
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
-use term_util::{CommonFlags, FullScreen, Stop, terminal_width};
+use term_util::{CommonFlags, FullScreen, Stop, printable, terminal_width};
 
 use crate::diagnostics::{self, Counts, Report, snippets};
 use crate::format::{self, Source};
 use crate::game::State;
 use crate::generate::Recipe;
-use crate::level::Level;
+use crate::level::{Direction, Level};
 use crate::load::{self, BUNDLED, LoadError};
 use crate::map::{DotMap, ListMap, SvgMap, TextMap};
 use crate::ui::explorer::{FollowedFile, Saving, Setup};
@@ -22,14 +22,22 @@ pub enum Mode {
     Play(PathBuf),
     /// The specification gives its own answer to a game without a level.
     PlayWithoutLevel,
-    Explore(PathBuf, Saving),
+    Explore {
+        file: PathBuf,
+        from: Option<String>,
+        saving: Saving,
+    },
     Check {
         files: Vec<PathBuf>,
         format: ReportFormat,
         strictness: Strictness,
     },
     Map(PathBuf, MapFormat),
-    Solve(PathBuf),
+    Solve {
+        file: PathBuf,
+        to: Option<String>,
+    },
+    Print(PathBuf),
     Generate(Recipe),
     ListLevels,
 }
@@ -58,14 +66,15 @@ pub fn run(mode: Mode, flags: &CommonFlags) -> Result<ExitCode> {
     match mode {
         Mode::Play(file) => with_level(&file, flags, |level| Ok(ui::lines::play(&level)?)),
         Mode::PlayWithoutLevel => ask_for_a_level(),
-        Mode::Explore(file, saving) => explore(&file, saving, flags),
+        Mode::Explore { file, from, saving } => explore(&file, from, saving, flags),
         Mode::Check {
             files,
             format,
             strictness,
         } => check(&files, format, strictness, flags),
         Mode::Map(file, format) => with_level(&file, flags, |level| map(&level, format, flags)),
-        Mode::Solve(file) => with_level(&file, flags, |level| solve(&level)),
+        Mode::Solve { file, to } => with_level(&file, flags, |level| solve(&level, to)),
+        Mode::Print(file) => print_file(&file, flags),
         Mode::Generate(recipe) => generate(&recipe),
         Mode::ListLevels => list_levels(),
     }
@@ -101,9 +110,18 @@ fn ask_for_a_level() -> Result<ExitCode> {
     Ok(ExitCode::FAILURE)
 }
 
-fn explore(file: &Path, saving: Saving, flags: &CommonFlags) -> Result<ExitCode> {
+fn explore(
+    file: &Path,
+    from: Option<String>,
+    saving: Saving,
+    flags: &CommonFlags,
+) -> Result<ExitCode> {
     let followed = FollowedFile::new(file);
     with_level(file, flags, |level| {
+        let opening = match from {
+            Some(room) => way_to(&level, &room)?,
+            None => Vec::new(),
+        };
         ensure!(
             FullScreen::is_available(),
             "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
@@ -114,7 +132,7 @@ fn explore(file: &Path, saving: Saving, flags: &CommonFlags) -> Result<ExitCode>
             saving,
             look: flags.look(&io::stdout()),
         };
-        Ok(ui::explorer::play(level, Vec::new(), setup)?)
+        Ok(ui::explorer::play(level, opening, setup)?)
     })
 }
 
@@ -189,11 +207,39 @@ fn map(level: &Level, format: MapFormat, flags: &CommonFlags) -> Result<()> {
     Ok(())
 }
 
-fn solve(level: &Level) -> Result<()> {
-    let moves = check::solve(level, State::start(level))
-        .map_err(|reason| anyhow!(diagnostics::why_no_solution(level, &reason)))?;
+fn solve(level: &Level, to: Option<String>) -> Result<()> {
+    let moves = match to {
+        Some(room) => way_to(level, &room)?,
+        None => check::solve(level, State::start(level))
+            .map_err(|reason| anyhow!(diagnostics::why_no_solution(level, &reason)))?,
+    };
     print(|out| moves.iter().try_for_each(|step| writeln!(out, "{step}")))?;
     Ok(())
+}
+
+fn way_to(level: &Level, room_name: &str) -> Result<Vec<Direction>> {
+    let room = diagnostics::find_room(level, room_name).map_err(|words| anyhow!(words))?;
+    check::way_to(level, State::start(level), room)
+        .map_err(|reason| anyhow!(diagnostics::why_no_way(level, room, &reason)))
+}
+
+/// Prints the text as UTF-8, errors and all. A terminal is shown control characters as text.
+fn print_file(file: &Path, flags: &CommonFlags) -> Result<ExitCode> {
+    let source = match fetch(file) {
+        Ok(source) => source,
+        Err(error) => return Ok(refuse(Report::of_unloadable(file, &error), flags)),
+    };
+    ensure!(
+        !source.text().is_empty(),
+        "the file is empty; to copy a built-in level, leave `.dg` off its name"
+    );
+    if io::stdout().is_terminal() {
+        let mut lines = source.text().lines().map(|line| line.replace('\t', " "));
+        print(|out| lines.try_for_each(|line| writeln!(out, "{}", printable(&line))))?;
+    } else {
+        print(|out| write!(out, "{}", source.text()))?;
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
 fn generate(recipe: &Recipe) -> Result<ExitCode> {

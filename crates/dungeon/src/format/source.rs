@@ -28,6 +28,10 @@ impl Source {
         Self { text, line_starts }
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn slice(&self, span: Span) -> &str {
         &self.text[span.start..span.end]
     }

@@ -166,7 +166,7 @@ fn the_overview_gives_spare_space_to_the_names() {
     let wide = screen_after(level, &orders, (80, 24)).concat();
     assert!(wide.contains("[+1 Box Office]───[2 Orchestra]"), "{wide}");
     let narrow = screen_after(level, &orders, (40, 24)).concat();
-    assert!(narrow.contains("[+1 Box O]───[2 Orches]"), "{narrow}");
+    assert!(narrow.contains("[+1 Box Of]───[2 Orchest]"), "{narrow}");
 }
 
 #[test]
@@ -255,6 +255,18 @@ fn a_walk_seeks_no_secret_but_stops_at_one_that_it_passes() {
     assert_shows(&level, "wsdde", &["@C", "No unexplored exit is in reach"]);
     assert_shows(&level, "dde", &["@B", "something here is new"]);
     assert_shows(&level, "ddee", &["@B", "Go SOUTH for an unexplored exit"]);
+}
+
+#[test]
+fn a_walk_takes_only_paths_that_are_known() {
+    let level = "A B C\nA > E > B\nB > S > C\nC > W > A\nA > S > C\n";
+    assert_shows(level, "dsamds\r", &["@C", "Moves 5"]);
+    assert_shows(
+        level,
+        "dsae",
+        &["Moves 3", "Go SOUTH for an unexplored exit"],
+    );
+    assert_shows(level, "dma\r", &["You know no open way to that room"]);
 }
 
 const ENDINGS: &str =
