@@ -17,7 +17,7 @@ pub enum Fact {
 }
 
 impl Fact {
-    pub(super) fn is_true_of(self, code: Code) -> bool {
+    pub fn is_true_of(self, code: Code) -> bool {
         match self {
             Self::At(colour, place) => code.peg(place) == colour,
             Self::NotAt(colour, place) => code.peg(place) != colour,
@@ -64,15 +64,16 @@ impl Fact {
 /// Counts say how many pegs there are of each colour, by its index.
 type Counts = [usize; MOST_COLOURS];
 
+/// Replies and facts, which are all taken to be true.
 #[derive(Clone, Copy)]
-pub(super) struct Evidence<'a> {
+pub struct Evidence<'a> {
     pub rules: Rules,
     pub turns: &'a [Turn],
     pub facts: &'a [Fact],
 }
 
 impl<'a> Evidence<'a> {
-    pub(super) fn of_turns(rules: Rules, turns: &'a [Turn]) -> Self {
+    pub fn of_turns(rules: Rules, turns: &'a [Turn]) -> Self {
         Self {
             rules,
             turns,
@@ -80,7 +81,7 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    pub(super) fn of_facts(rules: Rules, facts: &'a [Fact]) -> Self {
+    pub fn of_facts(rules: Rules, facts: &'a [Fact]) -> Self {
         Self {
             rules,
             turns: &[],
@@ -89,23 +90,23 @@ impl<'a> Evidence<'a> {
     }
 
     /// Tells whether every combination that fits the evidence bears the fact out.
-    pub(super) fn proves(self, fact: Fact) -> bool {
+    pub fn proves(self, fact: Fact) -> bool {
         self.counterexample(fact).is_none()
     }
 
-    pub(super) fn counterexample(self, fact: Fact) -> Option<Code> {
+    pub fn counterexample(self, fact: Fact) -> Option<Code> {
         fact.opposites()
             .into_iter()
             .find_map(|opposite| self.examples(opposite, 1).pop())
     }
 
     /// Finds up to `enough` combinations that fit both the evidence and the fact.
-    pub(super) fn examples(self, fact: Fact, enough: usize) -> Vec<Code> {
+    pub fn examples(self, fact: Fact, enough: usize) -> Vec<Code> {
         let facts = &[self.facts, &[fact]].concat();
         Search::run(Evidence { facts, ..self }, enough)
     }
 
-    pub(super) fn is_possible(self) -> bool {
+    pub fn is_possible(self) -> bool {
         !Search::run(self, 1).is_empty()
     }
 }

@@ -16,7 +16,7 @@ mod tests {
 }
 
 pub use advice::{Hint, Solver, hint};
-pub use evidence::Fact;
+pub use evidence::{Evidence, Fact};
 pub use facts::{
     Clue, Left, NoClue, Slip, can_all_be_true, next_clue, possible_slips, what_is_left,
 };
