@@ -132,7 +132,7 @@ fn no_line_is_left_for_the_terminal_to_wrap() {
     let name = "Wolfeschlegelsteinhausenbergerdorff the Elder of Pennsylvania";
     let rules = "--length 8 --symbols 01234567 --no-repeats --tries 1000";
     let script = format!("cg --help; cg --solo --seed {} {rules} {name}", u64::MAX);
-    let mut terminal = Terminal::run_in(&std::env::temp_dir(), (80, 120), &script);
+    let mut terminal = Terminal::run_in(&std::env::temp_dir(), (80, 200), &script);
     terminal.press("01234567\r01234567\rboard\rquit\rn\r");
     assert_eq!(terminal.finish(), 0);
     assert!(
@@ -140,7 +140,7 @@ fn no_line_is_left_for_the_terminal_to_wrap() {
             .screen()
             .contains("18446744073709551615 \\\n --length 8")
     );
-    assert!((0..120).all(|row| !terminal.parser.screen().row_wrapped(row)));
+    assert!((0..200).all(|row| !terminal.parser.screen().row_wrapped(row)));
 }
 
 #[test]
@@ -161,4 +161,16 @@ fn a_signal_ends_the_game_whether_or_not_its_review_is_ready() {
     terminal.press("quit\r").wait_for("Play another game?");
     terminal.press("review\r").wait_for("(Y/N): review\n");
     assert_eq!(terminal.signal("TERM").finish_by_signal(), 15);
+}
+
+#[test]
+fn the_short_help_leaves_room_for_the_prompt_on_one_screen() {
+    let mut terminal = Terminal::run_in(&std::env::temp_dir(), (80, 24), "cg -h");
+    assert_eq!(terminal.finish(), 0);
+    let screen = terminal.screen();
+    assert!(
+        screen.starts_with("Colour Guess") && screen.contains("--daily"),
+        "{screen}"
+    );
+    assert!((0..24).all(|row| !terminal.parser.screen().row_wrapped(row)));
 }

@@ -21,12 +21,13 @@ pub struct CommonFlags {
         value_name = "WHEN",
         default_value = "auto",
         hide_default_value = true,
-        hide_possible_values = true
+        hide_possible_values = true,
+        hide_short_help = true
     )]
     color: ColourChoice,
 
     /// Draw with ASCII characters only
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     ascii: bool,
 
     /// Print completions for bash, zsh, fish or powershell
@@ -34,12 +35,13 @@ pub struct CommonFlags {
         long,
         value_name = "SHELL",
         hide_possible_values = true,
+        hide_short_help = true,
         exclusive = true
     )]
     completions: Option<Shell>,
 
     /// Print the manual page, in roff
-    #[arg(long, exclusive = true)]
+    #[arg(long, hide_short_help = true, exclusive = true)]
     man: bool,
 }
 
