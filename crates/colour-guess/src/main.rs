@@ -2,6 +2,7 @@
 
 mod analyse;
 mod cli;
+mod puzzle;
 mod report;
 mod rules;
 mod session;

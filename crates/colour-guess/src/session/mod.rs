@@ -6,6 +6,7 @@
 pub mod crack;
 mod finished;
 mod players;
+mod puzzle;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ use std::collections::BTreeMap;
 
 pub use finished::{Averages, FinishedGame, Totals};
 pub use players::{MatchResult, Player, match_result, points_for};
+pub use puzzle::PuzzleInPlay;
 pub use settings::{Coaching, Contest, Length, Secret, Settings};
 
 use crate::rules::{Code, Colour, Dice, Duplicate, Game, Keeper, Rejection, Rules, Status, Turn};

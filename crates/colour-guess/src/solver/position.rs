@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::kernel::{Packed, Scorer};
 use crate::rules::{Code, Keeper, Reply, Rules, Turn};
 
+#[derive(Clone)]
 pub struct Position {
     pub(super) rules: Rules,
     pub(super) turns: Vec<Turn>,

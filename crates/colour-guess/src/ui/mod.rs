@@ -10,6 +10,7 @@ mod help;
 pub mod lines;
 pub mod notice;
 mod pegs;
+pub mod puzzle;
 pub mod rounds;
 mod secret;
 pub mod setup;

@@ -28,7 +28,7 @@ impl Fact {
     }
 
     /// The fact is false exactly when one of these is true.
-    fn opposites(self) -> Vec<Self> {
+    pub fn opposites(self) -> Vec<Self> {
         match self {
             Self::At(colour, place) => vec![Self::NotAt(colour, place)],
             Self::NotAt(colour, place) => vec![Self::At(colour, place)],

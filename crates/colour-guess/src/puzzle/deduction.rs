@@ -1,0 +1,349 @@
+//! Deductions that take a person one sentence.
+//!
+//! A row's Blacks are a [`Quota`]: so many of "the first peg is Red", "the second is Tan" and so on
+//! are true. So are its Blacks and Whites together, over "there is a Red", "there is a second Red"
+//! and so on. Nearly every deduction compares two numbers from such quotas. If they are just equal,
+//! something follows. If they have crossed, the notes are impossible, which ends a supposition.
+
+use std::cmp::Ordering;
+
+use super::{Notes, choices};
+use crate::rules::{Colour, Turn};
+use crate::solver::Fact;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// Counted from 0.
+    pub index: usize,
+    pub turn: Turn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Black,
+    /// Black and White together: the pegs of a right colour, wherever they stand.
+    Right,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deduction {
+    /// What is sure already earns the row's score, so the rest of it earns nothing.
+    Earned(Row, Measure),
+    /// So much of the row is ruled out that all the rest must score.
+    Needed(Row, Measure),
+    /// The row has the colour more often than its score has room for.
+    Excess(Row, Colour),
+    /// The row's other colours cannot make up its score.
+    Indispensable(Row, Colour),
+    /// The row has no White to spare, so a colour that cannot be in its place is absent.
+    AbsentOrWhite(Row),
+    /// The row has no White to spare, so a colour that is present is in its place.
+    PlacedOrWhite(Row),
+    /// The row has no White to spare, and would match every peg of the colour, so that colour can
+    /// stand nowhere else.
+    NowhereElse(Row, Colour),
+    /// The first row needs so much more than the second that all they differ in is settled.
+    Outscores(Row, Row, Measure),
+    /// The colours that are sure, and those that these rows need, take up every peg.
+    Full(Vec<Row>),
+    /// The colours that are left are only just enough for the pegs.
+    FewColours,
+    /// The places that are left for a colour are only just enough for it.
+    FewPlaces(Colour),
+    /// The colour is placed more often than it may be.
+    TooOften(Colour),
+    /// The place has no colour left.
+    Empty(usize),
+}
+
+/// The facts that follow, or `None` if the notes are impossible.
+type Conclusion = Option<Vec<Fact>>;
+
+/// Exactly `score` of some facts are true. The notes sort them into three kinds.
+pub struct Quota {
+    pub score: usize,
+    pub sure: Vec<Fact>,
+    pub open: Vec<Fact>,
+    pub ruled_out: Vec<Fact>,
+}
+
+impl Deduction {
+    /// Lists the deductions that cite `most_rows` of these rows at most, the plainest first.
+    pub(super) fn all(notes: &Notes, rows: &[Row], most_rows: usize) -> Vec<Self> {
+        let mut deductions: Vec<Self> = notes.places().map(Self::Empty).collect();
+        deductions.extend(notes.colours().map(Self::TooOften));
+        for measure in [Measure::Right, Measure::Black] {
+            deductions.extend(rows.iter().map(|&row| Self::Earned(row, measure)));
+            deductions.extend(rows.iter().map(|&row| Self::Needed(row, measure)));
+        }
+        deductions.extend(notes.colours().map(Self::FewPlaces));
+        deductions.extend(rows.iter().map(|&row| Self::AbsentOrWhite(row)));
+        deductions.extend(rows.iter().map(|&row| Self::PlacedOrWhite(row)));
+        deductions.extend([Self::Full(Vec::new()), Self::FewColours]);
+        for about_colour in [Self::Indispensable, Self::Excess, Self::NowhereElse] {
+            for &row in rows {
+                deductions.extend(
+                    row.turn
+                        .guess
+                        .colours()
+                        .map(|colour| about_colour(row, colour)),
+                );
+            }
+        }
+        for group in (1..=most_rows).flat_map(|size| choices(rows, size)) {
+            if let [one, other] = group[..] {
+                for measure in [Measure::Right, Measure::Black] {
+                    deductions.push(Self::Outscores(one, other, measure));
+                    deductions.push(Self::Outscores(other, one, measure));
+                }
+            }
+            deductions.push(Self::Full(group));
+        }
+        deductions
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        match *self {
+            Self::Earned(row, _)
+            | Self::Needed(row, _)
+            | Self::Excess(row, _)
+            | Self::Indispensable(row, _)
+            | Self::NowhereElse(row, _)
+            | Self::AbsentOrWhite(row)
+            | Self::PlacedOrWhite(row) => vec![row],
+            Self::Outscores(more, less, _) => vec![more, less],
+            Self::Full(ref rows) => rows.clone(),
+            Self::FewColours | Self::FewPlaces(_) | Self::TooOften(_) | Self::Empty(_) => vec![],
+        }
+    }
+
+    /// Gives only facts that the notes do not have yet.
+    pub(super) fn new_facts(&self, notes: &Notes) -> Vec<Fact> {
+        let mut facts = self.conclusion(notes).unwrap_or_default();
+        facts.retain(|&fact| !notes.show(fact));
+        facts
+    }
+
+    pub(super) fn refutes(&self, notes: &Notes) -> bool {
+        self.conclusion(notes).is_none()
+    }
+
+    fn conclusion(&self, notes: &Notes) -> Conclusion {
+        match *self {
+            Self::Earned(row, measure) => {
+                let quota = row.quota(measure, notes);
+                limit(quota.sure.len(), quota.score, || denied(&quota.open))
+            }
+            Self::Needed(row, measure) => row.quota(measure, notes).all_needed(),
+            Self::Excess(row, colour) => {
+                let needs = row.quota(Measure::Right, notes).needs();
+                let most = row.sure_matches(colour, notes) + needs;
+                let is_excess = most < row.turn.guess.count_of(colour);
+                Some(Vec::from_iter(
+                    is_excess.then_some(Fact::FewerThan(most + 1, colour)),
+                ))
+            }
+            Self::Indispensable(row, colour) => {
+                let score = row.quota(Measure::Right, notes).score;
+                let least = score.saturating_sub(row.most_right_without(colour, notes));
+                Some(vec![Fact::AtLeast(least, colour)])
+            }
+            Self::NowhereElse(row, only) => row.without_more_whites(notes, |colour| {
+                let guess = row.turn.guess;
+                if colour != only || notes.most(colour) > guess.count_of(colour) {
+                    return Vec::new();
+                }
+                let elsewhere = notes.places().filter(|&place| guess.peg(place) != colour);
+                elsewhere.map(|place| Fact::NotAt(colour, place)).collect()
+            }),
+            Self::AbsentOrWhite(row) => row.without_more_whites(notes, |colour| {
+                let most = row.places_open_to(colour, notes).len();
+                let is_misplaced = most < row.turn.guess.count_of(colour);
+                Vec::from_iter(is_misplaced.then_some(Fact::FewerThan(most + 1, colour)))
+            }),
+            Self::PlacedOrWhite(row) => row.without_more_whites(notes, |colour| {
+                let places = row.places_open_to(colour, notes);
+                if places.len() == row.sure_matches(colour, notes) {
+                    placed_in(places, colour)
+                } else {
+                    Vec::new()
+                }
+            }),
+            Self::Outscores(more, less, measure) => {
+                let more = more.quota(measure, notes);
+                let less = less.quota(measure, notes);
+                let only_in_more = without(&more.open, &less.open);
+                limit(more.needs(), less.needs() + only_in_more.len(), || {
+                    [only_in_more, denied(&without(&less.open, &more.open))].concat()
+                })
+            }
+            Self::Full(ref rows) => full(rows, notes),
+            Self::FewColours => Quota::of_all_pegs(notes).all_needed(),
+            Self::FewPlaces(colour) => {
+                let places: Vec<usize> = notes.places_for(colour).collect();
+                limit(notes.least(colour), places.len(), || {
+                    placed_in(places, colour)
+                })
+            }
+            Self::TooOften(colour) => limit(notes.placed(colour), notes.most(colour), Vec::new),
+            Self::Empty(place) => {
+                let colours = notes.colours().filter(|&each| notes.can_hold(place, each));
+                limit(1, colours.count(), Vec::new)
+            }
+        }
+    }
+}
+
+/// `count` cannot be above `most`. If it is level with it, `then` follows.
+fn limit(count: usize, most: usize, then: impl FnOnce() -> Vec<Fact>) -> Conclusion {
+    match count.cmp(&most) {
+        Ordering::Less => Some(Vec::new()),
+        Ordering::Equal => Some(then()),
+        Ordering::Greater => None,
+    }
+}
+
+/// The rows need the fewest pegs if every peg that can serve more than one of them is there.
+fn full(rows: &[Row], notes: &Notes) -> Conclusion {
+    let pegs = Quota::of_all_pegs(notes);
+    let quotas = rows.iter().map(|row| row.quota(Measure::Right, notes));
+    let quotas: Vec<Quota> = quotas.collect();
+    // A row that needs nothing adds nothing to the argument but words.
+    if quotas.iter().any(|quota| quota.needs() == 0) {
+        return Some(Vec::new());
+    }
+    let needed = pegs.sure.len() + quotas.iter().map(Quota::needs).sum::<usize>();
+    let shared = Row::shared_needs(rows, notes);
+    limit(needed, pegs.score + shared.len(), || {
+        let wanted: Vec<Fact> = quotas.into_iter().flat_map(|quota| quota.open).collect();
+        [shared, denied(&without(&pegs.open, &wanted))].concat()
+    })
+}
+
+impl Row {
+    pub fn quota(self, measure: Measure, notes: &Notes) -> Quota {
+        let Turn { guess, reply } = self.turn;
+        match measure {
+            Measure::Black => {
+                let facts = notes
+                    .places()
+                    .map(|place| Fact::At(guess.peg(place), place));
+                Quota::new(reply.black, facts, notes)
+            }
+            Measure::Right => {
+                let pegs = |colour| each_peg(colour, guess.count_of(colour));
+                let facts = guess.colours().flat_map(pegs);
+                Quota::new(reply.black + reply.white, facts, notes)
+            }
+        }
+    }
+
+    /// Lists an open peg once for each row, after the first, that it would score in.
+    pub fn shared_needs(rows: &[Self], notes: &Notes) -> Vec<Fact> {
+        let open = |row: &Self| row.quota(Measure::Right, notes).open;
+        let wanted: Vec<Fact> = rows.iter().flat_map(open).collect();
+        let again = (0..wanted.len()).filter(|&index| wanted[..index].contains(&wanted[index]));
+        again.map(|index| wanted[index]).collect()
+    }
+
+    /// Names a colour for each White that is sure: it is there, and cannot be where the row has it.
+    pub fn sure_whites(self, notes: &Notes) -> Vec<Colour> {
+        let whites = |colour| {
+            let blacks = self.places_open_to(colour, notes).len();
+            vec![colour; self.sure_matches(colour, notes).saturating_sub(blacks)]
+        };
+        self.turn.guess.colours().flat_map(whites).collect()
+    }
+
+    /// If the sure Whites are all that the row has, `then` follows for each of its other colours.
+    fn without_more_whites(self, notes: &Notes, then: impl Fn(Colour) -> Vec<Fact>) -> Conclusion {
+        let whites = self.sure_whites(notes);
+        limit(whites.len(), self.turn.reply.white, || {
+            let colours = self.turn.guess.colours();
+            let others = colours.filter(|colour| !whites.contains(colour));
+            others.flat_map(then).collect()
+        })
+    }
+
+    /// The most that the row's other colours can score.
+    pub fn most_right_without(self, colour: Colour, notes: &Notes) -> usize {
+        let guess = self.turn.guess;
+        let others = guess.colours().filter(|&other| other != colour);
+        others
+            .map(|other| notes.most(other).min(guess.count_of(other)))
+            .sum()
+    }
+
+    fn sure_matches(self, colour: Colour, notes: &Notes) -> usize {
+        notes.least(colour).min(self.turn.guess.count_of(colour))
+    }
+
+    /// Where the row has this colour, and could earn a Black with it.
+    fn places_open_to(self, colour: Colour, notes: &Notes) -> Vec<usize> {
+        let places = notes.places_for(colour);
+        places
+            .filter(|&place| self.turn.guess.peg(place) == colour)
+            .collect()
+    }
+}
+
+impl Quota {
+    fn new(score: usize, facts: impl Iterator<Item = Fact>, notes: &Notes) -> Self {
+        let mut quota = Self {
+            score,
+            sure: Vec::new(),
+            open: Vec::new(),
+            ruled_out: Vec::new(),
+        };
+        for fact in facts {
+            if notes.show(fact) {
+                quota.sure.push(fact);
+            } else if fact.opposites().iter().any(|&other| notes.show(other)) {
+                quota.ruled_out.push(fact);
+            } else {
+                quota.open.push(fact);
+            }
+        }
+        quota
+    }
+
+    /// The secret is a quota too: it has exactly as many pegs as places.
+    pub fn of_all_pegs(notes: &Notes) -> Self {
+        let pegs = |colour| each_peg(colour, notes.most(colour).max(notes.least(colour)));
+        Self::new(
+            notes.rules().length(),
+            notes.colours().flat_map(pegs),
+            notes,
+        )
+    }
+
+    /// How many of the open facts are true.
+    pub fn needs(&self) -> usize {
+        self.score.saturating_sub(self.sure.len())
+    }
+
+    fn all_needed(self) -> Conclusion {
+        limit(self.needs(), self.open.len(), || self.open)
+    }
+}
+
+/// That there is a first peg of the colour, a second, and so on.
+fn each_peg(colour: Colour, pegs: usize) -> impl Iterator<Item = Fact> {
+    (1..=pegs).map(move |count| Fact::AtLeast(count, colour))
+}
+
+fn placed_in(places: Vec<usize>, colour: Colour) -> Vec<Fact> {
+    places
+        .into_iter()
+        .map(|place| Fact::At(colour, place))
+        .collect()
+}
+
+fn denied(facts: &[Fact]) -> Vec<Fact> {
+    facts.iter().flat_map(|fact| fact.opposites()).collect()
+}
+
+fn without(facts: &[Fact], others: &[Fact]) -> Vec<Fact> {
+    let kept = facts.iter().filter(|fact| !others.contains(fact));
+    kept.copied().collect()
+}

@@ -1,0 +1,4 @@
+//! `--puzzle`, a line at a time.
+
+mod steps;
+pub mod wording;
