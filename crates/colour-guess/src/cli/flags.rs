@@ -4,9 +4,11 @@
 
 use std::ffi::OsString;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Parser, ValueEnum};
 use term_util::CommonFlags;
 
+use crate::puzzle::Grade;
 use crate::rules::STANDARD_COLOURS;
 
 const PLAY: &str = "More ways to play";
@@ -23,6 +25,7 @@ const EXAMPLES: &str = "\
 Examples:
   cg Robert                    two players; Robert guesses
   cg --board --daily           the game of the day, on a full-screen board
+  cg --puzzle --grade medium   a puzzle that needs no luck
   cg --match Ann Bob           take turns to set, and keep score
   cg --solo --length 5         guess the computer's combination of five
   cg --crack --palette 6       get help at a classic board
@@ -36,7 +39,8 @@ Examples:
 #[command(group = ArgGroup::new("a_match").arg("is_match"))]
 #[command(group = ArgGroup::new("an_analysis").arg("analyse"))]
 #[command(group = ArgGroup::new("a_report").args(["analyse", "verify"]))]
-#[command(group = ArgGroup::new("dice").args(["solo", "sample"]))]
+#[command(group = ArgGroup::new("dice").args(["solo", "puzzle", "sample"]))]
+#[command(group = ArgGroup::new("a_puzzle").arg("puzzle"))]
 pub struct Cli {
     /// The player who guesses, or the two players of a match
     pub(super) name: Vec<OsString>,
@@ -45,9 +49,17 @@ pub struct Cli {
     #[arg(long, group = "mode")]
     pub(super) solo: bool,
 
-    /// Play the game of the day, which is the same for everyone
+    /// Play the game of the day, or with --puzzle its puzzle
     #[arg(long, conflicts_with_all = ["is_match", "evil", "crack", "analyse", "verify", "seed"])]
     pub(super) daily: bool,
+
+    /// Find the one combination that fits rows already played
+    #[arg(long, group = "mode", conflicts_with = "tries")]
+    pub(super) puzzle: bool,
+
+    /// The puzzle's grade: easy (default), medium or hard
+    #[arg(long, value_parser = grade(), hide_possible_values = true, requires = "a_puzzle")]
+    pub(super) grade: Option<Grade>,
 
     /// Take turns to set the secret, and keep score
     #[arg(long = "match", group = "mode")]
@@ -65,13 +77,13 @@ pub struct Cli {
     #[arg(long, group = "mode", help_heading = PLAY, hide_short_help = true)]
     pub(super) evil: bool,
 
-    /// Fix the secrets of --solo or --sample
+    /// Fix the secrets of --solo, --puzzle or --sample
     #[arg(long, value_name = "N", requires = "dice")]
     #[arg(help_heading = PLAY, hide_short_help = true)]
     pub(super) seed: Option<u64>,
 
     /// Mask each secret as a player types it
-    #[arg(long, conflicts_with_all = ["solo", "daily", "evil", "crack", "analyse", "verify"])]
+    #[arg(long, conflicts_with_all = ["solo", "daily", "puzzle", "evil", "crack", "analyse", "verify"])]
     #[arg(help_heading = PLAY, hide_short_help = true)]
     pub(super) hide: bool,
 
@@ -160,6 +172,14 @@ impl AsRef<CommonFlags> for Cli {
     fn as_ref(&self) -> &CommonFlags {
         &self.common
     }
+}
+
+fn grade() -> impl TypedValueParser<Value = Grade> {
+    PossibleValuesParser::new(["easy", "medium", "hard"]).map(|name| match name.as_str() {
+        "easy" => Grade::Easy,
+        "medium" => Grade::Medium,
+        _ => Grade::Hard,
+    })
 }
 
 fn count_up_to(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {

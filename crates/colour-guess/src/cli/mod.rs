@@ -7,6 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 use term_util::{Line, Stop, today};
 
 use crate::analyse::{Analysis, Method, Output, Secrets};
+use crate::puzzle::{self, Grade, NoPuzzle};
 use crate::report::Notation;
 use crate::rules::{Alphabet, Code, Repeats, Rules, SHORTEST, USUAL_LENGTH};
 use crate::session::{Coaching, Contest, Length, Settings};
@@ -92,6 +93,9 @@ impl Cli {
             Contest::TwoPlayers(Length::SetBySecret) => self.rules(SHORTEST)?,
             _ => self.rules(USUAL_LENGTH)?,
         };
+        if self.puzzle && rules.code_count() > puzzle::MOST_CODES {
+            return Err(usage(NoPuzzle::TooManyCodes(rules.code_count())));
+        }
         let masking = if self.hide {
             Masking::Always
         } else {
@@ -116,7 +120,10 @@ impl Cli {
             None if self.daily => today(),
             None => random_seed(),
         };
-        if self.solo || self.daily {
+        if self.puzzle {
+            let grade = self.grade.unwrap_or(Grade::Easy);
+            Contest::Puzzle { seed, grade }
+        } else if self.solo || self.daily {
             Contest::Solo { seed }
         } else if self.evil {
             Contest::Evil
@@ -137,7 +144,9 @@ impl Cli {
             Contest::Match(_) => return self.seats_in_a_match(),
             Contest::TwoPlayers(_) => name,
             // Someone who plays alone is not asked for a name.
-            Contest::Solo { .. } | Contest::Evil => name.or(Some("Player".to_owned())),
+            Contest::Solo { .. } | Contest::Puzzle { .. } | Contest::Evil => {
+                name.or(Some("Player".to_owned()))
+            }
         };
         Ok(vec![Seat { number: 2, name }])
     }

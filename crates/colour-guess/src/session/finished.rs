@@ -5,6 +5,7 @@
 use std::cell::OnceCell;
 
 use super::Player;
+use crate::puzzle::Puzzle;
 use crate::rules::{Code, Game};
 use crate::solver::{self, Attempt, HelpUsed, Opponent, Review};
 
@@ -18,6 +19,8 @@ pub struct FinishedGame {
     pub seed: Option<u64>,
     pub opponent: Opponent,
     pub help: HelpUsed,
+    /// If the game was a puzzle, its guesses were answers, and a review of them means nothing.
+    pub puzzle: Option<Puzzle>,
     /// The guesses, counted from 0, that were what a hint had just said.
     pub(super) copied_hints: Vec<usize>,
     pub(super) review: OnceCell<Review>,
@@ -62,9 +65,9 @@ pub struct Totals {
 }
 
 impl Averages {
-    /// A game that was conceded before its first guess says nothing of skill, and is left out.
+    /// A puzzle, or a game that was conceded before its first guess, has no guesses to average.
     pub fn add(&mut self, finished: &FinishedGame) {
-        if finished.game.turns().is_empty() {
+        if finished.puzzle.is_some() || finished.game.turns().is_empty() {
             return;
         }
         let totals = self.totals_of(&finished.guesser.name);

@@ -19,8 +19,11 @@ pub use players::{MatchResult, Player, match_result, points_for};
 pub use puzzle::PuzzleInPlay;
 pub use settings::{Coaching, Contest, Length, Secret, Settings};
 
+use crate::puzzle::{Puzzle, Step};
 use crate::rules::{Code, Colour, Dice, Duplicate, Game, Keeper, Rejection, Rules, Status, Turn};
 use crate::solver::{self, Adversary, Clue, Fact, HelpUsed, Hint, Left, NoClue, Opponent};
+
+const ANSWERS_ALLOWED: usize = 3;
 
 pub struct Session {
     settings: Settings,
@@ -32,6 +35,8 @@ pub struct Session {
     /// There is nobody to answer guesses until the secret has been set.
     keeper: Option<Box<dyn Keeper>>,
     help: HelpGiven,
+    /// In a puzzle, this has the rows that were given, and `game` has the answers.
+    puzzle: Option<PuzzleInPlay>,
 }
 
 /// What the session is waiting for.
@@ -45,6 +50,7 @@ pub enum Stage {
 #[derive(Debug)]
 pub enum Action {
     SetSecret(Secret),
+    SetPuzzle(Puzzle),
     Guess(Code),
     Hint,
     /// A clue passes over what the player has already struck off, as places and their colours.
@@ -64,10 +70,17 @@ pub enum Outcome {
     Answered(Turn),
     /// The guess was made before, so it costs no try.
     Repeated(Duplicate),
+    /// An answer to a puzzle gets no reply. One that was given before costs nothing.
+    WrongAnswer {
+        answer: Code,
+        is_repeat: bool,
+    },
     Hint(Hint),
     Clue(Result<Clue, NoClue>),
+    /// The clue of a puzzle, or `None` once the clues spell out the answer.
+    Step(Option<Step>),
     Left(Left),
-    /// Help was asked for in a match that is played without it.
+    /// This kind of help is off: all of it in a plain match, and all but clues in a puzzle.
     NoCoaching,
     Finished(FinishedGame),
     /// The action does not belong to the present stage, and has changed nothing.
@@ -93,6 +106,7 @@ impl Session {
             game: Game::new(settings.rules, settings.tries),
             keeper: None,
             help: HelpGiven::default(),
+            puzzle: None,
         };
         session.keeper = session.computer_as_keeper();
         session
@@ -103,10 +117,14 @@ impl Session {
             (Stage::Setting, Action::SetSecret(secret)) => {
                 self.start_game(secret.rules, Some(Box::new(secret.code)))
             }
+            (Stage::Setting, Action::SetPuzzle(puzzle)) => self.start_puzzle(puzzle),
             (Stage::Guessing, Action::Guess(guess)) => self.guess(guess),
             (Stage::Guessing, Action::Hint | Action::Clue { .. } | Action::Left)
                 if self.settings.coaching() == Coaching::Off =>
             {
+                Outcome::NoCoaching
+            }
+            (Stage::Guessing, Action::Hint | Action::Left) if self.puzzle.is_some() => {
                 Outcome::NoCoaching
             }
             (Stage::Guessing, Action::Hint) => self.hint(),
@@ -131,9 +149,15 @@ impl Session {
         let Some(keeper) = self.keeper.as_deref_mut() else {
             return Outcome::OutOfTurn;
         };
+        let wrong_answer = |is_repeat| Outcome::WrongAnswer {
+            answer: guess,
+            is_repeat,
+        };
         match self.game.guess(guess, keeper) {
-            Ok(turn) if self.game.status() == Status::Playing => Outcome::Answered(turn),
-            Ok(_) => self.finish_game(),
+            Ok(_) if self.game.status() != Status::Playing => self.finish_game(),
+            Ok(_) if self.puzzle.is_some() => wrong_answer(false),
+            Ok(turn) => Outcome::Answered(turn),
+            Err(Rejection::Duplicate(_)) if self.puzzle.is_some() => wrong_answer(true),
             Err(Rejection::Duplicate(duplicate)) => Outcome::Repeated(duplicate),
             Err(Rejection::GameOver) => Outcome::OutOfTurn,
         }
@@ -163,9 +187,12 @@ impl Session {
             },
             help: HelpUsed {
                 hints: self.help.hints.len(),
-                clues: self.help.clues.len(),
+                clues: self
+                    .puzzle()
+                    .map_or(self.help.clues.len(), PuzzleInPlay::clues_given),
                 lists: self.help.lists,
             },
+            puzzle: self.puzzle().map(PuzzleInPlay::puzzle).cloned(),
             copied_hints: self.copied_hints(),
             review: OnceCell::new(),
         })
@@ -175,23 +202,32 @@ impl Session {
         self.game = Game::new(rules, self.settings.tries);
         self.keeper = keeper;
         self.help = HelpGiven::default();
+        self.puzzle = None;
+        Outcome::Ready
+    }
+
+    fn start_puzzle(&mut self, puzzle: Puzzle) -> Outcome {
+        self.game = Game::new(puzzle.rules(), Some(ANSWERS_ALLOWED));
+        self.keeper = Some(Box::new(puzzle.secret()));
+        self.puzzle = Some(PuzzleInPlay::new(puzzle));
         Outcome::Ready
     }
 
     fn computer_as_keeper(&self) -> Option<Box<dyn Keeper>> {
         let rules = self.settings.rules;
-        if let Some(seed) = self.seed() {
-            Some(Box::new(Dice::new(seed).code(rules)))
-        } else if self.settings.contest == Contest::Evil {
-            Some(Box::new(Adversary::new(rules)))
-        } else {
-            None
+        match self.settings.contest {
+            Contest::Solo { .. } => Some(Box::new(Dice::new(self.seed()?).code(rules))),
+            Contest::Evil => Some(Box::new(Adversary::new(rules))),
+            Contest::TwoPlayers(_) | Contest::Match(_) | Contest::Puzzle { .. } => None,
         }
     }
 
-    fn seed(&self) -> Option<u64> {
+    /// Gives the seed of the present game or puzzle.
+    pub fn seed(&self) -> Option<u64> {
         match self.settings.contest {
-            Contest::Solo { seed } => Some(seed.wrapping_add(self.games_before as u64)),
+            Contest::Solo { seed } | Contest::Puzzle { seed, .. } => {
+                Some(seed.wrapping_add(self.games_before as u64))
+            }
             _ => None,
         }
     }
@@ -217,6 +253,9 @@ impl Session {
     }
 
     fn clue(&mut self, struck: &[(usize, Colour)]) -> Outcome {
+        if let Some(puzzle) = &mut self.puzzle {
+            return Outcome::Step(puzzle.clue(struck));
+        }
         let mut known = self.help.clues.clone();
         known.extend(
             struck
@@ -252,6 +291,10 @@ impl Session {
     /// The game holds the guesses and the replies, but not the secret.
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn puzzle(&self) -> Option<&PuzzleInPlay> {
+        self.puzzle.as_ref()
     }
 
     pub fn guesser(&self) -> &Player {

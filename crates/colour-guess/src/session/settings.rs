@@ -1,5 +1,6 @@
 //! What is settled before the first game: who sets the secrets, and under which rules.
 
+use crate::puzzle::Grade;
 use crate::rules::{Code, Colour, Rules, Violation};
 
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +21,8 @@ pub enum Contest {
     TwoPlayers(Length),
     /// The computer does. The first game has this seed, and each later game has the next one.
     Solo { seed: u64 },
+    /// The computer does, and gives rows that only its secret fits. Seeds go on as in `Solo`.
+    Puzzle { seed: u64, grade: Grade },
     /// Nobody does: the computer only makes sure that some combination fits all of its replies.
     Evil,
     /// Two players take turns to set, and the setter scores.

@@ -1,4 +1,5 @@
 use super::*;
+use crate::puzzle::Grade;
 use crate::rules::{Alphabet, Repeats, Reply};
 use crate::testing::code;
 
@@ -123,6 +124,34 @@ fn a_retry_goes_back_before_a_guess_and_is_answered_by_the_same_secret() {
 
     let attempt = finished.retry(1, code("GRPT")).unwrap();
     assert_eq!(attempt.verdict.turn.reply, Reply { black: 3, white: 0 });
+}
+
+#[test]
+fn a_puzzle_takes_three_different_answers_and_the_next_has_the_next_seed() {
+    let (seed, grade) = (7, Grade::Easy);
+    let settings = settings(Contest::Puzzle { seed, grade });
+    let puzzle = Puzzle::new(settings.rules, grade, seed).unwrap();
+    let mut wrong = settings
+        .rules
+        .codes()
+        .filter(|&code| code != puzzle.secret());
+    let [first, second, third] = [(); 3].map(|()| wrong.next().unwrap());
+    let mut session = Session::new(settings, vec!["Ann".into()]);
+    session.apply(Action::SetPuzzle(puzzle.clone()));
+
+    assert!(matches!(session.apply(Action::Hint), Outcome::NoCoaching));
+    assert!(matches!(session.apply(Action::Left), Outcome::NoCoaching));
+    for (answer, repeats) in [(first, false), (first, true), (second, false)] {
+        let outcome = session.apply(Action::Guess(answer));
+        assert!(matches!(outcome, Outcome::WrongAnswer { is_repeat, .. } if is_repeat == repeats));
+    }
+    assert!(matches!(
+        session.apply(Action::Guess(third)),
+        Outcome::Finished(_)
+    ));
+    assert_eq!(session.guesser().losses, 1);
+    session.apply(Action::NextGame);
+    assert_eq!((session.stage(), session.seed()), (Stage::Setting, Some(8)));
 }
 
 #[test]

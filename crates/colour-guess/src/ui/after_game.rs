@@ -176,7 +176,7 @@ pub fn tell_a_friend(
     setup: &Setup,
     finished: &FinishedGame,
 ) -> Result<(), Stop> {
-    if setup.settings.is_daily {
+    if setup.settings.is_daily && finished.puzzle.is_none() {
         dialogue.think(|| finished.review())?;
     }
     let glyphs = dialogue.pegs.look.glyphs;

@@ -50,7 +50,7 @@ fn who_sets(settings: Settings) -> String {
         Contest::TwoPlayers(_) => format!(
             "Player 1 sets a secret combination of {length} {noun}s, and Player 2 guesses it."
         ),
-        Contest::Solo { .. } => {
+        Contest::Solo { .. } | Contest::Puzzle { .. } => {
             format!("I set a secret combination of {length} {noun}s, and you guess it.")
         }
         Contest::Match(_) => format!(

@@ -111,7 +111,8 @@ pub fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<Finis
             Outcome::Clue(clue) => dialogue.say(coach::clue(&clue))?,
             Outcome::Left(left) => dialogue.say(coach::left(&left))?,
             Outcome::NoCoaching => dialogue.say(wording::NO_COACHING)?,
-            Outcome::Ready | Outcome::OutOfTurn => {}
+            // The rest belong to other stages, or to a puzzle.
+            _ => {}
         }
     }
 }

@@ -5,9 +5,10 @@ use term_util::{Glyphs, wrap};
 use super::coach;
 use super::pegs::{black_shape, white_shape};
 use super::setup::Setup;
-use super::wording::tries;
-use crate::rules::{Alphabet, Reply, Status, USUAL_LENGTH};
-use crate::session::{Averages, FinishedGame, Settings, Totals};
+use super::wording::{counted, tries};
+use crate::puzzle::Grade;
+use crate::rules::{Alphabet, Game, Reply, Status, USUAL_LENGTH};
+use crate::session::{Averages, Contest, FinishedGame, Settings, Totals};
 
 /// Gives the lines to paste for the game of the day, or the invitation to any other seeded game.
 pub fn for_a_friend(
@@ -21,10 +22,13 @@ pub fn for_a_friend(
     if !setup.settings.is_daily {
         return Some(invitation);
     }
+    let outcome = match &finished.puzzle {
+        Some(puzzle) => puzzle_result(puzzle.grade(), &finished.game),
+        None => game_result(finished, glyphs),
+    };
     let result = format!(
-        "Colour Guess {}\n{}\n{}",
+        "Colour Guess {}\n{outcome}\n{}",
         date(seed),
-        game_result(finished, glyphs),
         coach::help_used(finished.help)
     );
     let mut lines: Vec<&str> = wrap(&result, columns).collect();
@@ -63,6 +67,15 @@ fn game_result(finished: &FinishedGame, glyphs: Glyphs) -> String {
     lines.join("\n")
 }
 
+fn puzzle_result(grade: Grade, answers: &Game) -> String {
+    let wrong = |count| counted(count, "wrong answer", "wrong answers");
+    let given = answers.turns().len();
+    match answers.status() {
+        Status::Won => format!("I solved the {grade} puzzle, with {}.", wrong(given - 1)),
+        _ => format!("The {grade} puzzle beat me, after {}.", wrong(given)),
+    }
+}
+
 /// Empty holes are drawn too, so that a reply of nothing is still a row.
 fn reply_pegs(reply: Reply, length: usize, glyphs: Glyphs) -> String {
     let mut pegs = vec![black_shape(glyphs); reply.black];
@@ -76,7 +89,12 @@ fn reply_pegs(reply: Reply, length: usize, glyphs: Glyphs) -> String {
 pub fn invitation(setup: &Setup, seed: u64, columns: usize) -> String {
     let sentence = "A friend can play this game with:";
     let board = if setup.is_on_board { " --board" } else { "" };
-    let start = format!("cg{board} --solo --seed {seed}");
+    let start = match setup.settings.contest {
+        Contest::Puzzle { grade, .. } => {
+            format!("cg{board} --puzzle --grade {grade} --seed {seed}")
+        }
+        _ => format!("cg{board} --solo --seed {seed}"),
+    };
     let flags = rule_flags(setup.settings);
     let command = format!("{start}{flags}");
     if sentence.len() + 1 + command.len() <= columns {
