@@ -12,6 +12,7 @@ mod dungeon {
     mod levels;
     mod limits;
     mod maps;
+    mod puzzles;
     #[cfg(unix)]
     mod saves;
     #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! Lists the bundled levels for `load.rs` to include.
+//! Lists the bundled levels for `built_in.rs` to include.
 
 use std::error::Error;
 use std::fmt::Write;

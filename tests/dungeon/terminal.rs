@@ -28,6 +28,10 @@ fn the_specified_examples_play_on_a_terminal() {
                 walls = 0;
             }
         }
+        if example == 3 {
+            expected += "note: try `dungeon tutorial` or `dungeon --explore daily`\n";
+            expected += "note: `dungeon --levels` lists the levels, and `dungeon -h` the rest\n";
+        }
         assert_eq!(terminal.finish(), i32::from(example == 3));
         assert_eq!(terminal.screen(), expected.trim_end());
         assert_eq!(

@@ -1,15 +1,14 @@
 //! The command line, and the one [`Mode`] that it asks for.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Parser, ValueEnum};
 use term_util::{CommonFlags, Stop};
 
 use crate::generate::Recipe;
-use crate::load;
 use crate::modes::{MapFormat, Mode, ReportFormat, Strictness};
 use crate::ui::explorer::Saving;
+use crate::{built_in, load};
 
 const NARROWEST_MAP: usize = 40;
 
@@ -246,7 +245,7 @@ impl Cli {
 
     fn recipe(&self, rooms: usize) -> Result<Recipe, Stop> {
         // A random seed is kept short enough to read out.
-        let random_seed = || RandomState::new().hash_one(()) % 1_000_000_000;
+        let random_seed = || built_in::random_below(1_000_000_000);
         let seed = self.seed.unwrap_or_else(random_seed);
         Recipe::new(rooms, self.keys, seed).or_else(usage)
     }

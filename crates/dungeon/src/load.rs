@@ -4,15 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
+use crate::built_in::BuiltIn;
 use crate::format::{self, DecodeError, Source};
 
 pub const LARGEST_FILE_MIB: u64 = 32;
-pub const BUNDLED: &[Bundled] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
-
-pub struct Bundled {
-    pub name: &'static str,
-    pub text: &'static str,
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
@@ -62,32 +57,11 @@ fn is_hidden_from(pattern: &Path, found: &Path) -> bool {
     pairs.any(|(wanted, part)| has_dot(part) && !has_dot(wanted))
 }
 
-/// The bundled level that `file` names, with or without `.dg`, unless it names something on disk.
-pub fn bundled(file: &Path) -> Option<&'static Bundled> {
-    let name = file.to_str()?;
-    let is_named =
-        |level: &&Bundled| name == level.name || Some(name) == level.name.strip_suffix(".dg");
-    BUNDLED
-        .iter()
-        .find(is_named)
-        .filter(|_| file.symlink_metadata().is_err())
-}
-
-impl Bundled {
-    /// A level's first line describes it, if that is a comment.
-    pub fn description(&self) -> &'static str {
-        let first_line = self.text.lines().next().unwrap_or_default();
-        let plain = "A plain level: rooms to walk through, and nothing to win.";
-        first_line.strip_prefix("// ").unwrap_or(plain)
-    }
-
-    pub fn source(&self) -> Result<Source, LoadError> {
-        Ok(format::decode(self.text.into())?)
-    }
-}
-
 pub fn read(file: &Path) -> Result<Source, LoadError> {
-    decode(bytes(file)?)
+    match BuiltIn::named(file) {
+        Some(level) => decode(level.text().into()),
+        None => decode(bytes(file)?),
+    }
 }
 
 pub fn decode(bytes: Vec<u8>) -> Result<Source, LoadError> {

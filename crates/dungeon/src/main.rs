@@ -2,6 +2,7 @@
 //!
 //! The game of the specification starts in `ui/lines.rs`.
 
+mod built_in;
 mod check;
 mod cli;
 mod diagnostics;

@@ -7,12 +7,13 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow, ensure};
 use term_util::{CommonFlags, FullScreen, Stop, printable, terminal_width};
 
+use crate::built_in::{self, BuiltIn, PuzzleName};
 use crate::diagnostics::{self, Counts, Report, snippets};
-use crate::format::{self, Source};
+use crate::format;
 use crate::game::State;
 use crate::generate::Recipe;
 use crate::level::{Direction, Level};
-use crate::load::{self, BUNDLED, LoadError};
+use crate::load;
 use crate::map::{DotMap, ListMap, SvgMap, TextMap};
 use crate::ui::explorer::{FollowedFile, Saving, Setup};
 use crate::{check, ui};
@@ -64,17 +65,19 @@ pub enum MapFormat {
 
 pub fn run(mode: Mode, flags: &CommonFlags) -> Result<ExitCode> {
     match mode {
-        Mode::Play(file) => with_level(&file, flags, |level| Ok(ui::lines::play(&level)?)),
+        Mode::Play(file) => with_level(&settle(&file), flags, |level| Ok(ui::lines::play(&level)?)),
         Mode::PlayWithoutLevel => ask_for_a_level(),
-        Mode::Explore { file, from, saving } => explore(&file, from, saving, flags),
+        Mode::Explore { file, from, saving } => explore(&settle(&file), from, saving, flags),
         Mode::Check {
             files,
             format,
             strictness,
         } => check(&files, format, strictness, flags),
-        Mode::Map(file, format) => with_level(&file, flags, |level| map(&level, format, flags)),
-        Mode::Solve { file, to } => with_level(&file, flags, |level| solve(&level, to)),
-        Mode::Print(file) => print_file(&file, flags),
+        Mode::Map(file, format) => {
+            with_level(&settle(&file), flags, |level| map(&level, format, flags))
+        }
+        Mode::Solve { file, to } => with_level(&settle(&file), flags, |level| solve(&level, to)),
+        Mode::Print(file) => print_file(&settle(&file), flags),
         Mode::Generate(recipe) => generate(&recipe),
         Mode::ListLevels => list_levels(),
     }
@@ -86,7 +89,7 @@ fn with_level(
     flags: &CommonFlags,
     task: impl FnOnce(Level) -> Result<()>,
 ) -> Result<ExitCode> {
-    let source = match fetch(file) {
+    let source = match load::read(file) {
         Ok(source) => source,
         Err(error) => return Ok(refuse(Report::of_unloadable(file, &error), flags)),
     };
@@ -107,6 +110,10 @@ fn refuse(report: Report<'_>, flags: &CommonFlags) -> ExitCode {
 
 fn ask_for_a_level() -> Result<ExitCode> {
     print(|out| writeln!(out, "No Level File Specified"))?;
+    if io::stderr().is_terminal() {
+        note("try `dungeon tutorial` or `dungeon --explore daily`");
+        note("`dungeon --levels` lists the levels, and `dungeon -h` the rest");
+    }
     Ok(ExitCode::FAILURE)
 }
 
@@ -145,7 +152,7 @@ fn check(
     let look = flags.look(&io::stdout());
     let mut total = Counts::default();
     for file in files {
-        check_file(file, |report| {
+        check_file(&settle(file), |report| {
             total += report.counts();
             print(|out| match format {
                 ReportFormat::Json => diagnostics::json::write(out, report),
@@ -171,7 +178,7 @@ fn check(
 
 /// A report borrows the file's text, so it is handed to `conclude` rather than returned.
 fn check_file<T>(file: &Path, conclude: impl FnOnce(&Report<'_>) -> T) -> T {
-    let source = match fetch(file) {
+    let source = match load::read(file) {
         Ok(source) => source,
         Err(error) => return conclude(&Report::of_unloadable(file, &error)),
     };
@@ -225,7 +232,7 @@ fn way_to(level: &Level, room_name: &str) -> Result<Vec<Direction>> {
 
 /// Prints the text as UTF-8, errors and all. A terminal is shown control characters as text.
 fn print_file(file: &Path, flags: &CommonFlags) -> Result<ExitCode> {
-    let source = match fetch(file) {
+    let source = match load::read(file) {
         Ok(source) => source,
         Err(error) => return Ok(refuse(Report::of_unloadable(file, &error), flags)),
     };
@@ -248,25 +255,29 @@ fn generate(recipe: &Recipe) -> Result<ExitCode> {
 }
 
 fn list_levels() -> Result<ExitCode> {
-    let lengths = BUNDLED.iter().map(|level| level.name.len());
-    let width = lengths.max().unwrap_or_default();
-    for level in BUNDLED {
-        print(|out| writeln!(out, "{:width$}  {}", level.name, level.description()))?;
+    let levels = built_in::catalogue();
+    let width = levels.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+    for (name, description) in levels {
+        print(|out| writeln!(out, "{name:width$}  {description}"))?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn fetch(file: &Path) -> Result<Source, LoadError> {
-    let Some(bundled) = load::bundled(file) else {
-        return load::read(file);
-    };
-    let note = format!(
-        "note: there is no file {} here; using the built-in level\n",
-        file.display()
-    );
+/// Settles which level a name stands for, and says so where that might surprise.
+fn settle(file: &Path) -> PathBuf {
+    if let Some(puzzle) = PuzzleName::picked_by(file) {
+        note(&format!("this puzzle is {puzzle}"));
+        return puzzle.to_string().into();
+    }
+    if BuiltIn::named(file).is_some() && file.extension().is_some() {
+        note(&format!("using the built-in level {}", file.display()));
+    }
+    file.to_owned()
+}
+
+fn note(words: &str) {
     // One write keeps the note whole when both ends of a pipe give it at once.
-    let _ = io::stderr().write_all(note.as_bytes());
-    bundled.source()
+    let _ = io::stderr().write_all(format!("note: {words}\n").as_bytes());
 }
 
 fn print(

@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use super::{Diagnostic, Wording};
+use crate::built_in;
 use crate::findings::{Category, Finding};
 use crate::format::{
     self, FORMS, Form, LONGEST_PORTABLE_LINE, Mistake, NameKind, ParseFinding, Slot, Source, Span,
     keywords_after_room,
 };
 use crate::level::MOST_KEYS;
-use crate::load::{BUNDLED, LoadError};
+use crate::load::LoadError;
 use crate::wording::{counted, grouped, listed, quoted};
 
 const MOST_LINES_NAMED: usize = 5;
@@ -22,7 +23,7 @@ pub(super) fn unloadable(file: &Path, error: &LoadError) -> Diagnostic<'static> 
         LoadError::NotText(_) => "not-text",
     };
     let fix = match error {
-        LoadError::NotFound => match nearest_bundled(file) {
+        LoadError::NotFound => match nearest_built_in(file) {
             Some(name) => &format!("did you mean the built-in level `{name}`?"),
             None => "check the name; `dungeon --levels` lists the built-in levels",
         },
@@ -39,10 +40,10 @@ pub(super) fn unloadable(file: &Path, error: &LoadError) -> Diagnostic<'static> 
 }
 
 /// The endings are left out of the comparison, since every level has the same one.
-fn nearest_bundled(file: &Path) -> Option<&'static str> {
-    let names = BUNDLED
-        .iter()
-        .map(|level| level.name.trim_end_matches(".dg"));
+fn nearest_built_in(file: &Path) -> Option<&'static str> {
+    let names = built_in::catalogue()
+        .into_iter()
+        .map(|(name, _)| name.trim_end_matches(".dg"));
     format::nearest(file.file_stem()?.to_str()?, names)
 }
 

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::format;
+use crate::built_in::BuiltIn;
 use crate::game::Session;
 
 const LARGEST_SAVE_MIB: usize = 16;
@@ -32,13 +33,13 @@ impl Folder {
     /// came through a pipe by its fingerprint.
     pub fn of_level(file: &Path, fingerprint: u64) -> Option<Self> {
         let state = state_folder(env::var_os, env::home_dir())?;
-        let name = match fs::canonicalize(file) {
-            Ok(path) if path.is_file() => {
+        let name = match (BuiltIn::named(file), fs::canonicalize(file)) {
+            (Some(level), _) => level.name(),
+            (None, Ok(path)) if path.is_file() => {
                 let hash = format::hash(&[&path.to_string_lossy()]);
                 format!("{}-{hash:016x}", stem(&path))
             }
-            _ if crate::load::bundled(file).is_some() => stem(file),
-            _ => format!("pipe-{fingerprint:016x}"),
+            (None, _) => format!("pipe-{fingerprint:016x}"),
         };
         Some(Self(state.join("dungeon").join(name)))
     }

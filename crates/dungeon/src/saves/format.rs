@@ -16,7 +16,7 @@
 use std::collections::HashSet;
 
 use crate::game::{Action, Session};
-use crate::level::{Direction, Ending, Level};
+use crate::level::{Direction, Ending, Guard, Level};
 
 const SIGNATURE: &str = "dungeon saved game ";
 const VERSION: u64 = 1;
@@ -225,12 +225,17 @@ pub fn fingerprint(level: &Level) -> u64 {
         for path in level.paths_from(room) {
             let direction = path.direction.name();
             add(&["path", name, direction, level.name(path.to)]);
-            if let Some(key) = path.lock() {
-                add(&["lock", name, direction, level.key_name(key)]);
+            if let Some(guard) = path.guard {
+                let kind = match guard {
+                    Guard::Lock(_) => "lock",
+                    Guard::Secret(_) => "secret",
+                    Guard::Bar(_) => "bar",
+                };
+                add(&[kind, name, direction, level.key_name(guard.key())]);
             }
-            if let Some(key) = path.secret() {
-                add(&["secret", name, direction, level.key_name(key)]);
-            }
+        }
+        for key in level.key_names(level.drops_in(room)) {
+            add(&["drop", name, key]);
         }
         for key in level.key_names(level.keys_in(room)) {
             add(&["key", name, key]);

@@ -7,9 +7,9 @@ use super::*;
 use crate::game::Action;
 use crate::level::Direction::{self, East, North, South, West};
 use crate::testing::actions;
-use crate::testing::{read, seeded, story_sketches};
+use crate::testing::{puzzle_sketches, read, seeded};
 
-/// It has one of each kind of rule, so that its fingerprint pins them all.
+/// It has one of each kind of rule that version 1 began with, so that its fingerprint pins them all.
 const LEVEL: &str = "\
 HALL DEN CELLAR VAULT PIT
 HALL <> EAST <> DEN
@@ -127,6 +127,22 @@ fn a_changed_level_is_replayed_as_far_as_it_works() {
         let mut player = Player::new(parsed.level().unwrap(), folder.path());
         assert_eq!(player.resume(), Some(fit), "{text}");
         assert_eq!(player.place(), place, "{text}");
+    }
+}
+
+#[test]
+fn drops_and_bars_change_the_fingerprint_and_words_do_not() {
+    let with = |line: &str| format::fingerprint(read(&format!("{LEVEL}{line}\n")).level().unwrap());
+    let rules = [
+        "",
+        "DEN > DROP > LAMP",
+        "HALL > DROP > LAMP",
+        "HALL > EAST > DEN > UNLESS > LAMP",
+        "HALL > EAST > DEN > NEEDS > LAMP",
+    ];
+    assert_eq!(HashSet::from(rules.map(with)).len(), rules.len());
+    for words in ["HALL > EAST > DEN > TEXT > Creak.", "> PUZZLE"] {
+        assert_eq!(with(words), with(""));
     }
 }
 
@@ -364,7 +380,7 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn any_game_comes_back_whole(sketch in story_sketches(8), actions in actions()) {
+    fn any_game_comes_back_whole(sketch in puzzle_sketches(8), actions in actions()) {
         let parsed = read(&sketch.text());
         let folder = tempfile::tempdir().unwrap();
         let mut first = Player::new(parsed.level().unwrap(), folder.path());

@@ -4,26 +4,28 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use term_util::Input;
 
 use super::state::{Explorer, Order};
+use crate::built_in::PuzzleName;
 use crate::level::{Direction, RoomId};
 
 pub(super) enum Command {
     Play(Order),
     NextPage,
+    NextPuzzle(PuzzleName),
     Quit,
 }
 
-/// There is a `cursor` while the overview is open, and the keys then mean other things.
-pub(super) fn read(input: Input, cursor: Option<RoomId>) -> Option<Command> {
+pub(super) fn read(input: Input, explorer: &Explorer<'_>) -> Option<Command> {
     match input {
         Input::Key(key) => {
-            command(key, cursor).or(Some(Command::Play(Order::RefuseKey(typed(key)))))
+            command(key, explorer).or(Some(Command::Play(Order::RefuseKey(typed(key)))))
         }
         Input::Paste(_) => Some(Command::Play(Order::RefusePaste)),
         _ => None,
     }
 }
 
-fn command(key: KeyEvent, cursor: Option<RoomId>) -> Option<Command> {
+/// While the overview is open there is a cursor, and the keys mean other things.
+fn command(key: KeyEvent, explorer: &Explorer<'_>) -> Option<Command> {
     if is_chord(key) {
         return None;
     }
@@ -31,9 +33,10 @@ fn command(key: KeyEvent, cursor: Option<RoomId>) -> Option<Command> {
         KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
         other => other,
     };
-    match (code, cursor) {
+    match (code, explorer.cursor) {
         (KeyCode::Char('q'), _) => Some(Command::Quit),
         (KeyCode::Char(' '), _) => Some(Command::NextPage),
+        (KeyCode::Char('n'), None) => explorer.puzzle_on_offer().map(Command::NextPuzzle),
         (_, None) => order_in_play(code).map(Command::Play),
         (_, Some(cursor)) => order_in_overview(code, cursor).map(Command::Play),
     }
@@ -80,8 +83,20 @@ fn direction(code: KeyCode) -> Option<Direction> {
 
 /// Gives the help in one line if that fits `width`, and otherwise in two that fit 40 columns.
 pub(super) fn help(explorer: &Explorer<'_>, width: usize) -> Vec<String> {
-    let halves = if explorer.cursor.is_some() {
+    let is_puzzle = explorer.session.level().is_puzzle();
+    let halves = if explorer.cursor.is_some() && is_puzzle {
+        ["Arrows choose a room", "m back  q quit"]
+    } else if explorer.cursor.is_some() {
         ["Arrows choose a room  Enter walks there", "m back  q quit"]
+    } else if explorer.puzzle_on_offer().is_some() {
+        ["n next puzzle  u undo  r restart", "q quit"]
+    } else if is_puzzle && explorer.offer().is_some() {
+        [
+            "Arrows move  u undo  r restart",
+            "c continue  ? hint  q quit",
+        ]
+    } else if is_puzzle {
+        ["Arrows/WASD/hjkl move", "u undo  r restart  ? hint  q quit"]
     } else if explorer.offer().is_some() {
         [
             "Arrows move  e next exit  m map  u undo",

@@ -19,9 +19,11 @@ use std::path::PathBuf;
 
 use term_util::{FullScreen, Input, Look, Stop};
 
+use crate::built_in::BuiltIn;
 use crate::game::{Action, Session};
 use crate::level::{Direction, Level};
-use crate::saves::{self, Saves, Step};
+use crate::load;
+use crate::saves::{self, Failure, Saves, Step};
 
 use following::FileError;
 pub use following::FollowedFile;
@@ -43,107 +45,22 @@ pub struct Setup {
     pub look: Look,
 }
 
+/// All that lasts from one level to the next.
+struct Sitting {
+    screen: FullScreen,
+    setup: Setup,
+    beginning: Beginning,
+    failure_to_save: Option<Failure>,
+    /// For each puzzle that was won, its name and the lines to share of its latest win.
+    results: Vec<(String, String)>,
+}
+
 /// How the game on a newly loaded level begins.
 enum Beginning {
     /// These moves are made for the player, who is new to the level.
     Moves(Vec<Direction>),
-    /// The player has taken these steps on the level as it was before an edit.
+    /// The player took these steps on the level as it was before an edit.
     Edit(Vec<Step>),
-}
-
-/// Why play on one level stops.
-enum Change {
-    Quit,
-    Edited(Box<Level>),
-}
-
-/// The game starts with the moves of `opening`.
-pub fn play(mut level: Level, opening: Vec<Direction>, mut setup: Setup) -> Result<(), Stop> {
-    // The mouse does nothing here, but a wheel that is not reported arrives as arrow keys.
-    let mut screen = FullScreen::enter()?.reporting_pastes()?.reporting_mouse()?;
-    let mut beginning = Beginning::Moves(opening);
-    let mut not_saved = None;
-    let ended = loop {
-        let mut explorer = begin(&level, &beginning, &setup);
-        explorer.failure_to_save = not_saved;
-        let change = read_keys(&mut screen, &mut explorer, &mut setup);
-        not_saved = explorer.failure_to_save.take();
-        match change {
-            Ok(Change::Edited(edited)) => {
-                // Until the player moves, steps that one edit broke can come back with the next.
-                if explorer.was_played || matches!(beginning, Beginning::Moves(_)) {
-                    beginning = Beginning::Edit(saves::steps_of(&explorer.session));
-                }
-                level = *edited;
-            }
-            Ok(Change::Quit) => break Ok(()),
-            Err(stop) => break Err(stop),
-        }
-    };
-    drop(screen);
-    if let Some(failure) = not_saved {
-        // With stderr gone there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "{}", wording::not_saved(&failure));
-    }
-    ended
-}
-
-fn begin<'a>(level: &'a Level, beginning: &Beginning, setup: &Setup) -> Explorer<'a> {
-    let (session, news) = match beginning {
-        Beginning::Moves(moves) => {
-            let mut session = Session::new(level);
-            for &direction in moves {
-                session.apply(Action::Go(direction));
-            }
-            (session, News::Began)
-        }
-        Beginning::Edit(steps) => {
-            let replay = saves::replay_after_edit(level, steps);
-            (
-                replay.session,
-                News::Edited {
-                    kept_place: replay.is_whole,
-                },
-            )
-        }
-    };
-    let saves = (setup.saving == Saving::On).then(|| Saves::open(&session, &setup.file));
-    Explorer::new(session, news, saves)
-}
-
-fn read_keys(
-    screen: &mut FullScreen,
-    explorer: &mut Explorer<'_>,
-    setup: &mut Setup,
-) -> Result<Change, Stop> {
-    let mut view = View::new(explorer.session.level(), setup.look);
-    loop {
-        let frame = view.frame(explorer, screen.size());
-        screen.show_with_cursor(frame.rows, frame.focus)?;
-        // A search may take seconds, so the screen that announces it is shown first.
-        if explorer.finish_search() {
-            continue;
-        }
-        let input = match wait(screen, setup.followed.as_mut())? {
-            Happening::Input(input) => input,
-            Happening::Edit(Ok(level)) => return Ok(Change::Edited(level)),
-            Happening::Edit(Err(error)) => {
-                explorer.file_error = Some(error);
-                continue;
-            }
-        };
-        match keys::read(input, explorer.cursor) {
-            Some(Command::Quit) => return Ok(Change::Quit),
-            // Nobody should play on a screen that cannot show what happens.
-            _ if !View::fits(screen.size()) => {}
-            Some(Command::Play(order)) => {
-                explorer.obey(order);
-                view.page = 0;
-            }
-            Some(Command::NextPage) => view.page += 1,
-            None => {}
-        }
-    }
 }
 
 enum Happening {
@@ -151,17 +68,151 @@ enum Happening {
     Edit(Result<Box<Level>, FileError>),
 }
 
-fn wait(
-    screen: &mut FullScreen,
-    mut followed: Option<&mut FollowedFile>,
-) -> Result<Happening, Stop> {
-    loop {
-        if let Some(edit) = followed.as_mut().and_then(|file| file.look()) {
-            return Ok(Happening::Edit(edit.map(Box::new)));
+/// The game starts with the moves of `opening`.
+pub fn play(level: Level, opening: Vec<Direction>, setup: Setup) -> Result<(), Stop> {
+    let mut sitting = Sitting {
+        // The mouse does nothing here, but a wheel that is not reported arrives as arrow keys.
+        screen: FullScreen::enter()?.reporting_pastes()?.reporting_mouse()?,
+        setup,
+        beginning: Beginning::Moves(opening),
+        failure_to_save: None,
+        results: Vec::new(),
+    };
+    let ended = sitting.play_levels(level);
+    drop(sitting.screen);
+    // With the terminal gone there is nobody left to tell.
+    let results: Vec<String> = sitting
+        .results
+        .into_iter()
+        .map(|(_, lines)| lines)
+        .collect();
+    let _ = write!(io::stdout(), "{}", results.join("\n"));
+    if let Some(failure) = sitting.failure_to_save {
+        let _ = writeln!(io::stderr(), "{}", wording::not_saved(&failure));
+    }
+    ended
+}
+
+impl Sitting {
+    fn play_levels(&mut self, mut level: Level) -> Result<(), Stop> {
+        loop {
+            let mut explorer = self.begin(&level);
+            let next_level = self.read_keys(&mut explorer);
+            self.failure_to_save = explorer.failure_to_save;
+            match next_level? {
+                Some(next) => level = next,
+                None => return Ok(()),
+            }
         }
-        let patience = followed.as_ref().map(|file| file.time_to_next_look());
-        if let Some(input) = screen.next_input(patience)? {
-            return Ok(Happening::Input(input));
+    }
+
+    fn begin<'a>(&mut self, level: &'a Level) -> Explorer<'a> {
+        let (session, news) = match &self.beginning {
+            Beginning::Moves(moves) => {
+                let mut session = Session::new(level);
+                for &direction in moves {
+                    session.apply(Action::Go(direction));
+                }
+                (session, News::Began)
+            }
+            Beginning::Edit(steps) => {
+                let replay = saves::replay_after_edit(level, steps);
+                let kept_place = replay.is_whole;
+                (replay.session, News::Edited { kept_place })
+            }
+        };
+        let Setup { file, saving, .. } = &self.setup;
+        let saves = (*saving == Saving::On).then(|| Saves::open(&session, file));
+        let mut explorer = Explorer::new(session, news, saves);
+        explorer.failure_to_save = self.failure_to_save.take();
+        if let Some(BuiltIn::Puzzle(name)) = BuiltIn::named(file) {
+            explorer.next_puzzle = Some(name.next());
         }
+        explorer
+    }
+
+    /// Plays until the player quits, or there is another level to play.
+    fn read_keys(&mut self, explorer: &mut Explorer<'_>) -> Result<Option<Level>, Stop> {
+        let mut view = View::new(explorer.session.level(), self.setup.look);
+        loop {
+            let frame = view.frame(explorer, self.screen.size());
+            self.screen.show_with_cursor(frame.rows, frame.focus)?;
+            // A search may take seconds, so the screen that announces it is shown first.
+            if explorer.finish_search() {
+                continue;
+            }
+            self.keep_result(explorer);
+            let input = match self.wait()? {
+                Happening::Input(input) => input,
+                Happening::Edit(Ok(level)) => {
+                    self.keep_steps(explorer);
+                    return Ok(Some(*level));
+                }
+                Happening::Edit(Err(error)) => {
+                    explorer.file_error = Some(error);
+                    continue;
+                }
+            };
+            match keys::read(input, explorer) {
+                Some(Command::Quit) => return Ok(None),
+                // Nobody should play on a screen that cannot show what happens.
+                _ if !View::fits(self.screen.size()) => {}
+                Some(Command::Play(order)) => {
+                    explorer.obey(order);
+                    view.page = 0;
+                }
+                Some(Command::NextPage) => view.page += 1,
+                Some(Command::NextPuzzle(name)) => match self.turn_to(name.to_string().into()) {
+                    Ok(level) => return Ok(Some(level)),
+                    Err(error) => explorer.file_error = Some(error),
+                },
+                None => {}
+            }
+        }
+    }
+
+    fn wait(&mut self) -> Result<Happening, Stop> {
+        let followed = &mut self.setup.followed;
+        loop {
+            if let Some(edit) = followed.as_mut().and_then(FollowedFile::look) {
+                return Ok(Happening::Edit(edit.map(Box::new)));
+            }
+            let patience = followed.as_ref().map(FollowedFile::time_to_next_look);
+            if let Some(input) = self.screen.next_input(patience)? {
+                return Ok(Happening::Input(input));
+            }
+        }
+    }
+
+    /// Until the player moves again, steps that one edit broke can come back with the next.
+    fn keep_steps(&mut self, explorer: &Explorer<'_>) {
+        if explorer.was_played || matches!(self.beginning, Beginning::Moves(_)) {
+            self.beginning = Beginning::Edit(saves::steps_of(&explorer.session));
+        }
+    }
+
+    /// A win that `--from` walked to is nobody's result.
+    fn keep_result(&mut self, explorer: &Explorer<'_>) {
+        let name = self
+            .setup
+            .file
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy();
+        if explorer.was_played
+            && let Some(lines) = wording::result_to_share(explorer, &name)
+        {
+            self.results.retain(|(other, _)| *other != name);
+            self.results.push((name.into_owned(), lines));
+        }
+    }
+
+    fn turn_to(&mut self, file: PathBuf) -> Result<Level, FileError> {
+        let followed = FollowedFile::new(&file);
+        let level = following::level_of(&file, load::read(&file))?;
+        self.setup.file = file;
+        self.setup.followed = followed;
+        self.beginning = Beginning::Moves(Vec::new());
+        Ok(level)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::following::FileError;
 use super::walks::{Walk, WalkEnd, Walker};
+use crate::built_in::PuzzleName;
 use crate::check::{self, Endings, NoSolution};
 use crate::game::{Action, Arrival, Blocked, Outcome, Session};
 use crate::level::{Direction, RoomId};
@@ -38,6 +39,7 @@ pub(super) enum News {
     Walked(WalkEnd),
     NothingUnexplored,
     NoKnownWay,
+    NoWalksInPuzzle,
     SearchingForHint,
     Hint(Result<Hint, NoSolution>),
     Continued(Fit),
@@ -63,8 +65,10 @@ pub(super) struct Explorer<'a> {
     pub news: News,
     /// The rooms that the last order entered.
     pub arrivals: Vec<Arrival>,
-    /// These are searched for once the game has been won.
+    /// These are searched for once the game has been won, or at the start of a puzzle.
     pub endings: Option<Endings>,
+    pub hints_given: usize,
+    pub next_puzzle: Option<PuzzleName>,
     pub saves: Option<Saves<'a>>,
     pub notices: Vec<Notice>,
     pub failure_to_save: Option<Failure>,
@@ -86,6 +90,8 @@ impl<'a> Explorer<'a> {
             cursor: None,
             news,
             endings: None,
+            hints_given: 0,
+            next_puzzle: None,
             saves,
             notices,
             failure_to_save: None,
@@ -106,6 +112,9 @@ impl<'a> Explorer<'a> {
             Order::Go(direction) => self.apply(Action::Go(direction)),
             Order::Undo => self.apply(Action::Undo),
             Order::Restart => self.apply(Action::Restart),
+            Order::WalkToUnexplored | Order::WalkTo(_) if self.session.level().is_puzzle() => {
+                News::NoWalksInPuzzle
+            }
             Order::WalkToUnexplored => self.walk_to_unexplored(),
             Order::WalkTo(room) => self.walk_to(room),
             Order::Hint if self.session.ending().is_some() => News::Nothing,
@@ -128,9 +137,10 @@ impl<'a> Explorer<'a> {
         let level = self.session.level();
         if self.news == News::SearchingForHint {
             self.news = self.hint();
+            self.hints_given += 1;
             return true;
         }
-        if self.session.state().has_won(level) && self.endings.is_none() {
+        if (self.has_won() || level.is_puzzle()) && self.endings.is_none() {
             self.endings = Some(check::endings(level));
             return true;
         }
@@ -139,6 +149,33 @@ impl<'a> Explorer<'a> {
 
     pub(super) fn offer(&self) -> Option<&Offer<'a>> {
         self.saves.as_ref()?.offer()
+    }
+
+    pub(super) fn has_won(&self) -> bool {
+        self.session.state().has_won(self.session.level())
+    }
+
+    pub(super) fn puzzle_on_offer(&self) -> Option<PuzzleName> {
+        self.next_puzzle.filter(|_| self.has_won())
+    }
+
+    /// The goals that can be reached, nearest first, with the fewest moves to each.
+    pub(super) fn wins(&self) -> impl Iterator<Item = (RoomId, usize)> {
+        let endings = self
+            .endings
+            .iter()
+            .flat_map(|endings| &endings.fewest_moves);
+        endings
+            .copied()
+            .filter(|&(room, _)| self.session.level().is_goal(room))
+    }
+
+    /// The fewest moves to the goal that the player is in.
+    pub(super) fn fewest_moves_here(&self) -> Option<usize> {
+        let (_, moves) = self
+            .wins()
+            .find(|&(room, _)| room == self.session.state().room)?;
+        Some(moves)
     }
 
     /// The room whose name and text are shown.

@@ -8,8 +8,8 @@ use super::scrolling::MOST_LINES;
 use super::state::{News, Order};
 use super::walks::WalkEnd;
 use super::*;
+use crate::built_in::BUNDLED;
 use crate::level::Direction::{East, South, West};
-use crate::load::BUNDLED;
 use crate::saves::{Failure, Notice};
 use crate::testing::{read, seeded};
 
@@ -204,8 +204,7 @@ fn after_keys(level: &str, keys: &str) -> String {
         } else {
             KeyCode::Char(key)
         };
-        let Some(Command::Play(order)) = keys::read(Input::Key(code.into()), explorer.cursor)
-        else {
+        let Some(Command::Play(order)) = keys::read(Input::Key(code.into()), &explorer) else {
             panic!("{key} gives no order")
         };
         explorer.obey(order);
@@ -289,6 +288,53 @@ fn a_hint_names_only_an_ending_that_was_seen() {
     assert_shows(ENDINGS, "?", &["Hint: go WEST\n"]);
     assert_shows(ENDINGS, "ddr?", &["Hint: go WEST\n"]);
     assert_shows(ENDINGS, "ar?", &["Hint: go WEST, towards NEAR\n"]);
+}
+
+const COSTS: &str = "HALL <> E <> WELL\nWELL <> E <> YARD\nHALL <> N <> SAFE\nYARD > E > HOME\n\
+    YARD > KEY > COIN\nWELL > DROP > COIN > TEXT > Splash.\nWELL > W > HALL > TEXT > You climb.\n";
+
+#[test]
+fn losses_bars_and_the_text_of_a_path_are_told() {
+    assert_shows(COSTS, "dda", &["You Lost COIN\nSplash.", "Keys: none"]);
+    assert_shows(COSTS, "da", &["You climb."]);
+    let barred = format!("{COSTS}YARD > E > HOME > UNLESS > COIN > TEXT > Not with that.\n");
+    assert_shows(&barred, "ddd", &["Barred, You Carry COIN\nNot with that."]);
+}
+
+#[test]
+fn a_walk_leaves_every_cost_to_the_player() {
+    let level = COSTS.replace("YARD > E > HOME\n", "");
+    assert_shows(
+        &level,
+        "dde",
+        &["@YARD", "Go WEST to walk on, and lose COIN"],
+    );
+    let way_round = format!("{level}YARD <> S <> LANE\nLANE <> W <> PATH\nPATH <> N <> HALL\n");
+    assert_shows(&way_round, "ddsawuuue", &["@HALL", "Keys: COIN"]);
+    let barred = format!("{COSTS}HALL > N > SAFE > UNLESS > COIN\n");
+    assert_shows(
+        &barred,
+        "wsddue",
+        &["@WELL", "Go EAST to walk on, and pick up COIN"],
+    );
+}
+
+#[test]
+fn a_walk_stops_at_the_unread_text_of_a_way_back() {
+    let level = format!("{CORRIDOR}C > W > B > TEXT > You slip.\n");
+    assert_shows(&level, "dde", &["@B", "You slip."]);
+}
+
+#[test]
+fn a_puzzle_is_shown_whole_and_is_not_walked() {
+    let puzzle = format!("{COSTS}HOME > GOAL\n> PUZZLE\n");
+    assert_shows(
+        &puzzle,
+        "e",
+        &["Moves 0  Fewest 3", "HOME", "every move is yours to make"],
+    );
+    assert_shows(&puzzle, "md\rm", &["Moves 0"]);
+    assert_shows(&puzzle, "dd", &["Keys: C COIN"]);
 }
 
 proptest! {

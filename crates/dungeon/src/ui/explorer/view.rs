@@ -7,8 +7,9 @@ use term_util::{Canvas, Look, Point, width, wrap};
 use super::scrolling::{Camera, Pane, Paragraph, offset};
 use super::state::{Explorer, News};
 use super::{keys, wording};
+use crate::game::Session;
 use crate::level::Level;
-use crate::map::{Drawing, Ink, Zoom};
+use crate::map::{self, Drawing, Ink, InkedLine, Zoom};
 use crate::ui::paint::Painter;
 
 const LEAST_COLUMNS: usize = 40;
@@ -16,8 +17,11 @@ const LEAST_ROWS: usize = 12;
 /// These hold one room, and the exits above and below it.
 const LEAST_MAP_ROWS: usize = 5;
 const SPACE_FOR_PAGES: usize = " -- Space: more 10/10".len();
-/// This is the overview's heading, where there is space for it.
-const LEGEND: &str = "@ you  + start  * goal  ! loses  k key  # lock  ~ secret  ? untried";
+/// A legend that needs more than this share of the rows is left out.
+const ROWS_PER_LEGEND_ROW: usize = 5;
+const LEAST_PANE_ROWS: usize = 2;
+/// The pane of a puzzle is kept at this height where it can be, so that the map keeps still.
+const PUZZLE_PANE_ROWS: usize = 4;
 /// A title is left out of the heading rather than cut to fewer columns than this.
 const SHORTEST_TITLE: usize = 8;
 
@@ -67,58 +71,108 @@ impl View {
         let (columns, rows) = size;
         if !Self::fits(size) {
             let plea = format!("Too small: needs {LEAST_COLUMNS}x{LEAST_ROWS}. q quits.");
-            let lines = wrap(&plea, columns).map(|line| (line, Ink::Plain));
+            let lines = wrap(&plea, columns).map(|line| inked(Ink::Plain, line));
             return Frame {
-                rows: self.paint(lines, columns, rows),
+                rows: self.paint(&lines.collect::<Vec<_>>(), columns, rows),
                 focus: None,
             };
         }
         // What has to be cut to fit its place is given whole after the room's text.
         let mut story = wording::story(explorer);
-        let heading = self.heading(explorer, columns, &mut story);
-        let caption = self.shorten(&caption(explorer), columns - SPACE_FOR_PAGES, &mut story);
+        let top = self.top(explorer, size, &mut story);
+        let caption = self.caption(explorer, columns - SPACE_FOR_PAGES, &mut story);
         let news = wording::news(explorer);
-        let help = keys::help(explorer, columns);
-        let alerts = wording::alerts(explorer);
-        let shared_rows = rows - 2 - alerts.len() - help.len();
-        let heights = self.pane_heights(explorer, shared_rows);
+        let bottom = self.bottom(explorer, columns);
+        let shared_rows = rows - top.len() - 1 - bottom.len();
+
+        let room = explorer.room_in_view();
+        let most = (columns, shared_rows);
+        let drawing =
+            Drawing::for_window(&explorer.map, zoom(explorer), self.look.glyphs, room, most);
+        let heights = self.pane_heights(explorer, &drawing, shared_rows);
         let pane = Pane::new(&story, &news, columns, heights);
         let page = self.page % pane.page_count();
-        let rule = self.rule(&caption, page, pane.page_count(), columns);
+        let rule = self.rule(caption, page, pane.page_count(), columns);
+        let words = pane.page(page).iter().map(|row| inked(row.ink, row.words));
 
         self.reframe_if_changed(explorer, size);
-        let words = pane.page(page).iter().map(|row| (row.words, row.ink));
-        let help_lines = help.iter().map(|line| (line.as_str(), Ink::Plain));
-        let alerts: Vec<_> = alerts
-            .iter()
-            .map(|alert| self.look.glyphs.shorten(alert, columns))
-            .collect();
-        let alert_lines = alerts.iter().map(|alert| (alert.as_ref(), Ink::Deadly));
-        let map = self.map(explorer, (columns, shared_rows - pane.height()));
+        let map = self.map(explorer, &drawing, (columns, shared_rows - pane.height()));
+        let focus = map.focus.map(|Point { x, y }| Point {
+            x,
+            y: y + top.len() as i64,
+        });
         let rows = [
-            self.paint([(heading.as_str(), Ink::Strong)], columns, 1),
+            self.paint(&top, columns, top.len()),
             map.rows,
-            self.paint([(rule.as_str(), Ink::Plain)], columns, 1),
-            self.paint(words, columns, pane.height()),
-            self.paint(alert_lines, columns, alerts.len()),
-            self.paint(help_lines, columns, help.len()),
+            self.paint(&[rule], columns, 1),
+            self.paint(&words.collect::<Vec<_>>(), columns, pane.height()),
+            self.paint(&bottom, columns, bottom.len()),
         ];
         Frame {
             rows: rows.concat(),
-            focus: map.focus.map(|Point { x, y }| Point { x, y: y + 1 }),
+            focus,
         }
     }
 
-    /// The pane has a usual height, so that the map keeps still from room to room, and grows at
-    /// the map's cost. It takes less of the overview, which is there for the map.
-    fn pane_heights(&self, explorer: &Explorer<'_>, shared_rows: usize) -> RangeInclusive<usize> {
-        let a_third = shared_rows / 3;
-        let tallest_usual = if self.has_text { 7 } else { 2 };
-        let usual = |rows: usize| rows.clamp(2, tallest_usual);
-        match explorer.cursor {
-            None => usual(shared_rows / 4)..=shared_rows - a_third.max(LEAST_MAP_ROWS),
-            Some(_) => usual(shared_rows / 5)..=a_third,
+    /// Gives the heading and the legend. The overview needs the rows, so it has only the legend.
+    fn top(
+        &self,
+        explorer: &Explorer<'_>,
+        (columns, rows): (usize, usize),
+        story: &mut Vec<Paragraph>,
+    ) -> Vec<InkedLine> {
+        let mut lines = map::legend(
+            explorer.session.level(),
+            zoom(explorer),
+            self.look.glyphs,
+            columns,
+        );
+        if lines.len() > rows / ROWS_PER_LEGEND_ROW {
+            lines.clear();
         }
+        if lines.is_empty() || explorer.cursor.is_none() {
+            lines.insert(
+                0,
+                inked(Ink::Strong, self.heading(explorer, columns, story)),
+            );
+        }
+        lines
+    }
+
+    fn bottom(&self, explorer: &Explorer<'_>, columns: usize) -> Vec<InkedLine> {
+        let alerts = wording::alerts(explorer).into_iter();
+        let help = keys::help(explorer, columns).into_iter();
+        alerts
+            .map(|alert| inked(Ink::Deadly, self.look.glyphs.shorten(&alert, columns)))
+            .chain(help.map(|line| inked(Ink::Plain, line)))
+            .collect()
+    }
+
+    /// The pane has a usual height, so that the map keeps still from room to room, and grows at
+    /// the map's cost. It takes less of the overview, which is there for the map, and no row of a
+    /// puzzle that fits.
+    fn pane_heights(
+        &self,
+        explorer: &Explorer<'_>,
+        drawing: &Drawing,
+        shared_rows: usize,
+    ) -> RangeInclusive<usize> {
+        let map_rows = drawing.extent().down.count();
+        let spare = shared_rows.saturating_sub(map_rows);
+        if explorer.session.level().is_puzzle() && spare >= LEAST_PANE_ROWS {
+            return spare.min(PUZZLE_PANE_ROWS)..=spare;
+        }
+        let a_third = shared_rows / 3;
+        let tallest_usual = if self.has_text { 7 } else { LEAST_PANE_ROWS };
+        let usual = |rows: usize| rows.clamp(LEAST_PANE_ROWS, tallest_usual);
+        let (usual, most) = match explorer.cursor {
+            None => (
+                usual(shared_rows / 4),
+                shared_rows - a_third.max(LEAST_MAP_ROWS),
+            ),
+            Some(_) => (usual(shared_rows / 5), a_third),
+        };
+        usual..=most.max(usual)
     }
 
     fn reframe_if_changed(&mut self, explorer: &Explorer<'_>, size: (usize, usize)) {
@@ -133,19 +187,8 @@ impl View {
         }
     }
 
-    fn map(&mut self, explorer: &Explorer<'_>, size: (usize, usize)) -> Frame {
-        let zoom = match explorer.cursor {
-            Some(_) => Zoom::Overview,
-            None => Zoom::Close,
-        };
-        let drawing = Drawing::for_window(
-            &explorer.map,
-            zoom,
-            self.look.glyphs,
-            explorer.room_in_view(),
-            size,
-        );
-        let corner = self.camera.follow(&drawing, explorer.room_in_view(), size);
+    fn map(&mut self, explorer: &Explorer<'_>, drawing: &Drawing, size: (usize, usize)) -> Frame {
+        let corner = self.camera.follow(drawing, explorer.room_in_view(), size);
         let mut canvas = Canvas::new(corner, size.0, size.1);
         drawing.draw(&mut canvas, explorer.cursor);
         let focus = match explorer.cursor {
@@ -165,16 +208,16 @@ impl View {
         columns: usize,
         story: &mut Vec<Paragraph>,
     ) -> String {
-        if explorer.cursor.is_some() && LEGEND.len() <= columns {
-            return LEGEND.to_owned();
-        }
         let session = &explorer.session;
         let level = session.level();
-        let counts = format!(
-            "  Moves {}  Rooms seen {}",
-            session.moves(),
-            explorer.map.room_count()
-        );
+        let moves = session.moves();
+        let counts = match explorer.wins().next() {
+            _ if !level.is_puzzle() => {
+                format!("  Moves {moves}  Rooms seen {}", explorer.map.room_count())
+            }
+            Some((_, fewest)) => format!("  Moves {moves}  Fewest {fewest}"),
+            None => format!("  Moves {moves}"),
+        };
         let space = columns.saturating_sub(counts.len());
         let mut place = self.shorten(level.name(session.state().room), space, story);
         if let Some(title) = level.title() {
@@ -191,14 +234,33 @@ impl View {
         format!("{place}{gap}{counts}")
     }
 
-    fn rule(&self, caption: &str, page: usize, pages: usize, columns: usize) -> String {
+    /// The rule starts with the keys that are held, or in the overview with the chosen room.
+    fn caption(
+        &self,
+        explorer: &Explorer<'_>,
+        columns: usize,
+        story: &mut Vec<Paragraph>,
+    ) -> InkedLine {
+        let caption = match explorer.cursor {
+            Some(room) => inked(Ink::Plain, explorer.session.level().name(room)),
+            None => held_keys(&explorer.session),
+        };
+        let words = words_of(&caption);
+        match self.shorten(&words, columns, story) {
+            shown if shown == words => caption,
+            shown => inked(Ink::Plain, shown),
+        }
+    }
+
+    fn rule(&self, mut caption: InkedLine, page: usize, pages: usize, columns: usize) -> InkedLine {
         let more = match pages {
             1 => String::new(),
             _ => format!(" Space: more {}/{pages}", page + 1),
         };
-        let length = columns.saturating_sub(width(caption) + 1 + more.len());
+        let length = columns.saturating_sub(width(&words_of(&caption)) + 1 + more.len());
         let line = self.look.glyphs.pick("─", "-").repeat(length);
-        format!("{caption} {line}{more}")
+        caption.push((Ink::Plain, format!(" {line}{more}")));
+        caption
     }
 
     fn shorten(&self, words: &str, columns: usize, story: &mut Vec<Paragraph>) -> String {
@@ -210,29 +272,50 @@ impl View {
     }
 
     /// Gives exactly `rows` rows, each `columns` wide.
-    fn paint<'w>(
-        &self,
-        lines: impl IntoIterator<Item = (&'w str, Ink)>,
-        columns: usize,
-        rows: usize,
-    ) -> Vec<String> {
+    fn paint(&self, lines: &[InkedLine], columns: usize, rows: usize) -> Vec<String> {
         let mut canvas = Canvas::new(Point::default(), columns, rows);
-        for (y, (words, ink)) in (0..).zip(lines) {
-            canvas.write(Point { x: 0, y }, words, ink);
+        for (y, line) in (0..).zip(lines) {
+            let mut next = Point { x: 0, y };
+            for (ink, words) in line {
+                next = canvas.write(next, words, *ink);
+            }
         }
         self.painter.rows(&canvas).collect()
     }
 }
 
-/// The rule starts with the keys that are held, or in the overview with the chosen room.
-fn caption(explorer: &Explorer<'_>) -> String {
-    let level = explorer.session.level();
-    if let Some(room) = explorer.cursor {
-        return level.name(room).to_owned();
+fn zoom(explorer: &Explorer<'_>) -> Zoom {
+    match explorer.cursor {
+        Some(_) => Zoom::Overview,
+        None => Zoom::Close,
     }
-    let names: Vec<&str> = level.key_names(explorer.session.state().keys).collect();
-    match names[..] {
-        [] => "Keys: none".to_owned(),
-        _ => format!("Keys: {}", names.join(", ")),
+}
+
+/// Each key has its colour on the map, and in a puzzle its letter too.
+fn held_keys(session: &Session<'_>) -> InkedLine {
+    let level = session.level();
+    let mut line = InkedLine::new();
+    for key in session.state().keys.iter() {
+        let before = if line.is_empty() { "Keys: " } else { ", " };
+        let mut name = level.key_name(key).to_owned();
+        if level.is_puzzle()
+            && let tag = map::key_tag(level, key)
+            && tag != name
+        {
+            name = format!("{tag} {name}");
+        }
+        line.extend([(Ink::Plain, before.to_owned()), (Ink::Key(key), name)]);
     }
+    if line.is_empty() {
+        return inked(Ink::Plain, "Keys: none");
+    }
+    line
+}
+
+fn inked(ink: Ink, words: impl Into<String>) -> InkedLine {
+    vec![(ink, words.into())]
+}
+
+fn words_of(line: &InkedLine) -> String {
+    line.iter().map(|(_, words)| words.as_str()).collect()
 }

@@ -7,7 +7,7 @@ use super::scrolling::Paragraph;
 use super::state::{Explorer, Hint, News};
 use super::walks::{Cost, WalkEnd};
 use crate::check::{Endings, NoSolution};
-use crate::game::{Blocked, Session};
+use crate::game::{Action, Blocked, Session};
 use crate::level::{Ending, Level};
 use crate::map::Ink;
 use crate::saves::{Failure, Fit, Notice, Saves};
@@ -51,6 +51,10 @@ pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
     }
     if let Some(ending) = ending {
         lines.push(ending_line(explorer, ending));
+    }
+    if let Some(next) = explorer.puzzle_on_offer().filter(|_| ending.is_some()) {
+        let words = format!("n plays {next}. When you quit, your result is left to share");
+        lines.push(Paragraph::new(words, Ink::Plain));
     }
     lines.extend(offer(explorer));
     for notice in &explorer.notices {
@@ -98,6 +102,8 @@ fn paragraphs_of(remark: Remark) -> Vec<Paragraph> {
 fn headline(level: &Level, news: &News) -> Option<String> {
     let words = match news {
         News::Nothing | News::Blocked(..) => return None,
+        // A puzzle has a legend instead.
+        News::Began if level.is_puzzle() => return None,
         News::Began => "You are @. Each ? is an exit to try",
         News::Undone => "Undone",
         News::NothingToUndo => "Nothing to undo",
@@ -109,6 +115,7 @@ fn headline(level: &Level, news: &News) -> Option<String> {
         News::Walked(end) => return end_of_walk(level, *end),
         News::NothingUnexplored => "No unexplored exit is in reach",
         News::NoKnownWay => "You know no open way to that room",
+        News::NoWalksInPuzzle => "In a puzzle, every move is yours to make",
         News::SearchingForHint => "Searching...",
         News::Hint(solution) => return Some(hint(level, solution)),
         News::Continued(Fit::SameLevel) => "Continued",
@@ -155,17 +162,12 @@ fn hint(level: &Level, solution: &Result<Hint, NoSolution>) -> String {
 }
 
 /// Measures a win against the best way to the same ending, and counts the other ways to win.
-fn measure_of_win(session: &Session<'_>, endings: &Endings) -> String {
-    let here = session.state().room;
-    let wins = endings
-        .fewest_moves
-        .iter()
-        .filter(|&&(room, _)| session.level().is_goal(room));
-    let Some((_, fewest)) = wins.clone().find(|&&(room, _)| room == here) else {
+fn measure_of_win(explorer: &Explorer<'_>, endings: &Endings) -> String {
+    let Some(fewest) = explorer.fewest_moves_here() else {
         return "The fewest possible: undecided".to_owned();
     };
     let at_least = if endings.is_complete { "" } else { "at least " };
-    let others = match wins.count() - 1 {
+    let others = match explorer.wins().count() - 1 {
         0 => String::new(),
         1 => format!(". There is {at_least}1 other ending"),
         count => format!(". There are {at_least}{count} other endings"),
@@ -179,7 +181,7 @@ fn ending_line(explorer: &Explorer<'_>, ending: Ending) -> Paragraph {
         (Ending::Lose, _) => format!("{verdict}. u takes that back"),
         (Ending::Win, None) => verdict,
         (Ending::Win, Some(endings)) => {
-            format!("{verdict}. {}", measure_of_win(&explorer.session, endings))
+            format!("{verdict}. {}", measure_of_win(explorer, endings))
         }
     };
     let ink = match ending {
@@ -187,6 +189,37 @@ fn ending_line(explorer: &Explorer<'_>, ending: Ending) -> Paragraph {
         Ending::Lose => Ink::Deadly,
     };
     Paragraph::new(words, ink)
+}
+
+/// The lines for a friend, if a puzzle has just been won. They give no move away.
+pub(super) fn result_to_share(explorer: &Explorer<'_>, name: &str) -> Option<String> {
+    let session = &explorer.session;
+    let fewest = explorer
+        .fewest_moves_here()
+        .filter(|_| session.level().is_puzzle())?;
+    let times = |action| {
+        session
+            .log()
+            .iter()
+            .filter(|event| event.action == action)
+            .count()
+    };
+    let aids = [
+        (times(Action::Undo), "undo"),
+        (times(Action::Restart), "restart"),
+        (explorer.hints_given, "hint"),
+    ];
+    let used = aids.into_iter().filter(|&(count, _)| count > 0);
+    let aids: String = used
+        .map(|(count, aid)| format!(", {}", counted(count, aid)))
+        .collect();
+    let moves = counted(session.moves(), "move");
+    let name = printable(name);
+    Some(format!(
+        "Dungeon {name}\n\
+         Solved in {moves} (the fewest is {fewest}){aids}\n\
+         Your turn: dungeon --explore {name}\n"
+    ))
 }
 
 /// The offer stays for the first move of a new game, which may have been a slip.

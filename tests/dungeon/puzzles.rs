@@ -1,0 +1,138 @@
+//! The puzzles that are built in, by their names.
+
+use std::fs;
+
+use predicates::str::{contains, starts_with};
+
+use crate::harness::game;
+
+fn output(arguments: &[&str]) -> (String, String) {
+    let output = game().args(arguments).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn a_grade_alone_picks_a_seed_and_says_which() {
+    let (level, note) = output(&["--print", "easy"]);
+    let name = note
+        .strip_prefix("note: this puzzle is ")
+        .unwrap()
+        .trim_end();
+    assert!(name.starts_with("easy-"));
+    assert_eq!(output(&["--print", name]), (level, String::new()));
+}
+
+#[test]
+fn a_real_file_wins_over_a_puzzle_but_a_folder_does_not() {
+    let scratch = tempfile::tempdir().unwrap();
+    let print = |name: &str| {
+        let mut game = game();
+        game.current_dir(scratch.path())
+            .args(["--print", name])
+            .assert()
+    };
+    for name in ["daily", "hard", "hard-7"] {
+        fs::write(scratch.path().join(name), "MINE\n").unwrap();
+        print(name).stdout("MINE\n").stderr("");
+    }
+    fs::create_dir(scratch.path().join("easy-1")).unwrap();
+    print("easy-1").stdout(contains("> PUZZLE"));
+}
+
+#[test]
+fn daily_is_the_medium_puzzle_of_today() {
+    let scratch = tempfile::tempdir().unwrap();
+    // Files stand in for the puzzles, whose search would take longer on some days than on others.
+    // Midnight may pass in the meantime.
+    let before = term_util::today();
+    let file = scratch.path().join(format!("medium-{before}"));
+    fs::write(file, "TODAY\n").unwrap();
+    let mut game = game();
+    let printed = game
+        .current_dir(scratch.path())
+        .args(["--print", "daily"])
+        .assert();
+    let printed = printed
+        .success()
+        .stderr(starts_with("note: this puzzle is medium-"));
+    if term_util::today() == before {
+        printed.stdout("TODAY\n");
+    }
+}
+
+#[cfg(unix)]
+mod on_a_terminal {
+    use super::super::saves::Workshop;
+    use super::output;
+
+    fn keys_to_win(name: &str) -> String {
+        let (moves, _) = output(&["--solve", name]);
+        let key = |line| match line {
+            "NORTH" => 'w',
+            "SOUTH" => 's',
+            "EAST" => 'd',
+            _ => 'a',
+        };
+        moves.lines().map(key).collect()
+    }
+
+    #[test]
+    fn a_win_is_measured_offers_the_next_and_leaves_lines_to_share() {
+        let keys = keys_to_win("easy-1");
+        let fewest = keys.len();
+        let workshop = Workshop::new();
+        let mut terminal = workshop.run("dungeon --explore easy-1");
+        terminal
+            .wait_for(&format!("Moves 0  Fewest {fewest}"))
+            .press("n")
+            .wait_for("The key n does nothing here")
+            .press(&format!("{}u?{keys}", &keys[..1]))
+            .wait_for(&format!(
+                "You Win In {fewest} Moves. The fewest possible: {fewest}"
+            ))
+            .wait_for("n plays easy-2. When you quit, your result is left to share")
+            .press("n")
+            .wait_for("easy-2: ");
+        assert_eq!(terminal.press("q").finish(), 0);
+        let lines = format!(
+            "Dungeon easy-1\n\
+             Solved in {fewest} moves (the fewest is {fewest}), 1 undo, 1 hint\n\
+             Your turn: dungeon --explore easy-1"
+        );
+        assert_eq!(terminal.screen(), lines);
+        assert!(workshop.state().join("dungeon/easy-1/1.txt").is_file());
+    }
+
+    #[test]
+    fn a_hard_puzzle_keeps_whole_and_still_on_80_by_24() {
+        let workshop = Workshop::new();
+        workshop.set_level(&output(&["--print", "hard-7"]).0);
+        let keys = keys_to_win(workshop.level().to_str().unwrap());
+        let mut terminal = workshop.explore();
+        let corners = |screen: String| -> Vec<(usize, usize)> {
+            let mut corners = Vec::new();
+            for (y, row) in screen.lines().enumerate() {
+                let signs = row.chars().enumerate();
+                corners.extend(
+                    signs
+                        .filter(|&(_, sign)| "┌┘╔╝".contains(sign))
+                        .map(|(x, _)| (x, y)),
+                );
+            }
+            corners
+        };
+        let at_start = corners(terminal.screen());
+        assert_eq!(at_start.len(), 2 * 16);
+        for (moves, key) in (1..).zip(keys.chars()) {
+            terminal
+                .press(&key.to_string())
+                .wait_for(&format!("Moves {moves} "));
+            terminal.wait_until("the same map", |terminal| {
+                corners(terminal.screen()) == at_start
+            });
+        }
+        terminal.wait_for("You Win");
+    }
+}
