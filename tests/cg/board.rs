@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use vt100::{Cell, Color};
+use vt100::{Cell, Color, MouseProtocolMode};
 
 use crate::harness::terminal::Terminal;
 
@@ -99,4 +99,69 @@ fn with_eight_colours_every_peg_and_reply_can_be_told_apart() {
             }
         }
     }
+}
+
+const LEFT: u8 = 0;
+const RIGHT: u8 = 2;
+
+/// Presses and releases a button where `text` begins, as xterm reports that.
+fn click<'a>(terminal: &'a mut Terminal, button: u8, text: &str) -> &'a mut Terminal {
+    let screen = terminal.wait_for(text).screen();
+    let find = |(y, line): (usize, &str)| Some((line.find(text)? + 1, y));
+    let (x, y) = (1..).zip(screen.lines()).find_map(find).unwrap();
+    terminal.press(&format!("\x1b[<{button};{x};{y}M\x1b[<{button};{x};{y}m"))
+}
+
+fn reports_mouse(terminal: &Terminal) -> bool {
+    terminal.parser.screen().mouse_protocol_mode() != MouseProtocolMode::None
+}
+
+#[test]
+fn a_game_is_played_and_reviewed_with_the_mouse_alone() {
+    let terminal = &mut Terminal::run("cg --board --solo --seed 1 --color never --ascii");
+    click(terminal, RIGHT, "Tan").wait_for("-T-");
+    assert!(reports_mouse(terminal));
+    for colour in ["Green", "Blue", "Purple", "Purple"] {
+        click(terminal, LEFT, colour);
+    }
+    click(terminal, RIGHT, "( G ) ( B )").wait_for("( G*) ( B )");
+    click(terminal, LEFT, "( B ) ( P )").wait_for("[ B ]");
+    click(terminal, LEFT, "Red").wait_for("( R ) [ P ]");
+    click(terminal, LEFT, "guess   |").wait_for("Play another game?");
+    click(terminal, LEFT, "# # # #").wait_for("Guess 1:");
+    click(terminal, LEFT, "Esc leave");
+    assert_eq!(terminal.finish(), 0);
+}
+
+/// The tests of signals try the other ways to end.
+#[test]
+fn the_mouse_is_given_back_at_a_stop_and_at_each_key_that_ends_the_game() {
+    for (last_key, code) in [("\x03", 130), ("\x04", 0)] {
+        let mut terminal = Terminal::run("set -m; cg --board --solo; echo shell; read line; fg");
+        terminal.wait_until("the mouse", reports_mouse);
+        terminal.press("\x1a").wait_for("shell");
+        assert!(!reports_mouse(&terminal));
+        terminal.send("\r").wait_until("the mouse", reports_mouse);
+        assert_eq!(terminal.press(last_key).finish(), code);
+        assert!(!reports_mouse(&terminal));
+    }
+}
+
+#[test]
+fn the_cursor_rests_on_the_active_hole_and_a_pasted_line_end_is_one_enter() {
+    let mut terminal = Terminal::run("cg --board --solo --seed 1 --color never --ascii");
+    let is_on_the_hole = |terminal: &Terminal| {
+        let screen = terminal.parser.screen();
+        let (row, column) = screen.cursor_position();
+        let line = terminal.screen().lines().nth(row.into()).map(str::to_owned);
+        let hole = line.and_then(|line| line.find("[ . ]"));
+        !screen.hide_cursor() && hole.is_some_and(|start| start + 2 == usize::from(column))
+    };
+    terminal.press("royg\r\n").wait_for("2 [ . ]");
+    terminal
+        .wait_for("No win yet")
+        .wait_until("the cursor", is_on_the_hole);
+    terminal.press("g").wait_for("2 ( G ) [ . ]");
+    terminal.wait_until("the cursor", is_on_the_hole);
+    assert!(!terminal.written().contains("Fill every hole"));
 }

@@ -87,7 +87,7 @@ impl Draft {
     pub fn edit(&mut self, key: KeyCode) -> Result<(), Misstep> {
         match key {
             CTRL_U => self.start_again(),
-            KeyCode::Char(' ') => self.toggle_hold()?,
+            KeyCode::Char(' ') => self.toggle_hold(self.cursor)?,
             KeyCode::Char(letter) => self.place(self.colour_for(letter)?)?,
             KeyCode::Left => self.move_to(self.cursor.saturating_sub(1)),
             KeyCode::Right => self.move_to(self.cursor + 1),
@@ -116,7 +116,7 @@ impl Draft {
         self.cursor = self.first_free_place(0);
     }
 
-    fn move_to(&mut self, place: usize) {
+    pub fn move_to(&mut self, place: usize) {
         self.cursor = place.min(self.slots.len() - 1);
     }
 
@@ -163,13 +163,19 @@ impl Draft {
         }
     }
 
-    fn toggle_hold(&mut self) -> Result<(), Misstep> {
-        self.slots[self.cursor] = match self.slots.get(self.cursor) {
+    pub fn toggle_hold(&mut self, place: usize) -> Result<(), Misstep> {
+        self.slots[place] = match self.slots.get(place) {
             Some(&Slot::Placed(colour)) => Slot::Held(colour),
             Some(&Slot::Held(colour)) => Slot::Placed(colour),
             Some(Slot::Hole) | None => return Err(Misstep::NothingToHold),
         };
         Ok(())
+    }
+
+    /// Holds a peg of an earlier row, in its place.
+    pub fn hold(&mut self, place: usize, colour: Colour) {
+        self.slots[place] = Slot::Held(colour);
+        self.cursor = self.first_free_place(self.cursor);
     }
 
     fn colour_at_cursor(&self) -> Option<Colour> {

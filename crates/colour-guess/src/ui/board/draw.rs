@@ -6,11 +6,14 @@
 use std::ops::Range;
 
 use anstyle::{AnsiColor, Color, Style};
+use crossterm::event::KeyCode;
 use term_util::{Canvas, ColourDepth, Glyphs, Look, Point, Styling, width, wrap};
 
 use super::draft::Draft;
-use super::layout::{Contents, Demand, Layout, PegSize, SMALLEST_WINDOW, Side, Window, middle};
-use super::state::{Board, Page, Phase};
+use super::layout::{
+    Contents, Demand, Layout, PegSize, SMALLEST_WINDOW, Side, Window, middle, span,
+};
+use super::state::{Board, Page, Phase, Target};
 use super::wording::{self, Binding};
 use crate::rules::{Code, Colour, Game, Reply, USUAL_LENGTH};
 use crate::session::Length;
@@ -79,6 +82,10 @@ const WIDEST_VERDICT: usize = " Learnt nothing ".len();
 pub struct Frame {
     pub canvas: Canvas<Style>,
     pub rows_shown: Range<usize>,
+    /// The terminal's cursor rests where the next key will act.
+    pub cursor: Option<Point>,
+    /// Each has its columns and lines. A later one lies over an earlier one.
+    targets: Vec<(Range<i64>, Range<i64>, Target)>,
 }
 
 pub fn board(board: &Board, window: Window, look: Look, depth: ColourDepth) -> Frame {
@@ -116,6 +123,11 @@ pub fn board(board: &Board, window: Window, look: Look, depth: ColourDepth) -> F
             ColourDepth::Basic => &BASIC,
         },
     };
+    // Where no hole is active, a screen reader is led to the message.
+    painter.frame.cursor = Some(Point {
+        x: window.text_left(),
+        y: layout.message_line(),
+    });
     painter.header();
     painter.bare_board();
     painter.cover();
@@ -133,11 +145,13 @@ pub fn board(board: &Board, window: Window, look: Look, depth: ColourDepth) -> F
     painter.frame
 }
 
+/// The cursor rests on the last character.
 pub fn text_alone(text: &str, window: Window) -> Frame {
     let mut frame = Frame::blank(window);
     let x = i64::from(window.columns > 1);
     for (y, line) in (0..).zip(wrap(text, window.text_columns())) {
-        frame.write(x, y, line, PLAIN);
+        let end = frame.write(x, y, line, PLAIN);
+        frame.cursor = Some(Point { x: end - 1, y });
     }
     frame
 }
@@ -148,7 +162,20 @@ impl Frame {
         Self {
             canvas: Canvas::new(Point::default(), columns, rows),
             rows_shown: 0..0,
+            cursor: None,
+            targets: Vec::new(),
         }
+    }
+
+    pub fn target_at(&self, point: Point) -> Option<Target> {
+        let mut targets = self.targets.iter();
+        let found = targets
+            .rfind(|(columns, lines, _)| columns.contains(&point.x) && lines.contains(&point.y));
+        found.map(|&(.., target)| target)
+    }
+
+    fn add_target(&mut self, columns: Range<i64>, lines: Range<i64>, target: Target) {
+        self.targets.push((columns, lines, target));
     }
 
     /// Gives the column just after the text.
@@ -305,7 +332,7 @@ impl Painter<'_> {
             _ => theme.covered_peg,
         };
         for place in 0..self.game.rules.length() {
-            let x = self.layout.peg_column(place);
+            let x = self.layout.peg_centre(place);
             if place < count {
                 self.peg(
                     Point { x, y },
@@ -319,7 +346,7 @@ impl Painter<'_> {
                     .write(x, y, self.hole(), theme.black_peg.on(theme.pale_wood));
             }
             if place == count {
-                self.brackets(x, y, theme.black_peg.on(theme.pale_wood));
+                self.mark_active_hole(x, y, theme.black_peg.on(theme.pale_wood));
             }
         }
     }
@@ -343,15 +370,15 @@ impl Painter<'_> {
         };
         self.frame.write(left, y, &number, ink.on(theme.field));
         for place in 0..self.game.rules.length() {
-            let x = layout.peg_column(place);
+            let x = layout.peg_centre(place);
             self.frame
                 .write(x, y, self.hole(), theme.hole.on(theme.field));
         }
         let turn = self.game.turns().get(row);
         self.reply(y, turn.map(|turn| turn.reply));
         match (turn, &self.board.phase) {
-            (Some(turn), _) => self.code(y, turn.guess, theme.field),
-            (None, Phase::Guessing(draft)) if is_current => self.draft(y, draft),
+            (Some(turn), _) => self.played_row(row, turn.guess),
+            (None, Phase::Guessing(draft)) if is_current => self.draft(row, draft),
             (None, _) => {}
         }
         if let Phase::Over(ending) = &self.board.phase
@@ -362,22 +389,60 @@ impl Painter<'_> {
         }
     }
 
+    fn played_row(&mut self, row: usize, guess: Code) {
+        let lines = self.layout.row_lines(row);
+        self.code(middle(&lines), guess, self.theme.field);
+        // After the game the verdict stands beside the row, and is part of it.
+        let mut columns = self.layout.board_columns();
+        if matches!(self.board.phase, Phase::Over(_)) {
+            columns.end = self.window.columns;
+        }
+        self.frame
+            .add_target(columns, lines.clone(), Target::PlayedRow(row));
+        for (place, colour) in guess.pegs().enumerate() {
+            let peg = Target::PlayedPeg { row, place, colour };
+            self.frame
+                .add_target(self.layout.peg_columns(place), lines.clone(), peg);
+        }
+    }
+
     fn code(&mut self, y: i64, code: Code, ground: Color) {
         for (place, colour) in code.pegs().enumerate() {
-            let x = self.layout.peg_column(place);
+            let x = self.layout.peg_centre(place);
             self.coloured_peg(Point { x, y }, self.layout.peg, colour, Some(ground));
         }
     }
 
-    fn draft(&mut self, y: i64, draft: &Draft) {
-        let theme = self.theme;
+    fn draft(&mut self, row: usize, draft: &Draft) {
+        let (layout, theme) = (self.layout, self.theme);
+        let lines = layout.row_lines(row);
+        let y = middle(&lines);
+        let strip = layout.strip_columns();
+        self.frame
+            .add_target(strip.clone(), lines.clone(), Target::Key(KeyCode::Enter));
+        self.frame.cursor = Some(Point {
+            x: middle(&strip),
+            y,
+        });
+        let is_full = draft.slots().iter().all(|slot| slot.colour().is_some());
+        if is_full && !layout.is_cramped() {
+            let style = theme.black_peg.on(theme.pale_wood);
+            self.frame.fill(strip.clone(), span(y, 1), " ", style);
+            self.frame
+                .centre(middle(&strip), y, wording::GUESS_BUTTON, style);
+        }
         for (place, slot) in draft.slots().iter().enumerate() {
-            let x = self.layout.peg_column(place);
+            self.frame.add_target(
+                layout.peg_columns(place),
+                lines.clone(),
+                Target::Hole(place),
+            );
+            let x = layout.peg_centre(place);
             if let Some(colour) = slot.colour() {
-                self.coloured_peg(Point { x, y }, self.layout.peg, colour, Some(theme.field));
+                self.coloured_peg(Point { x, y }, layout.peg, colour, Some(theme.field));
             }
             if place == draft.cursor() {
-                self.brackets(x, y, theme.on_field.on(theme.field));
+                self.mark_active_hole(x, y, theme.on_field.on(theme.field));
             }
             if let Some(colour) = slot.colour().filter(|_| slot.is_held()) {
                 self.frame
@@ -446,16 +511,16 @@ impl Painter<'_> {
                 .centre(x, y, &format!("▐{face}▌"), on_ground(paint.body));
             self.frame.centre(x, y, &face, bold);
         }
-        let (above, below, top, underside) = match (size, is_solid) {
-            (PegSize::Large, true) => (
-                "▄███▄",
-                "▀███▀",
-                on_ground(paint.body),
-                on_ground(paint.shade),
-            ),
-            (PegSize::Large, false) => (".---.", "'---'", paint.style(), paint.style()),
-            (PegSize::Medium, true) => ("", "▀▀▀", PLAIN, on_ground(paint.shade)),
-            _ => return,
+        let (above, below) = match (size, is_solid) {
+            (PegSize::Large, true) => ("▄███▄", "▀███▀"),
+            (PegSize::Large, false) => (".---.", "'---'"),
+            (PegSize::Medium, true) => ("", "▀▀▀"),
+            _ => ("", ""),
+        };
+        let [top, underside] = if paint.needs_outline() {
+            [paint.style(); 2]
+        } else {
+            [paint.body, paint.shade].map(on_ground)
         };
         self.frame.centre(x, y - 1, above, top);
         self.frame.centre(x, y + 1, below, underside);
@@ -481,8 +546,9 @@ impl Painter<'_> {
             .write(x, y, shape, self.theme.white_peg.on(ground));
     }
 
-    /// Marks the active hole, over the edges of any peg in it.
-    fn brackets(&mut self, x: i64, y: i64, style: Style) {
+    /// The brackets go over the edges of any peg in it.
+    fn mark_active_hole(&mut self, x: i64, y: i64, style: Style) {
+        self.frame.cursor = Some(Point { x, y });
         let reach = self.layout.peg.reach();
         self.frame.write(x - reach, y, "[", style);
         self.frame.write(x + reach, y, "]", style);
@@ -531,12 +597,20 @@ impl Painter<'_> {
                 let x = layout.palette_column();
                 let style = self.palette_peg(x, y, size, colour);
                 let name = colour.name().unwrap_or_default();
-                self.frame.write(x + size.columns() + 1, y, name, style);
+                let end = self.frame.write(x + size.columns() + 1, y, name, style);
+                self.frame
+                    .add_target(x..end, span(y, step), Target::Palette(colour));
             }
         } else if layout.palette_rows() > 0 {
             let step = PegSize::Small.columns() as usize + 1;
             for (colour, x) in colours.zip((self.window.text_left()..).step_by(step)) {
-                self.palette_peg(x, layout.palette_line(), PegSize::Small, colour);
+                let y = layout.palette_line();
+                self.palette_peg(x, y, PegSize::Small, colour);
+                self.frame.add_target(
+                    span(x, PegSize::Small.columns()),
+                    span(y, 1),
+                    Target::Palette(colour),
+                );
             }
         }
     }
@@ -562,6 +636,9 @@ impl Painter<'_> {
             let parts: Vec<&[&str]> = lines.chunks(room.max(2) - 1).collect();
             let part = self.board.text_part % parts.len();
             shown = [parts[part], &[wording::next_part(part + 1 == parts.len())]].concat();
+            let lines = span(self.layout.message_line(), room as i64);
+            self.frame
+                .add_target(0..self.window.columns, lines, Target::Key(KeyCode::Tab));
         }
         for (y, line) in (self.layout.message_line()..).zip(shown) {
             self.frame.write(self.window.text_left(), y, line, PLAIN);
@@ -593,8 +670,13 @@ impl Painter<'_> {
     /// Gives the column just after it.
     fn binding(&mut self, x: i64, y: i64, binding: &Binding, key_width: usize) -> i64 {
         self.frame.write(x, y, binding.key, BOLD);
-        self.frame
-            .write(x + key_width as i64 + 1, y, binding.effect, PLAIN)
+        let end = self
+            .frame
+            .write(x + key_width as i64 + 1, y, binding.effect, PLAIN);
+        if let Some(key) = binding.key_code() {
+            self.frame.add_target(x..end, span(y, 1), Target::Key(key));
+        }
+        end
     }
 
     fn verdict(&mut self, y: i64, verdict: &Verdict) {

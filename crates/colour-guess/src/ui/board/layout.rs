@@ -323,9 +323,16 @@ impl Layout {
     }
 
     /// The column of a peg's letter.
-    pub fn peg_column(&self, place: usize) -> i64 {
+    pub fn peg_centre(&self, place: usize) -> i64 {
         let first = self.field_columns().start + self.number_width() + self.padding();
         first + place as i64 * (self.peg.columns() + self.gap) + self.peg.reach()
+    }
+
+    pub fn peg_columns(&self, place: usize) -> Range<i64> {
+        span(
+            self.peg_centre(place) - self.peg.reach(),
+            self.peg.columns(),
+        )
     }
 
     pub fn key_peg_column(&self, index: usize) -> i64 {
@@ -381,9 +388,9 @@ impl Layout {
     }
 }
 
-/// The line on which the pegs of a row, or of the cover, have their letters.
-pub fn middle(lines: &Range<i64>) -> i64 {
-    (lines.start + lines.end - 1) / 2
+/// The pegs of a row, or of the cover, have their letters on its middle line.
+pub fn middle(range: &Range<i64>) -> i64 {
+    (range.start + range.end - 1) / 2
 }
 
 pub fn span(start: i64, length: i64) -> Range<i64> {

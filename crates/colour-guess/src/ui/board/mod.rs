@@ -1,8 +1,8 @@
 //! The game on the whole screen, drawn as a board.
 //!
-//! `state` applies each key, through the same [`Session`] as line mode, and `draft` is the row
-//! being filled. `draw` shows the result, in the places that `layout` finds and the sentences of
-//! `wording`. Only this file touches the terminal.
+//! `state` applies each key and click, through the same [`Session`] as line mode, and `draft` is
+//! the row being filled. `draw` shows the result, in the places that `layout` finds and the
+//! sentences of `wording`. Only this file touches the terminal.
 
 mod draft;
 mod draw;
@@ -13,18 +13,23 @@ mod tests;
 mod wording;
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use term_util::{ColourDepth, FullScreen, Look, Stop, terminal_width, width, wrap};
+use term_util::{ColourDepth, FullScreen, Input, Look, Stop, terminal_width, width, wrap};
 
 use super::setup::{Seat, Setup, WIDEST_NAME, check_name};
 use crate::session::Session;
 use draft::CTRL_U;
+use draw::Frame;
 use layout::Window;
 use state::{Board, Flow};
 
+/// With this patience, only what has already arrived is read.
+const NO_WAIT: Option<Duration> = Some(Duration::ZERO);
+
 pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
-    let mut screen = FullScreen::enter()?;
+    let mut screen = FullScreen::enter()?.reporting_mouse()?;
     let names = setup.names(|seat, taken| ask_for_name(&mut screen, look, seat, taken))?;
     let mut board = Board::new(Session::new(setup.settings, names));
     match play_until_the_players_leave(&mut screen, &mut board, look) {
@@ -43,26 +48,48 @@ fn play_until_the_players_leave(
     let depth = ColourDepth::of_terminal();
     loop {
         let frame = draw::board(board, Window::from(screen.size()), look, depth);
-        screen.show(look.paint_rows(&frame.canvas).collect())?;
+        show(screen, &frame, look)?;
         // Slow work waits until the screen has said that it is under way.
         if board.is_thinking() {
             board.think();
             continue;
         }
-        // A run of keys, such as a paste, is drawn once. Paging has to know what is in view.
-        let mut next = screen.next_key()?;
-        while let Some(event) = next {
-            if let Some(key) = key_of(event)
-                && board.press(key, &frame.rows_shown) == Flow::Leave
-            {
+        // A run of keys, such as a paste, is drawn once. Paging and clicks have to know what is
+        // in view, so the screen is drawn again after each.
+        let mut next = screen.next_input(None)?;
+        while let Some(input) = next {
+            if respond(board, &input, &frame) == Flow::Leave {
                 return Ok(());
             }
-            if board.is_thinking() || board.scrolled_to.is_some() {
+            if !matches!(input, Input::Key(_)) || board.is_thinking() || board.scrolled_to.is_some()
+            {
                 break;
             }
-            next = screen.waiting_key()?;
+            next = screen.next_input(NO_WAIT)?;
         }
     }
+}
+
+fn respond(board: &mut Board, input: &Input, frame: &Frame) -> Flow {
+    match *input {
+        Input::Key(event) => {
+            if let Some(key) = key_of(event) {
+                return board.press(key, &frame.rows_shown);
+            }
+        }
+        Input::Click(button, point) => {
+            if let Some(target) = frame.target_at(point) {
+                return board.click(button, target, &frame.rows_shown);
+            }
+        }
+        Input::Wheel(notches) => board.scroll(-notches as isize, &frame.rows_shown),
+        _ => {}
+    }
+    Flow::Continue
+}
+
+fn show(screen: &mut FullScreen, frame: &Frame, look: Look) -> Result<(), Stop> {
+    screen.show_with_cursor(look.paint_rows(&frame.canvas).collect(), frame.cursor)
 }
 
 /// Asks on the board's own screen, so that a secret that was typed ahead is not lost or echoed.
@@ -75,14 +102,20 @@ fn ask_for_name(
     let mut typed = String::new();
     let mut fault = None;
     loop {
-        let mut event = screen.waiting_key()?;
-        if event.is_none() {
+        let mut input = screen.next_input(NO_WAIT)?;
+        if input.is_none() {
             let question = wording::name_question(seat, &typed, fault.as_ref());
-            let frame = draw::text_alone(&question, Window::from(screen.size()));
-            screen.show(look.paint_rows(&frame.canvas).collect())?;
-            event = screen.next_key()?;
+            show(
+                screen,
+                &draw::text_alone(&question, Window::from(screen.size())),
+                look,
+            )?;
+            input = screen.next_input(None)?;
         }
-        match event.and_then(key_of) {
+        let Some(Input::Key(event)) = input else {
+            continue;
+        };
+        match key_of(event) {
             Some(KeyCode::Enter) => match check_name(&typed, WIDEST_NAME, taken) {
                 Ok(name) => return Ok(name),
                 Err(bad_name) => {
@@ -103,16 +136,12 @@ fn ask_for_name(
 
 /// Gives `None` for a chord that means nothing on the board.
 fn key_of(event: KeyEvent) -> Option<KeyCode> {
-    let control = event.modifiers.contains(KeyModifiers::CONTROL);
-    let alt = event.modifiers.contains(KeyModifiers::ALT);
+    let is_chord = event
+        .modifiers
+        .intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
     match event.code {
-        // Windows reports AltGr, which some keyboards need for a sign, as both modifiers.
-        KeyCode::Char(_) if control == alt => Some(event.code),
-        // A pasted line ends in Ctrl-J, and some terminals send Ctrl-H for Backspace.
-        KeyCode::Char('j') if control => Some(KeyCode::Enter),
-        KeyCode::Char('h') if control => Some(KeyCode::Backspace),
-        KeyCode::Char('u') if control => Some(CTRL_U),
-        KeyCode::Char(_) => None,
+        KeyCode::Char('u') if event.modifiers == KeyModifiers::CONTROL => Some(CTRL_U),
+        KeyCode::Char(_) if is_chord => None,
         key => Some(key),
     }
 }

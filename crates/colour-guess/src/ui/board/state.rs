@@ -1,14 +1,14 @@
-//! What the board knows beyond the session, and what each key does to it.
+//! What the board knows beyond the session, and what each key and click does to it.
 //!
 //! A player's own symbols may be any letters and digits, so every command has a key that is neither.
 
 use std::ops::Range;
 
-use crossterm::event::KeyCode;
+use crossterm::event::{KeyCode, MouseButton};
 use term_util::Line;
 
 use super::draft::{Draft, Misstep, edit_text};
-use crate::rules::Duplicate;
+use crate::rules::{Colour, Duplicate};
 use crate::session::{Action, FinishedGame, Outcome, Session, Stage};
 use crate::solver::{self, Review};
 use crate::ui::entry::{Entry, Mistake};
@@ -59,10 +59,28 @@ pub enum Interruption {
     BadSecret(Mistake),
     Repeated(Duplicate),
     NoCoaching,
+    /// A finished row was clicked before the game was over.
+    NoVerdictYet(usize),
     Thinking(Action),
     AskingWhichToStrike,
     /// Giving up takes two different keys, and the second is one that no guess is typed with.
     AskingToGiveUp,
+}
+
+/// Something on the screen that can be clicked.
+#[derive(Clone, Copy)]
+pub enum Target {
+    /// A click does as this key does.
+    Key(KeyCode),
+    Palette(Colour),
+    /// A place in the row in hand.
+    Hole(usize),
+    PlayedRow(usize),
+    PlayedPeg {
+        row: usize,
+        place: usize,
+        colour: Colour,
+    },
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -86,7 +104,13 @@ impl Board {
 
     /// `rows_shown` tells the paging keys which rows are now in view.
     pub fn press(&mut self, key: KeyCode, rows_shown: &Range<usize>) -> Flow {
-        self.scrolled_to = scroll(key, rows_shown);
+        // A page keeps one row of the last in view. Any other key goes back to where the game is.
+        let page = rows_shown.len().saturating_sub(1).max(1) as isize;
+        match key {
+            KeyCode::PageUp => self.scroll(page, rows_shown),
+            KeyCode::PageDown => self.scroll(-page, rows_shown),
+            _ => self.scrolled_to = None,
+        }
         self.text_part = match key {
             KeyCode::Tab => self.text_part + 1,
             _ => 0,
@@ -106,6 +130,28 @@ impl Board {
         Flow::Continue
     }
 
+    pub fn click(
+        &mut self,
+        button: MouseButton,
+        target: Target,
+        rows_shown: &Range<usize>,
+    ) -> Flow {
+        let key = match (button, target) {
+            (MouseButton::Left, Target::Key(key)) => key,
+            (MouseButton::Left, Target::Palette(colour)) => KeyCode::Char(colour.letter()),
+            _ => {
+                self.text_part = 0;
+                self.interruption = self.click_on_the_board(button, target);
+                return Flow::Continue;
+            }
+        };
+        self.press(key, rows_shown)
+    }
+
+    pub fn scroll(&mut self, rows_up: isize, rows_shown: &Range<usize>) {
+        self.scrolled_to = Some(rows_shown.end.saturating_add_signed(rows_up - 1));
+    }
+
     /// Tells whether slow work is waiting for [`Board::think`].
     pub fn is_thinking(&self) -> bool {
         match &self.phase {
@@ -121,6 +167,26 @@ impl Board {
             let finished = &ending.finished;
             ending.review = Some(solver::review(&finished.game, finished.opponent));
         }
+    }
+
+    fn click_on_the_board(&mut self, button: MouseButton, target: Target) -> Option<Interruption> {
+        use MouseButton::{Left, Right};
+        match (&mut self.phase, button, target) {
+            (phase, Left, Target::PlayedRow(row) | Target::PlayedPeg { row, .. }) => match phase {
+                Phase::Over(ending) => ending.page = Page::Guess(row),
+                _ => return Some(Interruption::NoVerdictYet(row)),
+            },
+            (Phase::Guessing(draft), Left, Target::Hole(place)) => draft.move_to(place),
+            (Phase::Guessing(draft), Right, Target::Hole(place)) => {
+                return draft.toggle_hold(place).err().map(Interruption::Misstep);
+            }
+            (Phase::Guessing(draft), Right, Target::PlayedPeg { place, colour, .. }) => {
+                draft.hold(place, colour)
+            }
+            (Phase::Guessing(draft), Right, Target::Palette(colour)) => draft.strike(colour),
+            _ => {}
+        }
+        None
     }
 
     /// The setter cannot see a slip, so the whole entry is checked at Enter, and then forgotten.
@@ -254,16 +320,5 @@ impl Ending {
         }
         let present = pages.iter().position(|&page| page == self.page);
         self.page = pages[present.map_or(0, |index| (index + 1) % pages.len())];
-    }
-}
-
-/// A page keeps one row of the last in view. Any other key goes back to where the game is.
-fn scroll(key: KeyCode, rows_shown: &Range<usize>) -> Option<usize> {
-    let highest = rows_shown.end.saturating_sub(1);
-    let page = rows_shown.len().saturating_sub(1).max(1);
-    match key {
-        KeyCode::PageUp => Some(highest + page),
-        KeyCode::PageDown => Some(highest.saturating_sub(page)),
-        _ => None,
     }
 }

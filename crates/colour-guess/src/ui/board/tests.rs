@@ -1,9 +1,9 @@
 //! The board, played without a terminal.
 
 use anstyle::{Ansi256Color, Color};
-use crossterm::event::KeyCode;
+use crossterm::event::{KeyCode, MouseButton};
 use proptest::prelude::*;
-use term_util::{ColourDepth, Glyphs, Look, Styling};
+use term_util::{ColourDepth, Glyphs, Input, Look, Point, Styling};
 
 use super::draw;
 use super::layout::Window;
@@ -61,9 +61,31 @@ impl Playtest {
 
     fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars().map(key_for) {
-            let shown = self.frame(ASCII).rows_shown;
-            self.flow = self.board.press(key, &shown);
+            self.send(Input::Key(key.into()));
         }
+        self
+    }
+
+    /// Clicks on the last place where `text` begins.
+    #[track_caller]
+    fn click(&mut self, button: MouseButton, text: &str) -> &mut Self {
+        let screen = self.screen_in(ASCII);
+        let start = screen
+            .rfind(text)
+            .unwrap_or_else(|| panic!("no {text:?} in\n{screen}")) as i64;
+        let columns = self.window.columns + 1;
+        self.send(Input::Click(
+            button,
+            Point {
+                x: start % columns,
+                y: start / columns,
+            },
+        ))
+    }
+
+    fn send(&mut self, input: Input) -> &mut Self {
+        let frame = self.frame(ASCII);
+        self.flow = super::respond(&mut self.board, &input, &frame);
         self
     }
 
@@ -313,6 +335,59 @@ fn a_small_window_scrolls_the_rows_and_pages_a_long_text() {
 
     playtest.window = Window::from((39, 12));
     playtest.shows("The board needs a window of 40x12 or more.");
+}
+
+#[test]
+fn the_palette_the_holes_and_the_reply_take_clicks_at_each_size_of_peg() {
+    use MouseButton::{Left, Right};
+    for (window, tan, fourth_hole, reply) in [
+        ((40, 12), "(T)", ".   . . . . ", "guess  |"),
+        ((80, 24), "Tan", ".    . . . . ", "guess   |"),
+        ((100, 45), "Tan", ".     . . . . ", "guess   |"),
+    ] {
+        let mut playtest = Playtest::against("YRBG");
+        playtest.window = Window::from(window);
+        playtest.click(Left, fourth_hole).click(Left, tan);
+        playtest.shows("> 1 ...(T)").press("←←←←yrb");
+        playtest.click(Left, reply).shows("1 (Y)(R)(B)(T) ###.");
+        playtest.click(Right, tan).shows("-T-");
+    }
+}
+
+#[test]
+fn the_right_button_holds_a_peg_and_a_click_on_a_row_reads_its_verdict() {
+    use MouseButton::{Left, Right};
+    let mut playtest = Playtest::against("YRBG");
+    playtest
+        .press("trbe")
+        .click(Right, "( R ) ( B )")
+        .press("⏎");
+    playtest.shows("> 2 [.](R*)..");
+    playtest
+        .click(Right, "( B ) ( E )")
+        .shows("> 2 [.](R*)(B*).");
+    playtest.click(Left, "( T ) ( R )");
+    playtest.shows("Guess 1 gets its verdict when the game is over.");
+    playtest.press("yg⏎").think();
+    playtest.click(Left, "( T ) ( R )").shows("Guess 1:");
+    playtest.click(Left, "# # # #").shows("Guess 2:");
+    playtest.click(Left, "Space").shows("type a secret");
+}
+
+#[test]
+fn the_wheel_scrolls_the_rows_and_changes_no_peg() {
+    let rules = Rules::new(4, Alphabet::STANDARD, Repeats::Allowed).unwrap();
+    let mut playtest = Playtest::new(Contest::Evil, rules, Some(50));
+    playtest.press("r←");
+    assert_eq!(
+        playtest
+            .send(Input::Wheel(-1))
+            .frame(ASCII)
+            .rows_shown
+            .start,
+        1
+    );
+    playtest.send(Input::Wheel(1)).shows("> 1 [R]");
 }
 
 /// The relative luminance of one of the 256 colours from 16 up, as WCAG 2 defines it.

@@ -1,5 +1,6 @@
 //! The board's own words: the score, the message under the board, and what each key does.
 
+use crossterm::event::KeyCode;
 use term_util::{Glyphs, printable, width};
 
 use super::draft::Misstep;
@@ -10,6 +11,8 @@ use crate::ui::setup::{BadName, Seat};
 use crate::ui::{coach, help, lines, secret, wording};
 
 pub const TITLE: &str = "COLOUR GUESS";
+/// Stands in place of the reply when the row is full, to be clicked.
+pub const GUESS_BUTTON: &str = "guess";
 pub const SCROLL: Binding = bind("PgUp/Dn", "scroll");
 
 /// A key, and what it does now.
@@ -17,6 +20,19 @@ pub const SCROLL: Binding = bind("PgUp/Dn", "scroll");
 pub struct Binding {
     pub key: &'static str,
     pub effect: &'static str,
+}
+
+impl Binding {
+    /// The key for which a click on this stands. There is none if it names several.
+    pub fn key_code(self) -> Option<KeyCode> {
+        match self.key {
+            "Enter" => Some(KeyCode::Enter),
+            "Esc" => Some(KeyCode::Esc),
+            "Backspace" => Some(KeyCode::Backspace),
+            "Space" => Some(KeyCode::Char(' ')),
+            sign => sign.parse().ok().map(KeyCode::Char),
+        }
+    }
 }
 
 const fn bind(key: &'static str, effect: &'static str) -> Binding {
@@ -86,7 +102,7 @@ pub fn score(session: &Session, columns: usize, glyphs: Glyphs) -> String {
 pub fn message(board: &Board) -> String {
     let session = &board.session;
     match (&board.interruption, &board.phase) {
-        (Some(interruption), phase) => interruption_text(interruption, phase),
+        (Some(interruption), _) => interruption_text(interruption, board),
         (None, Phase::Setting(_)) => invitation_to_set(session),
         (None, Phase::Guessing(_)) => match &board.news {
             Outcome::Answered(turn) => lines::no_win(*turn),
@@ -99,14 +115,17 @@ pub fn message(board: &Board) -> String {
     }
 }
 
-fn interruption_text(interruption: &Interruption, phase: &Phase) -> String {
-    match (interruption, phase) {
+fn interruption_text(interruption: &Interruption, board: &Board) -> String {
+    match (interruption, &board.phase) {
         (Interruption::Misstep(misstep), _) => misstep_text(misstep),
         (Interruption::BadSecret(mistake), _) => {
             format!("Try again: {}.", secret::without_quoting(mistake))
         }
         (Interruption::Repeated(duplicate), _) => lines::repeated(duplicate),
         (Interruption::NoCoaching, _) => wording::NO_COACHING.into(),
+        (Interruption::NoVerdictYet(row), _) => {
+            format!("Guess {} gets its verdict when the game is over.", row + 1)
+        }
         (Interruption::Thinking(_), _) => "Thinking...".into(),
         (Interruption::AskingWhichToStrike, _) => {
             "Type what to strike off the palette, or to put back.".into()
@@ -210,9 +229,9 @@ pub fn next_part(is_last: bool) -> &'static str {
 }
 
 pub fn name_question(seat: &Seat, typed: &str, fault: Option<&BadName>) -> String {
-    let refusal = fault.map_or(String::new(), |fault| format!("Try again: {fault}."));
+    let refusal = fault.map_or(String::new(), |fault| format!("Try again: {fault}.\n"));
     let typed = printable(typed);
-    format!("{TITLE}\n\n{}{typed}_\n\n{refusal}", seat.prompt())
+    format!("{TITLE}\n\n{refusal}{}{typed}_", seat.prompt())
 }
 
 pub fn window_too_small() -> String {
