@@ -15,7 +15,9 @@ fn a_match_asks_for_names_and_leaves_its_result_behind() {
         .wait_for("Try again: a name cannot be blank.")
         .press("Ann\rBob\r")
         .wait_for("or 8 if the")
-        .press("ROYG\rRRRR\rROYG\r TEPB\rTEPB\r")
+        .press("ROYG\rRRRR\rROYG\r")
+        .wait_for("Bob sets next")
+        .press(" TEPB\rTEPB\r")
         .wait_for("Play another round?")
         .press("n");
     assert_eq!(terminal.finish(), 0);
@@ -67,7 +69,7 @@ fn a_long_paste_is_not_drawn_again_for_each_character() {
         .wait_for("please enter your name:")
         .press(&format!("{paste}\rBob\r{paste}\r"))
         .wait_for("3 to 8 colours, not 10000.")
-        .press(&format!("ROYG\r{paste}\r"))
+        .press(&format!("ROYG\r{paste}\r\r"))
         .wait_for("1 Black and 0 White");
     let begin_frame = "\x1b[?2026h";
     let frames = terminal.written().matches(begin_frame).count();
@@ -164,4 +166,44 @@ fn the_cursor_rests_on_the_active_hole_and_a_pasted_line_end_is_one_enter() {
     terminal.press("g").wait_for("2 ( G ) [ . ]");
     terminal.wait_until("the cursor", is_on_the_hole);
     assert!(!terminal.written().contains("Fill every hole"));
+}
+
+#[test]
+fn keys_typed_ahead_do_not_wipe_the_review_and_leaving_gives_the_averages() {
+    let mut terminal = Terminal::run("cg --board --solo --seed 1 --palette 2 --length 3 --tries 1");
+    terminal
+        .press("RRO\ry r n \x1b[A")
+        .wait_for("Play another game?");
+    terminal.press(" ROR\r").wait_for("2 wins");
+    terminal.wait_for("Play another game?").press("n");
+    assert_eq!(terminal.finish(), 0);
+    // A last try that fits costs nothing.
+    let screen = terminal.screen().replace('\n', " ");
+    assert!(
+        screen.contains("Over 2 games, Player made 1.0 guesses on average."),
+        "{screen}"
+    );
+    assert!(
+        screen.contains("The average cost against perfect play was nothing."),
+        "{screen}"
+    );
+    assert!(
+        screen.contains("cg --board --solo --seed 2 --length 3"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn the_game_of_the_day_is_played_once_and_leaves_its_lines_on_the_screen() {
+    let mut terminal = Terminal::run("cg --board --daily --ascii");
+    terminal
+        .press("q!")
+        .wait_for("a few lines to paste")
+        .press(" n");
+    assert_eq!(terminal.finish(), 0);
+    let screen = terminal.screen();
+    assert!(screen.starts_with("Colour Guess 2"), "{screen}");
+    assert!(screen.contains("Conceded after 0 of 7 tries."), "{screen}");
+    assert!(screen.contains("cg --board --solo --seed 2"), "{screen}");
+    assert!(terminal.written().is_ascii());
 }

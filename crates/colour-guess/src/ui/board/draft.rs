@@ -14,8 +14,12 @@ pub struct Draft {
     slots: Vec<Slot>,
     /// One past the last slot when the row has just been filled.
     cursor: usize,
-    /// Only a note: a colour that is struck off can still be played.
-    struck: BTreeSet<Colour>,
+    /// The colours that have been typed one after another, since any other change to the row.
+    typed: Vec<Colour>,
+    /// One of those letters found no hole, or was no colour, so the row may not be what was meant.
+    has_lost_a_letter: bool,
+    /// Places and colours. These are only notes: a colour that is struck off can still be played.
+    struck: BTreeSet<(usize, Colour)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +36,7 @@ pub enum Misstep {
     EndOfRow,
     NothingToHold,
     HolesAreLeft,
+    LostLetter,
     BreaksRule(Violation),
 }
 
@@ -54,6 +59,8 @@ impl Draft {
             rules,
             slots: vec![Slot::Hole; rules.length()],
             cursor: 0,
+            typed: Vec::new(),
+            has_lost_a_letter: false,
             struck: BTreeSet::new(),
         }
     }
@@ -66,8 +73,16 @@ impl Draft {
         self.cursor
     }
 
-    pub fn is_struck(&self, colour: Colour) -> bool {
-        self.struck.contains(&colour)
+    pub fn struck(&self) -> Vec<(usize, Colour)> {
+        self.struck.iter().copied().collect()
+    }
+
+    pub fn is_struck_from(&self, place: usize, colour: Colour) -> bool {
+        self.struck.contains(&(place, colour))
+    }
+
+    pub fn is_struck_off(&self, colour: Colour) -> bool {
+        (0..self.slots.len()).all(|place| self.is_struck_from(place, colour))
     }
 
     pub fn colour_for(&self, letter: char) -> Result<Colour, Misstep> {
@@ -78,9 +93,15 @@ impl Draft {
             .ok_or(Misstep::NotInPalette(letter))
     }
 
-    pub fn guess(&self) -> Result<Code, Misstep> {
+    /// A row that lost a letter is refused once, since whoever typed it may not have been looking.
+    pub fn guess(&mut self) -> Result<Code, Misstep> {
+        let has_lost_a_letter = self.has_lost_a_letter;
+        self.forget_typing();
         let pegs: Option<Vec<Colour>> = self.slots.iter().map(|slot| slot.colour()).collect();
         let pegs = pegs.ok_or(Misstep::HolesAreLeft)?;
+        if has_lost_a_letter {
+            return Err(Misstep::LostLetter);
+        }
         self.rules.code(&pegs).map_err(Misstep::BreaksRule)
     }
 
@@ -88,7 +109,7 @@ impl Draft {
         match key {
             CTRL_U => self.start_again(),
             KeyCode::Char(' ') => self.toggle_hold(self.cursor)?,
-            KeyCode::Char(letter) => self.place(self.colour_for(letter)?)?,
+            KeyCode::Char(letter) => self.type_letter(letter)?,
             KeyCode::Left => self.move_to(self.cursor.saturating_sub(1)),
             KeyCode::Right => self.move_to(self.cursor + 1),
             KeyCode::Home => self.move_to(0),
@@ -101,10 +122,13 @@ impl Draft {
         Ok(())
     }
 
-    /// Strikes a colour off, or puts it back if it was struck.
-    pub fn strike(&mut self, colour: Colour) {
-        if !self.struck.remove(&colour) {
-            self.struck.insert(colour);
+    /// Strikes a colour off the palette, or puts it back if it was struck off.
+    pub fn strike_off(&mut self, colour: Colour) {
+        if self.is_struck_off(colour) {
+            self.struck.retain(|&(_, struck)| struck != colour);
+        } else {
+            self.struck
+                .extend((0..self.slots.len()).map(|place| (place, colour)));
         }
     }
 
@@ -114,10 +138,49 @@ impl Draft {
             *slot = Slot::Hole;
         }
         self.cursor = self.first_free_place(0);
+        self.forget_typing();
     }
 
     pub fn move_to(&mut self, place: usize) {
         self.cursor = place.min(self.slots.len() - 1);
+        self.forget_typing();
+    }
+
+    /// A whole combination is the row, whatever was held and wherever the cursor stood.
+    fn type_letter(&mut self, letter: char) -> Result<(), Misstep> {
+        let placed = self.colour_for(letter).and_then(|colour| {
+            self.typed.push(colour);
+            self.place(colour)
+        });
+        match placed {
+            Err(Misstep::NotInPalette(_)) if !letter.is_alphanumeric() => {}
+            Err(Misstep::NotInPalette(_)) => {
+                self.typed.clear();
+                self.has_lost_a_letter = true;
+            }
+            _ if self.typed.len() == self.slots.len() => {
+                self.fill_with_typed();
+                return Ok(());
+            }
+            Err(_) => self.has_lost_a_letter = true,
+            Ok(()) => {}
+        }
+        placed
+    }
+
+    fn fill_with_typed(&mut self) {
+        for (slot, &colour) in self.slots.iter_mut().zip(&self.typed) {
+            if *slot != Slot::Held(colour) {
+                *slot = Slot::Placed(colour);
+            }
+        }
+        self.cursor = self.slots.len();
+        self.has_lost_a_letter = false;
+    }
+
+    fn forget_typing(&mut self) {
+        self.typed.clear();
+        self.has_lost_a_letter = false;
     }
 
     /// Puts a peg at the cursor, and moves on to the next place that is not held.
@@ -132,7 +195,9 @@ impl Draft {
     fn change_colour(&mut self, key: KeyCode) {
         self.move_to(self.cursor);
         let palette = self.rules.alphabet().colours();
-        let mut choices: Vec<Colour> = palette.filter(|&colour| !self.is_struck(colour)).collect();
+        let mut choices: Vec<Colour> = palette
+            .filter(|&colour| !self.is_struck_from(self.cursor, colour))
+            .collect();
         if key == KeyCode::Up {
             choices.reverse();
         }
@@ -158,6 +223,7 @@ impl Draft {
     }
 
     fn take_out(&mut self) {
+        self.forget_typing();
         if let Some(slot) = self.slots.get_mut(self.cursor) {
             *slot = Slot::Hole;
         }

@@ -106,7 +106,7 @@ pub fn board(board: &Board, window: Window, look: Look, depth: ColourDepth) -> F
     let demand = Demand {
         message_lines: message.len(),
         key_lines: key_lines.len(),
-        rows_in_use: current_row(board).map_or(game.turns().len(), |row| row + 1),
+        rows_in_use: current_row(board, game).map_or(game.turns().len(), |row| row + 1),
         highest_row: board.scrolled_to,
     };
     let layout = &Layout::new(window, contents, &demand);
@@ -195,10 +195,10 @@ impl Frame {
     }
 }
 
-/// While Player 1 chooses the length, the board grows with the secret.
 fn game_to_draw(board: &Board) -> Game {
     let settings = board.session.settings();
     match (&board.phase, settings.length()) {
+        // While Player 1 chooses the length, the board grows with the secret.
         (Phase::Setting(text), Length::SetBySecret) => {
             let length = text.pegs_typed().max(USUAL_LENGTH);
             let rules = settings
@@ -206,15 +206,16 @@ fn game_to_draw(board: &Board) -> Game {
                 .with_length(length.min(settings.rules.longest()));
             Game::new(rules.unwrap_or(settings.rules), settings.tries)
         }
+        (Phase::Retrying(retry), _) => retry.game.clone(),
         _ => board.session.game().clone(),
     }
 }
 
 /// The row that is being filled, or reviewed.
-fn current_row(board: &Board) -> Option<usize> {
+fn current_row(board: &Board, game: &Game) -> Option<usize> {
     match &board.phase {
         Phase::Setting(_) => None,
-        Phase::Guessing(_) => Some(board.session.game().turns().len()),
+        Phase::Guessing(_) | Phase::Retrying(_) => Some(game.turns().len()),
         Phase::Over(ending) => match ending.page {
             Page::Guess(row) => Some(row),
             Page::Result | Page::Summary => None,
@@ -309,7 +310,9 @@ impl Painter<'_> {
         let y = middle(&self.layout.cover_lines());
         match &self.board.phase {
             Phase::Setting(text) => self.covered_pegs(y, '*', text.pegs_typed()),
-            Phase::Guessing(_) => self.covered_pegs(y, '?', self.game.rules.length()),
+            Phase::Guessing(_) | Phase::Retrying(_) => {
+                self.covered_pegs(y, '?', self.game.rules.length())
+            }
             Phase::Over(ending) => self.code(y, ending.finished.secret, self.cover_ground()),
         }
         // The key pegs are named above their strip, where there is room.
@@ -356,7 +359,7 @@ impl Painter<'_> {
         let layout = self.layout;
         let y = middle(&layout.row_lines(row));
         let left = layout.field_columns().start;
-        let is_current = current_row(self.board) == Some(row);
+        let is_current = current_row(self.board, self.game) == Some(row);
         if is_current {
             let pointer = self.look.glyphs.pick("►", ">");
             self.frame
@@ -376,14 +379,14 @@ impl Painter<'_> {
         }
         let turn = self.game.turns().get(row);
         self.reply(y, turn.map(|turn| turn.reply));
-        match (turn, &self.board.phase) {
+        match (turn, self.board.phase.draft()) {
             (Some(turn), _) => self.played_row(row, turn.guess),
-            (None, Phase::Guessing(draft)) if is_current => self.draft(row, draft),
+            (None, Some(draft)) if is_current => self.draft(row, draft),
             (None, _) => {}
         }
         if let Phase::Over(ending) = &self.board.phase
-            && let Some(review) = &ending.review
-            && let Some(verdict) = review.verdicts.get(row)
+            && ending.is_reviewed
+            && let Some(verdict) = ending.finished.review().verdicts.get(row)
         {
             self.verdict(y, verdict);
         }
@@ -618,7 +621,12 @@ impl Painter<'_> {
     /// Gives the style for the colour's name.
     fn palette_peg(&mut self, left: i64, y: i64, size: PegSize, colour: Colour) -> Style {
         let x = left + size.reach();
-        if matches!(&self.board.phase, Phase::Guessing(draft) if draft.is_struck(colour)) {
+        if self
+            .board
+            .phase
+            .draft()
+            .is_some_and(|draft| draft.is_struck_off(colour))
+        {
             self.frame
                 .centre(x, y, &format!("-{}-", colour.letter()), PLAIN);
             PLAIN.strikethrough()

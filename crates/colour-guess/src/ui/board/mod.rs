@@ -19,6 +19,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use term_util::{ColourDepth, FullScreen, Input, Look, Stop, terminal_width, width, wrap};
 
 use super::setup::{Seat, Setup, WIDEST_NAME, check_name};
+use super::share;
 use crate::session::Session;
 use draft::CTRL_U;
 use draw::Frame;
@@ -27,6 +28,9 @@ use state::{Board, Flow};
 
 /// With this patience, only what has already arrived is read.
 const NO_WAIT: Option<Duration> = Some(Duration::ZERO);
+
+/// Keys that were typed ahead are taken to have ended when none has come for this long.
+const PAUSE: Option<Duration> = Some(Duration::from_millis(200));
 
 pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
     let mut screen = FullScreen::enter()?.reporting_mouse()?;
@@ -37,7 +41,7 @@ pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
         Err(stop) => return Err(stop),
     }
     drop(screen);
-    leave_the_result(&board, setup)
+    leave_the_result(&board, setup, look)
 }
 
 fn play_until_the_players_leave(
@@ -51,7 +55,10 @@ fn play_until_the_players_leave(
         show(screen, &frame, look)?;
         // Slow work waits until the screen has said that it is under way.
         if board.is_thinking() {
+            let has_just_ended = board.has_just_ended();
             board.think();
+            // Whatever is typed before the review appears was meant for the game, and must not wipe it.
+            while has_just_ended && screen.next_input(PAUSE)?.is_some() {}
             continue;
         }
         // A run of keys, such as a paste, is drawn once. Paging and clicks have to know what is
@@ -147,15 +154,16 @@ fn key_of(event: KeyEvent) -> Option<KeyCode> {
 }
 
 /// The board vanishes with its screen, so what is worth keeping is written out afterwards.
-fn leave_the_result(board: &Board, setup: &Setup) -> Result<(), Stop> {
+fn leave_the_result(board: &Board, setup: &Setup, look: Look) -> Result<(), Stop> {
     let mut stdout = io::stdout();
     let columns = terminal_width(&stdout).unwrap_or(usize::MAX);
-    for line in wrap(&wording::farewell(&board.session), columns) {
+    for line in wrap(&wording::farewell(board), columns) {
         writeln!(stdout, "{line}")?;
     }
-    if let Some(seed) = board.last_seed {
-        let invitation = super::share::invitation(setup, seed, columns);
-        writeln!(stdout, "{invitation}")?;
+    if let Some(finished) = &board.last_game
+        && let Some(lines) = share::for_a_friend(setup, finished, look.glyphs, columns)
+    {
+        writeln!(stdout, "{lines}")?;
     }
     Ok(stdout.flush()?)
 }

@@ -3,14 +3,15 @@
 //! A player's own symbols may be any letters and digits, so every command has a key that is neither.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use crossterm::event::{KeyCode, MouseButton};
 use term_util::Line;
 
 use super::draft::{Draft, Misstep, edit_text};
-use crate::rules::{Colour, Duplicate};
-use crate::session::{Action, FinishedGame, Outcome, Session, Stage};
-use crate::solver::{self, Review};
+use crate::rules::{Code, Colour, Duplicate, Game};
+use crate::session::{Action, Averages, FinishedGame, Outcome, Session, Stage};
+use crate::solver::Attempt;
 use crate::ui::entry::{Entry, Mistake};
 use crate::ui::secret;
 
@@ -24,25 +25,36 @@ pub struct Board {
     pub scrolled_to: Option<usize>,
     /// A text that is too long for a small window is shown in parts, and Tab gives the next.
     pub text_part: usize,
-    /// The seed of the last game that was finished.
-    pub last_seed: Option<u64>,
+    pub last_game: Option<Rc<FinishedGame>>,
+    pub averages: Averages,
 }
 
 pub enum Phase {
     Setting(CoveredText),
     Guessing(Draft),
-    Over(Box<Ending>),
+    Over(Ending),
+    Retrying(Box<Retry>),
 }
 
 /// The secret as it is typed. It is private to this file, so nothing that draws can show it.
 #[derive(Default)]
 pub struct CoveredText(String);
 
+#[derive(Clone)]
 pub struct Ending {
-    pub finished: FinishedGame,
+    pub finished: Rc<FinishedGame>,
     /// The cover lifts at once, and the review follows when it is ready.
-    pub review: Option<Review>,
+    pub is_reviewed: bool,
     pub page: Page,
+}
+
+/// A second try at one guess of a finished game.
+pub struct Retry {
+    /// The game as it stood before that guess.
+    pub game: Game,
+    pub draft: Draft,
+    pub attempt: Option<Attempt>,
+    ending: Ending,
 }
 
 /// The text under the board tells of a finished game a page at a time.
@@ -61,7 +73,10 @@ pub enum Interruption {
     NoCoaching,
     /// A finished row was clicked before the game was over.
     NoVerdictYet(usize),
+    /// A peg's letter was typed after the game.
+    GameIsOver,
     Thinking(Action),
+    Pricing(Code),
     AskingWhichToStrike,
     /// Giving up takes two different keys, and the second is one that no guess is typed with.
     AskingToGiveUp,
@@ -98,7 +113,8 @@ impl Board {
             interruption: None,
             scrolled_to: None,
             text_part: 0,
-            last_seed: None,
+            last_game: None,
+            averages: Averages::default(),
         }
     }
 
@@ -120,8 +136,8 @@ impl Board {
             (Some(Interruption::AskingToGiveUp), Phase::Guessing(_)) => self.apply(Action::Concede),
             (Some(Interruption::AskingToGiveUp), _) => return Flow::Leave,
             (_, Phase::Setting(_)) => self.press_while_setting(key),
-            (question, Phase::Guessing(_)) => {
-                if let Err(misstep) = self.press_while_guessing(key, question) {
+            (question, Phase::Guessing(_) | Phase::Retrying(_)) => {
+                if let Err(misstep) = self.press_with_a_row_in_hand(key, question) {
                     self.interrupt(Interruption::Misstep(misstep));
                 }
             }
@@ -154,36 +170,47 @@ impl Board {
 
     /// Tells whether slow work is waiting for [`Board::think`].
     pub fn is_thinking(&self) -> bool {
-        match &self.phase {
-            Phase::Over(ending) => ending.review.is_none(),
-            _ => matches!(self.interruption, Some(Interruption::Thinking(_))),
-        }
+        use Interruption::{Pricing, Thinking};
+        self.has_just_ended() || matches!(self.interruption, Some(Thinking(_) | Pricing(_)))
+    }
+
+    pub fn has_just_ended(&self) -> bool {
+        matches!(&self.phase, Phase::Over(ending) if !ending.is_reviewed)
     }
 
     pub fn think(&mut self) {
-        if let Some(Interruption::Thinking(action)) = self.interruption.take() {
-            self.apply(action);
-        } else if let Phase::Over(ending) = &mut self.phase {
-            let finished = &ending.finished;
-            ending.review = Some(solver::review(&finished.game, finished.opponent));
+        match (self.interruption.take(), &mut self.phase) {
+            (Some(Interruption::Thinking(action)), _) => self.apply(action),
+            (Some(Interruption::Pricing(guess)), Phase::Retrying(retry)) => {
+                retry.attempt = retry.ending.finished.retry(retry.game.turns().len(), guess);
+                retry.draft.start_again();
+            }
+            (_, Phase::Over(ending)) => {
+                ending.finished.review();
+                ending.is_reviewed = true;
+                self.averages.add(&ending.finished);
+            }
+            _ => {}
         }
     }
 
     fn click_on_the_board(&mut self, button: MouseButton, target: Target) -> Option<Interruption> {
         use MouseButton::{Left, Right};
-        match (&mut self.phase, button, target) {
-            (phase, Left, Target::PlayedRow(row) | Target::PlayedPeg { row, .. }) => match phase {
+        if let (Left, Target::PlayedRow(row) | Target::PlayedPeg { row, .. }) = (button, target) {
+            match &mut self.phase {
                 Phase::Over(ending) => ending.page = Page::Guess(row),
+                Phase::Retrying(_) => {}
                 _ => return Some(Interruption::NoVerdictYet(row)),
-            },
-            (Phase::Guessing(draft), Left, Target::Hole(place)) => draft.move_to(place),
-            (Phase::Guessing(draft), Right, Target::Hole(place)) => {
+            }
+        }
+        let draft = self.phase.draft_mut()?;
+        match (button, target) {
+            (Left, Target::Hole(place)) => draft.move_to(place),
+            (Right, Target::Hole(place)) => {
                 return draft.toggle_hold(place).err().map(Interruption::Misstep);
             }
-            (Phase::Guessing(draft), Right, Target::PlayedPeg { place, colour, .. }) => {
-                draft.hold(place, colour)
-            }
-            (Phase::Guessing(draft), Right, Target::Palette(colour)) => draft.strike(colour),
+            (Right, Target::PlayedPeg { place, colour, .. }) => draft.hold(place, colour),
+            (Right, Target::Palette(colour)) => draft.strike_off(colour),
             _ => {}
         }
         None
@@ -208,54 +235,79 @@ impl Board {
         }
     }
 
-    fn press_while_guessing(
+    fn press_with_a_row_in_hand(
         &mut self,
         key: KeyCode,
         question: Option<Interruption>,
     ) -> Result<(), Misstep> {
-        let Phase::Guessing(draft) = &mut self.phase else {
+        let Some(draft) = self.phase.draft_mut() else {
             return Ok(());
         };
         match (question, key) {
             (Some(Interruption::AskingWhichToStrike), KeyCode::Char(letter)) => {
-                draft.strike(draft.colour_for(letter)?);
+                draft.strike_off(draft.colour_for(letter)?);
             }
             (Some(Interruption::AskingWhichToStrike), _) => {}
             (_, KeyCode::Enter) => {
                 let guess = draft.guess()?;
-                self.apply(Action::Guess(guess));
+                self.play(guess);
             }
             (_, KeyCode::Char('-')) => self.interrupt(Interruption::AskingWhichToStrike),
-            (_, KeyCode::Char('?')) => self.apply(Action::Clue { struck: Vec::new() }),
-            (_, KeyCode::Char('+')) => self.ask_for_hint(),
-            (_, KeyCode::Char('=')) => self.interrupt(Interruption::Thinking(Action::Left)),
-            (_, KeyCode::Esc) => self.interrupt(Interruption::AskingToGiveUp),
-            (_, KeyCode::Char('q' | 'Q')) if draft.colour_for('q').is_err() => {
-                self.interrupt(Interruption::AskingToGiveUp);
+            (_, KeyCode::Char('?')) => {
+                let struck = draft.struck();
+                self.ask_the_coach(Action::Clue { struck });
             }
+            (_, KeyCode::Char('=')) => self.ask_the_coach(Action::Left),
+            (_, KeyCode::Char('+')) => self.ask_the_coach(Action::Hint),
+            (_, KeyCode::Esc) => self.escape(),
+            (_, KeyCode::Char('q' | 'Q')) if draft.colour_for('q').is_err() => self.escape(),
             _ => draft.edit(key)?,
         }
         Ok(())
     }
 
-    fn ask_for_hint(&mut self) {
-        if !matches!(self.news, Outcome::Hint(_)) {
-            self.interrupt(Interruption::Thinking(Action::Hint));
+    fn play(&mut self, guess: Code) {
+        match self.phase {
+            Phase::Retrying(_) => self.interrupt(Interruption::Pricing(guess)),
+            _ => self.apply(Action::Guess(guess)),
         }
     }
 
-    /// Enter does nothing here, so that pressing it twice for the last guess hides no result.
+    fn ask_the_coach(&mut self, question: Action) {
+        self.interrupt(match self.phase {
+            Phase::Retrying(_) => Interruption::NoCoaching,
+            _ => Interruption::Thinking(question),
+        });
+    }
+
+    fn escape(&mut self) {
+        match &self.phase {
+            Phase::Retrying(retry) => self.phase = Phase::Over(retry.ending.clone()),
+            _ => self.interrupt(Interruption::AskingToGiveUp),
+        }
+    }
+
+    /// No key that makes a guess wipes the result: not a peg's letter, nor a second Enter.
     fn press_after_the_game(&mut self, key: KeyCode) -> Flow {
         let Phase::Over(ending) = &mut self.phase else {
             return Flow::Continue;
         };
+        let alphabet = ending.finished.game.rules.alphabet();
         match key {
-            KeyCode::Char(' ' | 'y' | 'Y') => self.apply(Action::NextGame),
+            KeyCode::Char(letter) if alphabet.by_letter(letter).is_some() => {
+                self.interrupt(Interruption::GameIsOver);
+            }
+            KeyCode::Char(' ') if self.session.has_next_game() => self.apply(Action::NextGame),
             KeyCode::Esc | KeyCode::Char('n' | 'N' | 'q' | 'Q') => {
                 if !self.session.is_mid_round() {
                     return Flow::Leave;
                 }
                 self.interrupt(Interruption::AskingToGiveUp);
+            }
+            KeyCode::Enter => {
+                if let Some(retry) = ending.retry() {
+                    self.phase = Phase::Retrying(Box::new(retry));
+                }
             }
             KeyCode::Up | KeyCode::Down => ending.turn_page(key),
             _ => {}
@@ -269,12 +321,13 @@ impl Board {
             Outcome::Repeated(duplicate) => self.interrupt(Interruption::Repeated(duplicate)),
             Outcome::NoCoaching => self.interrupt(Interruption::NoCoaching),
             Outcome::Finished(finished) => {
-                self.last_seed = finished.seed;
-                self.phase = Phase::Over(Box::new(Ending {
+                let finished = Rc::new(finished);
+                self.last_game = Some(Rc::clone(&finished));
+                self.phase = Phase::Over(Ending {
                     finished,
-                    review: None,
+                    is_reviewed: false,
                     page: Page::Result,
-                }));
+                });
             }
             Outcome::OutOfTurn => {}
             news => {
@@ -294,6 +347,22 @@ impl Board {
 }
 
 impl Phase {
+    pub fn draft(&self) -> Option<&Draft> {
+        match self {
+            Self::Guessing(draft) => Some(draft),
+            Self::Retrying(retry) => Some(&retry.draft),
+            Self::Setting(_) | Self::Over(_) => None,
+        }
+    }
+
+    fn draft_mut(&mut self) -> Option<&mut Draft> {
+        match self {
+            Self::Guessing(draft) => Some(draft),
+            Self::Retrying(retry) => Some(&mut retry.draft),
+            Self::Setting(_) | Self::Over(_) => None,
+        }
+    }
+
     fn first_of(session: &Session) -> Self {
         match session.stage() {
             Stage::Setting => Self::Setting(CoveredText::default()),
@@ -310,6 +379,20 @@ impl CoveredText {
 }
 
 impl Ending {
+    /// Gives `None` on a page that is about no guess.
+    fn retry(&self) -> Option<Retry> {
+        let Page::Guess(index) = self.page else {
+            return None;
+        };
+        let game = self.finished.before(index)?;
+        Some(Retry {
+            draft: Draft::new(game.rules),
+            game,
+            attempt: None,
+            ending: self.clone(),
+        })
+    }
+
     /// Up climbs the board from the first guess, and the pages go round.
     fn turn_page(&mut self, key: KeyCode) {
         let mut pages = vec![Page::Result];

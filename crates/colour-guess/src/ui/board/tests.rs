@@ -165,9 +165,10 @@ fn a_slip_is_explained_and_costs_no_try() {
     playtest.press("x").shows("'x' is not in the palette.");
     playtest.press("r⏎").shows("Fill every hole first.");
     playtest.press(" ").shows("Move to a peg with the arrows.");
-    playtest.press("rrrr").shows("That is the end of the row.");
+    playtest.press("rrrr").shows("(R)(R)(R)(R)");
+    playtest.press("r").shows("That is the end of the row.");
     playtest
-        .press("⏎rrrr⏎")
+        .press("⌫r⏎rrrr⏎")
         .shows("you already tried RRRR as guess 1");
     assert_eq!(playtest.board.session.game().turns().len(), 1);
 
@@ -191,6 +192,89 @@ fn a_held_peg_goes_to_the_next_row_and_typing_steps_over_it() {
 }
 
 #[test]
+fn typing_a_whole_combination_plays_it_whatever_the_row_held() {
+    // Each is what was done to the row before, and what must then be shown for the next one.
+    for (before, next_row) in [
+        ("g← ", "> 2 (G*)[.].."),
+        ("t← ", "> 2 [.]..."),
+        ("gr← ←← ", "> 2 (G*)(R*)[.]."),
+        ("tt←", "> 2 [.]..."),
+    ] {
+        let mut playtest = Playtest::against("YRBG");
+        playtest.press(before).press("→→grpp⏎");
+        playtest.shows("1 (G)(R)(P)(P)").shows(next_row);
+    }
+}
+
+#[test]
+fn a_row_that_lost_a_letter_is_not_played_at_the_first_enter() {
+    for (keys, row) in [
+        ("tgrpp", "(T)(G)(R)(P)"),
+        ("grppt", "(G)(R)(P)(P)"),
+        ("g← →rxpp", "(G)(R)(P)(P)"),
+        ("gr← ←← →→tpp", "(G)(R)(T)(P)"),
+    ] {
+        let mut playtest = Playtest::against("YRBG");
+        playtest
+            .press(keys)
+            .press("⏎")
+            .shows("Not counted: some of what you typed");
+        assert!(playtest.board.session.game().turns().is_empty());
+        playtest
+            .press("⏎")
+            .shows(&format!("1 {row}"))
+            .shows("No win yet");
+    }
+}
+
+#[test]
+fn a_clue_skips_what_the_player_has_struck_off() {
+    let mut playtest = Playtest::against("YRBG");
+    playtest.press("ttee⏎-t?").think();
+    playtest.shows("There is no Empty: see guess 1.");
+}
+
+#[test]
+fn no_letter_of_a_peg_wipes_the_review() {
+    let mut playtest = Playtest::against("YRBG");
+    playtest.press("yrbg⏎").think().press("y");
+    playtest.shows("That game is over. Play another game? Space does");
+    playtest.press("Yroygbpte⏎").shows("Bob wins!");
+
+    let rules = Rules::new(3, Alphabet::of_symbols("QYN").unwrap(), Repeats::Allowed).unwrap();
+    let mut playtest = Playtest::new(Contest::Evil, rules, None);
+    playtest.press("⎋!").think();
+    for letter in ["q", "y", "n"] {
+        assert_eq!(
+            playtest.press(letter).shows("That game is over.").flow,
+            Flow::Continue
+        );
+    }
+}
+
+#[test]
+fn a_guess_of_the_review_is_tried_again_and_the_tally_stays() {
+    let mut playtest = Playtest::against("YRBG");
+    playtest.press("yrgb⏎tttt⏎yrbg⏎").think();
+    playtest.press("↑↑").shows("Enter try again").press("⏎");
+    playtest
+        .shows("You are back before guess 2.")
+        .shows("(?)(?)(?)(?)");
+    playtest.shows("1 (Y)(R)(G)(B) ##oo").shows("> 2 [.]");
+    playtest
+        .press("?")
+        .shows("Try any guess, and it is priced at once.");
+    for guess in ["yrbg⏎", "ryGB⏎"] {
+        playtest.press(guess).shows("Thinking...").think();
+        playtest.shows("That is better than TTTT").shows("> 2 [.]");
+    }
+    playtest.press("⎋").shows("Guess 2: Learnt nothing");
+    playtest
+        .shows("3 (Y)(R)(B)(G) ####")
+        .shows("Bob: 1 win and 0 losses");
+}
+
+#[test]
 fn a_colour_is_struck_off_until_it_is_put_back() {
     let mut playtest = Playtest::against("YRBG");
     playtest.press("-").shows("Type what to strike off");
@@ -204,8 +288,12 @@ fn a_question_mark_is_always_a_clue_and_other_help_has_its_own_keys() {
     let mut playtest = Playtest::against("YRBG");
     playtest
         .press("ttee⏎?")
+        .think()
         .shows("There is no Tan: see guess 1.");
-    playtest.press("?").shows("There is no Empty: see guess 1.");
+    playtest
+        .press("?")
+        .think()
+        .shows("There is no Empty: see guess 1.");
     // Six colours are left for each of four places.
     playtest
         .press("=")
@@ -213,12 +301,15 @@ fn a_question_mark_is_always_a_clue_and_other_help_has_its_own_keys() {
         .shows("1296 combinations still fit.");
     playtest.press("+").shows("Thinking...");
     playtest.think().shows("(1296 combinations still fit)");
-    playtest.press("+").shows("(1296 combinations still fit)");
+    playtest
+        .press("+")
+        .think()
+        .shows("(1296 combinations still fit)");
     playtest
         .press("yrbg⏎")
         .think()
         .press("↓")
-        .shows("1 hint and 2 clues");
+        .shows("1 hint, 2 clues and 1 look");
 }
 
 #[test]
@@ -269,8 +360,10 @@ fn verdicts_stand_beside_the_rows_at_the_end() {
     playtest
         .think()
         .shows("3 (E)(T)(E)(T) .... | Learnt nothing");
-    playtest.shows("Play another game? (Y/N)");
-    playtest.press("↑↑↑").shows("Guess 3: Learnt nothing.");
+    playtest.shows("Play another game?");
+    playtest
+        .press("↑↑↑")
+        .shows("Guess 3: Learnt nothing, 1296 of 1296 left.");
     assert_eq!(playtest.press("n").flow, Flow::Leave);
 }
 
@@ -278,12 +371,15 @@ fn verdicts_stand_beside_the_rows_at_the_end() {
 fn a_match_changes_places_and_is_not_left_by_one_key_in_mid_round() {
     let mut playtest = Playtest::of(Contest::Match(Coaching::Off));
     playtest.shows("Ann, type a secret of 4 colours for Bob");
-    playtest.press("royg⏎?").shows("Hints and clues are off.");
+    playtest
+        .press("royg⏎?")
+        .think()
+        .shows("Hints and clues are off.");
     playtest
         .press("rrrr⏎royg⏎")
         .think()
         .shows("Score: Ann 2, Bob 0")
-        .shows("Bob sets next.");
+        .shows("Bob sets next");
     assert_eq!(
         playtest.press("n").shows("Press ! to leave").flow,
         Flow::Continue
@@ -341,7 +437,7 @@ fn a_small_window_scrolls_the_rows_and_pages_a_long_text() {
 fn the_palette_the_holes_and_the_reply_take_clicks_at_each_size_of_peg() {
     use MouseButton::{Left, Right};
     for (window, tan, fourth_hole, reply) in [
-        ((40, 12), "(T)", ".   . . . . ", "guess  |"),
+        ((40, 12), "(T)", ".   . . . . ", "guess  ^"),
         ((80, 24), "Tan", ".    . . . . ", "guess   |"),
         ((100, 45), "Tan", ".     . . . . ", "guess   |"),
     ] {

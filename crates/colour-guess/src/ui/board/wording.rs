@@ -5,10 +5,10 @@ use term_util::{Glyphs, printable, width};
 
 use super::draft::Misstep;
 use super::layout::{SMALLEST_WINDOW, Window};
-use super::state::{Board, Ending, Interruption, Page, Phase};
+use super::state::{Board, Ending, Interruption, Page, Phase, Retry};
 use crate::session::{Coaching, Contest, Outcome, Session};
 use crate::ui::setup::{BadName, Seat};
-use crate::ui::{coach, help, lines, secret, wording};
+use crate::ui::{coach, help, lines, secret, share, wording};
 
 pub const TITLE: &str = "COLOUR GUESS";
 /// Stands in place of the reply when the row is full, to be clicked.
@@ -56,29 +56,41 @@ pub fn bindings(board: &Board, glyphs: Glyphs) -> Vec<Binding> {
             take_out,
             bind("Esc", "leave"),
         ],
-        Phase::Guessing(_) => {
+        Phase::Guessing(_) | Phase::Retrying(_) => {
             let mut bindings = vec![
                 letters,
                 bind("Enter", "guess"),
                 bind("Space", "hold"),
                 bind("-", "strike off"),
             ];
-            if settings.coaching() == Coaching::On {
-                bindings.extend([bind("?", "clue"), bind("=", "what fits"), bind("+", "hint")]);
+            if matches!(board.phase, Phase::Retrying(_)) {
+                bindings.push(bind("Esc", "go back"));
+            } else {
+                if settings.coaching() == Coaching::On {
+                    bindings.extend([bind("?", "clue"), bind("=", "what fits"), bind("+", "hint")]);
+                }
+                bindings.push(bind("Esc", "concede"));
             }
+            let left_and_right = glyphs.pick("← →", "Left/Right");
             bindings.extend([
-                bind("Esc", "concede"),
-                bind(glyphs.pick("← →", "Left/Right"), "move"),
+                bind(left_and_right, "move"),
                 bind(up_and_down, "change"),
                 take_out,
             ]);
             bindings
         }
-        Phase::Over(_) => vec![
-            bind(up_and_down, "review"),
-            bind("Space", "play on"),
-            bind("Esc", "leave"),
-        ],
+        Phase::Over(ending) if !ending.is_reviewed => Vec::new(),
+        Phase::Over(ending) => {
+            let mut bindings = vec![bind(up_and_down, "review")];
+            if matches!(ending.page, Page::Guess(_)) {
+                bindings.push(bind("Enter", "try again"));
+            }
+            if board.session.has_next_game() {
+                bindings.push(bind("Space", "play on"));
+            }
+            bindings.push(bind("Esc", "leave"));
+            bindings
+        }
     }
 }
 
@@ -112,6 +124,7 @@ pub fn message(board: &Board) -> String {
             _ => invitation_to_guess(session),
         },
         (None, Phase::Over(ending)) => page(session, ending),
+        (None, Phase::Retrying(retry)) => retry_text(retry),
     }
 }
 
@@ -122,11 +135,17 @@ fn interruption_text(interruption: &Interruption, board: &Board) -> String {
             format!("Try again: {}.", secret::without_quoting(mistake))
         }
         (Interruption::Repeated(duplicate), _) => lines::repeated(duplicate),
+        (Interruption::NoCoaching, Phase::Retrying(_)) => {
+            "Try any guess, and it is priced at once. Esc goes back to the review.".into()
+        }
         (Interruption::NoCoaching, _) => wording::NO_COACHING.into(),
         (Interruption::NoVerdictYet(row), _) => {
             format!("Guess {} gets its verdict when the game is over.", row + 1)
         }
-        (Interruption::Thinking(_), _) => "Thinking...".into(),
+        (Interruption::GameIsOver, _) => {
+            format!("That game is over. {}", what_comes_next(&board.session))
+        }
+        (Interruption::Thinking(_) | Interruption::Pricing(_), _) => "Thinking...".into(),
         (Interruption::AskingWhichToStrike, _) => {
             "Type what to strike off the palette, or to put back.".into()
         }
@@ -153,7 +172,8 @@ fn misstep_text(misstep: &Misstep) -> String {
             "Move to a peg with the arrows. Space then holds it for the next row.".into()
         }
         Misstep::HolesAreLeft => "Fill every hole first. A letter places a peg.".into(),
-        Misstep::BreaksRule(violation) => format!("Not counted: {violation}."),
+        Misstep::LostLetter => "Not counted: some of what you typed is not in the row. Enter again plays it as it stands.".into(),
+Misstep::BreaksRule(violation) => format!("Not counted: {violation}."),
     }
 }
 
@@ -194,29 +214,44 @@ fn invitation_to_guess(session: &Session) -> String {
 }
 
 fn page(session: &Session, ending: &Ending) -> String {
-    let result = lines::ending(session, &ending.finished);
-    let Some(review) = &ending.review else {
-        return format!("{result}\nGoing over the game...");
-    };
+    let finished = &ending.finished;
+    let result = lines::ending(session, finished);
     match ending.page {
+        _ if !ending.is_reviewed => format!("{result}\nGoing over the game..."),
         Page::Result => format!("{result}\n{}", what_comes_next(session)),
-        Page::Guess(index) => format!(
-            "Guess {}: {}. {}",
-            index + 1,
-            coach::label(&review.verdicts[index]),
-            coach::comment(review, index)
-        ),
-        Page::Summary => coach::summary(review, Some(ending.finished.help)),
+        Page::Guess(index) => {
+            let verdict = &finished.review().verdicts[index];
+            let (number, label) = (index + 1, coach::label(verdict));
+            let comment = coach::comment(finished.review(), index);
+            match coach::narrowing(verdict).as_str() {
+                "" => format!("Guess {number}: {label}. {comment}"),
+                left => format!("Guess {number}: {label}, {left}. {comment}"),
+            }
+        }
+        Page::Summary => coach::summary(finished.review(), Some(finished.help)),
     }
 }
 
 fn what_comes_next(session: &Session) -> String {
     if session.is_mid_round() {
-        format!("{} sets next.", session.guesser().name)
+        format!("{} sets next, after Space.", session.guesser().name)
     } else if session.settings().is_match() {
-        "Play another round? (Y/N)".into()
+        "Play another round? Space does, and Esc leaves.".into()
+    } else if session.has_next_game() {
+        "Play another game? Space does, and Esc leaves.".into()
     } else {
-        "Play another game? (Y/N)".into()
+        "Esc leaves, with a few lines to paste to a friend.".into()
+    }
+}
+
+fn retry_text(retry: &Retry) -> String {
+    match &retry.attempt {
+        Some(attempt) => coach::attempt(attempt),
+        None => format!(
+            "You are back before guess {}. Find a better one: each attempt is priced at once, \
+             and the tally does not change.",
+            retry.game.turns().len() + 1
+        ),
     }
 }
 
@@ -239,9 +274,13 @@ pub fn window_too_small() -> String {
     format!("The board needs a window of {columns}x{rows} or more.")
 }
 
-pub fn farewell(session: &Session) -> String {
-    match session.players() {
+/// The game of the day has its own lines, and no tally to speak of.
+pub fn farewell(board: &Board) -> String {
+    let tally = match board.session.players() {
+        _ if board.session.settings().is_daily => return String::new(),
         [player] => format!("{} leaves with {}.", player.name, wording::tally(player)),
-        _ => wording::match_result(session),
-    }
+        _ => wording::match_result(&board.session),
+    };
+    let averages = share::averages(&board.averages).unwrap_or_default();
+    format!("{tally}\n{averages}")
 }
