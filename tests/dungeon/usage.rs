@@ -57,3 +57,11 @@ fn print_gives_a_built_in_levels_file() {
         .success()
         .stdout(file);
 }
+
+#[test]
+fn the_short_help_fits_one_screen_above_the_prompt() {
+    let help = String::from_utf8(game().arg("-h").output().unwrap().stdout).unwrap();
+    assert!(help.contains("--explore daily"));
+    assert!(help.lines().count() < 24, "{help}");
+    assert!(help.lines().all(|line| line.len() <= 80), "{help}");
+}

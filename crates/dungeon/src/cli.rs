@@ -1,4 +1,6 @@
 //! The command line, and the one [`Mode`] that it asks for.
+//!
+//! `-h` fits one screen, so it shows only the flags that have no heading.
 
 use std::path::PathBuf;
 
@@ -23,18 +25,31 @@ dungeon FILE
        dungeon --generate ROOMS [--keys K] [--seed N]
        dungeon --levels";
 
+const PLAY: &str = "More for players";
+const WRITE: &str = "For authors";
+const GENERATE: &str = "New levels";
+
+const FEW_EXAMPLES: &str = "\
+Examples:
+  dungeon tutorial           type NORTH, SOUTH, EAST, WEST or QUIT
+  dungeon --explore theatre  play a story on the whole screen
+  dungeon --explore daily    solve today's puzzle";
+
 const EXAMPLES: &str = "\
 Examples:
-  dungeon test_dungeon.dg          type NORTH, SOUTH, EAST, WEST or QUIT
-  dungeon --explore mansion.dg     play on the whole screen
-  dungeon --check --strict my.dg   find every mistake in a level
-  dungeon --map my.dg              draw it
-  dungeon --generate 30 > new.dg   make a new one";
+  dungeon tutorial                  type NORTH, SOUTH, EAST, WEST or QUIT
+  dungeon --explore theatre         play a story on the whole screen
+  dungeon --explore daily           solve today's puzzle
+  dungeon --print tutorial > my.dg  begin a level of your own
+  dungeon --explore my.dg           play it, and see each edit as you save
+  dungeon --check --strict my.dg    find every mistake in it
+  dungeon --map my.dg               draw it
+  dungeon --generate 30 > new.dg    make a level at random";
 
 /// Walk through the rooms of a level file, or check, map, solve or generate one
 #[derive(Parser)]
 #[command(name = "dungeon", bin_name = "dungeon", version)]
-#[command(override_usage = USAGE, after_help = EXAMPLES)]
+#[command(override_usage = USAGE, after_help = FEW_EXAMPLES, after_long_help = EXAMPLES)]
 // An option requires a group that holds its mode, because clap excuses a required flag that
 // conflicts with one that is present, and every mode conflicts with the others.
 #[command(groups = [
@@ -48,92 +63,79 @@ Examples:
 pub struct Cli {
     /// A level file, or a built-in level; - is stdin, except in a game
     #[arg(value_name = "FILE", conflicts_with_all = ["generate", "levels"])]
+    #[arg(hide_short_help = true)]
     files: Vec<PathBuf>,
 
     /// Play on the whole screen, with a map, hints and saves
-    #[arg(long, group = "mode", help_heading = "Explore")]
+    #[arg(long, group = "mode")]
     explore: bool,
 
-    /// Neither read nor write saved games
-    #[arg(long, requires = "exploring", help_heading = "Explore")]
-    no_save: bool,
+    /// List the built-in levels and puzzles, which serve as a FILE
+    #[arg(long, group = "mode")]
+    levels: bool,
 
-    /// Start in ROOM, with the keys of a shortest way there; nothing is saved
-    #[arg(
-        long,
-        requires = "exploring",
-        help_heading = "Explore",
-        value_name = "ROOM"
-    )]
-    from: Option<String>,
-
-    /// Report the mistakes in each FILE (--format text or json)
-    #[arg(long, group = "mode", requires = "files", help_heading = "Check")]
+    /// Report the mistakes in each FILE
+    #[arg(long, group = "mode", requires = "files")]
     check: bool,
 
-    /// Fail on warnings too
-    #[arg(long, requires = "checking", help_heading = "Check")]
-    strict: bool,
-
     /// Draw the level
-    #[arg(long, group = "mode", help_heading = "Map")]
+    #[arg(long, group = "mode")]
     map: bool,
 
-    /// text, list, svg or dot [default: text]
-    #[arg(
-        long,
-        requires = "formatting",
-        help_heading = "Map",
-        hide_possible_values = true
-    )]
-    format: Option<Format>,
-
-    /// Fit N columns, 40 or more [default: the terminal's]
-    #[arg(long, requires = "mapping", help_heading = "Map", value_name = "N")]
-    width: Option<usize>,
+    /// Neither read nor write saved games
+    #[arg(long, requires = "exploring")]
+    #[arg(help_heading = PLAY, hide_short_help = true)]
+    no_save: bool,
 
     /// Print a shortest win, a command a line
-    #[arg(long, group = "mode", help_heading = "Solve")]
+    #[arg(long, group = "mode")]
+    #[arg(help_heading = PLAY, hide_short_help = true)]
     solve: bool,
-
-    /// Print a shortest way to ROOM instead
-    #[arg(
-        long,
-        requires = "solving",
-        help_heading = "Solve",
-        value_name = "ROOM"
-    )]
-    to: Option<String>,
-
-    /// Print a new level of 2 to 100000 rooms
-    #[arg(long, group = "mode", help_heading = "Generate", value_name = "ROOMS")]
-    generate: Option<usize>,
-
-    /// The number of keys [default: up to 3, by size]
-    #[arg(
-        long,
-        requires = "generating",
-        help_heading = "Generate",
-        value_name = "K"
-    )]
-    keys: Option<usize>,
-
-    /// The same seed gives the same level [default: random]
-    #[arg(
-        long,
-        requires = "generating",
-        help_heading = "Generate",
-        value_name = "N"
-    )]
-    seed: Option<u64>,
 
     /// Print a level's file, to read or to build on
     #[arg(long, group = "mode")]
+    #[arg(help_heading = WRITE, hide_short_help = true)]
     print: bool,
 
-    /// List the built-in levels
-    #[arg(long, group = "mode")]
-    levels: bool,
+    /// Explore from ROOM, with the keys of a shortest way there; no saves
+    #[arg(long, value_name = "ROOM", requires = "exploring")]
+    #[arg(help_heading = WRITE, hide_short_help = true)]
+    from: Option<String>,
+
+    /// Have --solve print a shortest way to ROOM
+    #[arg(long, value_name = "ROOM", requires = "solving")]
+    #[arg(help_heading = WRITE, hide_short_help = true)]
+    to: Option<String>,
+
+    /// Have --check fail on warnings too
+    #[arg(long, requires = "checking")]
+    #[arg(help_heading = WRITE, hide_short_help = true)]
+    strict: bool,
+
+    /// text (the default); json for --check; list, svg or dot for --map
+    #[arg(long, requires = "formatting", hide_possible_values = true)]
+    #[arg(help_heading = WRITE, hide_short_help = true)]
+    format: Option<Format>,
+
+    /// Fit the map to N columns, 40 or more [default: the terminal's]
+    #[arg(long, value_name = "N", requires = "mapping")]
+    #[arg(help_heading = WRITE, hide_short_help = true)]
+    width: Option<usize>,
+
+    /// Print a new level of 2 to 100000 rooms
+    #[arg(long, value_name = "ROOMS", group = "mode")]
+    #[arg(help_heading = GENERATE, hide_short_help = true)]
+    generate: Option<usize>,
+
+    /// The number of keys [default: up to 3, by size]
+    #[arg(long, value_name = "K", requires = "generating")]
+    #[arg(help_heading = GENERATE, hide_short_help = true)]
+    keys: Option<usize>,
+
+    /// The same seed gives the same level [default: random]
+    #[arg(long, value_name = "N", requires = "generating")]
+    #[arg(help_heading = GENERATE, hide_short_help = true)]
+    seed: Option<u64>,
 
     #[command(flatten)]
     common: CommonFlags,
