@@ -11,8 +11,8 @@ use std::fmt::{self, Display, Formatter, Write};
 use term_util::{Point, wrap};
 
 use super::diagram::{
-    ARROWHEAD_LENGTH, Connector, Diagram, GuardSign, NAME_SIZE, NOTE_SIZE, RoomBox, captions,
-    towards,
+    ARROWHEAD_LENGTH, Caption, Connector, Diagram, GuardSign, NAME_SIZE, NOTE_SIZE, RoomBox,
+    captions, towards,
 };
 use super::wording::{guard_label, paths_tooltip, room_tooltip};
 use crate::level::{Direction, Ending, Guard, Level, Pathway, RoomId};
@@ -83,10 +83,11 @@ fn write_without_places(out: &mut Formatter<'_>, level: &Level) -> fmt::Result {
 
 /// Nodes are numbered, so that no name can be taken for a keyword or a port.
 fn start_node(out: &mut Formatter<'_>, level: &Level, room: RoomId) -> fmt::Result {
-    let captions = captions(level, room).into_iter();
-    let lines: Vec<String> = captions
-        .map(|caption| folded(&caption.words(level)))
-        .collect();
+    let line = |caption: &Caption<'_>| match caption {
+        Caption::Name(words) | Caption::Role(words) => words.to_string(),
+        Caption::Key(_) | Caption::Drop(_) => folded(&caption.words(level)),
+    };
+    let lines: Vec<String> = captions(level, room).iter().map(line).collect();
     write!(
         out,
         "  r{} [label={}",

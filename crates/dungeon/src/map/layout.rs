@@ -8,6 +8,7 @@
 //! The explorer adds rooms as the player finds them. [`Layout::of_level`] adds them all.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::mem;
 
 use super::grid::{Axis, Cell, Grid, Spot};
 use crate::level::{Direction, Level, Pathway, RoomId};
@@ -26,14 +27,6 @@ pub(super) struct Layout {
     in_order: Vec<RoomId>,
 }
 
-/// The room `to` belongs on this `side` of the room `from`.
-#[derive(Clone, Copy)]
-struct Neighbour {
-    from: RoomId,
-    side: Direction,
-    to: RoomId,
-}
-
 impl Layout {
     pub(super) fn of_one_room(room: RoomId) -> Self {
         Self::of_cells(vec![(Cell::default(), room)])
@@ -41,7 +34,7 @@ impl Layout {
 
     /// The rooms are numbered column by column, each from north to south.
     pub(super) fn of_level(level: &Level) -> Self {
-        let neighbours = neighbours_of_each_room(level);
+        let paths = paths_both_ways(level);
         let mut cells = Vec::new();
         let mut done = HashSet::new();
         let mut corner = Cell::default();
@@ -50,7 +43,7 @@ impl Layout {
             if done.contains(&first) {
                 continue;
             }
-            let part = Self::of_part(level, &neighbours, first);
+            let part = Self::of_part(level, &paths, first);
             let size = part.grid.last_cell();
             if corner.column > 0 && corner.column + size.column > last.column.max(SHELF_WIDTH) {
                 corner.column = 0;
@@ -66,42 +59,41 @@ impl Layout {
         Self::of_cells(cells)
     }
 
-    /// Lays out the rooms that are joined to `first`, by paths in either direction.
-    fn of_part(level: &Level, neighbours: &[Vec<Neighbour>], first: RoomId) -> Self {
+    /// Lays out the rooms that are joined to `first`.
+    fn of_part(level: &Level, paths: &[Vec<Pathway>], first: RoomId) -> Self {
         let mut part = Self::of_one_room(first);
+        // A path that runs both ways is the best evidence of where a room lies, so those go first.
         let mut two_way = VecDeque::new();
         let mut one_way = VecDeque::new();
-        // A room whose place is taken waits, since another neighbour may have a free one for it.
+        // A room whose place is taken waits, since another path may lead it to a free one.
         let mut waiting = VecDeque::new();
-        let mut newest = Some(first);
+        let mut new_paths = &paths[first.index()][..];
         loop {
-            for &neighbour in newest
-                .take()
-                .map_or(&[][..], |room| &neighbours[room.index()])
-            {
-                if neighbour.is_two_way(level) {
-                    two_way.push_back(neighbour);
+            for &path in mem::take(&mut new_paths) {
+                if level.path(path.from, path.direction) == Some(path)
+                    && level.way_back(path).is_some()
+                {
+                    two_way.push_back(path);
                 } else {
-                    one_way.push_back(neighbour);
+                    one_way.push_back(path);
                 }
             }
-            // A path that runs both ways is the best evidence of where a room lies.
             let may_wait = two_way.is_empty() && !one_way.is_empty();
             let next = two_way.pop_front().or_else(|| one_way.pop_front());
-            let Some(next) = next.or_else(|| waiting.pop_front()) else {
-                part.renumber();
-                return part;
-            };
-            if part.placed.contains_key(&next.to) {
-                continue;
-            }
-            if may_wait && part.is_taken(level, next, |_| true) {
-                waiting.push_back(next);
-            } else {
-                part.put_beside(level, next, |_| true);
-                newest = Some(next.to);
+            match next.or_else(|| waiting.pop_front()) {
+                None => break,
+                Some(path) if part.placed.contains_key(&path.to) => {}
+                Some(path) if may_wait && part.is_taken(level, path, |_| true) => {
+                    waiting.push_back(path)
+                }
+                Some(path) => {
+                    part.follow(level, path, |_| true);
+                    new_paths = &paths[path.to.index()];
+                }
             }
         }
+        part.renumber();
+        part
     }
 
     fn of_cells(cells: Vec<(Cell, RoomId)>) -> Self {
@@ -130,21 +122,20 @@ impl Layout {
         path: Pathway,
         is_drawn: impl Fn(Pathway) -> bool,
     ) {
-        if !self.placed.contains_key(&path.to) {
-            self.put_beside(level, Neighbour::along(path), is_drawn);
+        if self.placed.contains_key(&path.to) {
+            return;
         }
+        let spot = match self.spot_ahead(path) {
+            Some(spot) if !self.is_taken(level, path, is_drawn) => spot,
+            _ => self
+                .grid
+                .insert_beside(self.spot_of(path.from), path.direction),
+        };
+        self.put(path.to, spot);
     }
 
     pub(super) fn renumber(&mut self) {
         self.grid.renumber();
-    }
-
-    fn put_beside(&mut self, level: &Level, new: Neighbour, is_drawn: impl Fn(Pathway) -> bool) {
-        let spot = match self.spot_for(new) {
-            Some(spot) if !self.is_taken(level, new, is_drawn) => spot,
-            _ => self.grid.insert_beside(self.spot_of(new.from), new.side),
-        };
-        self.put(new.to, spot);
     }
 
     fn put(&mut self, room: RoomId, spot: Spot) {
@@ -154,22 +145,24 @@ impl Layout {
     }
 
     /// There is none beyond the edge of the grid.
-    fn spot_for(&self, new: Neighbour) -> Option<Spot> {
-        self.grid.beyond(self.spot_of(new.from), new.side).next()
+    fn spot_ahead(&self, path: Pathway) -> Option<Spot> {
+        self.grid
+            .beyond(self.spot_of(path.from), path.direction)
+            .next()
     }
 
-    /// Says whether a room stands on the spot for the `new` one, or a corridor crosses it.
-    fn is_taken(&self, level: &Level, new: Neighbour, is_drawn: impl Fn(Pathway) -> bool) -> bool {
-        let Some(spot) = self.spot_for(new) else {
+    /// Says whether a room stands on the spot that `path` points to, or a corridor crosses it.
+    fn is_taken(&self, level: &Level, path: Pathway, is_drawn: impl Fn(Pathway) -> bool) -> bool {
+        let Some(spot) = self.spot_ahead(path) else {
             return false;
         };
         let is_crossed = |across: Direction| {
             let behind = self.first_beyond(spot, across.opposite(), LONGEST_CORRIDOR);
             let ahead = self.first_beyond(spot, across, LONGEST_CORRIDOR);
-            let path = behind.and_then(|room| level.path(room, across));
-            path.is_some_and(|path| Some(path.to) == ahead && is_drawn(path))
+            let corridor = behind.and_then(|room| level.path(room, across));
+            corridor.is_some_and(|corridor| Some(corridor.to) == ahead && is_drawn(corridor))
         };
-        let is_across = |&direction: &Direction| Axis::of(direction) != Axis::of(new.side);
+        let is_across = |&direction: &Direction| Axis::of(direction) != Axis::of(path.direction);
         let mut ways_across = Direction::ALL.into_iter().filter(is_across);
         self.occupants.contains_key(&spot) || ways_across.any(is_crossed)
     }
@@ -214,35 +207,12 @@ impl Layout {
     }
 }
 
-impl Neighbour {
-    fn along(path: Pathway) -> Self {
-        Self {
-            from: path.from,
-            side: path.direction,
-            to: path.to,
-        }
+/// Gives the paths out of each room, and then those into it, turned round. Either kind says on
+/// which side of the room another one belongs.
+fn paths_both_ways(level: &Level) -> Vec<Vec<Pathway>> {
+    let mut paths = vec![Vec::new(); level.rooms().len()];
+    for path in level.paths().chain(level.paths().map(Pathway::reversed)) {
+        paths[path.from.index()].push(path);
     }
-
-    fn against(path: Pathway) -> Self {
-        Self {
-            from: path.to,
-            side: path.direction.opposite(),
-            to: path.from,
-        }
-    }
-
-    fn is_two_way(self, level: &Level) -> bool {
-        let path = level.path(self.from, self.side);
-        path.is_some_and(|path| path.to == self.to && level.way_back(path).is_some())
-    }
-}
-
-/// Gives the rooms that each room's paths lead to, and then those whose paths lead to it.
-fn neighbours_of_each_room(level: &Level) -> Vec<Vec<Neighbour>> {
-    let mut neighbours = vec![Vec::new(); level.rooms().len()];
-    let outward = level.paths().map(Neighbour::along);
-    for neighbour in outward.chain(level.paths().map(Neighbour::against)) {
-        neighbours[neighbour.from.index()].push(neighbour);
-    }
-    neighbours
+    paths
 }
