@@ -4,9 +4,8 @@
 //! Nothing else changes a game, and nothing here reads or writes.
 
 pub mod crack;
-mod finished;
-mod players;
 mod puzzle;
+mod results;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -14,9 +13,8 @@ mod tests;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
-pub use finished::{Averages, FinishedGame, Totals};
-pub use players::{MatchResult, Player, match_result, points_for};
 pub use puzzle::PuzzleInPlay;
+pub use results::{Averages, FinishedGame, MatchResult, Player, Totals, match_result, points_for};
 pub use settings::{Coaching, Contest, Length, Secret, Settings};
 
 use crate::puzzle::{Puzzle, Step};
