@@ -61,6 +61,17 @@ fn the_pane_grows_before_it_pages_and_pages_are_even() {
 }
 
 #[test]
+fn a_long_intro_comes_before_the_keys_of_the_first_room() {
+    let level = format!("> INTRO > {}\nA > KEY > LAMP\n", "Rain. ".repeat(250));
+    let pages = pages_after(&level, &[], (80, 24));
+    let tells_of_the_lamp = |page: &Vec<String>| page.concat().contains("You Found LAMP");
+    assert_eq!(
+        pages.iter().map(tells_of_the_lamp).collect::<Vec<_>>(),
+        [false, true]
+    );
+}
+
+#[test]
 fn a_text_past_the_limit_says_that_it_is_cut() {
     let is_cut = |count| {
         let level = room_with(&format!("{} ", "x".repeat(39)).repeat(count));

@@ -20,8 +20,6 @@ const SPACE_FOR_PAGES: usize = " -- Space: more 10/10".len();
 /// A legend that needs more than this share of the rows is left out.
 const ROWS_PER_LEGEND_ROW: usize = 5;
 const LEAST_PANE_ROWS: usize = 2;
-/// The pane of a puzzle is kept at this height where it can be, so that the map keeps still.
-const PUZZLE_PANE_ROWS: usize = 4;
 /// A title is left out of the heading rather than cut to fewer columns than this.
 const SHORTEST_TITLE: usize = 8;
 
@@ -160,7 +158,7 @@ impl View {
         let map_rows = drawing.extent().down.count();
         let spare = shared_rows.saturating_sub(map_rows);
         if explorer.session.level().is_puzzle() && spare >= LEAST_PANE_ROWS {
-            return spare.min(PUZZLE_PANE_ROWS)..=spare;
+            return LEAST_PANE_ROWS..=spare;
         }
         let a_third = shared_rows / 3;
         let tallest_usual = if self.has_text { 7 } else { LEAST_PANE_ROWS };

@@ -33,14 +33,22 @@ pub(super) fn story(explorer: &Explorer<'_>) -> Vec<Paragraph> {
         paragraphs.extend(level.path_text(path).paragraphs(held));
     }
     paragraphs.extend(level.text(room).paragraphs(held));
-    Paragraph::prose(paragraphs)
+    let mut story = Paragraph::prose(paragraphs);
+    // What is carried from the start is part of the opening, and no news to put before it.
+    if session.moves() == 0 {
+        story.extend(losses_and_finds(explorer));
+    }
+    story
 }
 
 /// All that there is to tell of the last order.
 pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
     let session = &explorer.session;
     let ending = session.ending().filter(|_| explorer.cursor.is_none());
-    let mut lines = losses_and_finds(explorer);
+    let mut lines = match session.moves() {
+        0 => Vec::new(),
+        _ => losses_and_finds(explorer),
+    };
     match explorer.news {
         // The ending says all that there is to say about a try to walk on.
         News::Blocked(..) | News::NothingUnexplored if ending.is_some() => {}
