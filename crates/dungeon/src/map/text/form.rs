@@ -42,6 +42,10 @@ pub enum Ink {
 /// One line of text, as runs in one ink.
 pub type InkedLine = Vec<(Ink, String)>;
 
+pub(super) fn run(ink: Ink, text: impl Into<String>) -> InkedLine {
+    vec![(ink, text.into())]
+}
+
 pub(super) fn line_width(line: &InkedLine) -> i64 {
     line.iter().map(|(_, text)| width(text) as i64).sum()
 }

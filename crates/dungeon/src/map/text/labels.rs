@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use term_util::{Glyphs, width};
 
-use super::form::{Form, Ink, InkedLine, Strokes};
+use super::form::{Form, Ink, InkedLine, Strokes, run};
 use super::names::{self, WIDEST_NAME};
 use crate::level::{Direction, Ending, Guard, KeyId, KeySet, Level, Pathway, RoomId};
 use crate::map::KnownMap;
@@ -43,7 +43,7 @@ impl<'a> Labels<'a> {
 
     /// Gives the two lines inside a room. Only the roomy form uses the second.
     pub(super) fn inside(&self, room: RoomId) -> [InkedLine; 2] {
-        let name = || vec![(Ink::Strong, self.room(room).into_owned())];
+        let name = || run(Ink::Strong, self.room(room));
         match self.form {
             Form::Roomy => [name(), joined(self.marks(room), ", ")],
             Form::Tight => [joined([name(), self.marks(room)].concat(), " "), Vec::new()],
@@ -64,21 +64,25 @@ impl<'a> Labels<'a> {
             Some(Ending::Lose) => marks.push((Ink::Deadly, "LOSE".to_owned())),
             None => {}
         }
-        marks.extend(self.key_marks(level.keys_in(room), "key", "+"));
-        marks.extend(self.key_marks(level.drops_in(room), "drop", "-"));
+        let keys = level.keys_in(room);
+        let noun = if keys.iter().count() == 1 {
+            "key"
+        } else {
+            "keys"
+        };
+        marks.extend(self.key_marks(keys, noun, "+"));
+        marks.extend(self.key_marks(level.drops_in(room), "drops", "-"));
         marks
     }
 
     /// Gives `keys TIN` and `IRON`, or in the tight form `+T` and `+I`.
-    fn key_marks(&self, keys: KeySet, noun: &str, sign: &str) -> InkedLine {
-        let count = keys.iter().count();
+    fn key_marks(&self, keys: KeySet, word: &str, sign: &str) -> InkedLine {
         if self.are_too_many(keys) {
-            return vec![(Ink::Plain, format!("{count} {noun}s"))];
+            return run(Ink::Plain, format!("{} {word}", keys.iter().count()));
         }
         let mark = |(place, key)| {
             let lead = match (self.form, place) {
-                (Form::Roomy, 0) if count == 1 => &format!("{noun} "),
-                (Form::Roomy, 0) => &format!("{noun}s "),
+                (Form::Roomy, 0) => &format!("{word} "),
                 (Form::Roomy, _) => "",
                 _ => sign,
             };
@@ -120,10 +124,10 @@ impl<'a> Labels<'a> {
     pub(super) fn door(&self, path: Pathway, destination: Destination) -> InkedLine {
         let is_compact = self.form == Form::Compact;
         let arrow = Strokes::of(self.glyphs).arrows.towards(path.direction);
-        let sign = path.guard.map(|guard| self.guard(guard));
+        let sign = path.guard.map_or_else(Vec::new, |guard| self.guard(guard));
         let pointer = match destination {
-            Destination::Corridor => return sign.into_iter().collect(),
-            Destination::OneSided if sign.is_none() => return Vec::new(),
+            Destination::Corridor => return sign,
+            Destination::OneSided if sign.is_empty() => return sign,
             Destination::OneSided | Destination::Named => arrow,
             // Without a wall to show whose it is, a `?` between two rows needs the arrow.
             Destination::Unknown if is_compact && Axis::of(path.direction) == Axis::NorthSouth => {
@@ -131,33 +135,28 @@ impl<'a> Labels<'a> {
             }
             Destination::Unknown => "?",
         };
-        let mut label = vec![(Ink::Exit, pointer.to_owned())];
-        label.extend(sign);
+        let mut parts = vec![run(Ink::Exit, pointer), sign];
         if destination == Destination::Named {
             if !is_compact || path.guard.is_some() {
-                label.push((Ink::Plain, " ".to_owned()));
+                parts.push(run(Ink::Plain, " "));
             }
-            label.push((Ink::Exit, self.room(path.to).into_owned()));
+            parts.push(run(Ink::Exit, self.room(path.to)));
         }
         if path.direction == Direction::West {
-            label.reverse();
+            parts.reverse();
         }
-        label
+        parts.concat()
     }
 
-    fn guard(&self, guard: Guard) -> (Ink, String) {
+    fn guard(&self, guard: Guard) -> InkedLine {
         let is_open = self.known.player.map(|player| guard.admits(player.keys));
-        let sign = guard_sign(
+        guard_sign(
             guard,
             &self.key(guard.key()),
             is_open,
             self.form,
             self.glyphs,
-        );
-        match is_open {
-            Some(false) => (Ink::Shut(guard.key()), sign),
-            _ => (Ink::Key(guard.key()), sign),
-        }
+        )
     }
 
     pub(super) fn has_player(&self, room: RoomId) -> bool {
@@ -187,21 +186,31 @@ pub(super) fn guard_sign(
     is_open: Option<bool>,
     form: Form,
     glyphs: Glyphs,
-) -> String {
+) -> InkedLine {
     let barrier = Strokes::of(glyphs).barrier;
     let [before, after] = match (form, guard, is_open) {
-        (Form::Compact, Guard::Lock(_), _) => return format!("#{key}"),
-        (Form::Compact, Guard::Secret(_), _) => return format!("~{key}"),
-        (Form::Compact, Guard::Bar(_), _) => return format!("/{key}"),
+        (Form::Compact, Guard::Lock(_), _) => ["#", ""],
+        (Form::Compact, Guard::Secret(_), _) => ["~", ""],
+        (Form::Compact, Guard::Bar(_), _) => ["/", ""],
         (_, _, Some(false)) => [barrier, barrier],
         (_, Guard::Secret(_), _) => ["{", "}"],
         (_, _, Some(true)) => ["(", ")"],
         (_, _, None) => ["[", "]"],
     };
-    match guard {
-        Guard::Bar(_) => format!("{before}no {key}{after}"),
-        Guard::Lock(_) | Guard::Secret(_) => format!("{before}{key}{after}"),
+    let before = match (form, guard) {
+        (Form::Roomy | Form::Tight, Guard::Bar(_)) => &format!("{before}no "),
+        _ => before,
+    };
+    if is_open == Some(false) {
+        return run(Ink::Shut(guard.key()), format!("{before}{key}{after}"));
     }
+    let ink = Ink::Key(guard.key());
+    [
+        run(Ink::Plain, before),
+        run(ink, key),
+        run(Ink::Plain, after),
+    ]
+    .concat()
 }
 
 fn joined(runs: InkedLine, separator: &str) -> InkedLine {

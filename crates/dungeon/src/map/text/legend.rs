@@ -3,7 +3,7 @@
 use term_util::{Glyphs, width, wrap};
 
 use super::drawing::Drawing;
-use super::form::{Form, Ink, InkedLine, Strokes, Zoom, line_width};
+use super::form::{Form, Ink, InkedLine, Strokes, Zoom, line_width, run};
 use super::labels::{Destination, Labels, guard_sign};
 use super::names::key_tag;
 use crate::level::{Direction, Guard, KeyId, Level, RoomId};
@@ -21,8 +21,7 @@ pub fn legend(level: &Level, zoom: Zoom, glyphs: Glyphs, columns: usize) -> Vec<
         Form::Compact => signs_of_overview(level),
     };
     let mut lines: Vec<InkedLine> = Vec::new();
-    for (ink, sign, meaning) in signs {
-        let entry = vec![(ink, sign), (Ink::Plain, format!(" {meaning}"))];
+    for entry in signs {
         let needed = GAP.len() as i64 + line_width(&entry);
         match lines.last_mut() {
             Some(line) if line_width(line) + needed <= columns as i64 => {
@@ -35,40 +34,40 @@ pub fn legend(level: &Level, zoom: Zoom, glyphs: Glyphs, columns: usize) -> Vec<
     lines
 }
 
-/// A sign in its ink, and its meaning.
-type Explained = (Ink, String, String);
+fn explained(sign: InkedLine, meaning: &str) -> InkedLine {
+    [sign, run(Ink::Plain, format!(" {meaning}"))].concat()
+}
 
 /// The first key is the example for all.
-fn signs_of_puzzle(level: &Level, glyphs: Glyphs) -> Vec<Explained> {
+fn signs_of_puzzle(level: &Level, glyphs: Glyphs) -> Vec<InkedLine> {
     let mut signs = vec![
-        (Ink::Player, "@".to_owned(), "you".to_owned()),
-        (Ink::Goal, "GOAL".to_owned(), "walk here to win".to_owned()),
+        explained(run(Ink::Player, "@"), "you"),
+        explained(run(Ink::Goal, "GOAL"), "walk here to win"),
     ];
     if let Some(key) = level.keys().next() {
         let tag = key_tag(level, key);
-        let ink = Ink::Key(key);
-        signs.push((ink, format!("+{tag}"), format!("gives you key {tag}")));
+        let mark = |sign| run(Ink::Key(key), format!("{sign}{tag}"));
+        let door = |guard, is_open| guard_sign(guard, &tag, Some(is_open), Form::Tight, glyphs);
+        signs.push(explained(mark('+'), &format!("gives you key {tag}")));
         if has_drops(level) {
-            signs.push((ink, format!("-{tag}"), format!("takes key {tag} away")));
+            signs.push(explained(mark('-'), &format!("takes key {tag} away")));
         }
-        let sign = |guard, is_open| guard_sign(guard, &tag, Some(is_open), Form::Tight, glyphs);
         for guard in kinds_of_guard(level, key) {
             let meaning = match guard {
                 Guard::Lock(_) | Guard::Secret(_) => format!("door opens with {tag}"),
                 Guard::Bar(_) => format!("opens only without {tag}"),
             };
-            signs.push((ink, sign(guard, true), meaning));
+            signs.push(explained(door(guard, true), &meaning));
         }
-        let shut = sign(Guard::Lock(key), false);
-        signs.push((Ink::Shut(key), shut, "shut for now".to_owned()));
+        signs.push(explained(door(Guard::Lock(key), false), "shut for now"));
     }
     if level.paths().any(|path| level.way_back(path).is_none()) {
-        signs.push((Ink::Plain, one_way(glyphs), "one way".to_owned()));
+        signs.push(explained(run(Ink::Plain, one_way(glyphs)), "one way"));
     }
     signs
 }
 
-fn signs_of_overview(level: &Level) -> Vec<Explained> {
+fn signs_of_overview(level: &Level) -> Vec<InkedLine> {
     let has_bars = level.paths().any(|path| path.bar().is_some());
     let signs = [
         ("@", "you", true),
@@ -83,9 +82,9 @@ fn signs_of_overview(level: &Level) -> Vec<Explained> {
         ("?", "untried", !level.is_puzzle()),
     ];
     let shown = signs.into_iter().filter(|&(_, _, is_shown)| is_shown);
-    let explained =
-        |(sign, meaning, _): (&str, &str, _)| (Ink::Strong, sign.into(), meaning.into());
-    shown.map(explained).collect()
+    shown
+        .map(|(sign, meaning, _)| explained(run(Ink::Strong, sign), meaning))
+        .collect()
 }
 
 /// Gives all that stands below the map of a whole level. It explains only what the level has.
@@ -144,7 +143,7 @@ impl Legend<'_> {
     fn explain_rooms(&mut self) {
         let level = self.labels.level;
         let [start, goal, deadly, key, drop] = match self.labels.form {
-            Form::Roomy => ["start", "GOAL", "LOSE", "key K", "drop K"],
+            Form::Roomy => ["start", "GOAL", "LOSE", "key K", "drops K"],
             Form::Tight => ["start", "GOAL", "LOSE", "+K", "-K"],
             Form::Compact => ["+", "*", "!", "k", "d"],
         };
@@ -184,7 +183,8 @@ impl Legend<'_> {
                 Guard::Secret(_) => "this way is secret without the key K",
                 Guard::Bar(_) => "this way is shut while the key K is held",
             };
-            self.explain(&guard_sign(guard, "K", None, form, glyphs), meaning);
+            let runs = guard_sign(guard, "K", None, form, glyphs).into_iter();
+            self.explain(&runs.map(|(_, text)| text).collect::<String>(), meaning);
         }
         if has_door(strips, Destination::OneSided) {
             self.say("A sign beside an arrow holds only in that direction.");

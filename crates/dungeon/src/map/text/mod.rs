@@ -18,7 +18,7 @@ use term_util::{Canvas, Glyphs, Point, wrap};
 
 pub use self::drawing::Drawing;
 use self::drawing::NARROWEST_NAMED_ROOM;
-use self::form::Form;
+use self::form::{Form, run};
 pub use self::form::{Ink, InkedLine, Zoom};
 use self::labels::Labels;
 pub use self::legend::legend;
@@ -81,14 +81,12 @@ impl TextMap {
         let legend = self.legend.iter().cloned();
         title
             .chain(strips)
-            .chain(legend.map(|line| vec![(Ink::Plain, line)]))
+            .chain(legend.map(|line| run(Ink::Plain, line)))
     }
 
     fn heading(&self, words: &str) -> Vec<InkedLine> {
         let lines = wrap(words, self.width);
-        lines
-            .map(|line| vec![(Ink::Strong, line.to_owned())])
-            .collect()
+        lines.map(|line| run(Ink::Strong, line)).collect()
     }
 
     /// Rooms are numbered column by column, so each strip holds one run of numbers.

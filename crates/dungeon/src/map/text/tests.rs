@@ -250,7 +250,7 @@ fn a_key_shares_its_ink_with_its_locks_bars_and_drops() {
         let runs = rows.iter().flatten().filter(|(ink, _)| *ink == wanted);
         runs.map(|(_, text)| text.as_str()).collect::<Vec<_>>()
     };
-    assert_eq!(in_ink(Ink::Key(axe)), ["+A", "(no A)", "-A"]);
+    assert_eq!(in_ink(Ink::Key(axe)), ["+A", "A", "-A"]);
     assert_eq!(in_ink(Ink::Shut(axe)), ["▒A▒"]);
 }
 
