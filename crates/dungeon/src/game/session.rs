@@ -156,13 +156,6 @@ impl<'a> Session<'a> {
         let leaving = self.log.iter().rfind(|event| event.from == room);
         leaving.map_or_else(KeySet::default, |event| event.keys_before)
     }
-
-    /// The paths that were walked from this place in the log on, undone or not.
-    pub fn paths_walked_since(&self, place: usize) -> impl Iterator<Item = Pathway> {
-        self.log[place..]
-            .iter()
-            .filter_map(|event| self.level().path(event.from, event.action.direction()?))
-    }
 }
 
 impl Action {

@@ -26,16 +26,16 @@ const OTHER_PLACES: &[&str] = &[
 /// Cells are numbered row by row, and keys from 0.
 #[derive(Clone)]
 pub(super) struct Plan {
-    cells: Vec<Cell>,
+    cells: Vec<Content>,
     /// There is one for each pair of neighbours.
     walls: Vec<Wall>,
     /// Each of these lies in exactly one cell.
     keys: Vec<usize>,
 }
 
-/// A cell has one thing at most, so that the map is read at a glance.
+/// A room has one thing at most, so that the map is read at a glance.
 #[derive(Clone, Copy, PartialEq)]
-enum Cell {
+enum Content {
     Empty,
     Start,
     Goal,
@@ -48,12 +48,12 @@ struct Wall {
     from: usize,
     direction: Direction,
     to: usize,
-    door: Option<Door>,
+    door: Option<Opening>,
 }
 
 /// A door is the same from both sides.
 #[derive(Clone, Copy, PartialEq)]
-enum Door {
+enum Opening {
     Open,
     Locked(usize),
     Barred(usize),
@@ -62,13 +62,13 @@ enum Door {
 impl Plan {
     pub(super) fn random(columns: usize, rows: usize, keys: usize, dice: &mut Dice) -> Self {
         let mut plan = Self {
-            cells: vec![Cell::Start, Cell::Goal],
+            cells: vec![Content::Start, Content::Goal],
             walls: Vec::new(),
             keys: (0..keys).collect(),
         };
-        plan.cells.extend((0..keys).map(Cell::Key));
-        plan.cells.extend((0..keys).map(Cell::Drop));
-        plan.cells.resize(columns * rows, Cell::Empty);
+        plan.cells.extend((0..keys).map(Content::Key));
+        plan.cells.extend((0..keys).map(Content::Drop));
+        plan.cells.resize(columns * rows, Content::Empty);
         dice.shuffle(&mut plan.cells);
         for from in 0..columns * rows {
             let east = (from % columns + 1 < columns).then_some((Direction::East, from + 1));
@@ -78,7 +78,7 @@ impl Plan {
                     from,
                     direction,
                     to,
-                    door: Some(Door::Open),
+                    door: Some(Opening::Open),
                 });
             }
         }
@@ -91,15 +91,15 @@ impl Plan {
         let key = dice.pick(&self.keys);
         let cell = dice.below(self.cells.len());
         match (dice.below(4), self.cells[cell]) {
-            (0, Cell::Empty) => plan.cells[cell] = Cell::Drop(key),
-            (0, Cell::Drop(_)) => plan.cells[cell] = Cell::Empty,
+            (0, Content::Empty) => plan.cells[cell] = Content::Drop(key),
+            (0, Content::Drop(_)) => plan.cells[cell] = Content::Empty,
             (0 | 1, _) => plan.cells.swap(cell, dice.below(self.cells.len())),
             _ => {
                 let doors = [
                     None,
-                    Some(Door::Open),
-                    Some(Door::Locked(key)),
-                    Some(Door::Barred(key)),
+                    Some(Opening::Open),
+                    Some(Opening::Locked(key)),
+                    Some(Opening::Barred(key)),
                 ];
                 plan.walls[dice.below(self.walls.len())].door = dice.pick(&doors);
             }
@@ -111,20 +111,20 @@ impl Plan {
     pub(super) fn simplifications(&self) -> Vec<Self> {
         let mut plans = Vec::new();
         for &key in &self.keys {
-            for for_locks in [None, Some(Door::Open)] {
-                for for_bars in [None, Some(Door::Open)] {
+            for for_locks in [None, Some(Opening::Open)] {
+                for for_bars in [None, Some(Opening::Open)] {
                     plans.push(self.without_key(key, for_locks, for_bars));
                 }
             }
         }
         for (number, cell) in self.cells.iter().enumerate() {
-            if let Cell::Drop(_) = cell {
+            if let Content::Drop(_) = cell {
                 let mut plan = self.clone();
-                plan.cells[number] = Cell::Empty;
+                plan.cells[number] = Content::Empty;
                 plans.push(plan);
             }
         }
-        for simpler in [Some(Door::Open), None] {
+        for simpler in [Some(Opening::Open), None] {
             for (number, wall) in self.walls.iter().enumerate() {
                 if wall.door.is_some() && wall.door != simpler {
                     let mut plan = self.clone();
@@ -136,18 +136,23 @@ impl Plan {
         plans
     }
 
-    fn without_key(&self, key: usize, for_locks: Option<Door>, for_bars: Option<Door>) -> Self {
+    fn without_key(
+        &self,
+        key: usize,
+        for_locks: Option<Opening>,
+        for_bars: Option<Opening>,
+    ) -> Self {
         let mut plan = self.clone();
         plan.keys.retain(|&other| other != key);
         for cell in &mut plan.cells {
-            if *cell == Cell::Key(key) || *cell == Cell::Drop(key) {
-                *cell = Cell::Empty;
+            if *cell == Content::Key(key) || *cell == Content::Drop(key) {
+                *cell = Content::Empty;
             }
         }
         for wall in &mut plan.walls {
-            if wall.door == Some(Door::Locked(key)) {
+            if wall.door == Some(Opening::Locked(key)) {
                 wall.door = for_locks;
-            } else if wall.door == Some(Door::Barred(key)) {
+            } else if wall.door == Some(Opening::Barred(key)) {
                 wall.door = for_bars;
             }
         }
@@ -158,7 +163,7 @@ impl Plan {
         let has = |door| self.walls.iter().any(|wall| wall.door == Some(door));
         self.keys
             .iter()
-            .all(|&key| has(Door::Locked(key)) || has(Door::Barred(key)))
+            .all(|&key| has(Opening::Locked(key)) || has(Opening::Barred(key)))
     }
 
     /// The level, with any names. This gives `None` only if the generator has a fault.
@@ -172,25 +177,28 @@ impl Plan {
         let mut rooms: Vec<_> = (0..self.cells.len())
             .map(|cell| builder.room(cell))
             .collect();
-        rooms.swap(0, self.cells.iter().position(|&cell| cell == Cell::Start)?);
+        rooms.swap(
+            0,
+            self.cells.iter().position(|&cell| cell == Content::Start)?,
+        );
         let mut keys: [Option<KeyId>; KEY_NAMES.len()] = Default::default();
         for &key in &self.keys {
             keys[key] = builder.add_key(KEY_NAMES[key][0]);
         }
         for (&cell, &room) in self.cells.iter().zip(&rooms) {
             match cell {
-                Cell::Empty | Cell::Start => {}
-                Cell::Goal => _ = builder.set_ending(room, Ending::Win),
-                Cell::Key(key) => builder.place_key(keys[key]?, room),
-                Cell::Drop(key) => builder.add_drop(keys[key]?, room),
+                Content::Empty | Content::Start => {}
+                Content::Goal => _ = builder.set_ending(room, Ending::Win),
+                Content::Key(key) => builder.place_key(keys[key]?, room),
+                Content::Drop(key) => builder.add_drop(keys[key]?, room),
             }
         }
         for wall in &self.walls {
             let guard = match wall.door {
                 None => continue,
-                Some(Door::Open) => None,
-                Some(Door::Locked(key)) => Some(Guard::Lock(keys[key]?)),
-                Some(Door::Barred(key)) => Some(Guard::Bar(keys[key]?)),
+                Some(Opening::Open) => None,
+                Some(Opening::Locked(key)) => Some(Guard::Lock(keys[key]?)),
+                Some(Opening::Barred(key)) => Some(Guard::Bar(keys[key]?)),
             };
             let path = Pathway {
                 from: rooms[wall.from],
@@ -212,22 +220,22 @@ impl Plan {
         for (&key, names) in self.keys.iter().zip(&KEY_NAMES) {
             keys[key] = dice.pick(names);
         }
-        let rooms_with = |wanted: Cell| {
+        let rooms_with = |wanted: Content| {
             let named = self.cells.iter().zip(&rooms);
             named.filter_map(move |(&cell, &room)| (cell == wanted).then_some(room))
         };
         let mut start_first: Vec<_> = self.cells.iter().zip(&rooms).collect();
-        start_first.sort_by_key(|&(&cell, _)| cell != Cell::Start);
+        start_first.sort_by_key(|&(&cell, _)| cell != Content::Start);
         let room_list: Vec<&str> = start_first.into_iter().map(|(_, &room)| room).collect();
-        let goal: String = rooms_with(Cell::Goal).collect();
+        let goal: String = rooms_with(Content::Goal).collect();
 
         let mut text = format!("> TITLE > {title}\n> INTRO > Find your way to the {goal}.\n");
         text += &format!("> PUZZLE\n{}\n\n{goal} > GOAL\n", room_list.join(" "));
         for &key in &self.keys {
-            for room in rooms_with(Cell::Key(key)) {
+            for room in rooms_with(Content::Key(key)) {
                 text += &format!("{room} > KEY > {}\n", keys[key]);
             }
-            for room in rooms_with(Cell::Drop(key)) {
+            for room in rooms_with(Content::Drop(key)) {
                 text += &format!("{room} > DROP > {}\n", keys[key]);
             }
         }
@@ -239,9 +247,9 @@ impl Plan {
             );
             text += &match wall.door {
                 None => continue,
-                Some(Door::Open) => format!("{path}\n"),
-                Some(Door::Locked(key)) => format!("{path} > NEEDS > {}\n", keys[key]),
-                Some(Door::Barred(key)) => format!("{path} > UNLESS > {}\n", keys[key]),
+                Some(Opening::Open) => format!("{path}\n"),
+                Some(Opening::Locked(key)) => format!("{path} > NEEDS > {}\n", keys[key]),
+                Some(Opening::Barred(key)) => format!("{path} > UNLESS > {}\n", keys[key]),
             };
         }
         text
@@ -252,11 +260,11 @@ impl Plan {
         let mut other_places = OTHER_PLACES.to_vec();
         dice.shuffle(&mut places_to_lose_things);
         dice.shuffle(&mut other_places);
-        let name = |(number, cell): (usize, &Cell)| match cell {
-            Cell::Start => dice.pick(STARTS),
-            Cell::Goal => dice.pick(GOALS),
-            Cell::Drop(_) => places_to_lose_things[number],
-            Cell::Empty | Cell::Key(_) => other_places[number],
+        let name = |(number, cell): (usize, &Content)| match cell {
+            Content::Start => dice.pick(STARTS),
+            Content::Goal => dice.pick(GOALS),
+            Content::Drop(_) => places_to_lose_things[number],
+            Content::Empty | Content::Key(_) => other_places[number],
         };
         self.cells.iter().enumerate().map(name).collect()
     }
