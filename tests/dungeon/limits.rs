@@ -1,5 +1,7 @@
 //! Each stated limit, from just below and just above.
 
+use std::collections::HashSet;
+
 use predicates::prelude::*;
 use predicates::str::contains;
 use serde_json::{Value, json};
@@ -105,10 +107,16 @@ fn text_and_svg_maps_have_a_limit_and_dot_loses_only_its_places() {
 }
 
 #[test]
-fn a_piped_map_changes_its_form_to_stay_within_4000_columns() {
-    run("--map", corridor(372, "E")).stdout(contains("│ R371 │"));
-    run("--map", corridor(373, "E")).stdout(contains("│R372 │"));
-    run("--map", corridor(2000, "E")).stdout(contains("Strip 5 of 5"));
+fn a_piped_map_shows_every_room_within_4000_columns() {
+    for rooms in [300, 500, 2000] {
+        let drawn = run("--map", corridor(rooms, "E")).success();
+        let map = str::from_utf8(&drawn.get_output().stdout).unwrap();
+        assert!(map.lines().all(|line| line.chars().count() <= 4000));
+        let words: HashSet<&str> = map
+            .split(|letter: char| !letter.is_alphanumeric())
+            .collect();
+        assert!((0..rooms).all(|room| words.contains(&*format!("R{room}"))));
+    }
 }
 
 #[test]
@@ -117,13 +125,10 @@ fn a_deep_level_needs_no_deep_stack() {
         .map(|room| format!("R{room} > S > R{}\n", room - 1))
         .collect();
     let level = corridor(100_001, "N") + &back;
-    assert_eq!(
-        findings(&*level)["findings"][1]["moves"]
-            .as_array()
-            .unwrap()
-            .len(),
-        100_000
-    );
+    let report = findings(&*level);
+    let mut all = report["findings"].as_array().unwrap().iter();
+    let trap = all.find(|finding| finding["code"] == "no-way-back");
+    assert_eq!(trap.unwrap()["moves"].as_array().unwrap().len(), 100_000);
     run("--check", level).stdout(
         contains("(`--format json` has all 100,000)")
             .and(predicate::function(|text: &str| text.len() < 4000)),
@@ -165,16 +170,12 @@ fn the_largest_generated_level_passes_a_strict_check() {
 }
 
 #[test]
-fn the_search_for_similar_names_stops_at_its_limit() {
-    // These 2,000 names take 20,000 bytes, so the first 1,000 that are used once are examined.
-    let level = |used_once: usize| {
-        let mut text = String::new();
-        for room in 0..1998 {
-            let line = format!("Room {room:05} > TEXT >\n");
-            text += &line.repeat(if room < used_once { 1 } else { 2 });
-        }
-        text + "Greenhouse > TEXT >\nGreenhouse > N > Greenhoues\n"
+fn the_search_for_similar_names_gives_up_on_a_very_large_level() {
+    let level = |rooms: usize| {
+        let others = (0..rooms).map(|room| format!("Room {room:05} > TEXT >\n"));
+        others.collect::<String>() + "Greenhouse > TEXT >\nGreenhouse > N > Greenhoues\n"
     };
-    run("--check", level(999)).stdout(contains("similar-name"));
-    run("--check", level(1000)).stdout(contains("similar-name").not());
+    let slip = || contains("warning[similar-name]");
+    run("--check", level(200)).success().stdout(slip());
+    run("--check", level(20_000)).success().stdout(slip().not());
 }
