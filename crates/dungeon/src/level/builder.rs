@@ -1,6 +1,6 @@
 //! The only way to make a [`Level`], and so the one place where a level is checked.
 
-use indexmap::IndexSet;
+use string_interner::{DefaultStringInterner, DefaultSymbol, Symbol};
 
 use super::{Direction, Ending, KeyId, KeySet, Level, Passage, Pathway, Room, RoomId, Subject};
 
@@ -9,9 +9,10 @@ pub struct LevelBuilder {
     draft: Level,
 }
 
-/// A set of names, numbered in the order in which they came.
+/// A set of names, numbered in the order in which they came. They are interned, because a file
+/// of the largest size can hold seven million.
 #[derive(Clone, Default)]
-pub struct Names(IndexSet<Box<str>>);
+pub struct Names(DefaultStringInterner);
 
 impl LevelBuilder {
     /// Begins a level of these rooms, with no paths. Play starts in the first room.
@@ -125,19 +126,21 @@ impl Names {
     }
 
     pub fn get(&self, number: usize) -> &str {
-        &self.0[number]
+        let name = DefaultSymbol::try_from_usize(number).and_then(|symbol| self.0.resolve(symbol));
+        name.expect("no name has this number")
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(AsRef::as_ref)
+        self.0.iter().map(|(_, name)| name)
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
-        self.0.get_index_of(name)
+        self.0.get(name).map(Symbol::to_usize)
     }
 
     /// Adds the name unless it is already there, and tells whether it was new.
     pub fn insert(&mut self, name: &str) -> bool {
-        self.0.insert(name.into())
+        let next_number = self.len();
+        self.0.get_or_intern(name).to_usize() == next_number
     }
 }

@@ -138,6 +138,10 @@ impl Text {
     }
 
     pub(super) fn push(&mut self, passage: Passage) {
+        // A level may have millions of texts of one passage, and a vector begins with room for four.
+        if self.passages.is_empty() {
+            self.passages.reserve_exact(1);
+        }
         self.passages.push(passage);
     }
 }
