@@ -1,7 +1,7 @@
 //! A game that can be undone, restarted and replayed. It changes only through [`Session::apply`].
 
 use super::step::{Arrival, Blocked, Game, State};
-use crate::level::{Direction, Ending, KeySet, Level, Pathway, RoomId};
+use crate::level::{Direction, Ending, KeySet, Level, RoomId};
 
 pub struct Session<'a> {
     now: Moment<'a>,
