@@ -7,11 +7,16 @@ use crate::harness::terminal::Terminal;
 
 const LEVEL: &str = "HALL <> EAST <> DEN\nDEN <> NORTH <> LOFT\nLOFT > TEXT > Dust.\n";
 
-#[test]
-fn an_edit_shows_with_the_player_where_they_were() {
+fn explore() -> (Workshop, Terminal) {
     let workshop = Workshop::new();
     workshop.set_level(LEVEL);
-    let mut terminal = workshop.explore();
+    let terminal = workshop.explore();
+    (workshop, terminal)
+}
+
+#[test]
+fn an_edit_shows_with_the_player_where_they_were() {
+    let (workshop, mut terminal) = explore();
     terminal.press("dw").wait_for("Dust.");
     workshop.set_level(&LEVEL.replace("Dust", "Rust"));
     terminal
@@ -28,9 +33,7 @@ fn an_edit_shows_with_the_player_where_they_were() {
 
 #[test]
 fn moves_that_one_edit_breaks_come_back_with_the_next() {
-    let workshop = Workshop::new();
-    workshop.set_level(LEVEL);
-    let mut terminal = workshop.explore();
+    let (workshop, mut terminal) = explore();
     terminal.press("dw").wait_for("@LOFT");
     workshop.set_level(&LEVEL.replace("NORTH", "SOUTH"));
     terminal
@@ -45,9 +48,7 @@ fn moves_that_one_edit_breaks_come_back_with_the_next() {
 
 #[test]
 fn the_last_good_level_plays_on_while_the_file_has_errors() {
-    let workshop = Workshop::new();
-    workshop.set_level(LEVEL);
-    let mut terminal = workshop.explore();
+    let (workshop, mut terminal) = explore();
     workshop.set_level(&format!("{LEVEL}LOFT > EAST\nDEN > EAST\n"));
     let alert = "The file has an error in line 4: ";
     terminal

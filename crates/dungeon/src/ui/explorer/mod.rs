@@ -45,8 +45,8 @@ pub struct Setup {
     pub look: Look,
 }
 
-/// All that lasts from one level to the next.
-struct Sitting {
+/// One run of the explorer: all that lasts from one level to the next.
+struct Run {
     screen: FullScreen,
     setup: Setup,
     beginning: Beginning,
@@ -70,7 +70,7 @@ enum Happening {
 
 /// The game starts with the moves of `opening`.
 pub fn play(level: Level, opening: Vec<Direction>, setup: Setup) -> Result<(), Stop> {
-    let mut sitting = Sitting {
+    let mut run = Run {
         // The mouse does nothing here, but a wheel that is not reported arrives as arrow keys.
         screen: FullScreen::enter()?.reporting_pastes()?.reporting_mouse()?,
         setup,
@@ -78,22 +78,18 @@ pub fn play(level: Level, opening: Vec<Direction>, setup: Setup) -> Result<(), S
         failure_to_save: None,
         results: Vec::new(),
     };
-    let ended = sitting.play_levels(level);
-    drop(sitting.screen);
+    let ended = run.play_levels(level);
+    drop(run.screen);
     // With the terminal gone there is nobody left to tell.
-    let results: Vec<String> = sitting
-        .results
-        .into_iter()
-        .map(|(_, lines)| lines)
-        .collect();
+    let results: Vec<String> = run.results.into_iter().map(|(_, lines)| lines).collect();
     let _ = write!(io::stdout(), "{}", results.join("\n"));
-    if let Some(failure) = sitting.failure_to_save {
+    if let Some(failure) = run.failure_to_save {
         let _ = writeln!(io::stderr(), "{}", wording::not_saved(&failure));
     }
     ended
 }
 
-impl Sitting {
+impl Run {
     fn play_levels(&mut self, mut level: Level) -> Result<(), Stop> {
         loop {
             let mut explorer = self.begin(&level);

@@ -21,7 +21,7 @@ pub(super) struct Camera {
 }
 
 /// What the camera needs to know along one axis.
-struct Axis {
+struct Dimension {
     window: i64,
     /// Where the window has to start for the map to stay where it was.
     still: Option<i64>,
@@ -44,14 +44,14 @@ impl Camera {
             .and_then(|(room, on_screen)| Some(offset(drawing.centre_of(room)?, on_screen)));
         let whole_map = drawing.extent();
         let surroundings = drawing.surroundings(room);
-        let across = Axis {
+        let across = Dimension {
             window: width as i64,
             still: still.map(|corner| corner.x),
             whole_map: whole_map.across,
             surroundings: surroundings.across,
             focus: focus.x,
         };
-        let down = Axis {
+        let down = Dimension {
             window: height as i64,
             still: still.map(|corner| corner.y),
             whole_map: whole_map.down,
@@ -67,7 +67,7 @@ impl Camera {
     }
 }
 
-impl Axis {
+impl Dimension {
     /// The window moves no further than it takes to show the whole map, or failing that, the
     /// room's surroundings.
     fn start(&self) -> i64 {

@@ -142,7 +142,7 @@ fn all_of_waterworks_fits_the_overview() {
     let mut explorer = begin(level);
     while explorer.map.room_count() < level.rooms().len() {
         explorer.obey(Order::WalkToUnexplored);
-        let News::Walked(WalkEnd::AtUnexplored(exit)) = explorer.news else {
+        let News::Walked(WalkEnd::Unexplored(exit)) = explorer.news else {
             panic!("{:?}", explorer.news)
         };
         explorer.obey(Order::Go(exit));
@@ -295,6 +295,23 @@ fn a_win_is_measured_against_its_own_ending() {
 }
 
 #[test]
+fn a_count_of_endings_owns_up_to_an_unfinished_search() {
+    let parsed = read(ENDINGS);
+    let level = parsed.level().unwrap();
+    let mut explorer = begin(level);
+    explorer.obey(Order::Go(West));
+    explorer.finish_search();
+    explorer.endings.as_mut().unwrap().is_complete = false;
+    let frame = View::new(level, Look::default()).frame(&explorer, (80, 24));
+    assert!(
+        frame
+            .rows
+            .concat()
+            .contains("There is at least 1 other ending")
+    );
+}
+
+#[test]
 fn a_hint_names_only_an_ending_that_was_seen() {
     assert_shows(ENDINGS, "?", &["Hint: go WEST\n"]);
     assert_shows(ENDINGS, "ddr?", &["Hint: go WEST\n"]);
@@ -344,6 +361,7 @@ fn a_puzzle_is_shown_whole_and_is_not_walked() {
         "e",
         &["Moves 0  Fewest 3", "HOME", "every move is yours to make"],
     );
+    assert_shows(&puzzle, "m", &["Arrows choose a room  m back  q quit"]);
     assert_shows(&puzzle, "md\rm", &["Moves 0"]);
     assert_shows(&puzzle, "dd", &["Keys: C COIN"]);
 }

@@ -16,12 +16,12 @@ pub(super) struct Walk {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum WalkEnd {
-    AtChosenRoom,
+    ChosenRoom,
     /// The walk stops in front of the exit, since what lies behind it may be a pit.
-    AtUnexplored(Direction),
-    AtSomethingNew,
+    Unexplored(Direction),
+    SomethingNew,
     /// The next move would have this cost.
-    AtChoice(Direction, Cost),
+    Choice(Direction, Cost),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,14 +58,14 @@ impl<'a> Walker<'a> {
     }
 
     pub(super) fn to_room(&self, room: RoomId) -> Option<Walk> {
-        self.walk(|state| (state.room == room).then_some(WalkEnd::AtChosenRoom))
+        self.walk(|state| (state.room == room).then_some(WalkEnd::ChosenRoom))
     }
 
     /// Walks to the nearest exit that is open and untried.
     pub(super) fn to_unexplored(&self) -> Option<Walk> {
         self.walk(|state| {
             let exit = self.open_exits(state, Knowledge::Untried).next()?;
-            Some(WalkEnd::AtUnexplored(exit.path.direction))
+            Some(WalkEnd::Unexplored(exit.path.direction))
         })
     }
 
@@ -78,12 +78,12 @@ impl<'a> Walker<'a> {
         let mut route = Vec::new();
         for &next in &moves {
             if let Some(cost) = self.cost(next) {
-                let end = WalkEnd::AtChoice(next.path.direction, cost);
+                let end = WalkEnd::Choice(next.path.direction, cost);
                 return Some(Walk { route, end });
             }
             route.push(next.path.direction);
             if route.len() < moves.len() && self.shows_something_new(next, &read) {
-                let end = WalkEnd::AtSomethingNew;
+                let end = WalkEnd::SomethingNew;
                 return Some(Walk { route, end });
             }
         }

@@ -145,13 +145,13 @@ fn headline(level: &Level, news: &News) -> Option<String> {
 
 fn end_of_walk(level: &Level, end: WalkEnd) -> Option<String> {
     Some(match end {
-        WalkEnd::AtChosenRoom => return None,
-        WalkEnd::AtUnexplored(exit) => format!("Go {exit} for an unexplored exit"),
-        WalkEnd::AtSomethingNew => "You stop, for something here is new".to_owned(),
-        WalkEnd::AtChoice(exit, Cost::Loses(key)) => {
+        WalkEnd::ChosenRoom => return None,
+        WalkEnd::Unexplored(exit) => format!("Go {exit} for an unexplored exit"),
+        WalkEnd::SomethingNew => "You stop, for something here is new".to_owned(),
+        WalkEnd::Choice(exit, Cost::Loses(key)) => {
             format!("Go {exit} to walk on, and lose {}", level.key_name(key))
         }
-        WalkEnd::AtChoice(exit, Cost::PicksUp(key)) => {
+        WalkEnd::Choice(exit, Cost::PicksUp(key)) => {
             format!("Go {exit} to walk on, and pick up {}", level.key_name(key))
         }
     })
