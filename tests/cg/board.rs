@@ -174,8 +174,12 @@ fn keys_typed_ahead_do_not_wipe_the_review_and_leaving_gives_the_averages() {
     terminal
         .press("RRO\ry r n \x1b[A")
         .wait_for("Play another game?");
-    terminal.press(" ROR\r").wait_for("2 wins");
-    terminal.wait_for("Play another game?").press("n");
+    let has_asked_again =
+        |terminal: &Terminal| terminal.written().matches("Play another game?").count() == 2;
+    terminal
+        .press(" ROR\r")
+        .wait_until("the second review", has_asked_again)
+        .press("n");
     assert_eq!(terminal.finish(), 0);
     // A last try that fits costs nothing.
     let screen = terminal.screen().replace('\n', " ");
@@ -206,4 +210,24 @@ fn the_game_of_the_day_is_played_once_and_leaves_its_lines_on_the_screen() {
     assert!(screen.contains("Conceded after 0 of 7 tries."), "{screen}");
     assert!(screen.contains("cg --board --solo --seed 2"), "{screen}");
     assert!(terminal.written().is_ascii());
+}
+
+#[test]
+fn a_puzzle_asks_for_no_name_and_offers_the_next() {
+    let mut terminal = Terminal::run("cg --board --puzzle --seed 7 --symbols 0-9 --length 3");
+    terminal.wait_for("Puzzle 7, easy").press("q!");
+    terminal.wait_for("Play the next puzzle?").press(" ");
+    terminal.wait_for("Puzzle 8, easy").press("\x04");
+    assert_eq!(terminal.finish(), 0);
+    assert!(terminal.written().contains("Making a puzzle..."));
+    let screen = terminal.screen();
+    assert!(screen.starts_with("You solved 0 of 1 puzzle."), "{screen}");
+    assert!(screen.contains("cg --board --puzzle"), "{screen}");
+}
+
+#[test]
+fn rules_without_a_puzzle_of_the_grade_are_refused_on_the_ordinary_screen() {
+    let mut terminal = Terminal::run("cg --board --puzzle --grade hard --palette 2 --length 3");
+    assert_eq!(terminal.finish(), 1);
+    assert!(terminal.screen().contains("no hard puzzle"));
 }

@@ -81,7 +81,7 @@ impl Draft {
         self.struck.contains(&(place, colour))
     }
 
-    pub fn is_struck_off(&self, colour: Colour) -> bool {
+    fn is_struck_off(&self, colour: Colour) -> bool {
         (0..self.slots.len()).all(|place| self.is_struck_from(place, colour))
     }
 
@@ -129,6 +129,14 @@ impl Draft {
         } else {
             self.struck
                 .extend((0..self.slots.len()).map(|place| (place, colour)));
+        }
+    }
+
+    /// Strikes a colour from one place, or puts it back there.
+    pub fn strike_from(&mut self, place: usize, colour: Colour) {
+        let place = place.min(self.slots.len() - 1);
+        if !self.struck.remove(&(place, colour)) {
+            self.struck.insert((place, colour));
         }
     }
 
@@ -236,6 +244,11 @@ impl Draft {
             Some(Slot::Hole) | None => return Err(Misstep::NothingToHold),
         };
         Ok(())
+    }
+
+    pub fn put(&mut self, place: usize, colour: Colour) {
+        self.move_to(place);
+        self.slots[place] = Slot::Placed(colour);
     }
 
     /// Holds a peg of an earlier row, in its place.

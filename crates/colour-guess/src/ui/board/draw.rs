@@ -15,8 +15,9 @@ use super::layout::{
 };
 use super::state::{Board, Page, Phase, Target};
 use super::wording::{self, Binding};
-use crate::rules::{Code, Colour, Game, Reply, USUAL_LENGTH};
-use crate::session::Length;
+use crate::puzzle::{Notes, Step};
+use crate::rules::{Code, Colour, Game, Reply, Turn, USUAL_LENGTH, turns_against};
+use crate::session::{Length, Outcome};
 use crate::solver::{Grade, Verdict};
 use crate::ui::coach;
 use crate::ui::pegs::{BLACK, Paint, WHITE, black_shape, indexed, white_shape};
@@ -101,6 +102,7 @@ pub fn board(board: &Board, window: Window, look: Look, depth: ColourDepth) -> F
         places: game.rules.length() as i64,
         colours: game.rules.colour_count() as i64,
         rows: game.tries as i64,
+        has_notes: board.notes().is_some(),
         has_verdicts: matches!(board.phase, Phase::Over(_)),
     };
     let demand = Demand {
@@ -196,6 +198,19 @@ impl Frame {
 }
 
 fn game_to_draw(board: &Board) -> Game {
+    // A puzzle looks like a game at its last try.
+    if let Some(in_play) = board.session.puzzle() {
+        let puzzle = in_play.puzzle();
+        let mut game = Game::new(puzzle.rules(), Some(puzzle.rows().len() + 1));
+        for &row in puzzle.rows() {
+            game.record(row);
+        }
+        if matches!(board.phase, Phase::Over(_)) {
+            let (guess, reply) = (puzzle.secret(), Reply::win(puzzle.rules().length()));
+            game.record(Turn { guess, reply });
+        }
+        return game;
+    }
     let settings = board.session.settings();
     match (&board.phase, settings.length()) {
         // While Player 1 chooses the length, the board grows with the secret.
@@ -218,8 +233,24 @@ fn current_row(board: &Board, game: &Game) -> Option<usize> {
         Phase::Guessing(_) | Phase::Retrying(_) => Some(game.turns().len()),
         Phase::Over(ending) => match ending.page {
             Page::Guess(row) => Some(row),
-            Page::Result | Page::Summary => None,
+            Page::Result | Page::Summary | Page::Step(_) => None,
         },
+    }
+}
+
+/// The rows of which the message speaks.
+fn cited_rows(board: &Board, game: &Game) -> Vec<usize> {
+    match (&board.phase, &board.news) {
+        (Phase::Over(ending), _) => ending.step().map(Step::rows).unwrap_or_default(),
+        (Phase::Guessing(_), Outcome::Step(Some(step))) => step.rows(),
+        (Phase::Guessing(_), Outcome::Clue(Ok(clue))) => {
+            clue.proof.iter().map(|number| number - 1).collect()
+        }
+        (Phase::Guessing(_), &Outcome::WrongAnswer { answer, .. }) => {
+            let contradicted = turns_against(game.turns(), answer);
+            contradicted.map(|(number, _)| number - 1).take(1).collect()
+        }
+        _ => Vec::new(),
     }
 }
 
@@ -299,6 +330,7 @@ impl Painter<'_> {
     fn cover_ground(&self) -> Color {
         let theme = self.theme;
         match self.board.phase {
+            _ if self.board.notes().is_some() => self.theme.pale_wood,
             Phase::Over(_) if self.layout.has_trim => theme.field,
             Phase::Over(_) => theme.wood,
             _ => theme.pale_wood,
@@ -308,12 +340,15 @@ impl Painter<'_> {
     fn cover(&mut self) {
         let theme = self.theme;
         let y = middle(&self.layout.cover_lines());
-        match &self.board.phase {
-            Phase::Setting(text) => self.covered_pegs(y, '*', text.pegs_typed()),
-            Phase::Guessing(_) | Phase::Retrying(_) => {
-                self.covered_pegs(y, '?', self.game.rules.length())
+        match (self.board.notes(), &self.board.phase) {
+            (Some(notes), _) => self.notes(notes),
+            (None, Phase::Setting(text)) => self.covered_pegs(y, '*', text.pegs_typed()),
+            (None, Phase::Guessing(_) | Phase::Retrying(_)) => {
+                self.covered_pegs(y, '?', self.game.rules.length());
             }
-            Phase::Over(ending) => self.code(y, ending.finished.secret, self.cover_ground()),
+            (None, Phase::Over(ending)) => {
+                self.code(y, ending.finished.secret, self.cover_ground())
+            }
         }
         // The key pegs are named above their strip, where there is room.
         if self.layout.peg != PegSize::Small {
@@ -354,18 +389,57 @@ impl Painter<'_> {
         }
     }
 
+    /// What a clue has ruled out is a dot, and what the player has struck is a dash.
+    fn notes(&mut self, notes: Notes) {
+        let on_the_cover = self.theme.black_peg.on(self.theme.pale_wood);
+        for place in notes.places() {
+            for colour in notes.colours() {
+                let (sign, style) = if !notes.can_hold(place, colour) {
+                    (self.look.glyphs.pick('·', '.'), on_the_cover)
+                } else if self.is_struck_from(place, colour) && notes.peg(place).is_none() {
+                    ('-', on_the_cover)
+                } else {
+                    (colour.letter(), self.paint_of(colour).style())
+                };
+                let Point { x, y } = self.layout.note(place, colour.index());
+                self.frame.write(x, y, &sign.to_string(), style);
+                self.frame
+                    .add_target(span(x, 1), span(y, 1), Target::Note(place, colour));
+            }
+        }
+    }
+
+    fn is_struck_from(&self, place: usize, colour: Colour) -> bool {
+        let draft = self.board.phase.draft();
+        draft.is_some_and(|draft| draft.is_struck_from(place, colour))
+            || self
+                .board
+                .notes()
+                .is_some_and(|notes| !notes.can_hold(place, colour))
+    }
+
     fn row(&mut self, row: usize) {
         let theme = self.theme;
         let layout = self.layout;
         let y = middle(&layout.row_lines(row));
         let left = layout.field_columns().start;
         let is_current = current_row(self.board, self.game) == Some(row);
-        if is_current {
-            let pointer = self.look.glyphs.pick("►", ">");
-            self.frame
-                .write(left - 1, y, pointer, theme.on_wood.on(theme.wood));
-        }
-        let number = format!("{:>1$}", row + 1, layout.number_width() as usize);
+        let pointer = if is_current {
+            self.look.glyphs.pick("►", ">")
+        } else if cited_rows(self.board, self.game).contains(&row) {
+            "*"
+        } else {
+            ""
+        };
+        self.frame
+            .write(left - 1, y, pointer, theme.on_wood.on(theme.wood));
+        let is_answer = self.board.notes().is_some() && row + 1 == self.game.tries;
+        let number = if is_answer {
+            "?".to_owned()
+        } else {
+            (row + 1).to_string()
+        };
+        let number = format!("{number:>0$}", layout.number_width() as usize);
         let ink = if is_current {
             theme.on_field
         } else {
@@ -386,6 +460,7 @@ impl Painter<'_> {
         }
         if let Phase::Over(ending) = &self.board.phase
             && ending.is_reviewed
+            && ending.finished.puzzle.is_none()
             && let Some(verdict) = ending.finished.review().verdicts.get(row)
         {
             self.verdict(y, verdict);
@@ -431,8 +506,12 @@ impl Painter<'_> {
         if is_full && !layout.is_cramped() {
             let style = theme.black_peg.on(theme.pale_wood);
             self.frame.fill(strip.clone(), span(y, 1), " ", style);
-            self.frame
-                .centre(middle(&strip), y, wording::GUESS_BUTTON, style);
+            self.frame.centre(
+                middle(&strip),
+                y,
+                wording::what_enter_does(&self.board.session),
+                style,
+            );
         }
         for (place, slot) in draft.slots().iter().enumerate() {
             self.frame.add_target(
@@ -621,12 +700,7 @@ impl Painter<'_> {
     /// Gives the style for the colour's name.
     fn palette_peg(&mut self, left: i64, y: i64, size: PegSize, colour: Colour) -> Style {
         let x = left + size.reach();
-        if self
-            .board
-            .phase
-            .draft()
-            .is_some_and(|draft| draft.is_struck_off(colour))
-        {
+        if (0..self.game.rules.length()).all(|place| self.is_struck_from(place, colour)) {
             self.frame
                 .centre(x, y, &format!("-{}-", colour.letter()), PLAIN);
             PLAIN.strikethrough()

@@ -17,6 +17,8 @@ const PALETTE_COLUMNS: i64 = 15;
 /// The longest verdict, with its cost, needs this much room to the right of the board.
 const SIDE_COLUMNS: i64 = 23;
 const MOST_KEYS: i64 = 12;
+/// With fewer rows in view than this, it would not look like a board.
+const FEWEST_ROWS: i64 = 2;
 const HEADER_ROWS: i64 = 1;
 /// The text below the board usually needs this many rows. A longer text makes the board scroll.
 const TEXT_ROWS: i64 = 4;
@@ -27,6 +29,7 @@ const NARROW: i64 = 60;
 const TRIM_ROWS: i64 = 3;
 /// Pegs stand apart by up to this many columns, and by a row, as the window allows.
 const WIDEST_GAP: i64 = 2;
+const WIDEST_NOTES: i64 = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
@@ -61,17 +64,22 @@ pub enum PegSize {
 }
 
 impl PegSize {
-    pub fn rows(self) -> i64 {
+    /// Round pegs would run into each other, so a large one includes a blank line.
+    fn rows(self) -> i64 {
         match self {
             Self::Small => 1,
             Self::Medium => 2,
-            Self::Large => 3,
+            Self::Large => 4,
         }
     }
 
     /// The columns on each side of the peg's letter.
     pub fn reach(self) -> i64 {
-        self.rows()
+        match self {
+            Self::Small => 1,
+            Self::Medium => 2,
+            Self::Large => 3,
+        }
     }
 
     pub fn columns(self) -> i64 {
@@ -91,6 +99,8 @@ pub struct Contents {
     pub places: i64,
     pub colours: i64,
     pub rows: i64,
+    /// A puzzle has its notes in place of the cover.
+    pub has_notes: bool,
     pub has_verdicts: bool,
 }
 
@@ -138,14 +148,18 @@ impl Layout {
             .into_iter()
             .find(|layout| layout.has_side() && layout.spare_rows() >= 0)
             .unwrap_or(tightest(PegSize::Small));
-        layout.has_trim = layout.spare_rows() >= 0;
-        layout.spread_out();
+        layout.widen();
+        let spare_rows = layout.spare_rows();
+        layout.has_trim = spare_rows >= 0;
+        if layout.peg != PegSize::Large && spare_rows > contents.rows {
+            layout.row_height += 1;
+        }
         layout.share_height(demand);
         layout
     }
 
     /// Moves the pegs apart, so long as that takes no panel's place.
-    fn spread_out(&mut self) {
+    fn widen(&mut self) {
         while self.gap < WIDEST_GAP {
             let wider = Self {
                 gap: self.gap + 1,
@@ -162,9 +176,6 @@ impl Layout {
             }
             *self = wider;
         }
-        if self.has_trim && self.spare_rows() > self.contents.rows {
-            self.row_height += 1;
-        }
     }
 
     /// The message comes first, then the rows in use, then the keys, and then the empty rows.
@@ -177,7 +188,10 @@ impl Layout {
         let message = (demand.message_lines as i64)
             .min(MOST_TEXT_ROWS)
             .min(room - self.row_height);
-        let beyond_rows_in_use = room - demand.rows_in_use as i64 * self.row_height;
+        let rows_wanted = (demand.rows_in_use as i64)
+            .max(FEWEST_ROWS)
+            .min(self.contents.rows);
+        let beyond_rows_in_use = room - rows_wanted * self.row_height;
         let keys = match self.keys() {
             Side::Beside => 0,
             Side::Below => (beyond_rows_in_use - message).clamp(0, demand.key_lines as i64),
@@ -256,7 +270,21 @@ impl Layout {
     }
 
     fn height_with(&self, rows: i64) -> i64 {
-        (rows + 1) * self.row_height + TRIM_ROWS * self.trim()
+        self.cover_height() + rows * self.row_height + TRIM_ROWS * self.trim()
+    }
+
+    fn cover_height(&self) -> i64 {
+        if self.contents.has_notes {
+            self.row_height.max(self.note_lines())
+        } else {
+            self.row_height
+        }
+    }
+
+    /// The notes on one place are a block of letters, a column clear of the next block.
+    fn note_lines(&self) -> i64 {
+        let widest = (self.peg.columns() + self.gap - 1).min(WIDEST_NOTES);
+        (self.contents.colours + widest - 1) / widest
     }
 
     fn trim(&self) -> i64 {
@@ -347,7 +375,17 @@ impl Layout {
     }
 
     pub fn cover_lines(&self) -> Range<i64> {
-        span(self.corner().y + self.trim(), self.row_height)
+        span(self.corner().y + self.trim(), self.cover_height())
+    }
+
+    /// Where the notes on a place have the colour with this index.
+    pub fn note(&self, place: usize, index: usize) -> Point {
+        let (lines, index) = (self.note_lines(), index as i64);
+        let columns = (self.contents.colours + lines - 1) / lines;
+        Point {
+            x: self.peg_centre(place) - columns / 2 + index % columns,
+            y: self.cover_lines().start + (self.cover_height() - lines) / 2 + index / columns,
+        }
     }
 
     /// As on a real board, the rows climb towards the cover.

@@ -32,26 +32,36 @@ const NO_WAIT: Option<Duration> = Some(Duration::ZERO);
 /// Keys that were typed ahead are taken to have ended when none has come for this long.
 const PAUSE: Option<Duration> = Some(Duration::from_millis(200));
 
-pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
+pub fn play(setup: &Setup, look: Look) -> anyhow::Result<()> {
     let mut screen = FullScreen::enter()?.reporting_mouse()?;
     let names = setup.names(|seat, taken| ask_for_name(&mut screen, look, seat, taken))?;
     let mut board = Board::new(Session::new(setup.settings, names));
-    match play_until_the_players_leave(&mut screen, &mut board, look) {
-        Ok(()) | Err(Stop::EndOfInput) => {}
-        Err(stop) => return Err(stop),
+    if let Err(error) = play_until_the_players_leave(&mut screen, &mut board, look)
+        && !matches!(error.downcast_ref(), Some(Stop::EndOfInput))
+    {
+        return Err(error);
     }
     drop(screen);
-    leave_the_result(&board, setup, look)
+    Ok(leave_the_result(&board, setup, look)?)
 }
 
 fn play_until_the_players_leave(
     screen: &mut FullScreen,
     board: &mut Board,
     look: Look,
-) -> Result<(), Stop> {
+) -> anyhow::Result<()> {
     let depth = ColourDepth::of_terminal();
     loop {
-        let frame = draw::board(board, Window::from(screen.size()), look, depth);
+        let window = Window::from(screen.size());
+        if board.needs_puzzle() {
+            show(
+                screen,
+                &draw::text_alone(wording::MAKING_PUZZLE, window),
+                look,
+            )?;
+            board.make_puzzle()?;
+        }
+        let frame = draw::board(board, window, look, depth);
         show(screen, &frame, look)?;
         // Slow work waits until the screen has said that it is under way.
         if board.is_thinking() {

@@ -9,8 +9,9 @@ use crossterm::event::{KeyCode, MouseButton};
 use term_util::Line;
 
 use super::draft::{Draft, Misstep, edit_text};
+use crate::puzzle::{NoPuzzle, Notes, Puzzle, Step};
 use crate::rules::{Code, Colour, Duplicate, Game};
-use crate::session::{Action, Averages, FinishedGame, Outcome, Session, Stage};
+use crate::session::{Action, Averages, Contest, FinishedGame, Outcome, Session, Stage};
 use crate::solver::Attempt;
 use crate::ui::entry::{Entry, Mistake};
 use crate::ui::secret;
@@ -46,6 +47,8 @@ pub struct Ending {
     /// The cover lifts at once, and the review follows when it is ready.
     pub is_reviewed: bool,
     pub page: Page,
+    /// The review of a puzzle is the reasoning that solves it.
+    pub steps: Vec<Step>,
 }
 
 /// A second try at one guess of a finished game.
@@ -63,6 +66,7 @@ pub enum Page {
     Result,
     Guess(usize),
     Summary,
+    Step(usize),
 }
 
 /// Each of these takes the place of the news until the next key.
@@ -77,7 +81,8 @@ pub enum Interruption {
     GameIsOver,
     Thinking(Action),
     Pricing(Code),
-    AskingWhichToStrike,
+    AskingWhichToStrikeOff,
+    AskingWhichToStrikeFromHole,
     /// Giving up takes two different keys, and the second is one that no guess is typed with.
     AskingToGiveUp,
 }
@@ -90,6 +95,8 @@ pub enum Target {
     Palette(Colour),
     /// A place in the row in hand.
     Hole(usize),
+    /// One colour in the notes on one place.
+    Note(usize, Colour),
     PlayedRow(usize),
     PlayedPeg {
         row: usize,
@@ -178,6 +185,30 @@ impl Board {
         matches!(&self.phase, Phase::Over(ending) if !ending.is_reviewed)
     }
 
+    pub fn needs_puzzle(&self) -> bool {
+        let is_puzzle = matches!(self.session.settings().contest, Contest::Puzzle { .. });
+        is_puzzle && self.session.stage() == Stage::Setting
+    }
+
+    pub fn make_puzzle(&mut self) -> Result<(), NoPuzzle> {
+        let settings = self.session.settings();
+        if let (Contest::Puzzle { grade, .. }, Some(seed)) = (settings.contest, self.session.seed())
+        {
+            self.apply(Action::SetPuzzle(Puzzle::new(settings.rules, grade, seed)?));
+        }
+        Ok(())
+    }
+
+    /// A puzzle's notes, as the clues have left them or as they stand at this page of the review.
+    pub fn notes(&self) -> Option<Notes> {
+        let step = match &self.phase {
+            Phase::Over(ending) => ending.step().or(ending.steps.last()),
+            _ => None,
+        };
+        let after_clues = self.session.puzzle()?.notes();
+        Some(step.map_or(after_clues, |step| step.notes))
+    }
+
     pub fn think(&mut self) {
         match (self.interruption.take(), &mut self.phase) {
             (Some(Interruption::Thinking(action)), _) => self.apply(action),
@@ -186,7 +217,10 @@ impl Board {
                 retry.draft.start_again();
             }
             (_, Phase::Over(ending)) => {
-                ending.finished.review();
+                match &ending.finished.puzzle {
+                    Some(puzzle) => ending.steps = puzzle.working(),
+                    None => _ = ending.finished.review(),
+                }
                 ending.is_reviewed = true;
                 self.averages.add(&ending.finished);
             }
@@ -198,6 +232,7 @@ impl Board {
         use MouseButton::{Left, Right};
         if let (Left, Target::PlayedRow(row) | Target::PlayedPeg { row, .. }) = (button, target) {
             match &mut self.phase {
+                _ if self.session.puzzle().is_some() => {}
                 Phase::Over(ending) => ending.page = Page::Guess(row),
                 Phase::Retrying(_) => {}
                 _ => return Some(Interruption::NoVerdictYet(row)),
@@ -210,6 +245,8 @@ impl Board {
                 return draft.toggle_hold(place).err().map(Interruption::Misstep);
             }
             (Right, Target::PlayedPeg { place, colour, .. }) => draft.hold(place, colour),
+            (Left, Target::Note(place, colour)) => draft.put(place, colour),
+            (Right, Target::Note(place, colour)) => draft.strike_from(place, colour),
             (Right, Target::Palette(colour)) => draft.strike_off(colour),
             _ => {}
         }
@@ -240,19 +277,26 @@ impl Board {
         key: KeyCode,
         question: Option<Interruption>,
     ) -> Result<(), Misstep> {
+        use Interruption::{AskingWhichToStrikeFromHole, AskingWhichToStrikeOff};
         let Some(draft) = self.phase.draft_mut() else {
             return Ok(());
         };
         match (question, key) {
-            (Some(Interruption::AskingWhichToStrike), KeyCode::Char(letter)) => {
+            (Some(AskingWhichToStrikeOff), KeyCode::Char(letter)) => {
                 draft.strike_off(draft.colour_for(letter)?);
             }
-            (Some(Interruption::AskingWhichToStrike), _) => {}
+            (Some(AskingWhichToStrikeFromHole), KeyCode::Char(letter)) => {
+                draft.strike_from(draft.cursor(), draft.colour_for(letter)?);
+            }
+            (Some(AskingWhichToStrikeOff | AskingWhichToStrikeFromHole), _) => {}
             (_, KeyCode::Enter) => {
                 let guess = draft.guess()?;
                 self.play(guess);
             }
-            (_, KeyCode::Char('-')) => self.interrupt(Interruption::AskingWhichToStrike),
+            (_, KeyCode::Char('-')) => self.interrupt(AskingWhichToStrikeOff),
+            (_, KeyCode::Char('/')) if self.session.puzzle().is_some() => {
+                self.interrupt(AskingWhichToStrikeFromHole)
+            }
             (_, KeyCode::Char('?')) => {
                 let struck = draft.struck();
                 self.ask_the_coach(Action::Clue { struck });
@@ -327,13 +371,17 @@ impl Board {
                     finished,
                     is_reviewed: false,
                     page: Page::Result,
+                    steps: Vec::new(),
                 });
             }
             Outcome::OutOfTurn => {}
             news => {
                 match (&news, &mut self.phase) {
                     (Outcome::Ready, phase) => *phase = Phase::first_of(&self.session),
-                    (Outcome::Answered(_), Phase::Guessing(draft)) => draft.start_again(),
+                    (
+                        Outcome::Answered(_) | Outcome::WrongAnswer { .. },
+                        Phase::Guessing(draft),
+                    ) => draft.start_again(),
                     _ => {}
                 }
                 self.news = news;
@@ -379,6 +427,13 @@ impl CoveredText {
 }
 
 impl Ending {
+    pub fn step(&self) -> Option<&Step> {
+        match self.page {
+            Page::Step(index) => self.steps.get(index),
+            _ => None,
+        }
+    }
+
     /// Gives `None` on a page that is about no guess.
     fn retry(&self) -> Option<Retry> {
         let Page::Guess(index) = self.page else {
@@ -393,11 +448,16 @@ impl Ending {
         })
     }
 
-    /// Up climbs the board from the first guess, and the pages go round.
+    /// Up climbs the board from the first guess, and Down reads on through a puzzle's steps. The
+    /// pages go round.
     fn turn_page(&mut self, key: KeyCode) {
         let mut pages = vec![Page::Result];
-        pages.extend((0..self.finished.game.turns().len()).map(Page::Guess));
-        pages.push(Page::Summary);
+        if self.finished.puzzle.is_some() {
+            pages.extend((0..self.steps.len()).rev().map(Page::Step));
+        } else {
+            pages.extend((0..self.finished.game.turns().len()).map(Page::Guess));
+            pages.push(Page::Summary);
+        }
         if key == KeyCode::Down {
             pages.reverse();
         }

@@ -5,11 +5,13 @@ use crossterm::event::{KeyCode, MouseButton};
 use proptest::prelude::*;
 use term_util::{ColourDepth, Glyphs, Input, Look, Point, Styling};
 
-use super::draw;
 use super::layout::Window;
-use super::state::{Board, Flow};
+use super::state::{Board, Flow, Target};
+use super::{draw, wording};
+use crate::puzzle::{Grade, Notes, Puzzle};
 use crate::rules::{Alphabet, Repeats, Rules};
 use crate::session::{Coaching, Contest, Length, Session, Settings, Stage};
+use crate::solver::Fact;
 use crate::testing::seeded;
 
 const ASCII: Look = Look {
@@ -49,8 +51,22 @@ impl Playtest {
     }
 
     fn of(contest: Contest) -> Self {
-        let rules = Rules::new(4, Alphabet::STANDARD, Repeats::Allowed).unwrap();
-        Self::new(contest, rules, None)
+        Self::new(contest, usual_rules(), None)
+    }
+
+    fn of_puzzle(rules: Rules) -> Self {
+        let contest = Contest::Puzzle {
+            seed: 7,
+            grade: Grade::Easy,
+        };
+        let mut playtest = Self::new(contest, rules, None);
+        assert!(playtest.board.needs_puzzle());
+        playtest.board.make_puzzle().unwrap();
+        playtest
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        self.board.session.puzzle().unwrap().puzzle().clone()
     }
 
     fn against(secret: &str) -> Self {
@@ -118,6 +134,10 @@ impl Playtest {
         );
         self
     }
+}
+
+fn usual_rules() -> Rules {
+    Rules::new(4, Alphabet::STANDARD, Repeats::Allowed).unwrap()
 }
 
 fn key_for(sign: char) -> KeyCode {
@@ -238,7 +258,7 @@ fn a_clue_skips_what_the_player_has_struck_off() {
 fn no_letter_of_a_peg_wipes_the_review() {
     let mut playtest = Playtest::against("YRBG");
     playtest.press("yrbg⏎").think().press("y");
-    playtest.shows("That game is over. Play another game? Space does");
+    playtest.shows("That game is over. Play another game? (Space/Esc)");
     playtest.press("Yroygbpte⏎").shows("Bob wins!");
 
     let rules = Rules::new(3, Alphabet::of_symbols("QYN").unwrap(), Repeats::Allowed).unwrap();
@@ -407,8 +427,7 @@ fn in_a_small_window_the_keys_give_way_to_the_guesses() {
 
 #[test]
 fn a_small_window_scrolls_the_rows_and_pages_a_long_text() {
-    let rules = Rules::new(4, Alphabet::STANDARD, Repeats::Allowed).unwrap();
-    let mut playtest = Playtest::new(Contest::TwoPlayers(Length::Fixed), rules, Some(8));
+    let mut playtest = Playtest::new(Contest::TwoPlayers(Length::Fixed), usual_rules(), Some(8));
     playtest.window = Window::from((40, 12));
     playtest
         .press("yrbg⏎rrrr⏎oooo⏎yyyy⏎gggg⏎bbbb⏎pppp⏎eeee⏎")
@@ -437,7 +456,7 @@ fn a_small_window_scrolls_the_rows_and_pages_a_long_text() {
 fn the_palette_the_holes_and_the_reply_take_clicks_at_each_size_of_peg() {
     use MouseButton::{Left, Right};
     for (window, tan, fourth_hole, reply) in [
-        ((40, 12), "(T)", ".   . . . . ", "guess  ^"),
+        ((40, 12), "(T)", ".   . . . . ", "guess  |"),
         ((80, 24), "Tan", ".    . . . . ", "guess   |"),
         ((100, 45), "Tan", ".     . . . . ", "guess   |"),
     ] {
@@ -472,8 +491,7 @@ fn the_right_button_holds_a_peg_and_a_click_on_a_row_reads_its_verdict() {
 
 #[test]
 fn the_wheel_scrolls_the_rows_and_changes_no_peg() {
-    let rules = Rules::new(4, Alphabet::STANDARD, Repeats::Allowed).unwrap();
-    let mut playtest = Playtest::new(Contest::Evil, rules, Some(50));
+    let mut playtest = Playtest::new(Contest::Evil, usual_rules(), Some(50));
     playtest.press("r←");
     assert_eq!(
         playtest
@@ -484,6 +502,138 @@ fn the_wheel_scrolls_the_rows_and_changes_no_peg() {
         1
     );
     playtest.send(Input::Wheel(1)).shows("> 1 [R]");
+}
+
+#[test]
+fn a_puzzle_shows_its_rows_and_notes_in_which_a_colour_is_struck_from_one_place() {
+    let mut playtest = Playtest::of_puzzle(usual_rules());
+    playtest
+        .shows("Puzzle 7, easy")
+        .shows("Exactly one combination fits");
+    for (number, row) in (1..).zip(playtest.puzzle().rows()) {
+        let pegs = row.guess.pegs().map(|peg| format!("({})", peg.letter()));
+        let reply = "#".repeat(row.reply.black) + &"o".repeat(row.reply.white);
+        playtest.shows(&format!(
+            "{number} {} {reply:.<4}",
+            pegs.collect::<String>()
+        ));
+    }
+    playtest
+        .shows("ROYG ROYG ROYG ROYG")
+        .shows("BPTE BPTE BPTE BPTE");
+    playtest
+        .press("→/")
+        .shows("Type what to strike from the notes");
+    playtest.press("o").shows("ROYG R-YG ROYG ROYG");
+    playtest
+        .press("-t")
+        .shows("BP-E BP-E BP-E BP-E")
+        .shows("-T-");
+    playtest
+        .click(MouseButton::Right, "-YG")
+        .shows("ROYG ROYG ROYG ROYG");
+    playtest
+        .click(MouseButton::Right, "YG")
+        .shows("ROYG ROYG ROYG RO-G");
+    playtest.click(MouseButton::Left, "BP").shows("> ? ...[B]");
+    playtest.press("+").think().shows("A puzzle has only clues");
+}
+
+#[test]
+fn clues_tighten_the_notes_until_they_spell_the_answer_and_the_review_gives_each_step() {
+    let mut playtest = Playtest::of_puzzle(usual_rules());
+    let puzzle = playtest.puzzle();
+    let steps = puzzle.working();
+    for step in &steps {
+        playtest.press("?").think();
+        playtest.shows(&crate::ui::puzzle::wording::step(step));
+        assert_eq!(playtest.board.notes(), Some(step.notes));
+        for row in step.rows() {
+            playtest.shows(&format!("* {} (", row + 1));
+        }
+    }
+    let notes_on = |letters: &str| -> String {
+        let kept = |peg: char| letters.replace(|letter| letter != peg, ".");
+        puzzle.secret().to_string().chars().map(kept).collect()
+    };
+    playtest.shows(&notes_on("ROYG")).shows(&notes_on("BPTE"));
+
+    playtest.press(&format!("{}⏎", puzzle.secret())).think();
+    playtest
+        .shows("Solved")
+        .shows("Down shows the reasoning.")
+        .shows("Play the next puzzle?");
+    playtest
+        .press("↓")
+        .shows(&format!("Step 1 of {}.", steps.len()));
+    assert_eq!(playtest.board.notes(), Some(steps[0].notes));
+    playtest.press(" ").board.make_puzzle().unwrap();
+    playtest
+        .shows("Puzzle 8, easy")
+        .shows("ROYG ROYG ROYG ROYG");
+}
+
+#[test]
+fn a_wrong_answer_is_told_its_row_and_the_third_ends_the_puzzle() {
+    let mut playtest = Playtest::of_puzzle(usual_rules());
+    let puzzle = playtest.puzzle();
+    // A row's own guess would get four Black, so it is never the answer.
+    let wrong = |index: usize| format!("{}⏎", puzzle.rows()[index].guess);
+    playtest
+        .press(&wrong(0))
+        .shows("contradicts row 1")
+        .shows("* 1 (");
+    playtest
+        .press(&wrong(0))
+        .shows("Not counted: you gave that answer before.");
+    playtest.shows("You have 2 answers left.");
+    playtest.press(&wrong(1)).press(&wrong(2)).think();
+    playtest
+        .shows("contradicts row")
+        .shows(&format!("The combination was {}.", puzzle.secret()));
+}
+
+#[test]
+fn counts_are_told_where_the_places_do_not_show_them() {
+    let colour = |letter| Alphabet::STANDARD.by_letter(letter).unwrap();
+    let counts = |facts: &[Fact]| {
+        wording::counts(Notes::blank(usual_rules()).with(facts)).unwrap_or_default()
+    };
+    assert_eq!(
+        counts(&[Fact::At(colour('R'), 0), Fact::Exactly(0, colour('T'))]),
+        ""
+    );
+    assert_eq!(
+        counts(&[
+            Fact::AtLeast(1, colour('R')),
+            Fact::Exactly(1, colour('B')),
+            Fact::FewerThan(2, colour('O')),
+            Fact::FewerThan(2, colour('G')),
+        ]),
+        "Noted: Red at least once; Orange and Green at most once; Blue exactly once."
+    );
+    let facts = [
+        Fact::AtLeast(1, colour('R')),
+        Fact::FewerThan(3, colour('R')),
+    ];
+    assert_eq!(
+        counts(&facts),
+        "Noted: Red at least once and at most twice."
+    );
+}
+
+#[test]
+fn the_notes_and_the_row_in_hand_are_in_view_in_the_smallest_window() {
+    for (length, symbols) in [(3, "0123456789"), (8, "ABC")] {
+        let alphabet = Alphabet::of_symbols(symbols).unwrap();
+        let mut playtest =
+            Playtest::of_puzzle(Rules::new(length, alphabet, Repeats::Allowed).unwrap());
+        playtest.window = Window::from((40, 12));
+        let frame = playtest.shows("> ? [.]").frame(ASCII);
+        let cells = (0..12).flat_map(|y| (0..40).map(move |x| Point { x, y }));
+        let is_note = |&cell: &Point| matches!(frame.target_at(cell), Some(Target::Note(..)));
+        assert_eq!(cells.filter(is_note).count(), length * symbols.len());
+    }
 }
 
 /// The relative luminance of one of the 256 colours from 16 up, as WCAG 2 defines it.

@@ -1,18 +1,22 @@
 //! The board's own words: the score, the message under the board, and what each key does.
 
+use std::collections::BTreeMap;
+
 use crossterm::event::KeyCode;
 use term_util::{Glyphs, printable, width};
 
 use super::draft::Misstep;
 use super::layout::{SMALLEST_WINDOW, Window};
 use super::state::{Board, Ending, Interruption, Page, Phase, Retry};
+use crate::puzzle::{Notes, Puzzle};
+use crate::rules::{Colour, Status};
 use crate::session::{Coaching, Contest, Outcome, Session};
+use crate::ui::puzzle::wording as puzzle_wording;
 use crate::ui::setup::{BadName, Seat};
 use crate::ui::{coach, help, lines, secret, share, wording};
 
 pub const TITLE: &str = "COLOUR GUESS";
-/// Stands in place of the reply when the row is full, to be clicked.
-pub const GUESS_BUTTON: &str = "guess";
+pub const MAKING_PUZZLE: &str = "Making a puzzle...";
 pub const SCROLL: Binding = bind("PgUp/Dn", "scroll");
 
 /// A key, and what it does now.
@@ -57,19 +61,18 @@ pub fn bindings(board: &Board, glyphs: Glyphs) -> Vec<Binding> {
             bind("Esc", "leave"),
         ],
         Phase::Guessing(_) | Phase::Retrying(_) => {
+            let is_retry = matches!(board.phase, Phase::Retrying(_));
             let mut bindings = vec![
                 letters,
-                bind("Enter", "guess"),
+                bind("Enter", what_enter_does(&board.session)),
+                bind("Esc", if is_retry { "go back" } else { "concede" }),
                 bind("Space", "hold"),
                 bind("-", "strike off"),
             ];
-            if matches!(board.phase, Phase::Retrying(_)) {
-                bindings.push(bind("Esc", "go back"));
-            } else {
-                if settings.coaching() == Coaching::On {
-                    bindings.extend([bind("?", "clue"), bind("=", "what fits"), bind("+", "hint")]);
-                }
-                bindings.push(bind("Esc", "concede"));
+            if board.session.puzzle().is_some() {
+                bindings.extend([bind("/", "strike here"), bind("?", "clue")]);
+            } else if settings.coaching() == Coaching::On && !is_retry {
+                bindings.extend([bind("?", "clue"), bind("=", "what fits"), bind("+", "hint")]);
             }
             let left_and_right = glyphs.pick("← →", "Left/Right");
             bindings.extend([
@@ -94,8 +97,21 @@ pub fn bindings(board: &Board, glyphs: Glyphs) -> Vec<Binding> {
     }
 }
 
+/// This also stands in place of the reply when the row is full, to be clicked.
+pub fn what_enter_does(session: &Session) -> &'static str {
+    if session.puzzle().is_some() {
+        "answer"
+    } else {
+        "guess"
+    }
+}
+
 /// Names give way to the figures when `columns` are few.
 pub fn score(session: &Session, columns: usize, glyphs: Glyphs) -> String {
+    if let Some(in_play) = session.puzzle() {
+        let puzzle = in_play.puzzle();
+        return format!("Puzzle {}, {}", puzzle.seed(), puzzle.grade());
+    }
     let players = session.players();
     let in_full = match players {
         [player] => format!("{}: {}", player.name, wording::tally(player)),
@@ -113,18 +129,76 @@ pub fn score(session: &Session, columns: usize, glyphs: Glyphs) -> String {
 
 pub fn message(board: &Board) -> String {
     let session = &board.session;
-    match (&board.interruption, &board.phase) {
+    let text = match (&board.interruption, &board.phase) {
         (Some(interruption), _) => interruption_text(interruption, board),
         (None, Phase::Setting(_)) => invitation_to_set(session),
-        (None, Phase::Guessing(_)) => match &board.news {
-            Outcome::Answered(turn) => lines::no_win(*turn),
-            Outcome::Clue(clue) => coach::clue(clue),
-            Outcome::Hint(hint) => coach::hint(hint).join("\n"),
-            Outcome::Left(left) => coach::left(left),
-            _ => invitation_to_guess(session),
+        (None, Phase::Guessing(_)) => news(session, &board.news),
+        (None, Phase::Over(ending)) => match &ending.finished.puzzle {
+            Some(puzzle) => puzzle_page(session, ending, puzzle),
+            None => game_page(session, ending),
         },
-        (None, Phase::Over(ending)) => page(session, ending),
         (None, Phase::Retrying(retry)) => retry_text(retry),
+    };
+    match board.notes().and_then(counts) {
+        Some(counts) => format!("{text}\n{counts}"),
+        None => text,
+    }
+}
+
+fn news(session: &Session, outcome: &Outcome) -> String {
+    let puzzle = session.puzzle().map(|in_play| in_play.puzzle());
+    match (outcome, puzzle) {
+        (Outcome::Answered(turn), _) => lines::no_win(*turn),
+        (Outcome::Clue(clue), _) => coach::clue(clue),
+        (Outcome::Hint(hint), _) => coach::hint(hint).join("\n"),
+        (Outcome::Left(left), _) => coach::left(left),
+        (Outcome::Step(step), _) => puzzle_wording::clue(step.as_ref()),
+        (&Outcome::WrongAnswer { answer, is_repeat }, Some(puzzle)) => format!( "{}{} {}", if is_repeat { "Not counted: you gave that answer before. " } else { "" },
+            puzzle_wording::wrong_answer(puzzle, answer),
+            puzzle_wording::answers_left(session.game())
+        ),
+        (_, Some(_)) => "Exactly one combination fits these replies. The notes at the top show what each place can hold.".into(),
+        (_, None) => invitation_to_guess(session),
+    }
+}
+
+/// What the notes say of how many pegs each colour has, where the places do not show it.
+pub fn counts(notes: Notes) -> Option<String> {
+    let mut colours_by_count: BTreeMap<String, Vec<Colour>> = BTreeMap::new();
+    for colour in notes.colours() {
+        if let Some(count) = count_of(colour, notes) {
+            colours_by_count.entry(count).or_default().push(colour);
+        }
+    }
+    let clause = |(count, colours): (String, Vec<Colour>)| {
+        format!("{} {count}", coach::listed(&colours, "and"))
+    };
+    let clauses: Vec<String> = colours_by_count.into_iter().map(clause).collect();
+    (!clauses.is_empty()).then(|| format!("Noted: {}.", clauses.join("; ")))
+}
+
+fn count_of(colour: Colour, notes: Notes) -> Option<String> {
+    let (least, most) = (notes.least(colour), notes.most(colour));
+    let placed = notes
+        .places()
+        .filter(|&place| notes.peg(place) == Some(colour));
+    let open = notes
+        .places()
+        .filter(|&place| notes.can_hold(place, colour));
+    let others = notes.colours().filter(|&other| other != colour);
+    let room = notes.rules().length() - others.map(|other| notes.least(other)).sum::<usize>();
+    let is_limited = most < open.count().min(room) && notes.rules().repeats();
+    let [low, high] = [least, most].map(|count| match count {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        _ => format!("{count} times"),
+    });
+    match (least > placed.count(), is_limited) {
+        (false, false) => None,
+        _ if least == most => Some(format!("exactly {low}")),
+        (true, false) => Some(format!("at least {low}")),
+        (false, true) => Some(format!("at most {high}")),
+        (true, true) => Some(format!("at least {low} and at most {high}")),
     }
 }
 
@@ -138,6 +212,9 @@ fn interruption_text(interruption: &Interruption, board: &Board) -> String {
         (Interruption::NoCoaching, Phase::Retrying(_)) => {
             "Try any guess, and it is priced at once. Esc goes back to the review.".into()
         }
+        (Interruption::NoCoaching, _) if board.session.puzzle().is_some() => {
+            "A puzzle has only clues, which ? gives.".into()
+        }
         (Interruption::NoCoaching, _) => wording::NO_COACHING.into(),
         (Interruption::NoVerdictYet(row), _) => {
             format!("Guess {} gets its verdict when the game is over.", row + 1)
@@ -146,7 +223,10 @@ fn interruption_text(interruption: &Interruption, board: &Board) -> String {
             format!("That game is over. {}", what_comes_next(&board.session))
         }
         (Interruption::Thinking(_) | Interruption::Pricing(_), _) => "Thinking...".into(),
-        (Interruption::AskingWhichToStrike, _) => {
+        (Interruption::AskingWhichToStrikeFromHole, _) => {
+            "Type what to strike from the notes on this place, or to put back.".into()
+        }
+        (Interruption::AskingWhichToStrikeOff, _) => {
             "Type what to strike off the palette, or to put back.".into()
         }
         (Interruption::AskingToGiveUp, Phase::Guessing(_)) => {
@@ -213,12 +293,12 @@ fn invitation_to_guess(session: &Session) -> String {
     )
 }
 
-fn page(session: &Session, ending: &Ending) -> String {
+fn game_page(session: &Session, ending: &Ending) -> String {
     let finished = &ending.finished;
-    let result = lines::ending(session, finished);
+    let result = lines::ending(session, finished).replace('\n', " ");
     match ending.page {
         _ if !ending.is_reviewed => format!("{result}\nGoing over the game..."),
-        Page::Result => format!("{result}\n{}", what_comes_next(session)),
+        Page::Result | Page::Step(_) => format!("{result}\n{}", what_comes_next(session)),
         Page::Guess(index) => {
             let verdict = &finished.review().verdicts[index];
             let (number, label) = (index + 1, coach::label(verdict));
@@ -232,15 +312,36 @@ fn page(session: &Session, ending: &Ending) -> String {
     }
 }
 
+fn puzzle_page(session: &Session, ending: &Ending, puzzle: &Puzzle) -> String {
+    if let Page::Step(index) = ending.page {
+        let step = puzzle_wording::step(&ending.steps[index]);
+        return format!("Step {} of {}. {step}", index + 1, ending.steps.len());
+    }
+    let game = &ending.finished.game;
+    let mut text = puzzle_wording::ending(&ending.finished);
+    if let (Status::OutOfTries, Some(last)) = (game.status(), game.turns().last()) {
+        text = format!(
+            "{} {text}",
+            puzzle_wording::wrong_answer(puzzle, last.guess)
+        );
+    }
+    if ending.is_reviewed {
+        text += &format!(" Down shows the reasoning.\n{}", what_comes_next(session));
+    }
+    text
+}
+
 fn what_comes_next(session: &Session) -> String {
     if session.is_mid_round() {
-        format!("{} sets next, after Space.", session.guesser().name)
+        format!("{} sets next. Space goes on.", session.guesser().name)
     } else if session.settings().is_match() {
-        "Play another round? Space does, and Esc leaves.".into()
-    } else if session.has_next_game() {
-        "Play another game? Space does, and Esc leaves.".into()
-    } else {
+        "Play another round? (Space/Esc)".into()
+    } else if !session.has_next_game() {
         "Esc leaves, with a few lines to paste to a friend.".into()
+    } else if session.puzzle().is_some() {
+        "Play the next puzzle? (Space/Esc)".into()
+    } else {
+        "Play another game? (Space/Esc)".into()
     }
 }
 
@@ -278,6 +379,10 @@ pub fn window_too_small() -> String {
 pub fn farewell(board: &Board) -> String {
     let tally = match board.session.players() {
         _ if board.session.settings().is_daily => return String::new(),
+        [player] if matches!(board.session.settings().contest, Contest::Puzzle { .. }) => {
+            let puzzles = wording::counted(player.wins + player.losses, "puzzle", "puzzles");
+            format!("You solved {} of {puzzles}.", player.wins)
+        }
         [player] => format!("{} leaves with {}.", player.name, wording::tally(player)),
         _ => wording::match_result(&board.session),
     };
