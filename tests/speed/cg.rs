@@ -40,6 +40,10 @@ fn main() {
     let optimum = ["--analyse", "--strategy", "optimal"];
     time_runs("prove the default game's optimum", 3, &optimum, None);
     hints_in_random_games();
+    reviews_of_random_games();
+    for guesses in [16, 256] {
+        long_review(guesses);
+    }
     for length in 4..=8 {
         for (what, play) in [
             ("hint", hints as fn(_, _, &mut _)),
@@ -66,8 +70,7 @@ fn hints_in_random_games() {
         let mut tries_left = 7;
         while tries_left > 0 {
             let wait = cg.exchange("hint\n", &["Hint: try"]).1;
-            let peg = |_| char::from(COLOURS[random.next_u32() as usize % COLOURS.len()]);
-            let guess: String = (0..4).map(peg).collect();
+            let guess = random_guess(&mut random);
             let answers = ["No win yet", "wins!", "Not counted"];
             let (answer, _) = cg.exchange(&format!("{guess}\n"), &answers);
             if answer.contains("Not counted") {
@@ -94,6 +97,42 @@ fn hints_in_random_games() {
             target,
         );
     }
+}
+
+/// Reviews 200 default games of random guesses, which stray further from the book than a player's.
+fn reviews_of_random_games() {
+    let mut random = Pcg64::new(0, 0);
+    let review = |game| {
+        let mut cg = solo(4, game);
+        // Seven tries end the game, and the prompt that follows passes over the spare guesses.
+        let guesses: String = (0..10).map(|_| random_guess(&mut random) + "\n").collect();
+        cg.exchange(&guesses, &["You now have"]);
+        cg.exchange("review\n", &["Total cost"]).1
+    };
+    let mut waits: Vec<Duration> = (0..200).map(review).collect();
+    waits.sort();
+    report("median of 200 reviews", waits[100], "");
+    report("slowest of 200 reviews", waits[199], "target 500 ms");
+}
+
+/// The secret has none of the two colours that are guessed, so 1,679,616 codes fit to the end.
+fn long_review(guesses: usize) {
+    let mut cg = Dialogue::start(&["--tries", &guesses.to_string(), "Robert"]);
+    let guess = |number| {
+        format!("{number:08b}\n")
+            .replace('0', "R")
+            .replace('1', "O")
+    };
+    let game: String = (0..guesses).map(guess).collect();
+    cg.exchange(&format!("YGBPTEYG\n{game}"), &["You now have"]);
+    let wait = cg.exchange("review\n", &["Total cost"]).1;
+    let what = format!("review of {guesses} guesses, 8 pegs");
+    report(&what, wait, &memory_note(cg.peak_megabytes()));
+}
+
+fn random_guess(random: &mut Pcg64) -> String {
+    let peg = |_| char::from(COLOURS[random.next_u32() as usize % COLOURS.len()]);
+    (0..4).map(peg).collect()
 }
 
 fn hints(length: usize, game: usize, worst: &mut Worst) {

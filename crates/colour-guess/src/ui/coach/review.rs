@@ -11,26 +11,28 @@ pub(super) const NOTHING_TO_REVIEW: &str = "There are no guesses to review.";
 const ESTIMATES: &str = "The costs in this game are estimates.";
 /// Up to this many combinations, a player could write them all down.
 const FEW_COMBINATIONS: usize = 12;
-const INDENT: &str = "    ";
 
 /// The lines fit `columns`, or the coach's own width if that is less.
 pub fn review_in_words(review: &Review, help: Option<HelpUsed>, columns: usize) -> String {
     let columns = columns.min(COLUMNS);
     let mut lines: Vec<String> = Vec::new();
     for (index, verdict) in review.verdicts.iter().enumerate() {
-        lines.extend(wrap(&heading(index + 1, verdict), columns).map(str::to_owned));
-        let comment = comment(review, index);
-        let paragraph = wrap(&comment, columns.saturating_sub(INDENT.len()));
-        lines.extend(paragraph.map(|line| format!("{INDENT}{line}")));
+        let paragraphs = [heading(verdict), comment(review, index)];
+        let mut margin = format!("{:2}. ", index + 1);
+        let columns = columns.saturating_sub(margin.len());
+        for line in paragraphs.iter().flat_map(|text| wrap(text, columns)) {
+            lines.push(format!("{margin}{line}"));
+            margin = " ".repeat(margin.len());
+        }
         lines.push(String::new());
     }
     lines.extend(wrap(&summary(review, help), columns).map(str::to_owned));
     lines.join("\n")
 }
 
-fn heading(number: usize, verdict: &Verdict) -> String {
+fn heading(verdict: &Verdict) -> String {
     let mut fields = vec![
-        format!("{number:2}. {}", verdict.turn.guess),
+        verdict.turn.guess.to_string(),
         verdict.turn.reply.to_string(),
         narrowing(verdict),
         label_and_cost(verdict),

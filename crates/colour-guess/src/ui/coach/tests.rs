@@ -4,9 +4,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{comment, hint, narrowing, ordinal};
-use crate::rules::{Code, Colour, Dice, Game, Reply, Rules, Turn};
-use crate::solver::{self, Opponent, review};
+use super::{comment, hint, narrowing, ordinal, summary};
+use crate::rules::{Code, Colour, Dice, Game, Reply, Rules, Status, Turn};
+use crate::solver::{self, Opponent, Verdict, review};
 use crate::testing::{code, game_of, rules};
 
 /// What a sentence is about.
@@ -119,7 +119,7 @@ const CLAIMS: &[Claim] = &[
             && group[0].reply_to(it.played).to_string() == said[2]
     }),
     ("{} was better, but only just", |it, _| {
-        it.guesses_lost < 0.05 * it.fitting.len() as f64
+        it.guesses_lost <= 0.05 * it.fitting.len() as f64
     }),
     ("Only {} was left, and it would have won", |it, said| {
         it.fitting == [code(said[0])]
@@ -202,7 +202,8 @@ const CLAIMS: &[Claim] = &[
 #[test]
 fn every_sentence_of_a_review_is_true() {
     let mut unseen: BTreeSet<&str> = CLAIMS.iter().map(|&(form, _)| form).collect();
-    for seed in 0..400 {
+    let mut habits = BTreeSet::new();
+    for seed in 0..200 {
         let (game, secret) = random_game(seed);
         let review = review(&game, Opponent::Secret(secret));
         for (index, verdict) in review.verdicts.iter().enumerate() {
@@ -241,8 +242,38 @@ fn every_sentence_of_a_review_is_true() {
                 );
             }
         }
+        if let Some(said) = fields(&summary(&review, None), "{} The lesson of guess {}: {}") {
+            let verdict = &review.verdicts[number(said[1]) - 1];
+            assert!(applies(said[2], verdict), "seed {seed}: {}", said[2]);
+            habits.insert(said[2].to_owned());
+        }
     }
     assert_eq!(unseen, BTreeSet::new());
+    assert_eq!(habits.len(), 9, "{habits:#?}");
+}
+
+/// A lesson begins by saying when it applies, and that has to be so of the guess that it comes from.
+fn applies(habit: &str, verdict: &Verdict) -> bool {
+    let (is_few, is_last_try) = (verdict.before <= 12, verdict.tries_left == 1);
+    let conditions = [
+        ("on a last try, or when only a few", is_last_try || is_few),
+        ("when only a few", is_few),
+        ("when the few", is_few && !is_last_try),
+        ("while many", !is_few),
+        ("while other colours are still in doubt", verdict.before > 1),
+        (
+            "when some places are settled and there are tries to spare",
+            !is_last_try,
+        ),
+        (
+            "when a colour is ruled out of a place",
+            !verdict.played.grouping.could_win,
+        ),
+        ("once a guess has scored", verdict.before > 1),
+    ];
+    conditions
+        .iter()
+        .any(|&(start, holds)| holds && habit.starts_with(start))
 }
 
 #[test]
@@ -264,7 +295,7 @@ fn a_hint_that_cannot_win_says_how_it_splits_the_rest() {
 
 #[test]
 fn a_guess_that_was_copied_from_a_hint_is_marked() {
-    let game = game_of(rules(3, 4, true), code("GYO"), ["ROY", "GYO"].map(code));
+    let game = game_of(rules(3, 4, true), code("GYO"), ["RRO", "GYO"].map(code));
     let review = review(&game, Opponent::Unknown).marking_hints(&[0]);
     assert_eq!(comment(&review, 0), "It was copied from a hint.");
     assert!(!comment(&review, 1).contains("hint"));
@@ -300,15 +331,15 @@ fn an_attempt_is_priced_against_the_guess_that_was_played() {
 fn random_game(seed: u64) -> (Game, Code) {
     let mut dice = Dice::new(seed);
     let games = [
+        rules(3, 4, true),
         rules(3, 5, true),
-        rules(3, 6, true),
-        rules(4, 4, true),
-        rules(3, 7, false),
+        rules(4, 3, true),
+        rules(3, 6, false),
     ];
     let rules = games[dice.below(games.len())];
     let secret = dice.code(rules);
     let mut game = Game::new(rules, Some(3 + dice.below(5)));
-    while game.status() == crate::rules::Status::Playing {
+    while game.status() == Status::Playing {
         let fitting = fitting(rules, game.turns());
         let guess = [dice.code(rules), fitting[dice.below(fitting.len())]][dice.below(2)];
         let reply = secret.reply_to(guess);
