@@ -167,8 +167,10 @@ impl Solver {
         lookahead.plan(position, tries, Cost::MAX).ok()?
     }
 
+    /// A quickest plan that fits the tries is the very plan that a search within them would find.
     fn search_to_the_end(&self, position: &Position, tries: usize) -> Option<Plan> {
-        if tries >= AMPLE_TRIES {
+        let is_quickest_known = self.sure_wins.answer(position, ANY_TRIES).get().is_some();
+        if tries >= AMPLE_TRIES || is_quickest_known {
             let quickest = self.sure_win(position, ANY_TRIES)?;
             if quickest.tries_needed <= tries {
                 return Some(quickest.plan);

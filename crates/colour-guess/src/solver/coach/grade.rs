@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use rayon::prelude::*;
+
 use super::advice::{Advice, Proof, Solver};
 use crate::rules::{Code, Reply};
 use crate::solver::Position;
@@ -119,6 +121,13 @@ impl Weighing {
         played: Code,
         tries_left: usize,
     ) -> Option<Self> {
+        if position.count() == 0 {
+            return None;
+        }
+        // These come first, because a quickest plan that fits the tries answers what follows too.
+        let proofs = solver
+            .prove(position, ANY_TRIES)
+            .and_then(|best| Some((best, prove_after(solver, position, played, ANY_TRIES)?)));
         let advice = solver.advise(position, tries_left)?;
         let played_wins = if played == advice.guess {
             advice.wins
@@ -127,56 +136,53 @@ impl Weighing {
         } else {
             None
         };
-        let estimates = || {
-            let advised = estimate(position, advice.guess);
-            let expected = estimate(position, played);
-            Weighing {
-                advice,
-                best_guess: if expected < advised {
-                    played
+        let expected = |proof: Proof| proof.total as f64 / position.count() as f64;
+        let (best_guess, best, after_played) = match proofs {
+            Some((best, after)) => (
+                best.guess.unpack(position.rules),
+                expected(best),
+                expected(after),
+            ),
+            None => {
+                let after_advice = estimate(position, advice.guess);
+                let after_played = estimate(position, played);
+                if after_played < after_advice {
+                    (played, after_played, after_played)
                 } else {
-                    advice.guess
-                },
-                best: advised.min(expected),
-                played: expected,
-                exact: false,
-                played_wins,
+                    (advice.guess, after_advice, after_played)
+                }
             }
         };
-        let Some(best) = solver.prove(position, ANY_TRIES) else {
-            return Some(estimates());
-        };
-        let Some(after) = prove_after(solver, position, played, ANY_TRIES) else {
-            return Some(estimates());
-        };
-        let expected = |proof: Proof| proof.total as f64 / position.count() as f64;
-        Some(Weighing {
+        Some(Self {
             advice,
-            best_guess: best.guess.unpack(position.rules),
-            best: expected(best),
-            played: expected(after),
-            exact: true,
+            best_guess,
+            best,
+            played: after_played,
+            exact: proofs.is_some(),
             played_wins,
         })
     }
 }
+
 /// What best play comes to when it has to begin with `guess`.
 fn prove_after(solver: &Solver, position: &Position, guess: Code, tries: usize) -> Option<Proof> {
     let guess = Packed::new(guess);
-    let mut whole = Proof {
-        guess,
-        wins: usize::from(position.fits(guess)),
-        total: position.count(),
-    };
     let mut positions = position.after_each_reply(guess);
     // If a part is too hard, it is likely to be the largest, and the others need not be tried.
     positions.sort_by_key(|next| Reverse(next.count()));
-    for next in &positions {
-        let part = solver.prove(next, tries.saturating_sub(1))?;
-        whole.wins += part.wins;
-        whole.total += part.total;
-    }
-    Some(whole)
+    let prove = |next: &Position| solver.prove(next, tries.saturating_sub(1));
+    let parts: Vec<Proof> = positions
+        .par_iter()
+        .with_max_len(1)
+        .map(prove)
+        .collect::<Option<_>>()?;
+    let wins_later: usize = parts.iter().map(|part| part.wins).sum();
+    let guesses_later: usize = parts.iter().map(|part| part.total).sum();
+    Some(Proof {
+        guess,
+        wins: usize::from(position.fits(guess)) + wins_later,
+        total: position.count() + guesses_later,
+    })
 }
 
 /// The expected guesses, this one included, judged by the sizes of the parts that it leaves.

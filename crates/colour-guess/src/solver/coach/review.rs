@@ -68,10 +68,12 @@ pub fn attempt(game: &Game, opponent: Opponent, index: usize, guess: Code) -> Op
     let reply = opponent.reply(&position, guess)?;
     let solver = Solver::new(game.rules, Strategy::Best);
     let judge = |turn| Verdict::new(&solver, &position, turn, game.tries - index);
-    Some(Attempt {
-        index,
-        verdict: judge(Turn { guess, reply })?,
-        original: judge(played)?,
+    on_all_cores(|| {
+        Some(Attempt {
+            index,
+            verdict: judge(Turn { guess, reply })?,
+            original: judge(played)?,
+        })
     })
 }
 
