@@ -3,14 +3,12 @@
 mod analyse;
 mod cli;
 mod puzzle;
-mod report;
 mod rules;
 mod session;
 mod solver;
 #[cfg(test)]
 mod testing;
 mod ui;
-mod verify;
 
 use std::io;
 use std::process::ExitCode;
@@ -35,6 +33,7 @@ fn run() -> anyhow::Result<()> {
     match cli.mode()? {
         Mode::Lines(setup) => ui::lines::play(&setup, look)?,
         Mode::Match(setup) => ui::rounds::play(&setup, look)?,
+        Mode::Puzzle(setup, grade) => ui::puzzle::play(&setup, grade, look)?,
         Mode::Board(setup) => {
             ensure!(
                 FullScreen::is_available(),
@@ -44,7 +43,7 @@ fn run() -> anyhow::Result<()> {
         }
         Mode::Crack { rules, tries } => ui::crack::play(rules, tries, look)?,
         Mode::Analyse(analysis) => analyse::run(&analysis)?,
-        Mode::Verify(verification) => verify::run(&verification)?,
+        Mode::Verify(verification) => analyse::verify(&verification)?,
     }
     Ok(())
 }

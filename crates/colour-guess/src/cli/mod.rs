@@ -6,15 +6,13 @@ use std::hash::{BuildHasher, RandomState};
 
 use term_util::{Line, Stop, today};
 
-use crate::analyse::{Analysis, Method, Output, Secrets};
+use crate::analyse::{Analysis, Method, Notation, Output, Secrets, Verification};
 use crate::puzzle::{self, Grade, NoPuzzle};
-use crate::report::Notation;
 use crate::rules::{Alphabet, Code, Repeats, Rules, SHORTEST, USUAL_LENGTH};
 use crate::session::{Coaching, Contest, Length, Settings};
 use crate::solver::{MOST_CODES_IN_FULL, MOST_CODES_TO_SOLVE, Strategy};
 use crate::ui::entry::Entry;
 use crate::ui::setup::{BadName, Masking, Seat, Setup, tidy_name};
-use crate::verify::Verification;
 pub use flags::Cli;
 use flags::{Format, StrategyName};
 
@@ -23,6 +21,8 @@ pub enum Mode {
     Lines(Setup),
     /// Two people take turns to guess, a line at a time.
     Match(Setup),
+    /// A person solves puzzles, a line at a time.
+    Puzzle(Setup, Grade),
     /// People guess, on the whole screen.
     Board(Setup),
     /// The computer guesses.
@@ -49,13 +49,13 @@ impl Cli {
             let tries = self.tries;
             return Ok(Mode::Crack { rules, tries });
         }
-        if self.board {
-            return Ok(Mode::Board(self.setup()?));
-        }
-        if self.is_match {
-            return Ok(Mode::Match(self.setup()?));
-        }
-        Ok(Mode::Lines(self.setup()?))
+        let setup = self.setup()?;
+        Ok(match setup.settings.contest {
+            _ if self.board => Mode::Board(setup),
+            Contest::Match(_) => Mode::Match(setup),
+            Contest::Puzzle { grade, .. } => Mode::Puzzle(setup, grade),
+            _ => Mode::Lines(setup),
+        })
     }
 
     /// clap would refuse the name and then show it in its line of usage.
@@ -186,6 +186,7 @@ impl Cli {
         Ok(Analysis {
             rules,
             method,
+            tries: self.tries,
             first: self.first.as_deref().map(read).transpose()?,
             secrets: match self.sample {
                 Some(count) => Secrets::Sample {
@@ -206,7 +207,7 @@ impl Cli {
                     "these rules have {codes} secrets, and optimal solves {MOST_CODES_TO_SOLVE} at most"
                 )));
             }
-            StrategyName::Optimal => Method::Optimal { tries: self.tries },
+            StrategyName::Optimal => Method::Optimal,
             StrategyName::Best => Method::Play(Strategy::Best),
             StrategyName::Minimax => Method::Play(Strategy::Minimax),
             StrategyName::Parts => Method::Play(Strategy::Parts),

@@ -161,7 +161,7 @@ impl Notes {
             .filter(move |&place| self.can_hold(place, colour))
     }
 
-    pub(super) fn placed(&self, colour: Colour) -> usize {
+    pub fn placed(&self, colour: Colour) -> usize {
         self.places()
             .filter(|&place| self.places[place] == bit(colour))
             .count()

@@ -2,23 +2,29 @@
 //!
 //! People make slips, so a reply can be corrected at any time, even after it has ended the game.
 
+use crate::puzzle::{Notes, Step, next_step};
 use crate::rules::{Code, Game, Reply, Rules, Status, Turn, turns_against};
-use crate::solver::{Opponent, Position, Slip, Solver, Strategy, can_all_be_true, possible_slips};
+use crate::solver::{
+    Grouping, Opponent, Position, Slip, Solver, Strategy, can_all_be_true, possible_slips,
+};
 
 pub struct Session {
     solver: Solver,
     game: Game,
     stage: Stage,
+    /// What the clues have established.
+    notes: Notes,
 }
 
-/// The stage says where the game stands.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Stage {
-    /// The guess is waiting for its reply, and this many combinations fit the earlier ones.
+    /// The guess is waiting for its reply.
     Guessed {
         number: usize,
         guess: Code,
-        fitting: usize,
+        fitting: Fitting,
+        /// What the guess is for, if the computer chose it.
+        grouping: Option<Grouping>,
     },
     /// No combination fits the replies, and these are the ones that could be to blame.
     Contradiction(Vec<Slip>),
@@ -27,9 +33,16 @@ pub enum Stage {
         secret: Code,
     },
     OutOfTries {
-        fitting: usize,
+        fitting: Fitting,
     },
     SecretTold(Code),
+}
+
+/// The combinations that fit the replies so far.
+#[derive(Clone, Copy, Debug)]
+pub enum Fitting {
+    Only(Code),
+    Several(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,9 +60,10 @@ pub enum Action {
     },
     Undo,
     Secret(Code),
+    Clue,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Outcome {
     Recorded(Turn),
     Replaced {
@@ -66,6 +80,11 @@ pub enum Outcome {
         secret: Code,
         wrong: Vec<(usize, Turn)>,
     },
+    /// `answer` is known once the clues have spelt it out.
+    Clue {
+        step: Option<Box<Step>>,
+        answer: Option<Code>,
+    },
     /// The action has changed nothing.
     Refused(Refusal),
 }
@@ -74,7 +93,8 @@ pub enum Outcome {
 pub enum Refusal {
     /// No combination at all gives this reply to this guess.
     Impossible(Turn),
-    NoGuessIsWaiting,
+    /// No guess is waiting for a reply, or no clue can be drawn from a contradiction.
+    WrongStage,
     NoSuchReply(usize),
     NothingToUndo,
 }
@@ -88,33 +108,25 @@ impl Session {
             solver,
             game,
             stage,
+            notes: Notes::blank(rules),
         }
     }
 
     pub fn apply(&mut self, action: Action) -> Outcome {
-        match (action, &mut self.stage) {
-            (Action::Reply(reply), &mut Stage::Guessed { guess, .. }) => {
+        match (action, &self.stage) {
+            (Action::Reply(reply), &Stage::Guessed { guess, .. }) => {
                 self.record(Turn { guess, reply })
             }
             (Action::Answered(turn), Stage::Guessed { .. }) => self.record(turn),
-            (
-                Action::Played(guess),
-                Stage::Guessed {
-                    number,
-                    guess: waiting,
-                    ..
-                },
-            ) => {
-                *waiting = guess;
-                Outcome::Replaced {
-                    number: *number,
-                    guess,
-                }
+            (Action::Played(guess), &Stage::Guessed { number, .. }) => {
+                self.stage.replace_guess(guess);
+                Outcome::Replaced { number, guess }
             }
             (Action::Reply(_) | Action::Answered(_) | Action::Played(_), _) => {
-                Outcome::Refused(Refusal::NoGuessIsWaiting)
+                Outcome::Refused(Refusal::WrongStage)
             }
             (Action::Fix { number, reply }, _) => self.fix(number, reply),
+            (Action::Clue, _) => self.clue(),
             (Action::Undo, _) => self.undo(),
             (Action::Secret(secret), _) => {
                 self.stage = Stage::SecretTold(secret);
@@ -162,6 +174,7 @@ impl Session {
         for turn in turns {
             self.game.record(turn);
         }
+        self.notes = Notes::blank(self.game.rules);
         self.stage = stage_of(&self.game, &self.solver);
         Outcome::Fixed { number, turn }
     }
@@ -172,14 +185,36 @@ impl Session {
             return Outcome::Refused(Refusal::NothingToUndo);
         };
         self.stage = stage_of(&self.game, &self.solver);
-        if let Stage::Guessed { guess: waiting, .. } = &mut self.stage {
-            *waiting = guess;
-        }
+        self.notes = Notes::blank(self.game.rules);
+        self.stage.replace_guess(guess);
         Outcome::TookBack(reply)
+    }
+
+    fn clue(&mut self) -> Outcome {
+        if !can_all_be_true(self.game.rules, self.game.turns()) {
+            return Outcome::Refused(Refusal::WrongStage);
+        }
+        let step = next_step(self.notes, self.game.turns()).map(Box::new);
+        if let Some(step) = &step {
+            self.notes = step.notes;
+        }
+        let answer = self.notes.answer();
+        Outcome::Clue { step, answer }
     }
 }
 
 impl Stage {
+    fn replace_guess(&mut self, other: Code) {
+        if let Self::Guessed {
+            guess, grouping, ..
+        } = self
+            && *guess != other
+        {
+            *guess = other;
+            *grouping = None;
+        }
+    }
+
     pub fn is_over(&self) -> bool {
         !matches!(self, Self::Guessed { .. } | Self::Contradiction(_))
     }
@@ -188,11 +223,12 @@ impl Stage {
 fn stage_of(game: &Game, solver: &Solver) -> Stage {
     let turns = game.turns();
     let position = Position::after(game.rules, turns);
-    let fitting = position.count();
     let contradiction = || Stage::Contradiction(possible_slips(game.rules, turns));
-    if fitting == 0 {
-        return contradiction();
-    }
+    let fitting = match (position.fitting().next(), position.count()) {
+        (None, _) => return contradiction(),
+        (Some(answer), 1) => Fitting::Only(answer),
+        (Some(_), count) => Fitting::Several(count),
+    };
     // After a fix, the guess that won need not be the last.
     let win = Reply::win(game.rules.length());
     if let Some(index) = turns.iter().position(|turn| turn.reply == win) {
@@ -209,6 +245,7 @@ fn stage_of(game: &Game, solver: &Solver) -> Stage {
             number: turns.len() + 1,
             guess: advice.guess,
             fitting,
+            grouping: Some(position.grouping(advice.guess)),
         },
         None => contradiction(),
     }

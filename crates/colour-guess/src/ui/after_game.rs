@@ -8,7 +8,7 @@ use super::setup::Setup;
 use super::{coach, share};
 use crate::rules::Game;
 use crate::session::FinishedGame;
-use crate::solver::{self, HelpUsed, Opponent, Review, review};
+use crate::solver::{self, HelpUsed, Review};
 
 const HOW_TO_RETRY: &str = "Each attempt is priced, and none counts. You may also type board, left \
                             or hint. An empty line goes back.";
@@ -184,46 +184,4 @@ pub fn tell_a_friend(
         Some(lines) => dialogue.show(lines),
         None => Ok(()),
     }
-}
-
-/// A game of `--crack` to look back on.
-#[derive(Clone, Copy)]
-pub struct Played<'a> {
-    pub game: &'a Game,
-    pub opponent: Opponent,
-    pub help: Option<HelpUsed>,
-}
-
-/// Tells whether to play again, or gives `None` if the question still stands.
-pub fn answer(
-    dialogue: &mut Dialogue,
-    entry: &Entry,
-    last: Played<'_>,
-) -> Result<Option<bool>, Stop> {
-    match entry.command() {
-        Some(Command::Yes) => return Ok(Some(true)),
-        Some(Command::No) => return Ok(Some(false)),
-        command if look_back(dialogue, command, last)? => {}
-        _ => dialogue.say("Please answer Y or N, or type review to go over that game.")?,
-    }
-    Ok(None)
-}
-
-/// Carries out a command that only shows something, and tells whether it was one.
-pub fn look_back(
-    dialogue: &mut Dialogue,
-    command: Option<Command>,
-    played: Played<'_>,
-) -> Result<bool, Stop> {
-    match command {
-        Some(command @ (Command::Review | Command::ReviewTable)) => {
-            let review = dialogue.think(|| review(played.game, played.opponent))?;
-            show_review(dialogue, command, &review, played.help)?;
-        }
-        Some(Command::Board) => dialogue.show_board(played.game)?,
-        Some(Command::Help) => dialogue.show_commands()?,
-        Some(Command::Rules) => dialogue.show_rules()?,
-        _ => return Ok(false),
-    }
-    Ok(true)
 }

@@ -39,12 +39,6 @@ pub enum Mistake {
         word: String,
         alphabet: Alphabet,
     },
-    #[error("a reply is Black then White, like 2 1 or BBW, or none")]
-    NotAReply,
-    #[error("follow that guess with its reply, or put played before it")]
-    GuessWithoutReply,
-    #[error("fix takes a reply's number, then Black and White, like fix 2 0 1")]
-    NotAFix,
     #[error(transparent)]
     BreaksRule(#[from] Violation),
 }

@@ -32,17 +32,6 @@ pub fn for_guessing(setup: &Setup, pegs: Pegs) -> Pages {
     }
 }
 
-pub fn for_cracking(rules: Rules, pegs: Pegs) -> Pages {
-    let length = rules.length();
-    let noun = rules.alphabet().noun();
-    let who = format!("You think of a combination of {length} {noun}s, and I guess it.");
-    let rules = rules_page(&who, rules, HOW_TO_REPLY, pegs);
-    Pages {
-        commands: rules.clone(),
-        rules,
-    }
-}
-
 fn who_sets(settings: Settings) -> String {
     let length = lengths(settings);
     let noun = settings.rules.alphabet().noun();
@@ -226,10 +215,3 @@ When a game is over:
         command_list(&afterwards)
     )
 }
-
-const HOW_TO_REPLY: &str = "\
-Reply with Black, then White: 2 1, 21, BBW or none. You may also type:
-  CODE 1 0      if that guess was made in place of mine, with its reply
-  fix 2 0 1     to correct reply 2, or undo to take the last one back
-  secret CODE   to end the game, and have your replies checked
-  left (what still fits), board, review, help or quit";

@@ -1,39 +1,54 @@
 //! `--crack`: the computer guesses, and a person replies.
 
-mod phrases;
 mod reading;
-mod words;
+mod wording;
 
 use term_util::{Look, Stop};
 
-use super::after_game::{self, Played};
+use super::after_game::show_review;
+use super::coach;
 use super::dialogue::Dialogue;
-use super::entry::{Command, Mistake};
+use super::entry::Command;
 use super::pegs::Pegs;
-use super::{coach, help, wording};
 use crate::rules::Rules;
-use crate::session::crack::{Action, Outcome, Session, Stage};
-use crate::solver::what_is_left;
+use crate::session::crack::{Outcome, Session, Stage};
+use crate::solver::{review, what_is_left};
+use reading::{Reader, Unreadable};
 
-enum Request {
-    Apply(Action),
-    AnotherGame,
-    Leave,
-}
-
+/// A game that is over can still be corrected, so one loop serves the play-again prompt too.
 pub fn play(rules: Rules, tries: Option<usize>, look: Look) -> Result<(), Stop> {
     let pegs = Pegs::new(look, rules);
-    let dialogue = &mut Dialogue::open(pegs, help::for_cracking(rules, pegs))?;
+    let dialogue = &mut Dialogue::open(pegs, wording::pages(rules, pegs))?;
     dialogue.show_rules()?;
+    let mut reader = Reader::new(rules);
     let mut session = start_game(dialogue, rules, tries)?;
     loop {
-        match read_request(dialogue, &session)? {
-            Request::Apply(action) => {
+        let entry = dialogue.ask(wording::prompt(session.stage()))?;
+        let is_over = session.stage().is_over();
+        let action = match (reader.command(&entry), entry.command()) {
+            (Some(action), _) => action,
+            (None, Some(command)) if look_at(dialogue, command, &session)? => continue,
+            (None, Some(Command::Quit)) if !is_over => return dialogue.flush(),
+            (None, _) if !is_over => reader.answer(&entry),
+            (None, Some(Command::No)) => return dialogue.flush(),
+            (None, Some(Command::Yes)) => {
+                session = start_game(dialogue, rules, tries)?;
+                continue;
+            }
+            (None, _) => {
+                dialogue.say("Please answer Y or N, or type review to go over that game.")?;
+                continue;
+            }
+        };
+        match (action, session.stage()) {
+            (Ok(action), _) => {
                 let outcome = dialogue.think(|| session.apply(action))?;
                 show_outcome(dialogue, &outcome, session.stage())?;
             }
-            Request::AnotherGame => session = start_game(dialogue, rules, tries)?,
-            Request::Leave => return dialogue.flush(),
+            (Err(Unreadable::NotAReply), stage @ Stage::Contradiction(_)) => {
+                dialogue.say(wording::stage(stage))?;
+            }
+            (Err(cause), _) => dialogue.say(format!("Try again: {cause}."))?,
         }
     }
 }
@@ -44,48 +59,26 @@ fn start_game(
     tries: Option<usize>,
 ) -> Result<Session, Stop> {
     let session = dialogue.think(|| Session::new(rules, tries))?;
-    let tries = wording::tries(session.game().tries);
-    let combination = wording::a_combination(rules);
-    dialogue.say(format!("I have {tries} for {combination}."))?;
-    dialogue.say(words::stage(session.stage()))?;
+    dialogue.say(wording::announcement(session.game()))?;
+    dialogue.say(wording::stage(session.stage()))?;
     Ok(session)
 }
 
-/// Asks until the player types something for the session. Anything else is answered here.
-fn read_request(dialogue: &mut Dialogue, session: &Session) -> Result<Request, Stop> {
-    let played = Played {
-        game: session.game(),
-        opponent: session.opponent(),
-        help: None,
-    };
-    let rules = played.game.rules;
-    loop {
-        let entry = dialogue.ask(words::prompt(session.stage()))?;
-        let action = match (reading::correction(&entry, rules), entry.command()) {
-            (Some(correction), _) => correction,
-            (None, Some(Command::Left)) => {
-                dialogue.say(coach::left(&what_is_left(played.game)))?;
-                continue;
-            }
-            (None, _) if session.stage().is_over() => {
-                match after_game::answer(dialogue, &entry, played)? {
-                    Some(true) => return Ok(Request::AnotherGame),
-                    Some(false) => return Ok(Request::Leave),
-                    None => continue,
-                }
-            }
-            (None, Some(Command::Quit)) => return Ok(Request::Leave),
-            (None, command) if after_game::look_back(dialogue, command, played)? => continue,
-            (None, _) => reading::answer(&entry, rules),
-        };
-        match (action, session.stage()) {
-            (Ok(action), _) => return Ok(Request::Apply(action)),
-            (Err(Mistake::NotAReply), Stage::Contradiction(_)) => {
-                dialogue.say(words::stage(session.stage()))?
-            }
-            (Err(mistake), _) => dialogue.say(format!("Try again: {mistake}."))?,
+/// Carries out a command that only shows something, and tells whether it was one.
+fn look_at(dialogue: &mut Dialogue, command: Command, session: &Session) -> Result<bool, Stop> {
+    let game = session.game();
+    match command {
+        Command::Left => dialogue.say(coach::left(&what_is_left(game)))?,
+        Command::Review | Command::ReviewTable => {
+            let review = dialogue.think(|| review(game, session.opponent()))?;
+            show_review(dialogue, command, &review, None)?;
         }
+        Command::Board => dialogue.show_board(game)?,
+        Command::Help => dialogue.show_commands()?,
+        Command::Rules => dialogue.show_rules()?,
+        _ => return Ok(false),
     }
+    Ok(true)
 }
 
 fn show_outcome(dialogue: &mut Dialogue, outcome: &Outcome, stage: &Stage) -> Result<(), Stop> {
@@ -101,8 +94,11 @@ fn show_outcome(dialogue: &mut Dialogue, outcome: &Outcome, stage: &Stage) -> Re
         Outcome::Replaced { number, guess } => {
             return dialogue.say(format!("Guess number {number} is now {guess}."));
         }
-        Outcome::Checked { secret, wrong } => return dialogue.say(words::audit(*secret, wrong)),
-        Outcome::Refused(refusal) => return dialogue.say(words::refusal(refusal, stage)),
+        Outcome::Clue { step, answer } => {
+            return dialogue.say(wording::clue(step.as_deref(), *answer));
+        }
+        Outcome::Checked { secret, wrong } => return dialogue.say(wording::audit(*secret, wrong)),
+        Outcome::Refused(refusal) => return dialogue.say(wording::refusal(refusal, stage)),
     }
-    dialogue.say(words::stage(stage))
+    dialogue.say(wording::stage(stage))
 }

@@ -2,3 +2,137 @@
 
 mod steps;
 pub mod wording;
+
+use term_util::{Look, Stop, wrap};
+
+use super::after_game;
+use super::dialogue::Dialogue;
+use super::entry::{Command, Entry};
+use super::pegs::Pegs;
+use super::setup::Setup;
+use crate::puzzle::{Grade, Puzzle};
+use crate::rules::Status;
+use crate::session::{Action, FinishedGame, Outcome, PuzzleInPlay, Session};
+
+pub fn play(setup: &Setup, grade: Grade, look: Look) -> anyhow::Result<()> {
+    let rules = setup.settings.rules;
+    let pegs = Pegs::new(look, rules);
+    let dialogue = &mut Dialogue::open(pegs, wording::pages(rules, pegs))?;
+    let session = &mut Session::new(setup.settings, setup.names(|_, _| Ok(String::new()))?);
+    while let Some(seed) = session.seed() {
+        let puzzle = dialogue.think(|| Puzzle::new(rules, grade, seed))??;
+        session.apply(Action::SetPuzzle(puzzle.clone()));
+        show_puzzle(dialogue, &puzzle)?;
+        // A script needs no introduction.
+        if dialogue.is_on_terminal() && !dialogue.has_shown_rules {
+            dialogue.has_shown_rules = true;
+            dialogue.show(format!("\n{}", pegs.key()))?;
+            dialogue.say(wording::introduction(rules))?;
+        }
+        let finished = solve(dialogue, session, &puzzle)?;
+        let look_back = |dialogue: &mut _, entry: &_| go_over(dialogue, entry, &puzzle);
+        if !session.has_next_game() {
+            after_game::end_daily(dialogue, setup, &finished, look_back)?;
+            break;
+        }
+        after_game::tell_a_friend(dialogue, setup, &finished)?;
+        if !dialogue.wants_another(wording::NEXT_PUZZLE, "puzzle", look_back)? {
+            break;
+        }
+        session.apply(Action::NextGame);
+    }
+    Ok(dialogue.flush()?)
+}
+
+fn solve(
+    dialogue: &mut Dialogue,
+    session: &mut Session,
+    puzzle: &Puzzle,
+) -> Result<FinishedGame, Stop> {
+    loop {
+        let action = read_action(dialogue, session, puzzle)?;
+        match dialogue.think(|| session.apply(action))? {
+            Outcome::WrongAnswer { answer, is_repeat } => {
+                dialogue.say(wording::wrong_answer(puzzle, answer))?;
+                let repeat = if is_repeat { wording::REPEATED } else { "" };
+                dialogue.say(format!("{repeat}{}", wording::answers_left(session.game())))?;
+            }
+            Outcome::Step(step) => dialogue.say(wording::clue(step.as_ref()))?,
+            Outcome::NoCoaching => dialogue.say(wording::ONLY_CLUES)?,
+            Outcome::Finished(finished) => {
+                if let (Status::OutOfTries, [.., last]) =
+                    (finished.game.status(), finished.game.turns())
+                {
+                    dialogue.say(wording::wrong_answer(puzzle, last.guess))?;
+                }
+                dialogue.say(wording::ending(&finished))?;
+                return Ok(finished);
+            }
+            // The rest belong to other stages, or to other games.
+            _ => {}
+        }
+    }
+}
+
+/// Asks until the player types something for the session. Anything else is answered here.
+fn read_action(
+    dialogue: &mut Dialogue,
+    session: &Session,
+    puzzle: &Puzzle,
+) -> Result<Action, Stop> {
+    loop {
+        let entry = dialogue.ask("Your answer: ")?;
+        let mistake = match entry.code(puzzle.rules()) {
+            Ok(answer) => return Ok(Action::Guess(answer)),
+            Err(mistake) => mistake,
+        };
+        match entry.command() {
+            Some(Command::Quit) => return Ok(Action::Concede),
+            Some(Command::Clue) => return Ok(Action::Clue { struck: Vec::new() }),
+            Some(Command::Hint) => return Ok(Action::Hint),
+            Some(Command::Left) => return Ok(Action::Left),
+            Some(Command::Help) => dialogue.show_commands()?,
+            Some(Command::Rules) => dialogue.show_rules()?,
+            Some(Command::Board) => {
+                show_puzzle(dialogue, puzzle)?;
+                let with_clues = session.puzzle().filter(|play| play.clues_given() > 0);
+                if let Some(notes) = with_clues.map(PuzzleInPlay::notes) {
+                    dialogue.say(wording::notes(&notes))?;
+                }
+            }
+            Some(Command::Review | Command::ReviewTable) => {
+                dialogue.say("A review has to wait until the puzzle is over.")?;
+            }
+            _ => dialogue.say(format!("Not counted: {mistake}."))?,
+        }
+    }
+}
+
+/// Carries out an entry that looks back on the puzzle, and tells whether it was one.
+fn go_over(dialogue: &mut Dialogue, entry: &Entry, puzzle: &Puzzle) -> Result<bool, Stop> {
+    match entry.command() {
+        Some(Command::Help) => dialogue.show_commands()?,
+        Some(Command::Rules) => dialogue.show_rules()?,
+        Some(Command::Board) => show_puzzle(dialogue, puzzle)?,
+        Some(Command::Review | Command::ReviewTable) => show_working(dialogue, puzzle)?,
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+fn show_puzzle(dialogue: &mut Dialogue, puzzle: &Puzzle) -> Result<(), Stop> {
+    dialogue.say(wording::heading(puzzle))?;
+    dialogue.show_rows(puzzle.rows())
+}
+
+/// Steps have dashes, since numbers would be taken for those of the rows.
+fn show_working(dialogue: &mut Dialogue, puzzle: &Puzzle) -> Result<(), Stop> {
+    dialogue.show_rows(puzzle.rows())?;
+    let columns = dialogue.columns().saturating_sub("- ".len());
+    for step in dialogue.think(|| puzzle.working())? {
+        let text = wording::step(&step);
+        let lines: Vec<&str> = wrap(&text, columns).collect();
+        dialogue.show(format!("- {}", lines.join("\n  ")))?;
+    }
+    dialogue.say(format!("So the combination is {}.", puzzle.secret()))
+}

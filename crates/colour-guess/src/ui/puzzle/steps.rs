@@ -38,6 +38,20 @@ pub fn step(step: &Step) -> String {
     capitalised(&argument) + &left_over(&step.before, &step.facts)
 }
 
+/// What the notes say of the numbers of pegs, beyond what their places show.
+pub fn known_counts(notes: &Notes) -> Option<String> {
+    let mut facts = Vec::new();
+    for colour in notes.colours() {
+        if notes.least(colour) > notes.placed(colour) {
+            facts.push(at_least(colour, notes));
+        }
+        if notes.rules().repeats() && notes.most(colour) < notes.places_for(colour).count() {
+            facts.push(Fact::FewerThan(notes.most(colour) + 1, colour));
+        }
+    }
+    (!facts.is_empty()).then(|| format!("{}.", stated(&facts)))
+}
+
 /// Why the deduction applies to the notes before the step.
 fn grounds(deduction: &Deduction, step: &Step) -> String {
     let notes = &step.before;

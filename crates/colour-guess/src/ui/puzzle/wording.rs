@@ -1,12 +1,62 @@
 //! What both front ends say of a puzzle.
 
+use super::steps;
 pub use super::steps::step;
-use crate::puzzle::{Puzzle, Step};
-use crate::rules::{Code, Game, Status, turns_against};
+use crate::puzzle::{Notes, Puzzle, Step};
+use crate::rules::{Code, Game, Rules, Status, turns_against};
 use crate::session::FinishedGame;
+use crate::ui::coach::ordinal;
+use crate::ui::help::{self, Pages};
+use crate::ui::pegs::Pegs;
 use crate::ui::wording::counted;
 
 pub const NEXT_PUZZLE: &str = "Play the next puzzle? (Y/N): ";
+pub const REPEATED: &str = "Not counted: you gave that answer before. ";
+pub const ONLY_CLUES: &str = "That would give the answer away. Type clue for one step.";
+
+const COMMANDS: [(&str, &str); 5] = [
+    (
+        "clue",
+        "takes one step towards the answer, and gives its reason",
+    ),
+    (
+        "board",
+        "shows the rows again, and what the clues have shown",
+    ),
+    ("rules", "explains the replies"),
+    ("quit", "gives up, and reveals the combination"),
+    (
+        "review",
+        "afterwards, gives every step that the answer needs",
+    ),
+];
+
+pub fn pages(rules: Rules, pegs: Pegs) -> Pages {
+    let length = rules.length();
+    let noun = rules.alphabet().noun();
+    let who = format!("Some guesses have been played against my combination of {length} {noun}s.");
+    let how = format!(
+        "A row's Black and White together tell how many {noun}s it has right. Only one\n\
+         combination fits every row, and it takes no luck to find it."
+    );
+    Pages {
+        rules: help::rules_page(&who, rules, &how, pegs),
+        commands: format!(
+            "Type the combination. The third wrong answer ends the puzzle. Or you may type:\n{}",
+            help::command_list(&COMMANDS)
+        ),
+    }
+}
+
+pub fn introduction(rules: Rules) -> String {
+    let noun = rules.alphabet().noun();
+    format!(
+        "Black is a right {noun} in the right place, and White is one in the wrong place. {} \
+         Type clue for one step. {}",
+        help::repeats(rules),
+        help::way_out(rules.alphabet())
+    )
+}
 
 pub fn heading(puzzle: &Puzzle) -> String {
     let (seed, grade) = (puzzle.seed(), puzzle.grade());
@@ -18,6 +68,25 @@ pub fn clue(next: Option<&Step>) -> String {
         Some(next) => step(next),
         None => "There are no more clues: the notes spell out the answer.".to_owned(),
     }
+}
+
+pub fn notes(notes: &Notes) -> String {
+    let mut lines = vec!["The clues so far have shown:".to_owned()];
+    for place in notes.places() {
+        let colours = notes
+            .colours()
+            .filter(|&colour| notes.can_hold(place, colour));
+        let letters: Vec<String> = colours.map(|colour| colour.letter().into()).collect();
+        let peg = format!("The {} peg", ordinal(place));
+        let verb = if letters.len() == 1 {
+            "must be"
+        } else {
+            "can be"
+        };
+        lines.push(format!("  {peg:15} {verb:7} {}", letters.join(" ")));
+    }
+    lines.extend(steps::known_counts(notes).map(|counts| format!("  {counts}")));
+    lines.join("\n")
 }
 
 /// Names the first row that the answer contradicts.

@@ -1,16 +1,65 @@
 //! What the computer says while it guesses.
 
-use crate::rules::{Code, Reply, Turn};
-use crate::session::crack::{Refusal, Stage};
+use crate::puzzle::Step;
+use crate::rules::{Code, Game, Reply, Rules, Turn};
+use crate::session::crack::{Fitting, Refusal, Stage};
 use crate::solver::Slip;
-use crate::ui::coach::listed;
+use crate::ui::coach::{self, listed};
+use crate::ui::help::{self, Pages};
 use crate::ui::lines::PLAY_AGAIN;
-use crate::ui::wording::{combinations, counted};
+use crate::ui::pegs::Pegs;
+use crate::ui::puzzle;
+use crate::ui::wording::{a_combination, combinations, counted, tries};
+
+const HOW_TO_REPLY: &str = "\
+Reply with Black, then White: 2 1, BBW, 2A1B or none. If another guess was made
+in place of mine, type it before its reply. Type help for more, or quit.";
+
+const COMMANDS: [(&str, &str); 11] = [
+    (
+        "CODE 1 0",
+        "says that this guess was made in place of mine, with its reply",
+    ),
+    ("played CODE", "says the same, with the reply still to come"),
+    ("fix 2 0 1", "corrects reply 2 to 0 Black and 1 White"),
+    ("undo", "takes the last reply back"),
+    ("secret CODE", "ends the game, and has your replies checked"),
+    (
+        "clue",
+        "takes one step towards the answer, and gives its reason",
+    ),
+    ("left", "shows which combinations still fit the replies"),
+    ("board", "lists the rows so far"),
+    ("review", "judges each guess"),
+    ("rules", "shows the rules again"),
+    ("quit", "leaves"),
+];
 
 /// This many replies fit 80 columns, after their sentence and on a line of their own. Longer lists
 /// are broken by count, since wrapping could part a reply's Black from its White.
 const REPLIES_BESIDE: usize = 4;
 const REPLIES_TO_A_LINE: usize = 10;
+
+pub fn pages(rules: Rules, pegs: Pegs) -> Pages {
+    let length = rules.length();
+    let noun = rules.alphabet().noun();
+    let who = format!("You think of a combination of {length} {noun}s, and I guess it.");
+    Pages {
+        rules: help::rules_page(&who, rules, HOW_TO_REPLY, pegs),
+        commands: format!(
+            "2 1, 21, BBW, 2B 1W, 2A1B and 2 bulls 1 cow are all one reply. Or you may type:\n{}",
+            help::command_list(&COMMANDS)
+        ),
+    }
+}
+
+pub fn announcement(game: &Game) -> String {
+    format!(
+        "I have {} for {}.",
+        tries(game.tries),
+        a_combination(game.rules)
+    )
+}
 
 pub fn prompt(stage: &Stage) -> &'static str {
     match stage {
@@ -26,10 +75,15 @@ pub fn stage(stage: &Stage) -> String {
             number,
             guess,
             fitting,
+            grouping,
         } => {
+            let purpose = match grouping {
+                Some(grouping) if !grouping.could_win => format!("\n{}", coach::purpose(*grouping)),
+                _ => String::new(),
+            };
             format!(
-                "{}.\nMy guess number {number}: {guess}",
-                combinations(*fitting)
+                "{}\nMy guess number {number}: {guess}{purpose}",
+                what_fits(*fitting)
             )
         }
         Stage::Contradiction(slips) => contradiction(slips),
@@ -37,11 +91,29 @@ pub fn stage(stage: &Stage) -> String {
             format!("I win in {}!", counted(*guesses, "guess", "guesses"))
         }
         Stage::OutOfTries { fitting } => format!(
-            "You win! I am out of tries, and {}.\n\
-             Type secret and your combination to have your replies checked.",
-            combinations(*fitting)
+            "You win! I am out of tries, and {}\n\
+             Type secret and your combination to have your replies checked.\n\
+             For a longer game, start again with --tries and a number.",
+            what_fits(*fitting)
         ),
         Stage::SecretTold(secret) => format!("This game is over: the secret was {secret}."),
+    }
+}
+
+fn what_fits(fitting: Fitting) -> String {
+    match fitting {
+        Fitting::Only(answer) => format!("{}. The answer is {answer}.", combinations(1)),
+        Fitting::Several(count) => format!("{}.", combinations(count)),
+    }
+}
+
+/// `answer` is known once the clues have spelt it out.
+pub fn clue(step: Option<&Step>, answer: Option<Code>) -> String {
+    match (step.map(puzzle::wording::step), answer) {
+        (Some(step), Some(answer)) => format!("{step} So the answer is {answer}."),
+        (Some(step), None) => step,
+        (None, Some(answer)) => format!("There are no more clues: the answer is {answer}."),
+        (None, None) => "There is no new clue yet. Another reply may bring one.".to_owned(),
     }
 }
 
@@ -94,7 +166,7 @@ pub fn refusal(refusal: &Refusal, present: &Stage) -> String {
         Refusal::Impossible(Turn { guess, reply }) => {
             format!("Try again: no combination gives {reply} for {guess}.")
         }
-        Refusal::NoGuessIsWaiting => stage(present),
+        Refusal::WrongStage => stage(present),
         Refusal::NoSuchReply(number) => {
             format!("There is no reply {number}. Type board to see those so far.")
         }

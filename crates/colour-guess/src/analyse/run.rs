@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::Context;
 use term_util::Stop;
 
-use crate::report::{Notation, Report};
+use super::report::{Notation, Report};
 use crate::rules::{Code, Rules, seeded_secrets};
 use crate::solver::{ANY_TRIES, GameTree, Position, Progress, Solver, Strategy, optimum, play_all};
 use crate::ui::notice::with_notice;
@@ -16,6 +16,7 @@ pub struct Analysis {
     pub rules: Rules,
     pub method: Method,
     pub first: Option<Code>,
+    pub tries: Option<usize>,
     pub secrets: Secrets,
     pub output: Output,
 }
@@ -25,7 +26,7 @@ pub enum Method {
     /// Each guess is chosen when its turn comes, and there is no limit on tries.
     Play(Strategy),
     /// The whole game is solved first.
-    Optimal { tries: Option<usize> },
+    Optimal,
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +57,10 @@ pub fn run(analysis: &Analysis) -> anyhow::Result<()> {
     };
     let tree = match analysis.method {
         Method::Play(strategy) => {
+            if analysis.tries.is_some() {
+                // The report can do without this note.
+                let _ = writeln!(io::stderr(), "note: only --strategy optimal heeds --tries");
+            }
             let solver = Solver::new(rules, strategy);
             let choose = |position: &Position| match analysis.first {
                 Some(first) if position.is_start() => Some(first),
@@ -63,7 +68,7 @@ pub fn run(analysis: &Analysis) -> anyhow::Result<()> {
             };
             play(rules, choose, &secrets)?
         }
-        Method::Optimal { tries } => solve(rules, analysis.first, tries)?,
+        Method::Optimal => solve(rules, analysis.first, analysis.tries)?,
     };
     Ok(write(&tree, &secrets, analysis.output).map_err(Stop::Output)?)
 }
@@ -72,13 +77,16 @@ fn solve(rules: Rules, first: Option<Code>, tries: Option<usize>) -> anyhow::Res
     let tries = tries.unwrap_or(ANY_TRIES);
     let progress = Progress::new();
     let notice = || {
-        let best = match progress.best_total() {
-            Some(total) => format!("; the best total so far is {total}"),
-            None => String::new(),
+        let (opening, openings) = progress.opening();
+        let Some(best) = progress.best_total() else {
+            let positions = progress.positions();
+            return format!(
+                "Opening {opening} of {openings}: searched {positions} positions. Ctrl-C stops."
+            );
         };
+        let (floor, positions) = (progress.floor(), progress.positions());
         format!(
-            "Searched {} positions{best}. Ctrl-C stops.",
-            progress.positions()
+            "Best total so far {best}. Opening {opening} of {openings} needs {floor}+. {positions} positions."
         )
     };
     let tree = with_notice(notice, || optimum(rules, first, tries, &progress));
