@@ -186,7 +186,7 @@ impl Draft {
         self.has_lost_a_letter = false;
     }
 
-    fn forget_typing(&mut self) {
+    pub fn forget_typing(&mut self) {
         self.typed.clear();
         self.has_lost_a_letter = false;
     }

@@ -13,11 +13,11 @@ use super::draft::Draft;
 use super::layout::{
     Contents, Demand, Layout, PegSize, SMALLEST_WINDOW, Side, Window, middle, span,
 };
-use super::state::{Board, Page, Phase, Target};
+use super::state::{Board, Phase, Target};
 use super::wording::{self, Binding};
-use crate::puzzle::{Notes, Step};
-use crate::rules::{Code, Colour, Game, Reply, Turn, USUAL_LENGTH, turns_against};
-use crate::session::{Length, Outcome};
+use crate::puzzle::Notes;
+use crate::rules::{Code, Colour, Game, Reply};
+
 use crate::solver::{Grade, Verdict};
 use crate::ui::coach;
 use crate::ui::pegs::{BLACK, Paint, WHITE, black_shape, indexed, white_shape};
@@ -25,7 +25,7 @@ use crate::ui::pegs::{BLACK, Paint, WHITE, black_shape, indexed, white_shape};
 /// The colours of the board itself.
 struct Theme {
     wood: Color,
-    on_wood: Color,
+    lettering: Color,
     /// The cover, and the strip in which the replies stand.
     pale_wood: Color,
     black_peg: Color,
@@ -43,7 +43,7 @@ struct Theme {
 
 const INDEXED: Theme = Theme {
     wood: indexed(130),
-    on_wood: WHITE,
+    lettering: WHITE,
     pale_wood: indexed(137),
     black_peg: BLACK,
     white_peg: WHITE,
@@ -59,7 +59,7 @@ const INDEXED: Theme = Theme {
 /// With eight colours the replies are black on white, and a White is a ring, as in print.
 const BASIC: Theme = Theme {
     wood: Color::Ansi(AnsiColor::Yellow),
-    on_wood: Color::Ansi(AnsiColor::Black),
+    lettering: Color::Ansi(AnsiColor::Black),
     pale_wood: Color::Ansi(AnsiColor::White),
     black_peg: Color::Ansi(AnsiColor::Black),
     white_peg: Color::Ansi(AnsiColor::Black),
@@ -71,6 +71,16 @@ const BASIC: Theme = Theme {
     covered_peg: Paint::basic(AnsiColor::White, AnsiColor::Black),
     small_covered_peg: Paint::basic(AnsiColor::White, AnsiColor::Black),
 };
+
+impl Theme {
+    fn on_wood(&self) -> Style {
+        self.lettering.on(self.wood)
+    }
+
+    fn on_pale_wood(&self) -> Style {
+        self.black_peg.on(self.pale_wood)
+    }
+}
 
 // The terminal's background may be light or dark, so text on it keeps the terminal's own colour.
 const PLAIN: Style = Style::new();
@@ -93,7 +103,7 @@ pub fn board(board: &Board, window: Window, look: Look, depth: ColourDepth) -> F
     if window.columns < SMALLEST_WINDOW.columns || window.rows < SMALLEST_WINDOW.rows {
         return text_alone(&wording::window_too_small(), window);
     }
-    let game = &game_to_draw(board);
+    let game = &board.game_in_view();
     let message = wording::message(board);
     let message: Vec<&str> = wrap(&message, window.text_columns()).collect();
     let bindings = wording::bindings(board, look.glyphs);
@@ -108,7 +118,9 @@ pub fn board(board: &Board, window: Window, look: Look, depth: ColourDepth) -> F
     let demand = Demand {
         message_lines: message.len(),
         key_lines: key_lines.len(),
-        rows_in_use: current_row(board, game).map_or(game.turns().len(), |row| row + 1),
+        rows_in_use: board
+            .current_row()
+            .map_or(game.turns().len(), |row| row + 1),
         highest_row: board.scrolled_to,
     };
     let layout = &Layout::new(window, contents, &demand);
@@ -131,7 +143,10 @@ pub fn board(board: &Board, window: Window, look: Look, depth: ColourDepth) -> F
         y: layout.message_line(),
     });
     painter.header();
-    painter.bare_board();
+    match look.styling {
+        Styling::Coloured => painter.wood(),
+        Styling::Plain => painter.outline(),
+    }
     painter.cover();
     for row in layout.rows_shown.clone() {
         painter.row(row);
@@ -197,63 +212,6 @@ impl Frame {
     }
 }
 
-fn game_to_draw(board: &Board) -> Game {
-    // A puzzle looks like a game at its last try.
-    if let Some(in_play) = board.session.puzzle() {
-        let puzzle = in_play.puzzle();
-        let mut game = Game::new(puzzle.rules(), Some(puzzle.rows().len() + 1));
-        for &row in puzzle.rows() {
-            game.record(row);
-        }
-        if matches!(board.phase, Phase::Over(_)) {
-            let (guess, reply) = (puzzle.secret(), Reply::win(puzzle.rules().length()));
-            game.record(Turn { guess, reply });
-        }
-        return game;
-    }
-    let settings = board.session.settings();
-    match (&board.phase, settings.length()) {
-        // While Player 1 chooses the length, the board grows with the secret.
-        (Phase::Setting(text), Length::SetBySecret) => {
-            let length = text.pegs_typed().max(USUAL_LENGTH);
-            let rules = settings
-                .rules
-                .with_length(length.min(settings.rules.longest()));
-            Game::new(rules.unwrap_or(settings.rules), settings.tries)
-        }
-        (Phase::Retrying(retry), _) => retry.game.clone(),
-        _ => board.session.game().clone(),
-    }
-}
-
-/// The row that is being filled, or reviewed.
-fn current_row(board: &Board, game: &Game) -> Option<usize> {
-    match &board.phase {
-        Phase::Setting(_) => None,
-        Phase::Guessing(_) | Phase::Retrying(_) => Some(game.turns().len()),
-        Phase::Over(ending) => match ending.page {
-            Page::Guess(row) => Some(row),
-            Page::Result | Page::Summary | Page::Step(_) => None,
-        },
-    }
-}
-
-/// The rows of which the message speaks.
-fn cited_rows(board: &Board, game: &Game) -> Vec<usize> {
-    match (&board.phase, &board.news) {
-        (Phase::Over(ending), _) => ending.step().map(Step::rows).unwrap_or_default(),
-        (Phase::Guessing(_), Outcome::Step(Some(step))) => step.rows(),
-        (Phase::Guessing(_), Outcome::Clue(Ok(clue))) => {
-            clue.proof.iter().map(|number| number - 1).collect()
-        }
-        (Phase::Guessing(_), &Outcome::WrongAnswer { answer, .. }) => {
-            let contradicted = turns_against(game.turns(), answer);
-            contradicted.map(|(number, _)| number - 1).take(1).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
 struct Painter<'a> {
     frame: Frame,
     board: &'a Board,
@@ -267,13 +225,6 @@ struct Painter<'a> {
 
 /// The board itself.
 impl Painter<'_> {
-    fn bare_board(&mut self) {
-        match self.look.styling {
-            Styling::Coloured => self.wood(),
-            Styling::Plain => self.outline(),
-        }
-    }
-
     fn wood(&mut self) {
         let theme = self.theme;
         let (layout, cover_ground) = (self.layout, self.cover_ground());
@@ -330,7 +281,7 @@ impl Painter<'_> {
     fn cover_ground(&self) -> Color {
         let theme = self.theme;
         match self.board.phase {
-            _ if self.board.notes().is_some() => self.theme.pale_wood,
+            _ if self.board.notes().is_some() => theme.pale_wood,
             Phase::Over(_) if self.layout.has_trim => theme.field,
             Phase::Over(_) => theme.wood,
             _ => theme.pale_wood,
@@ -354,11 +305,9 @@ impl Painter<'_> {
         if self.layout.peg != PegSize::Small {
             let x = self.layout.key_peg_column(0);
             self.black_key_peg(x, y, theme.wood);
-            self.frame
-                .write(x + 2, y, "Black", theme.on_wood.on(theme.wood));
+            self.frame.write(x + 2, y, "Black", theme.on_wood());
             self.white_key_peg(x, y + 1, theme.wood);
-            self.frame
-                .write(x + 2, y + 1, "White", theme.on_wood.on(theme.wood));
+            self.frame.write(x + 2, y + 1, "White", theme.on_wood());
         }
     }
 
@@ -380,18 +329,17 @@ impl Painter<'_> {
                     Some(theme.pale_wood),
                 );
             } else {
-                self.frame
-                    .write(x, y, self.hole(), theme.black_peg.on(theme.pale_wood));
+                self.frame.write(x, y, self.hole(), theme.on_pale_wood());
             }
             if place == count {
-                self.mark_active_hole(x, y, theme.black_peg.on(theme.pale_wood));
+                self.mark_active_hole(x, y, theme.on_pale_wood());
             }
         }
     }
 
     /// What a clue has ruled out is a dot, and what the player has struck is a dash.
     fn notes(&mut self, notes: Notes) {
-        let on_the_cover = self.theme.black_peg.on(self.theme.pale_wood);
+        let on_the_cover = self.theme.on_pale_wood();
         for place in notes.places() {
             for colour in notes.colours() {
                 let (sign, style) = if !notes.can_hold(place, colour) {
@@ -423,16 +371,15 @@ impl Painter<'_> {
         let layout = self.layout;
         let y = middle(&layout.row_lines(row));
         let left = layout.field_columns().start;
-        let is_current = current_row(self.board, self.game) == Some(row);
+        let is_current = self.board.current_row() == Some(row);
         let pointer = if is_current {
             self.look.glyphs.pick("►", ">")
-        } else if cited_rows(self.board, self.game).contains(&row) {
+        } else if self.board.cited_rows().contains(&row) {
             "*"
         } else {
             ""
         };
-        self.frame
-            .write(left - 1, y, pointer, theme.on_wood.on(theme.wood));
+        self.frame.write(left - 1, y, pointer, theme.on_wood());
         let is_answer = self.board.notes().is_some() && row + 1 == self.game.tries;
         let number = if is_answer {
             "?".to_owned()
@@ -504,7 +451,7 @@ impl Painter<'_> {
         });
         let is_full = draft.slots().iter().all(|slot| slot.colour().is_some());
         if is_full && !layout.is_cramped() {
-            let style = theme.black_peg.on(theme.pale_wood);
+            let style = theme.on_pale_wood();
             self.frame.fill(strip.clone(), span(y, 1), " ", style);
             self.frame.centre(
                 middle(&strip),
@@ -560,8 +507,7 @@ impl Painter<'_> {
         ] {
             if is_more {
                 let y = middle(&self.layout.row_lines(row));
-                self.frame
-                    .write(x, y, mark, self.theme.on_wood.on(self.theme.wood));
+                self.frame.write(x, y, mark, self.theme.on_wood());
             }
         }
     }

@@ -34,7 +34,7 @@ const PAUSE: Option<Duration> = Some(Duration::from_millis(200));
 
 pub fn play(setup: &Setup, look: Look) -> anyhow::Result<()> {
     let mut screen = FullScreen::enter()?.reporting_mouse()?;
-    let names = setup.names(|seat, taken| ask_for_name(&mut screen, look, seat, taken))?;
+    let names = setup.names(|seat, taken| ask_for_name(&mut screen, seat, taken))?;
     let mut board = Board::new(Session::new(setup.settings, names));
     if let Err(error) = play_until_the_players_leave(&mut screen, &mut board, look)
         && !matches!(error.downcast_ref(), Some(Stop::EndOfInput))
@@ -52,22 +52,17 @@ fn play_until_the_players_leave(
 ) -> anyhow::Result<()> {
     let depth = ColourDepth::of_terminal();
     loop {
-        let window = Window::from(screen.size());
         if board.needs_puzzle() {
-            show(
-                screen,
-                &draw::text_alone(wording::MAKING_PUZZLE, window),
-                look,
-            )?;
+            show_text(screen, wording::MAKING_PUZZLE)?;
             board.make_puzzle()?;
         }
-        let frame = draw::board(board, window, look, depth);
+        let frame = draw::board(board, Window::from(screen.size()), look, depth);
         show(screen, &frame, look)?;
         // Slow work waits until the screen has said that it is under way.
         if board.is_thinking() {
             let has_just_ended = board.has_just_ended();
             board.think();
-            // Whatever is typed before the review appears was meant for the game, and must not wipe it.
+            // A key that comes before the review was meant for the game, and must not wipe it.
             while has_just_ended && screen.next_input(PAUSE)?.is_some() {}
             continue;
         }
@@ -109,24 +104,20 @@ fn show(screen: &mut FullScreen, frame: &Frame, look: Look) -> Result<(), Stop> 
     screen.show_with_cursor(look.paint_rows(&frame.canvas).collect(), frame.cursor)
 }
 
+fn show_text(screen: &mut FullScreen, text: &str) -> Result<(), Stop> {
+    let frame = draw::text_alone(text, Window::from(screen.size()));
+    show(screen, &frame, Look::default())
+}
+
 /// Asks on the board's own screen, so that a secret that was typed ahead is not lost or echoed.
-fn ask_for_name(
-    screen: &mut FullScreen,
-    look: Look,
-    seat: &Seat,
-    taken: &[String],
-) -> Result<String, Stop> {
+fn ask_for_name(screen: &mut FullScreen, seat: &Seat, taken: &[String]) -> Result<String, Stop> {
     let mut typed = String::new();
     let mut fault = None;
     loop {
         let mut input = screen.next_input(NO_WAIT)?;
         if input.is_none() {
             let question = wording::name_question(seat, &typed, fault.as_ref());
-            show(
-                screen,
-                &draw::text_alone(&question, Window::from(screen.size())),
-                look,
-            )?;
+            show_text(screen, &question)?;
             input = screen.next_input(None)?;
         }
         let Some(Input::Key(event)) = input else {

@@ -1,6 +1,7 @@
 //! What the board knows beyond the session, and what each key and click does to it.
 //!
-//! A player's own symbols may be any letters and digits, so every command has a key that is neither.
+//! A player's own symbols may be any letters and digits, so every command has a key that is
+//! neither.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -10,8 +11,8 @@ use term_util::Line;
 
 use super::draft::{Draft, Misstep, edit_text};
 use crate::puzzle::{NoPuzzle, Notes, Puzzle, Step};
-use crate::rules::{Code, Colour, Duplicate, Game};
-use crate::session::{Action, Averages, Contest, FinishedGame, Outcome, Session, Stage};
+use crate::rules::{Code, Colour, Duplicate, Game, Reply, Turn, USUAL_LENGTH, turns_against};
+use crate::session::{Action, Averages, Contest, FinishedGame, Length, Outcome, Session, Stage};
 use crate::solver::Attempt;
 use crate::ui::entry::{Entry, Mistake};
 use crate::ui::secret;
@@ -168,7 +169,12 @@ impl Board {
                 return Flow::Continue;
             }
         };
-        self.press(key, rows_shown)
+        let flow = self.press(key, rows_shown);
+        // Whoever clicks is looking at the row, and needs no guard against blind typing.
+        if let Some(draft) = self.phase.draft_mut() {
+            draft.forget_typing();
+        }
+        flow
     }
 
     pub fn scroll(&mut self, rows_up: isize, rows_shown: &Range<usize>) {
@@ -197,16 +203,6 @@ impl Board {
             self.apply(Action::SetPuzzle(Puzzle::new(settings.rules, grade, seed)?));
         }
         Ok(())
-    }
-
-    /// A puzzle's notes, as the clues have left them or as they stand at this page of the review.
-    pub fn notes(&self) -> Option<Notes> {
-        let step = match &self.phase {
-            Phase::Over(ending) => ending.step().or(ending.steps.last()),
-            _ => None,
-        };
-        let after_clues = self.session.puzzle()?.notes();
-        Some(step.map_or(after_clues, |step| step.notes))
     }
 
     pub fn think(&mut self) {
@@ -391,6 +387,77 @@ impl Board {
 
     fn interrupt(&mut self, interruption: Interruption) {
         self.interruption = Some(interruption);
+    }
+}
+
+/// What is in view.
+impl Board {
+    pub fn game_in_view(&self) -> Game {
+        // A puzzle looks like a game at its last try.
+        if let Some(in_play) = self.session.puzzle() {
+            let puzzle = in_play.puzzle();
+            let mut game = Game::new(puzzle.rules(), Some(puzzle.rows().len() + 1));
+            for &row in puzzle.rows() {
+                game.record(row);
+            }
+            if matches!(self.phase, Phase::Over(_)) {
+                let (guess, reply) = (puzzle.secret(), Reply::win(puzzle.rules().length()));
+                game.record(Turn { guess, reply });
+            }
+            return game;
+        }
+        let settings = self.session.settings();
+        match (&self.phase, settings.length()) {
+            // While Player 1 chooses the length, the board grows with the secret.
+            (Phase::Setting(text), Length::SetBySecret) => {
+                let length = text.pegs_typed().max(USUAL_LENGTH);
+                let rules = settings
+                    .rules
+                    .with_length(length.min(settings.rules.longest()));
+                Game::new(rules.unwrap_or(settings.rules), settings.tries)
+            }
+            (Phase::Retrying(retry), _) => retry.game.clone(),
+            _ => self.session.game().clone(),
+        }
+    }
+
+    /// The row that is being filled, or reviewed.
+    pub fn current_row(&self) -> Option<usize> {
+        match &self.phase {
+            Phase::Setting(_) => None,
+            Phase::Guessing(_) | Phase::Retrying(_) => Some(self.game_in_view().turns().len()),
+            Phase::Over(ending) => match ending.page {
+                Page::Guess(row) => Some(row),
+                Page::Result | Page::Summary | Page::Step(_) => None,
+            },
+        }
+    }
+
+    /// The rows of which the message speaks.
+    pub fn cited_rows(&self) -> Vec<usize> {
+        match (&self.phase, &self.news) {
+            (Phase::Over(ending), _) => ending.step().map(Step::rows).unwrap_or_default(),
+            (Phase::Guessing(_), Outcome::Step(Some(step))) => step.rows(),
+            (Phase::Guessing(_), Outcome::Clue(Ok(clue))) => {
+                clue.proof.iter().map(|number| number - 1).collect()
+            }
+            (Phase::Guessing(_), &Outcome::WrongAnswer { answer, .. }) => {
+                let game = self.game_in_view();
+                let contradicted = turns_against(game.turns(), answer);
+                contradicted.map(|(number, _)| number - 1).take(1).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// A puzzle's notes, as the clues have left them or as they stand at this page of the review.
+    pub fn notes(&self) -> Option<Notes> {
+        let step = match &self.phase {
+            Phase::Over(ending) => ending.step().or(ending.steps.last()),
+            _ => None,
+        };
+        let after_clues = self.session.puzzle()?.notes();
+        Some(step.map_or(after_clues, |step| step.notes))
     }
 }
 

@@ -490,6 +490,17 @@ fn the_right_button_holds_a_peg_and_a_click_on_a_row_reads_its_verdict() {
 }
 
 #[test]
+fn a_click_too_many_changes_no_peg_and_holds_up_no_guess() {
+    let mut playtest = Playtest::against("YRBG");
+    playtest.press("g← →");
+    for colour in ["Red", "Tan", "Tan", "Empty"] {
+        playtest.click(MouseButton::Left, colour);
+    }
+    playtest.shows("That is the end of the row.");
+    playtest.press("⏎").shows("1 (G)(R)(T)(T) #o..");
+}
+
+#[test]
 fn the_wheel_scrolls_the_rows_and_changes_no_peg() {
     let mut playtest = Playtest::new(Contest::Evil, usual_rules(), Some(50));
     playtest.press("r←");
