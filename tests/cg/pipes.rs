@@ -122,3 +122,23 @@ fn the_lines_to_paste_hold_pegs_and_no_combination() {
     assert!(help.contains("1 hint"));
     assert!(invitation.ends_with(&format!("{seed} --length 3 --palette 3 --no-repeats")));
 }
+
+#[test]
+fn the_puzzle_of_the_day_shares_its_grade_and_wrong_answers() {
+    let (pasted, seed) = daily(&["--puzzle", "--grade", "medium"], "clue\nquit\n");
+    let command = format!("cg --puzzle --grade medium --seed {seed}");
+    assert!(pasted.contains("\nThe medium puzzle beat me, after 0 wrong answers.\n"));
+    assert!(pasted.contains("1 clue") && pasted.ends_with(&format!("{command}\n")));
+
+    let arguments: Vec<&str> = command.split(' ').skip(1).collect();
+    let replay = stdout(&arguments, "quit\n");
+    let secret = after(&replay, "The combination was ").trim_end_matches('.');
+    let wrong = if secret == "RRRR" { "OOOO" } else { "RRRR" };
+    let answers = format!("{wrong}\n{wrong}\n{secret}\n");
+    let (pasted, later) = daily(&["--puzzle", "--grade", "medium"], &answers);
+    let has_midnight_passed = later != seed;
+    assert!(
+        pasted.contains("I solved the medium puzzle, with 1 wrong answer.") || has_midnight_passed
+    );
+    assert!(!pasted.contains(secret));
+}

@@ -4,7 +4,7 @@ mod alphabet;
 mod code;
 mod game;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-pub use crate::testing::*;
+use crate::testing::{code, codes, rules, seeded};
 
 /// Scores as a person does: it crosses out the Blacks, and then looks for each remaining peg.
 fn reply_by_crossing_out(secret: Code, guess: Code) -> Reply {

@@ -1,4 +1,4 @@
-//! The ways to look back on a game in line mode: its review, and a second try at any guess.
+//! What follows a game in line mode: the lines to share, the review, and a second try at a guess.
 
 use term_util::{Line, Stop};
 
@@ -12,6 +12,61 @@ use crate::solver::{self, HelpUsed, Review};
 
 const HOW_TO_RETRY: &str = "Each attempt is priced, and none counts. You may also type board, left \
                             or hint. An empty line goes back.";
+
+/// Gives what there is to share of a game or puzzle, and tells whether the player wants another.
+/// `look_back` carries out an entry that is no answer to `question`, and tells whether it could.
+pub fn conclude(
+    dialogue: &mut Dialogue,
+    setup: &Setup,
+    finished: &FinishedGame,
+    question: &str,
+    look_back: impl FnMut(&mut Dialogue, &Entry) -> Result<bool, Stop>,
+) -> Result<bool, Stop> {
+    if setup.settings.is_daily {
+        offer_a_look_back(dialogue, look_back)?;
+        tell_a_friend(dialogue, setup, finished)?;
+        return Ok(false);
+    }
+    tell_a_friend(dialogue, setup, finished)?;
+    let played = if finished.puzzle.is_some() {
+        "puzzle"
+    } else {
+        "game"
+    };
+    dialogue.wants_another(question, played, look_back)
+}
+
+/// The game of the day has no play-again prompt, so this one offers the look back.
+fn offer_a_look_back(
+    dialogue: &mut Dialogue,
+    mut look_back: impl FnMut(&mut Dialogue, &Entry) -> Result<bool, Stop>,
+) -> Result<(), Stop> {
+    loop {
+        match dialogue.ask("Type review, or press Enter for the lines to share: ") {
+            Err(Stop::EndOfInput) => break,
+            Err(stop) => return Err(stop),
+            Ok(entry) if entry.has_had_enough() => break,
+            Ok(entry) if look_back(dialogue, &entry)? => {}
+            Ok(_) => dialogue.say("That was today's game, and there is a new one tomorrow.")?,
+        }
+    }
+    dialogue.show("")
+}
+
+fn tell_a_friend(
+    dialogue: &mut Dialogue,
+    setup: &Setup,
+    finished: &FinishedGame,
+) -> Result<(), Stop> {
+    if setup.settings.is_daily && finished.puzzle.is_none() {
+        dialogue.think(|| finished.review())?;
+    }
+    let glyphs = dialogue.pegs.look.glyphs;
+    match share::for_a_friend(setup, finished, glyphs, dialogue.columns()) {
+        Some(lines) => dialogue.show(lines),
+        None => Ok(()),
+    }
+}
 
 /// Carries out an entry that looks back on the last game, or on the two of the last round, and
 /// tells whether it was one.
@@ -147,41 +202,5 @@ fn retry(dialogue: &mut Dialogue, finished: &FinishedGame, before: &Game) -> Res
             (Err(mistake), None) => format!("Try again: {mistake}."),
         };
         dialogue.say(answer)?;
-    }
-}
-
-/// The game of the day has no play-again prompt, so this one offers the look back. `look_back`
-/// carries out an entry, and tells whether it could. The lines to paste come last.
-pub fn end_daily(
-    dialogue: &mut Dialogue,
-    setup: &Setup,
-    finished: &FinishedGame,
-    mut look_back: impl FnMut(&mut Dialogue, &Entry) -> Result<bool, Stop>,
-) -> Result<(), Stop> {
-    loop {
-        match dialogue.ask("Type review, or press Enter for the lines to share: ") {
-            Err(Stop::EndOfInput) => break,
-            Err(stop) => return Err(stop),
-            Ok(entry) if entry.has_had_enough() => break,
-            Ok(entry) if look_back(dialogue, &entry)? => {}
-            Ok(_) => dialogue.say("That was today's game, and there is a new one tomorrow.")?,
-        }
-    }
-    dialogue.show("")?;
-    tell_a_friend(dialogue, setup, finished)
-}
-
-pub fn tell_a_friend(
-    dialogue: &mut Dialogue,
-    setup: &Setup,
-    finished: &FinishedGame,
-) -> Result<(), Stop> {
-    if setup.settings.is_daily && finished.puzzle.is_none() {
-        dialogue.think(|| finished.review())?;
-    }
-    let glyphs = dialogue.pegs.look.glyphs;
-    match share::for_a_friend(setup, finished, glyphs, dialogue.columns()) {
-        Some(lines) => dialogue.show(lines),
-        None => Ok(()),
     }
 }

@@ -11,6 +11,7 @@ use super::notice::{thinking, with_notice};
 use super::pegs::Pegs;
 use super::wording;
 use crate::rules::{Game, Turn};
+use crate::session::{Action, Outcome, Session};
 
 pub struct Dialogue {
     pub console: Console,
@@ -97,6 +98,16 @@ impl Dialogue {
 
     pub fn flush(&mut self) -> Result<(), Stop> {
         Ok(self.console.flush()?)
+    }
+
+    /// Only the coach can take long enough to need a notice, and the thread that shows it.
+    pub fn apply(&mut self, session: &mut Session, action: Action) -> Result<Outcome, Stop> {
+        match action {
+            Action::Hint | Action::Clue { .. } | Action::Left => {
+                self.think(|| session.apply(action))
+            }
+            _ => Ok(session.apply(action)),
+        }
     }
 
     /// If `work` takes a while, a terminal is told that the computer is thinking.

@@ -33,12 +33,7 @@ pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
         let finished = play_game(dialogue, session)?;
         let games = slice::from_ref(&finished);
         let look_back = |dialogue: &mut _, entry: &_| after_game::go_over(dialogue, entry, games);
-        if !session.has_next_game() {
-            after_game::end_daily(dialogue, setup, &finished, look_back)?;
-            break;
-        }
-        after_game::tell_a_friend(dialogue, setup, &finished)?;
-        if !dialogue.wants_another(PLAY_AGAIN, "game", look_back)? {
+        if !after_game::conclude(dialogue, setup, &finished, PLAY_AGAIN, look_back)? {
             break;
         }
         session.apply(Action::NextGame);
@@ -93,11 +88,8 @@ pub fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<Finis
     dialogue.introduce()?;
     dialogue.say(announcement(session.game()))?;
     loop {
-        let outcome = match read_action(dialogue, session)? {
-            action @ (Action::Guess(_) | Action::Concede) => session.apply(action),
-            question => dialogue.think(|| session.apply(question))?,
-        };
-        match outcome {
+        let action = read_action(dialogue, session)?;
+        match dialogue.apply(session, action)? {
             Outcome::Answered(turn) => {
                 dialogue.say(no_win(turn))?;
                 dialogue.show_pegs(turn)?;

@@ -31,12 +31,7 @@ pub fn play(setup: &Setup, grade: Grade, look: Look) -> anyhow::Result<()> {
         }
         let finished = solve(dialogue, session, &puzzle)?;
         let look_back = |dialogue: &mut _, entry: &_| go_over(dialogue, entry, &puzzle);
-        if !session.has_next_game() {
-            after_game::end_daily(dialogue, setup, &finished, look_back)?;
-            break;
-        }
-        after_game::tell_a_friend(dialogue, setup, &finished)?;
-        if !dialogue.wants_another(wording::NEXT_PUZZLE, "puzzle", look_back)? {
+        if !after_game::conclude(dialogue, setup, &finished, wording::NEXT_PUZZLE, look_back)? {
             break;
         }
         session.apply(Action::NextGame);
@@ -51,7 +46,7 @@ fn solve(
 ) -> Result<FinishedGame, Stop> {
     loop {
         let action = read_action(dialogue, session, puzzle)?;
-        match dialogue.think(|| session.apply(action))? {
+        match dialogue.apply(session, action)? {
             Outcome::WrongAnswer { answer, is_repeat } => {
                 dialogue.say(wording::wrong_answer(puzzle, answer))?;
                 let repeat = if is_repeat { wording::REPEATED } else { "" };
