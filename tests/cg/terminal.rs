@@ -174,3 +174,16 @@ fn the_short_help_leaves_room_for_the_prompt_on_one_screen() {
     );
     assert!((0..24).all(|row| !terminal.parser.screen().row_wrapped(row)));
 }
+
+#[test]
+fn every_play_again_prompt_follows_a_word_about_review() {
+    for (script, keys, played) in [
+        ("cg --solo", "quit\r", "game"),
+        ("cg --crack", "4 0\r", "game"),
+        ("cg --match Ann Bob", "RRRR\rquit\rRRRR\rquit\r", "round"),
+        ("cg --puzzle --seed 1", "quit\r", "puzzle"),
+    ] {
+        let word = format!("Type review to go over that {played}, or help for more.\nPlay ");
+        Terminal::run(script).press(keys).wait_for(&word);
+    }
+}

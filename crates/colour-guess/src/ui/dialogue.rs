@@ -42,11 +42,7 @@ impl Dialogue {
         played: &str,
         mut look_back: impl FnMut(&mut Self, &Entry) -> Result<bool, Stop>,
     ) -> Result<bool, Stop> {
-        if self.is_on_terminal() {
-            self.say(format!(
-                "Type review to go over that {played}, or help for more."
-            ))?;
-        }
+        self.mention_review(played)?;
         loop {
             let entry = self.ask(question)?;
             match entry.command() {
@@ -58,6 +54,16 @@ impl Dialogue {
                 ))?,
             }
         }
+    }
+
+    /// A pipe is not told, because its output is to read like the specification.
+    pub fn mention_review(&mut self, played: &str) -> Result<(), Stop> {
+        if self.is_on_terminal() {
+            self.say(format!(
+                "Type review to go over that {played}, or help for more."
+            ))?;
+        }
+        Ok(())
     }
 
     /// Writes sentences, which a terminal gets wrapped to its width.

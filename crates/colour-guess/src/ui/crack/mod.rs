@@ -44,6 +44,9 @@ pub fn play(rules: Rules, tries: Option<usize>, look: Look) -> Result<(), Stop> 
             (Ok(action), _) => {
                 let outcome = dialogue.think(|| session.apply(action))?;
                 show_outcome(dialogue, &outcome, session.stage())?;
+                if session.stage().is_over() && !is_over {
+                    dialogue.mention_review("game")?;
+                }
             }
             (Err(Unreadable::NotAReply), stage @ Stage::Contradiction(_)) => {
                 dialogue.say(wording::stage(stage))?;
