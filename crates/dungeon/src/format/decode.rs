@@ -23,15 +23,16 @@ pub fn decode(bytes: Vec<u8>) -> Result<Source, DecodeError> {
     if is_damaged {
         return Err(DecodeError::Damaged(encoding.name()));
     }
-    let source = Source::new(tidied(&text));
+    let text = tidied(&text);
     // Any bytes at all are valid Windows-1252, so only control characters tell it from a picture.
-    let is_not_text =
-        |character| character == '\0' || (encoding == WINDOWS_1252 && is_control(character));
-    let first_not_text = source
-        .lines()
-        .position(|line| line.text.contains(is_not_text));
-    match first_not_text {
-        Some(index) => Err(DecodeError::NotPlain { line: index + 1 }),
+    let first_not_text = if encoding == WINDOWS_1252 {
+        text.find(|character| character != '\n' && is_control(character))
+    } else {
+        text.find('\0')
+    };
+    let source = Source::new(text);
+    match first_not_text.map(|offset| source.line_number(offset)) {
+        Some(line) => Err(DecodeError::NotPlain { line }),
         None => Ok(source),
     }
 }
@@ -39,7 +40,10 @@ pub fn decode(bytes: Vec<u8>) -> Result<Source, DecodeError> {
 fn tidied(text: &str) -> String {
     // DOS tools end a file with Ctrl-Z.
     let text = text.strip_suffix('\x1a').unwrap_or(text);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n"),
+        false => text.to_owned(),
+    };
     // An accent can be part of its letter or follow it, and the two look the same.
     if is_nfc(&text) {
         text

@@ -1,6 +1,7 @@
 //! The names of a file's rooms and keys. They are learnt in a first reading, because a line may
 //! use a name that a later line declares.
 
+use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
@@ -29,13 +30,21 @@ pub(super) struct NameTable {
     pub names: Names,
     /// Where each name was declared.
     pub spans: Vec<Span>,
-    /// How often the file has each name, outside its list.
-    pub uses: Vec<usize>,
-    /// The number of each name, or `None` where several differ in letter case alone.
-    by_capitals: HashMap<String, Option<usize>>,
+    /// How often the file has each name, outside its list. The count stops at 255.
+    pub uses: Vec<u8>,
+    /// This doubles the table's size, so it is made only when a name is first missed.
+    capitals: OnceCell<Capitals>,
     uses_of_misspellings: HashMap<String, usize>,
     /// Broken lines may have been meant to declare these, so they are not called missing.
     excused_in_capitals: HashSet<String>,
+}
+
+/// The declared names in capitals.
+#[derive(Default)]
+struct Capitals {
+    names: Names,
+    /// The number of the declared name behind each, or `None` where there are several.
+    owners: Vec<Option<u32>>,
 }
 
 impl Declared {
@@ -126,7 +135,7 @@ impl NameTable {
             names: Names::default(),
             spans: Vec::new(),
             uses: Vec::new(),
-            by_capitals: HashMap::new(),
+            capitals: OnceCell::new(),
             uses_of_misspellings: HashMap::new(),
             excused_in_capitals: HashSet::new(),
         }
@@ -141,10 +150,9 @@ impl NameTable {
         }
         self.spans.push(piece.span());
         self.uses.push(0);
-        self.by_capitals
-            .entry(name.to_uppercase())
-            .and_modify(|shared| *shared = None)
-            .or_insert(Some(number));
+        if let Some(capitals) = self.capitals.get_mut() {
+            capitals.add(&name, number);
+        }
         true
     }
 
@@ -155,7 +163,7 @@ impl NameTable {
     /// A name in a broken line is not looked up, but it is used.
     pub fn count_use(&mut self, name: &str) {
         if let Some(number) = self.find(name) {
-            self.uses[number] += 1;
+            self.uses[number] = self.uses[number].saturating_add(1);
         }
     }
 
@@ -167,7 +175,11 @@ impl NameTable {
     pub fn find(&self, name: &str) -> Option<usize> {
         self.names.find(name).or_else(|| {
             let name = evenly_spaced(name);
-            let in_other_case = || *self.by_capitals.get(&name.to_uppercase())?;
+            let in_other_case = || {
+                self.capitals
+                    .get_or_init(|| Capitals::of(&self.names))
+                    .owner(&name)
+            };
             self.names.find(&name).or_else(in_other_case)
         })
     }
@@ -185,7 +197,7 @@ impl NameTable {
             }
             return None;
         };
-        self.uses[number] += 1;
+        self.uses[number] = self.uses[number].saturating_add(1);
         let declared = self.names.get(number);
         if declared != name.text && declared != evenly_spaced(name.text) {
             let mistake = Mistake::OtherCase {
@@ -235,6 +247,31 @@ impl NameTable {
                 nearest: None,
             }
         }
+    }
+}
+
+impl Capitals {
+    fn of(declared: &Names) -> Self {
+        let mut capitals = Self::default();
+        for (number, name) in declared.iter().enumerate() {
+            capitals.add(name, number);
+        }
+        capitals
+    }
+
+    fn add(&mut self, name: &str, number: usize) {
+        let name = name.to_uppercase();
+        if let Some(shared) = self.names.find(&name) {
+            self.owners[shared] = None;
+        } else {
+            self.names.insert(&name);
+            self.owners.push(Some(number as u32));
+        }
+    }
+
+    fn owner(&self, name: &str) -> Option<usize> {
+        let owner = self.owners[self.names.find(&name.to_uppercase())?]?;
+        Some(owner as usize)
     }
 }
 

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use super::finding::{Mistake, NameKind, OVERRIDDEN_PATH, ParseFinding};
 use super::names::Declared;
 use super::positions::Positions;
-use super::recover::{self, Recovery};
+use super::recover::Recovery;
 use super::room_list::RoomList;
 use super::slips;
 use super::source::{Piece, Source, evenly_spaced};
@@ -23,7 +23,7 @@ pub fn parse(source: &Source) -> Parsed {
     let list = RoomList::find(source);
     let list = list.as_ref();
     let mut parser = Parser::new(source, list);
-    let mut recovery = Recovery::new(source);
+    let mut recovery = Recovery::new(source, list);
     let mut above = None;
     let is_list = |line| list.is_some_and(|list| list.covers(line));
     for line in source.real_lines().filter(|&line| !is_list(line)) {
@@ -37,7 +37,10 @@ pub fn parse(source: &Source) -> Parsed {
             recovery.explain(line, above.as_ref(), declared, findings);
         }
     }
-    parser.finish(list)
+    match recovery.single_cause {
+        Some(cause) if parser.findings.has_errors() => Parsed::refused_for(cause),
+        _ => parser.finish(),
+    }
 }
 
 pub struct Parsed {
@@ -102,7 +105,7 @@ impl<'a> Parser<'a> {
         }
         Self {
             source,
-            positions: Positions::new(&declared.rooms.spans, &declared.keys.spans),
+            positions: Positions::new(declared.rooms.names.len()),
             declared,
             builder,
             findings,
@@ -251,14 +254,11 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn finish(mut self, list: Option<&RoomList<'_>>) -> Parsed {
-        if self.findings.has_errors()
-            && let Some(cause) = recover::single_cause(self.source, list)
-        {
-            return Parsed::refused_for(cause);
-        }
+    fn finish(mut self) -> Parsed {
         self.check_names();
         self.findings.kept.sort_by_key(|finding| finding.at);
+        self.positions.rooms = self.declared.rooms.spans;
+        self.positions.keys = self.declared.keys.spans;
         Parsed {
             room_count: self.declared.rooms.names.len(),
             path_count: self.builder.path_count(),

@@ -5,21 +5,20 @@ use crate::level::{KeyId, Pathway, RoomId, Subject};
 
 #[derive(Default)]
 pub struct Positions {
-    rooms: Vec<Span>,
-    keys: Vec<Span>,
-    /// For each side of each room, this holds the start of the line that gave it a path.
-    paths: Vec<[usize; 4]>,
+    pub(super) rooms: Vec<Span>,
+    pub(super) keys: Vec<Span>,
+    /// For each side of each room, this holds the start of the line that gave it a path. It is in
+    /// 32 bits, because a file of the largest size can hold millions of rooms.
+    paths: Vec<[u32; 4]>,
     goals: Vec<(RoomId, Span)>,
     /// The line of every passage, even those of a text that a later line replaced.
     passages: Vec<(Subject, Span)>,
 }
 
 impl Positions {
-    pub(super) fn new(rooms: &[Span], keys: &[Span]) -> Self {
+    pub(super) fn new(room_count: usize) -> Self {
         Self {
-            rooms: rooms.to_vec(),
-            keys: keys.to_vec(),
-            paths: vec![[0; 4]; rooms.len()],
+            paths: vec![[0; 4]; room_count],
             ..Self::default()
         }
     }
@@ -57,11 +56,11 @@ impl Positions {
 
     /// The start of the latest line that put a path where this one is.
     pub(super) fn start_of(&self, path: Pathway) -> usize {
-        self.paths[path.from.index()][path.direction.index()]
+        self.paths[path.from.index()][path.direction.index()] as usize
     }
 
     pub(super) fn add_path(&mut self, path: Pathway, line: Piece<'_>) {
-        self.paths[path.from.index()][path.direction.index()] = line.start;
+        self.paths[path.from.index()][path.direction.index()] = line.start as u32;
     }
 
     pub(super) fn add_passage(&mut self, subject: Subject, line: Piece<'_>) {

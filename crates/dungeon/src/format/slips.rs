@@ -21,7 +21,9 @@ const MOST_BYTES_READ: usize = 20_000_000;
 pub(super) fn check_characters(source: &Source, findings: &mut Findings<ParseFinding>) {
     for line in source.lines() {
         let piece = |place: usize, character: char| line.slice(place..place + character.len_utf8());
-        if let Some((place, first_lost)) = line.text.char_indices().nth(LONGEST_PORTABLE_LINE) {
+        if line.text.len() > LONGEST_PORTABLE_LINE
+            && let Some((place, first_lost)) = line.text.char_indices().nth(LONGEST_PORTABLE_LINE)
+        {
             findings.push(Mistake::LongLine.at(piece(place, first_lost)));
         }
         if let Some((place, control)) = line.text.char_indices().find(|it| is_control(it.1)) {
@@ -132,12 +134,17 @@ fn twins(rooms: &NameTable) -> HashMap<usize, Mistake> {
     let mut first_by_looks = HashMap::new();
     let mut twins = HashMap::new();
     for (room, name) in rooms.names.iter().enumerate() {
-        let first = *first_by_looks.entry(plainly_typed(name)).or_insert(room);
-        if first != room {
-            let first_is_the_slip = rooms.uses[first] == 1 && rooms.uses[room] > 1;
-            let (slip, sound) = match first_is_the_slip {
-                true => (first, room),
-                false => (room, first),
+        let plain = plainly_typed(name);
+        if plain == name {
+            continue;
+        }
+        let also_not_plain = || *first_by_looks.entry(plain.to_uppercase()).or_insert(room);
+        let twin = rooms.find(&plain).unwrap_or_else(also_not_plain);
+        if twin != room {
+            let (earlier, later) = (twin.min(room), twin.max(room));
+            let (slip, sound) = match rooms.uses[earlier] == 1 && rooms.uses[later] > 1 {
+                true => (earlier, later),
+                false => (later, earlier),
             };
             let other = rooms.spans[sound];
             twins.insert(slip, Mistake::TwinName { other });
@@ -155,7 +162,7 @@ fn plainly_typed(name: &str) -> String {
         '\u{ad}' | '\u{200c}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' => None,
         _ => Some(character),
     });
-    plain.nfkc().flat_map(char::to_uppercase).collect()
+    plain.nfkc().collect()
 }
 
 /// Finds the rooms that are named once, and whose names are nearly another's.

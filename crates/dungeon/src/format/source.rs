@@ -118,7 +118,9 @@ impl<'a> Piece<'a> {
     }
 
     pub fn split(self, separator: char) -> impl Iterator<Item = Self> {
-        self.text.split(separator).map(move |text| self.part(text))
+        self.text
+            .split([separator])
+            .map(move |text| self.part(text))
     }
 
     pub fn words(self) -> impl Iterator<Item = Self> {

@@ -424,6 +424,7 @@ fn only_a_slip_is_called_a_similar_name() {
 fn names_that_look_the_same_are_reported_however_often_they_are_used() {
     for (one, other, are_twins) in [
         ("Bob’s Den", "Bob's Den", true),
+        ("Bob’s Den", "bob‘s den", true),
         ("Lean-to", "lean–to", true),
         ("“Ye” Inn…", "\"Ye\" Inn...", true),
         ("Cellar", "Cel\u{ad}lar", true),

@@ -17,14 +17,17 @@ const LINES_TO_A_STATEMENT: usize = 5;
 
 pub(super) struct Recovery<'a> {
     source: &'a Source,
+    /// If the file has any errors, this one replaces them all.
+    pub single_cause: Option<ParseFinding>,
     /// An error may account for the line after its own, which then gets no error.
     explained_up_to: usize,
 }
 
 impl<'a> Recovery<'a> {
-    pub fn new(source: &'a Source) -> Self {
+    pub fn new(source: &'a Source, list: Option<&RoomList<'_>>) -> Self {
         Self {
             source,
+            single_cause: single_cause(source, list),
             explained_up_to: 0,
         }
     }
@@ -37,6 +40,9 @@ impl<'a> Recovery<'a> {
         declared: &mut Declared,
         findings: &mut Findings<ParseFinding>,
     ) {
+        if self.single_cause.is_some() && findings.has_errors() {
+            return;
+        }
         let parts = Parts::of(line, |name| declared.is_listed(name));
         for part in &parts.pieces[..parts.count] {
             declared.rooms.count_use(part.text);
@@ -91,9 +97,8 @@ fn excuse_keys_of(line: Piece<'_>, declared: &mut Declared) {
     }
 }
 
-/// Finds a cause that makes most of the lines wrong, so that one error can replace the rest.
-/// Only a file that has errors is examined, so no guess here can turn a level away.
-pub(super) fn single_cause(source: &Source, list: Option<&RoomList<'_>>) -> Option<ParseFinding> {
+/// Guesses at a cause that would make most of the lines wrong. It never turns a sound level away.
+fn single_cause(source: &Source, list: Option<&RoomList<'_>>) -> Option<ParseFinding> {
     let first = source.real_lines().next()?;
     if !resembles_level(source, list) {
         return Some(Mistake::NotALevel.at(first));
