@@ -169,3 +169,20 @@ fn the_lines_that_the_tutorial_invites_you_to_try_do_work() {
         .success()
         .stdout("-: 8 rooms, 12 paths; 0 errors, 0 warnings, 0 notes\n");
 }
+
+#[test]
+fn the_level_that_opens_the_authors_page_is_sound() {
+    let page = fs::read_to_string(workspace().join("crates/dungeon/LEVELS.md")).unwrap();
+    let level = page
+        .split("```")
+        .nth(1)
+        .unwrap()
+        .strip_prefix("text")
+        .unwrap();
+    game()
+        .args(["--check", "--strict", "-"])
+        .write_stdin(level)
+        .assert()
+        .success()
+        .stdout("-: 6 rooms, 9 paths; 0 errors, 0 warnings, 0 notes\n");
+}
