@@ -198,6 +198,15 @@ fn one_cause_is_one_error() {
             "A > KEY > Gold > It glints.\nA > N > B > NEEDS > gold\n",
             "surplus-part",
         ),
+        ("A\x07X B\nAX > N > B\n", "control-character"),
+    ] {
+        assert_eq!(errors(text), [error], "{text}");
+    }
+}
+
+#[test]
+fn one_cause_in_the_lines_of_a_puzzle_is_one_error() {
+    for (text, error) in [
         (
             "A > KEY > K\nA > DROP > K\nA > DROP > K > TEXT > Gone.\nA > KEY > K\n",
             "key-and-drop",
@@ -215,7 +224,6 @@ fn one_cause_is_one_error() {
         ("A > N > B > TEXT\n", "missing-part"),
         ("A\n> PUZZLE > yes\n", "surplus-part"),
         ("> PUZZLE\n", "no-room-list"),
-        ("A\x07X B\nAX > N > B\n", "control-character"),
     ] {
         assert_eq!(errors(text), [error], "{text}");
     }
