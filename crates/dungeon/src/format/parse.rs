@@ -319,12 +319,7 @@ fn paths_of(
         guard,
     }];
     if statement.goes_both_ways {
-        paths.push(Pathway {
-            from: to,
-            direction: direction.opposite(),
-            to: from,
-            guard,
-        });
+        paths.push(paths[0].reversed());
     }
     paths
 }
