@@ -145,7 +145,8 @@ impl Weighing {
             ),
             None => {
                 let after_advice = estimate(position, advice.guess);
-                let after_played = estimate(position, played);
+                // At worst a guess is wasted, and the advice follows it.
+                let after_played = estimate(position, played).min(after_advice + 1.0);
                 if after_played < after_advice {
                     (played, after_played, after_played)
                 } else {

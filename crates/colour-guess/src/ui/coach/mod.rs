@@ -54,12 +54,14 @@ pub fn purpose(grouping: Grouping) -> String {
     } = grouping;
     match (could_win, largest) {
         _ if fitting == 1 => "It is sure to win, since nothing else fits.".to_owned(),
-        (true, 1) => "It could be the secret, and if not, its reply will show which is.".to_owned(),
+        (true, 1) => {
+            "It could win, and if it does not, its reply will show which is the secret.".to_owned()
+        }
         (false, 1) => {
             format!("It cannot be the secret, but its reply will show which of the {fitting} is.")
         }
         (true, _) => format!(
-            "It could be the secret, and it splits the {fitting} into {groups} groups, leaving at most {largest}."
+            "It could win, and it splits the {fitting} into {groups} groups, leaving at most {largest}."
         ),
         (false, _) => format!(
             "It cannot be the secret, but it splits the {fitting} into {groups} groups, leaving at most {largest}."

@@ -138,6 +138,18 @@ fn nothing_is_called_proved_that_is_not() {
 }
 
 #[test]
+fn a_wasted_guess_is_estimated_to_cost_one() {
+    let rules = rules(6, 8, true);
+    let position = position(rules, "OYGBPT", &["RRRRRR"]);
+    let solver = Solver::new(rules, Strategy::Best);
+    let weighing = Weighing::of(&solver, &position, code("RRRRRR"), 9).unwrap();
+    assert_eq!(
+        (weighing.exact, weighing.played),
+        (false, weighing.best + 1.0)
+    );
+}
+
+#[test]
 fn a_narrow_search_finds_a_sure_win_where_no_proof_is_affordable() {
     let rules = rules(5, 8, true);
     let position = position(rules, "BPTER", &["ROYGB", "BPTOO"]);
