@@ -9,7 +9,9 @@ fn a_terminal_gets_the_words_alone_at_its_own_width() {
     terminal
         .resize(50, 40)
         .press("RROO\rq\rreview\r")
-        .wait_for("\n    It tested only 2 colours. ROYG tests 4, and\n    leaves 976 at worst")
+        .wait_for(
+            "\n    It tested only 2 colours. ROYG tests 4\n    colours, and leaves 976 at worst",
+        )
         .wait_for("Total cost");
     assert!(!terminal.written().contains("Contradicts"));
     terminal.press("review table\r").wait_for("Contradicts");

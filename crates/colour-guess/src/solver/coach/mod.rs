@@ -8,12 +8,6 @@ mod grade;
 mod reason;
 mod review;
 mod verdict;
-#[cfg(test)]
-mod tests {
-    mod advice;
-    mod facts;
-    mod review;
-}
 
 pub use advice::{Hint, Solver, hint};
 pub use evidence::{Evidence, Fact};
@@ -24,3 +18,10 @@ pub use grade::Grade;
 pub use reason::Reason;
 pub use review::{Attempt, HelpUsed, Opponent, Review, attempt, review};
 pub use verdict::{Choice, Luck, Verdict};
+
+#[cfg(test)]
+mod tests {
+    mod advice;
+    mod facts;
+    mod review;
+}

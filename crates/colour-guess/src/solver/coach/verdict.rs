@@ -3,7 +3,7 @@
 use super::advice::Solver;
 use super::grade::{Grade, Shortfall, Weighing};
 use super::reason::Reason;
-use crate::rules::{Code, Reply, Turn};
+use crate::rules::{Code, Reply, Rules, Turn};
 use crate::solver::{Grouping, Position};
 
 /// To hit on the secret among this many combinations is luck, even with tries to spare.
@@ -11,6 +11,7 @@ const LONG_SHOT: usize = 10;
 
 #[derive(Clone, Debug)]
 pub struct Verdict {
+    pub rules: Rules,
     pub turn: Turn,
     /// The tries left include this one.
     pub tries_left: usize,
@@ -90,6 +91,7 @@ impl Verdict {
         let after = parts.find(|&(reply, _)| reply == turn.reply);
         let is_forced = could_win && (before == 1 || tries_left == 1);
         Some(Self {
+            rules: position.rules,
             turn,
             tries_left,
             before,

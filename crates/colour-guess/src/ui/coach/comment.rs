@@ -99,6 +99,7 @@ pub(super) fn praise(verdict: &Verdict, index: usize) -> String {
 /// Says what was wrong with a guess, without giving the better one away.
 pub(super) fn fault(verdict: &Verdict) -> Option<String> {
     let guess = verdict.turn.guess;
+    let noun = verdict.rules.alphabet().noun();
     Some(match verdict.reason.as_ref()? {
         Reason::DidNotFit { number, earlier } if earlier.guess == guess => {
             format!("It could not win: it had already been tried, as guess {number}.")
@@ -142,10 +143,11 @@ pub(super) fn fault(verdict: &Verdict) -> Option<String> {
             replies(proof)
         ),
         Reason::OnlyNewColours { .. } => {
-            "It tried only new colours, so it could not show which of the old ones had scored."
-                .to_owned()
+            format!(
+                "It tried only new {noun}s, so it could not show which of the old ones had scored."
+            )
         }
-        Reason::FewColours => format!("It tested only {}.", colours_in(guess)),
+        Reason::FewColours => format!("It tested only {}.", colours_in(guess, noun)),
         Reason::Confused { size, named, .. } if named.len() == *size => {
             format!("It could not tell {} apart.", listed(named, "and"))
         }
@@ -163,6 +165,7 @@ pub(super) fn fault(verdict: &Verdict) -> Option<String> {
 /// Names the better guess, and says how it avoids the fault.
 fn remedy(verdict: &Verdict, better: Choice) -> String {
     let (guess, before) = (better.guess, verdict.before);
+    let noun = verdict.rules.alphabet().noun();
     let gain = gain(verdict.played.grouping, better.grouping);
     let Some(reason) = &verdict.reason else {
         return format!("{guess} was better, but only just.");
@@ -175,13 +178,13 @@ fn remedy(verdict: &Verdict, better: Choice) -> String {
             format!("On this last try, {guess} had a chance of 1 in {before}.")
         }
         Reason::DidNotFit { .. } => format!("{guess} was as good a test, and could have won."),
-        Reason::AbsentColours { .. } => format!("{guess} has no such colour{gain}."),
+        Reason::AbsentColours { .. } => format!("{guess} has no such {noun}{gain}."),
         Reason::SettledPlaces { .. } => format!("{guess} asks something new there{gain}."),
         Reason::WrongPlace { .. } => format!("{guess} has each peg where it could be right{gain}."),
         Reason::OnlyNewColours { in_doubt } => {
             format!("{guess} tries {} again{gain}.", listed(in_doubt, "and"))
         }
-        Reason::FewColours => format!("{guess} tests {}{gain}.", guess.colours().count()),
+        Reason::FewColours => format!("{guess} tests {}{gain}.", colours_in(guess, noun)),
         Reason::Confused { .. } if better.grouping.largest == 1 && before > 2 => {
             format!("{guess} tells all {before} apart.")
         }
@@ -247,8 +250,8 @@ fn outcome(verdict: &Verdict) -> Option<String> {
     })
 }
 
-fn colours_in(guess: Code) -> String {
-    counted(guess.colours().count(), "colour", "colours")
+fn colours_in(guess: Code, noun: &str) -> String {
+    counted(guess.colours().count(), noun, &format!("{noun}s"))
 }
 
 fn replies(numbers: &[usize]) -> String {

@@ -80,7 +80,7 @@ pub fn clue(clue: &Result<Clue, NoClue>) -> String {
             )
         }
         Err(NoClue::NothingCertain) => {
-            "Nothing is certain yet: every place could still hold any colour.".to_owned()
+            "Nothing is certain yet: every place could still hold anything.".to_owned()
         }
         Err(NoClue::NothingNew) => {
             "There is no new clue yet. Another guess may bring one.".to_owned()

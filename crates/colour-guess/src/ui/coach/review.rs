@@ -177,26 +177,29 @@ fn lesson(review: &Review) -> Option<String> {
     })?;
     let better = worst.better.filter(|_| worst.grade > Grade::Good)?;
     let is_few = worst.before <= FEW_COMBINATIONS;
+    let noun = worst.rules.alphabet().noun();
     let habit = match worst.reason.as_ref()? {
         Reason::DidNotFit { .. } => {
             "on a last try, or when only a few combinations are left, play to win: suppose that \
              your guess is the secret, and check it against each reply"
         }
-        Reason::AbsentColours { .. } => {
-            "while other colours are still in doubt, spend no peg on one that is ruled out"
-        }
+        Reason::AbsentColours { .. } => &format!(
+            "while other {noun}s are still in doubt, spend no peg on one that is ruled out"
+        ),
         Reason::SettledPlaces { .. } => {
             "when some places are settled and there are tries to spare, use those places to test \
              what is still in doubt, though such a guess cannot win"
         }
-        Reason::WrongPlace { .. } => {
-            "when a colour is ruled out of a place, move it to one where it could score a Black"
-        }
-        Reason::OnlyNewColours { .. } => {
-            "once a guess has scored, keep some of its colours and change the others, to find out \
+        Reason::WrongPlace { .. } => &format!(
+            "when a {noun} is ruled out of a place, move it to one where it could score a Black"
+        ),
+        Reason::OnlyNewColours { .. } => &format!(
+            "once a guess has scored, keep some of its {noun}s and change the others, to find out \
              which of them it was"
+        ),
+        Reason::FewColours => {
+            &format!("while many combinations are left, test more {noun}s at once")
         }
-        Reason::FewColours => "while many combinations are left, test more colours at once",
         Reason::Confused { .. } if is_few && !better.grouping.could_win => {
             "when the few combinations left are too alike to tell each other apart, and there are \
              tries to spare, a guess that cannot win may be best"

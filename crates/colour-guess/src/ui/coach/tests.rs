@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{comment, hint, narrowing, ordinal, summary};
+use super::{comment, hint, narrowing, ordinal, review_in_words, summary};
 use crate::rules::{Code, Colour, Dice, Game, Reply, Rules, Status, Turn};
 use crate::solver::{self, Opponent, Verdict, review};
 use crate::testing::{code, game_of, rules};
@@ -157,7 +157,7 @@ const CLAIMS: &[Claim] = &[
         let is_again = |&colour: &Colour| it.is_tried(colour) && it.better.count_of(colour) > 0;
         it.colours(said[1]).iter().all(is_again) && it.is_a_gain(said[2])
     }),
-    ("{} tests {},{}", |it, said| {
+    ("{} tests {} colours{}", |it, said| {
         let count = it.better.colours().count();
         number(said[1]) == count && count > it.played.colours().count() && it.is_a_gain(said[2])
     }),
@@ -299,6 +299,19 @@ fn a_guess_that_was_copied_from_a_hint_is_marked() {
     let review = review(&game, Opponent::Unknown).marking_hints(&[0]);
     assert_eq!(comment(&review, 0), "It was copied from a hint.");
     assert!(!comment(&review, 1).contains("hint"));
+}
+
+#[test]
+fn digits_are_not_called_colours() {
+    let rules = rules(3, 9, true);
+    let mut dice = Dice::new(0);
+    let mut said = String::new();
+    for _ in 0..6 {
+        let secret = dice.code(rules);
+        let game = game_of(rules, secret, (0..4).map(|_| dice.code(rules)));
+        said += &review_in_words(&review(&game, Opponent::Unknown), None, 80);
+    }
+    assert!(said.contains("digit") && !said.contains("colour"), "{said}");
 }
 
 /// After YGBT and YRGB, only YRBG and YGRB fit. RRRR learns nothing, and RRBG tells them apart.
