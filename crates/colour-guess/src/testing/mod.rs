@@ -1,4 +1,8 @@
-//! What only tests use: rules, codes and games that are quick to write down.
+//! What only tests use: rules, codes and games that are quick to write down, and plain ways to
+//! answer what the solver answers quickly.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -69,4 +73,35 @@ pub fn small_games(turns: std::ops::Range<usize>) -> impl Strategy<Value = (Game
             )
         },
     )
+}
+
+/// Tries every code against every turn.
+pub fn fitting(rules: Rules, turns: &[Turn]) -> Vec<Code> {
+    let fits = |secret: &Code| {
+        turns
+            .iter()
+            .all(|turn| secret.reply_to(turn.guess) == turn.reply)
+    };
+    rules.codes().filter(fits).collect()
+}
+
+/// Groups the secrets by their reply to `guess`, the largest group first.
+pub fn groups(secrets: &[Code], guess: Code) -> Vec<Vec<Code>> {
+    let mut groups: HashMap<Reply, Vec<Code>> = HashMap::new();
+    for &secret in secrets {
+        groups
+            .entry(secret.reply_to(guess))
+            .or_default()
+            .push(secret);
+    }
+    let mut groups: Vec<Vec<Code>> = groups.into_values().collect();
+    groups.sort_by_key(|group| Reverse(group.len()));
+    groups
+}
+
+/// The groups that are left to play on: all but the secret that `guess` wins against.
+pub fn parts(secrets: &[Code], guess: Code) -> Vec<Vec<Code>> {
+    let mut parts = groups(secrets, guess);
+    parts.retain(|part| part != &[guess]);
+    parts
 }

@@ -1,7 +1,5 @@
 //! Each fast path of the kernel against a plain twin, on every kind of vector that this processor has.
 
-use std::collections::HashMap;
-
 use fearless_simd::Level;
 use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
 
@@ -9,7 +7,7 @@ use super::cost::{self, Cost};
 use super::symmetry::{Symmetries, counterpart};
 use super::*;
 use crate::rules::{Code, Dice, Reply, Rules};
-use crate::testing::{codes, rules, seeded};
+use crate::testing::{codes, parts as plain_parts, rules, seeded};
 
 /// These games have sets of replies of every width, from two bytes to six.
 const GAMES: [(usize, usize); 6] = [(3, 10), (4, 5), (5, 3), (6, 3), (7, 2), (8, 2)];
@@ -42,18 +40,6 @@ fn some_secrets(rules: Rules, count: usize, seed: u64) -> Vec<Code> {
     secrets.sort();
     secrets.dedup();
     secrets
-}
-
-/// The parts that a guess leaves, without the secret that it wins against.
-fn plain_parts(secrets: &[Code], guess: Code) -> Vec<Vec<Code>> {
-    let mut parts: HashMap<usize, Vec<Code>> = HashMap::new();
-    for &secret in secrets.iter().filter(|&&secret| secret != guess) {
-        parts
-            .entry(secret.reply_to(guess).index())
-            .or_default()
-            .push(secret);
-    }
-    parts.into_values().collect()
 }
 
 fn plain_sizes(secrets: &[Code], guess: Code) -> Vec<usize> {

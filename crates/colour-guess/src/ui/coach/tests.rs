@@ -2,12 +2,12 @@
 //!
 //! Only the words are read, as a player would read them. A sentence that is not known here fails.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use super::{comment, hint, narrowing, ordinal, review_in_words, summary};
-use crate::rules::{Code, Colour, Dice, Game, Reply, Rules, Status, Turn};
+use crate::rules::{Code, Colour, Dice, Game, Rules, Status, Turn};
 use crate::solver::{self, Opponent, Verdict, review};
-use crate::testing::{code, game_of, rules};
+use crate::testing::{code, fitting, game_of, groups, rules};
 
 /// What a sentence is about.
 struct Situation<'a> {
@@ -461,29 +461,6 @@ impl Situation<'_> {
         };
         groups(secrets, guess).iter().map(found_in).sum()
     }
-}
-
-fn fitting(rules: Rules, turns: &[Turn]) -> Vec<Code> {
-    let fits = |secret: &Code| {
-        turns
-            .iter()
-            .all(|turn| secret.reply_to(turn.guess) == turn.reply)
-    };
-    rules.codes().filter(fits).collect()
-}
-
-/// The largest comes first.
-fn groups(secrets: &[Code], guess: Code) -> Vec<Vec<Code>> {
-    let mut groups: HashMap<Reply, Vec<Code>> = HashMap::new();
-    for &secret in secrets {
-        groups
-            .entry(secret.reply_to(guess))
-            .or_default()
-            .push(secret);
-    }
-    let mut groups: Vec<Vec<Code>> = groups.into_values().collect();
-    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
-    groups
 }
 
 /// Gives what stands in the place of each `{}`, if the sentence has this form.

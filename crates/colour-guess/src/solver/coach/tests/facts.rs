@@ -2,19 +2,10 @@
 
 use proptest::prelude::*;
 
-use crate::rules::{Code, Reply, Rules, Turn};
+use crate::rules::{Code, Reply, Turn};
 use crate::solver::coach::facts::facts_by_kind;
 use crate::solver::*;
-use crate::testing::{code, game_of, rules, seeded, small_games};
-
-fn fitting(rules: Rules, turns: &[Turn]) -> Vec<Code> {
-    let fits = |secret: &Code| {
-        turns
-            .iter()
-            .all(|turn| secret.reply_to(turn.guess) == turn.reply)
-    };
-    rules.codes().filter(fits).collect()
-}
+use crate::testing::{code, fitting, game_of, rules, seeded, small_games};
 
 fn holds_for_all(fact: Fact, codes: &[Code]) -> bool {
     codes.iter().all(|&code| fact.is_true_of(code))

@@ -2,9 +2,9 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use crate::rules::{Code, Dice, Reply, Rules, Turn};
+use crate::rules::{Code, Dice, Rules, Turn};
 use crate::solver::*;
-use crate::testing::{code, game_of, rules, seeded};
+use crate::testing::{code, game_of, parts, rules, seeded};
 
 /// This finds perfect play by trying every guess in every position.
 struct BruteForce {
@@ -37,18 +37,6 @@ impl BruteForce {
             .map(|part| self.least_total(&part));
         secrets.len() + later.sum::<usize>()
     }
-}
-
-/// Groups the secrets by their reply to `guess`, without the one that it wins against.
-fn parts(secrets: &[Code], guess: Code) -> Vec<Vec<Code>> {
-    let mut parts: HashMap<Reply, Vec<Code>> = HashMap::new();
-    for &secret in secrets.iter().filter(|&&secret| secret != guess) {
-        parts
-            .entry(secret.reply_to(guess))
-            .or_default()
-            .push(secret);
-    }
-    parts.into_values().collect()
 }
 
 fn reviewed(secret: &str, guesses: &str, tries: usize) -> Review {
