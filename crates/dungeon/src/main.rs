@@ -25,12 +25,16 @@ use std::process::ExitCode;
 use cli::Cli;
 
 fn main() -> ExitCode {
-    run().unwrap_or_else(|error| term_util::exit_code(error.as_ref()))
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is::<modes::Failed>() => ExitCode::FAILURE,
+        Err(error) => term_util::exit_code(error.as_ref()),
+    }
 }
 
-fn run() -> anyhow::Result<ExitCode> {
+fn run() -> anyhow::Result<()> {
     let Some(cli) = term_util::parse_args::<Cli>()? else {
-        return Ok(ExitCode::SUCCESS);
+        return Ok(());
     };
     modes::run(cli.mode()?, cli.as_ref())
 }

@@ -2,14 +2,13 @@
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 use term_util::{CommonFlags, FullScreen, Stop, printable, terminal_width};
 
 use crate::built_in::{self, BuiltIn, PuzzleName};
 use crate::diagnostics::{self, Counts, Report, snippets};
-use crate::format;
+use crate::format::{self, Source};
 use crate::game::State;
 use crate::generate::Recipe;
 use crate::level::{Direction, Level};
@@ -63,84 +62,79 @@ pub enum MapFormat {
     Dot,
 }
 
-pub fn run(mode: Mode, flags: &CommonFlags) -> Result<ExitCode> {
+/// A mode has failed, and has already said why.
+#[derive(Debug, thiserror::Error)]
+#[error("failed")]
+pub struct Failed;
+
+pub fn run(mode: Mode, flags: &CommonFlags) -> Result<()> {
+    let level_in = |file: PathBuf| load_level(&settle(&file), flags);
     match mode {
-        Mode::Play(file) => with_level(&settle(&file), flags, |level| Ok(ui::lines::play(&level)?)),
+        Mode::Play(file) => Ok(ui::lines::play(&level_in(file)?)?),
         Mode::PlayWithoutLevel => ask_for_a_level(),
-        Mode::Explore { file, from, saving } => explore(&settle(&file), from, saving, flags),
+        Mode::Explore { file, from, saving } => explore(settle(&file), from, saving, flags),
         Mode::Check {
             files,
             format,
             strictness,
         } => check(&files, format, strictness, flags),
-        Mode::Map(file, format) => {
-            with_level(&settle(&file), flags, |level| map(&level, format, flags))
-        }
-        Mode::Solve { file, to } => with_level(&settle(&file), flags, |level| solve(&level, to)),
-        Mode::Print(file) => print_file(&settle(&file), flags),
-        Mode::Generate(recipe) => generate(&recipe),
+        Mode::Map(file, format) => map(&level_in(file)?, format, flags),
+        Mode::Solve { file, to } => solve(&level_in(file)?, to),
+        Mode::Print(file) => print_file(&load_source(&settle(&file), flags)?),
+        Mode::Generate(recipe) => Ok(print(|out| write!(out, "{recipe}"))?),
         Mode::ListLevels => list_levels(),
     }
 }
 
-/// Loads a level and hands it to `task`. A level with errors is reported on stderr instead.
-fn with_level(
-    file: &Path,
-    flags: &CommonFlags,
-    task: impl FnOnce(Level) -> Result<()>,
-) -> Result<ExitCode> {
-    let source = match load::read(file) {
-        Ok(source) => source,
-        Err(error) => return Ok(refuse(Report::of_unloadable(file, &error), flags)),
-    };
+fn load_level(file: &Path, flags: &CommonFlags) -> Result<Level, Failed> {
+    let source = load_source(file, flags)?;
     let parsed = format::parse(&source);
     if parsed.level().is_none() {
-        return Ok(refuse(Report::of_parsed(file, &source, &parsed), flags));
+        show_errors(Report::of_parsed(file, &source, &parsed), flags);
     }
-    parsed.into_level().map(task).transpose()?;
-    Ok(ExitCode::SUCCESS)
+    parsed.into_level().ok_or(Failed)
 }
 
-fn refuse(report: Report<'_>, flags: &CommonFlags) -> ExitCode {
+fn load_source(file: &Path, flags: &CommonFlags) -> Result<Source, Failed> {
+    load::read(file).map_err(|error| {
+        show_errors(Report::of_unloadable(file, &error), flags);
+        Failed
+    })
+}
+
+fn show_errors(report: Report<'_>, flags: &CommonFlags) {
     let look = flags.look(&io::stderr());
     // With stderr gone there is nobody left to tell.
     let _ = snippets::write(&mut io::stderr(), &report.errors_only(), look);
-    ExitCode::FAILURE
 }
 
-fn ask_for_a_level() -> Result<ExitCode> {
+fn ask_for_a_level() -> Result<()> {
     print(|out| writeln!(out, "No Level File Specified"))?;
     if io::stderr().is_terminal() {
         note("try `dungeon tutorial` or `dungeon --explore daily`");
         note("`dungeon --levels` lists the levels, and `dungeon -h` the rest");
     }
-    Ok(ExitCode::FAILURE)
+    Err(Failed.into())
 }
 
-fn explore(
-    file: &Path,
-    from: Option<String>,
-    saving: Saving,
-    flags: &CommonFlags,
-) -> Result<ExitCode> {
-    let followed = FollowedFile::new(file);
-    with_level(file, flags, |level| {
-        let opening = match from {
-            Some(room) => way_to(&level, &room)?,
-            None => Vec::new(),
-        };
-        ensure!(
-            FullScreen::is_available(),
-            "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
-        );
-        let setup = Setup {
-            file: file.to_owned(),
-            followed,
-            saving,
-            look: flags.look(&io::stdout()),
-        };
-        Ok(ui::explorer::play(level, opening, setup)?)
-    })
+fn explore(file: PathBuf, from: Option<String>, saving: Saving, flags: &CommonFlags) -> Result<()> {
+    let followed = FollowedFile::new(&file);
+    let level = load_level(&file, flags)?;
+    let opening = match from {
+        Some(room) => way_to(&level, &room)?,
+        None => Vec::new(),
+    };
+    ensure!(
+        FullScreen::is_available(),
+        "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
+    );
+    let setup = Setup {
+        file,
+        followed,
+        saving,
+        look: flags.look(&io::stdout()),
+    };
+    Ok(ui::explorer::play(level, &opening, setup)?)
 }
 
 fn check(
@@ -148,7 +142,7 @@ fn check(
     format: ReportFormat,
     strictness: Strictness,
     flags: &CommonFlags,
-) -> Result<ExitCode> {
+) -> Result<()> {
     let look = flags.look(&io::stdout());
     let mut total = Counts::default();
     for file in files {
@@ -170,10 +164,8 @@ fn check(
         Strictness::OnlyErrorsFail => total.errors,
         Strictness::WarningsFail => total.errors + total.warnings,
     };
-    Ok(match failures {
-        0 => ExitCode::SUCCESS,
-        _ => ExitCode::FAILURE,
-    })
+    ensure!(failures == 0, Failed);
+    Ok(())
 }
 
 /// A report borrows the file's text, so it is handed to `conclude` rather than returned.
@@ -231,11 +223,7 @@ fn way_to(level: &Level, room_name: &str) -> Result<Vec<Direction>> {
 }
 
 /// Prints the text as UTF-8, errors and all. A terminal is shown control characters as text.
-fn print_file(file: &Path, flags: &CommonFlags) -> Result<ExitCode> {
-    let source = match load::read(file) {
-        Ok(source) => source,
-        Err(error) => return Ok(refuse(Report::of_unloadable(file, &error), flags)),
-    };
+fn print_file(source: &Source) -> Result<()> {
     ensure!(
         !source.text().is_empty(),
         "the file is empty; to copy a built-in level, leave `.dg` off its name"
@@ -246,21 +234,16 @@ fn print_file(file: &Path, flags: &CommonFlags) -> Result<ExitCode> {
     } else {
         print(|out| write!(out, "{}", source.text()))?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
-fn generate(recipe: &Recipe) -> Result<ExitCode> {
-    print(|out| write!(out, "{recipe}"))?;
-    Ok(ExitCode::SUCCESS)
-}
-
-fn list_levels() -> Result<ExitCode> {
+fn list_levels() -> Result<()> {
     let levels = built_in::catalogue();
     let width = levels.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
     for (name, description) in levels {
         print(|out| writeln!(out, "{name:width$}  {description}"))?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 /// Settles which level a name stands for, and says so where that might surprise.

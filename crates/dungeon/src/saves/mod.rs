@@ -16,9 +16,8 @@ use std::{io, mem};
 use crate::game::Session;
 use crate::level::{Ending, Level};
 use folder::{Folder, Journal};
-use format::Replay;
+pub use format::{Replay, Step, replay_after_edit, steps_of};
 use format::{SavedGame, Unreadable};
-pub use format::{Step, replay_after_edit, steps_of};
 
 /// A game that has entered no more rooms than this has hardly begun.
 const ROOMS_OF_A_FALSE_START: usize = 2;

@@ -23,7 +23,7 @@ use crate::built_in::BuiltIn;
 use crate::game::{Action, Session};
 use crate::level::{Direction, Level};
 use crate::load;
-use crate::saves::{self, Failure, Saves, Step};
+use crate::saves::{self, Failure, Replay, Saves, Step};
 
 use following::FileError;
 pub use following::FollowedFile;
@@ -49,18 +49,16 @@ pub struct Setup {
 struct Run {
     screen: FullScreen,
     setup: Setup,
-    beginning: Beginning,
     failure_to_save: Option<Failure>,
     /// For each puzzle that was won, its name and the lines to share of its latest win.
     results: Vec<(String, String)>,
 }
 
-/// How the game on a newly loaded level begins.
-enum Beginning {
-    /// These moves are made for the player, who is new to the level.
-    Moves(Vec<Direction>),
-    /// The player took these steps on the level as it was before an edit.
-    Edit(Vec<Step>),
+/// Why another level takes the place of the one in play.
+#[derive(PartialEq)]
+enum Change {
+    Edit,
+    NewGame,
 }
 
 enum Happening {
@@ -69,16 +67,16 @@ enum Happening {
 }
 
 /// The game starts with the moves of `opening`.
-pub fn play(level: Level, opening: Vec<Direction>, setup: Setup) -> Result<(), Stop> {
+pub fn play(level: Level, opening: &[Direction], setup: Setup) -> Result<(), Stop> {
     let mut run = Run {
         // The mouse does nothing here, but a wheel that is not reported arrives as arrow keys.
         screen: FullScreen::enter()?.reporting_pastes()?.reporting_mouse()?,
         setup,
-        beginning: Beginning::Moves(opening),
         failure_to_save: None,
         results: Vec::new(),
     };
-    let ended = run.play_levels(level);
+    let steps = steps_along(&level, opening);
+    let ended = run.play_levels(level, steps);
     drop(run.screen);
     // With the terminal gone there is nobody left to tell.
     let results: Vec<String> = run.results.into_iter().map(|(_, lines)| lines).collect();
@@ -89,34 +87,45 @@ pub fn play(level: Level, opening: Vec<Direction>, setup: Setup) -> Result<(), S
     ended
 }
 
+fn steps_along(level: &Level, route: &[Direction]) -> Vec<Step> {
+    let mut session = Session::new(level);
+    for &direction in route {
+        session.apply(Action::Go(direction));
+    }
+    saves::steps_of(&session)
+}
+
 impl Run {
-    fn play_levels(&mut self, mut level: Level) -> Result<(), Stop> {
+    /// Each level starts with a replay of `steps`, which are the game so far.
+    fn play_levels(&mut self, mut level: Level, mut steps: Vec<Step>) -> Result<(), Stop> {
+        let mut change = Change::NewGame;
         loop {
-            let mut explorer = self.begin(&level);
-            let next_level = self.read_keys(&mut explorer);
+            let Replay { session, is_whole } = saves::replay_after_edit(&level, &steps);
+            let replayed = session.log().to_vec();
+            let news = match change {
+                Change::Edit => News::Edited {
+                    kept_place: is_whole,
+                },
+                Change::NewGame => News::Began,
+            };
+            let mut explorer = self.begin(session, news);
+            let next = self.read_keys(&mut explorer);
             self.failure_to_save = explorer.failure_to_save;
-            match next_level? {
-                Some(next) => level = next,
+            // Until the player moves again, steps that one edit broke can come back with the next.
+            if explorer.session.log() != replayed {
+                steps = saves::steps_of(&explorer.session);
+            }
+            (level, change) = match next? {
+                Some(next) => next,
                 None => return Ok(()),
+            };
+            if change == Change::NewGame {
+                steps.clear();
             }
         }
     }
 
-    fn begin<'a>(&mut self, level: &'a Level) -> Explorer<'a> {
-        let (session, news) = match &self.beginning {
-            Beginning::Moves(moves) => {
-                let mut session = Session::new(level);
-                for &direction in moves {
-                    session.apply(Action::Go(direction));
-                }
-                (session, News::Began)
-            }
-            Beginning::Edit(steps) => {
-                let replay = saves::replay_after_edit(level, steps);
-                let kept_place = replay.is_whole;
-                (replay.session, News::Edited { kept_place })
-            }
-        };
+    fn begin<'a>(&mut self, session: Session<'a>, news: News) -> Explorer<'a> {
         let Setup { file, saving, .. } = &self.setup;
         let saves = (*saving == Saving::On).then(|| Saves::open(&session, file));
         let mut explorer = Explorer::new(session, news, saves);
@@ -128,7 +137,7 @@ impl Run {
     }
 
     /// Plays until the player quits, or there is another level to play.
-    fn read_keys(&mut self, explorer: &mut Explorer<'_>) -> Result<Option<Level>, Stop> {
+    fn read_keys(&mut self, explorer: &mut Explorer<'_>) -> Result<Option<(Level, Change)>, Stop> {
         let mut view = View::new(explorer.session.level(), self.setup.look);
         loop {
             let frame = view.frame(explorer, self.screen.size());
@@ -140,10 +149,7 @@ impl Run {
             self.keep_result(explorer);
             let input = match self.wait()? {
                 Happening::Input(input) => input,
-                Happening::Edit(Ok(level)) => {
-                    self.keep_steps(explorer);
-                    return Ok(Some(*level));
-                }
+                Happening::Edit(Ok(level)) => return Ok(Some((*level, Change::Edit))),
                 Happening::Edit(Err(error)) => {
                     explorer.file_error = Some(error);
                     continue;
@@ -159,7 +165,7 @@ impl Run {
                 }
                 Some(Command::NextPage) => view.page += 1,
                 Some(Command::NextPuzzle(name)) => match self.turn_to(name.to_string().into()) {
-                    Ok(level) => return Ok(Some(level)),
+                    Ok(level) => return Ok(Some((level, Change::NewGame))),
                     Err(error) => explorer.file_error = Some(error),
                 },
                 None => {}
@@ -180,24 +186,10 @@ impl Run {
         }
     }
 
-    /// Until the player moves again, steps that one edit broke can come back with the next.
-    fn keep_steps(&mut self, explorer: &Explorer<'_>) {
-        if explorer.was_played || matches!(self.beginning, Beginning::Moves(_)) {
-            self.beginning = Beginning::Edit(saves::steps_of(&explorer.session));
-        }
-    }
-
-    /// A win that `--from` walked to is nobody's result.
     fn keep_result(&mut self, explorer: &Explorer<'_>) {
-        let name = self
-            .setup
-            .file
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy();
-        if explorer.was_played
-            && let Some(lines) = wording::result_to_share(explorer, &name)
-        {
+        let name = self.setup.file.file_name().unwrap_or_default();
+        let name = name.to_string_lossy();
+        if let Some(lines) = wording::result_to_share(explorer, &name) {
             self.results.retain(|(other, _)| *other != name);
             self.results.push((name.into_owned(), lines));
         }
@@ -208,7 +200,6 @@ impl Run {
         let level = following::level_of(&file, load::read(&file))?;
         self.setup.file = file;
         self.setup.followed = followed;
-        self.beginning = Beginning::Moves(Vec::new());
         Ok(level)
     }
 }

@@ -58,8 +58,6 @@ pub(super) struct Hint {
 pub(super) struct Explorer<'a> {
     pub session: Session<'a>,
     pub map: KnownMap<'a>,
-    /// Whether any order has changed the game.
-    pub was_played: bool,
     /// The room that is chosen in the overview, while that is open.
     pub cursor: Option<RoomId>,
     pub news: News,
@@ -86,7 +84,6 @@ impl<'a> Explorer<'a> {
             map: KnownMap::of(&session),
             arrivals: session.last_arrival().into_iter().collect(),
             session,
-            was_played: false,
             cursor: None,
             news,
             endings: None,
@@ -192,7 +189,6 @@ impl<'a> Explorer<'a> {
             Outcome::Restarted => News::Restarted,
         };
         self.arrivals.extend(self.session.last_arrival());
-        self.was_played = true;
         news
     }
 
@@ -242,7 +238,6 @@ impl<'a> Explorer<'a> {
             return News::NothingToContinue;
         };
         self.map = KnownMap::of(&self.session);
-        self.was_played = true;
         News::Continued(fit)
     }
 
