@@ -31,16 +31,26 @@ fn games_give_the_report_of_their_analysis_however_they_were_saved() {
     ] {
         let games = stdout(&format!("--analyse {rules} --format games"), "");
         let lines: Vec<&str> = games.lines().rev().collect();
-        let saved = format!(
-            "\u{feff}{}",
-            lines.join("\r\n").replace(' ', ", ").to_lowercase()
-        );
-        for format in ["text", "json"] {
+        for (line_end, format) in [("\r\n", "text"), ("\r", "json")] {
+            let saved = lines.join(line_end).replace(' ', ", ").to_lowercase();
             assert_eq!(
-                stdout(&format!("--verify {rules} --format {format}"), &*saved),
+                stdout(
+                    &format!("--verify {rules} --format {format}"),
+                    format!("\u{feff}{saved}")
+                ),
                 stdout(&format!("--analyse {rules} --format {format}"), "")
             );
         }
+    }
+}
+
+#[test]
+fn lines_are_numbered_alike_whatever_ends_them() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        let games = ["ROYG", "", "ROYG"].join(line_end);
+        let run = game().arg("--verify").write_stdin(games).assert();
+        run.code(1)
+            .stderr(contains("line 3: the secret ROYG was already on line 1"));
     }
 }
 

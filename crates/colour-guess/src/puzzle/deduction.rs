@@ -46,6 +46,8 @@ pub enum Deduction {
     Outscores(Row, Row, Measure),
     /// The colours that are sure, and those that these rows need, take up every peg.
     Full(Vec<Row>),
+    /// The row has so few right that everything it lacks must be there.
+    Outside(Row),
     /// The colours that are left are only just enough for the pegs.
     FewColours,
     /// The places that are left for a colour are only just enough for it.
@@ -80,6 +82,7 @@ impl Deduction {
         deductions.extend(rows.iter().map(|&row| Self::AbsentOrWhite(row)));
         deductions.extend(rows.iter().map(|&row| Self::PlacedOrWhite(row)));
         deductions.extend([Self::Full(Vec::new()), Self::FewColours]);
+        deductions.extend(rows.iter().map(|&row| Self::Outside(row)));
         for about_colour in [Self::Indispensable, Self::Excess, Self::NowhereElse] {
             for &row in rows {
                 deductions.extend(
@@ -109,6 +112,7 @@ impl Deduction {
             | Self::Excess(row, _)
             | Self::Indispensable(row, _)
             | Self::NowhereElse(row, _)
+            | Self::Outside(row)
             | Self::AbsentOrWhite(row)
             | Self::PlacedOrWhite(row) => vec![row],
             Self::Outscores(more, less, _) => vec![more, less],
@@ -169,15 +173,13 @@ impl Deduction {
                     Vec::new()
                 }
             }),
-            Self::Outscores(more, less, measure) => {
-                let more = more.quota(measure, notes);
-                let less = less.quota(measure, notes);
-                let only_in_more = without(&more.open, &less.open);
-                limit(more.needs(), less.needs() + only_in_more.len(), || {
-                    [only_in_more, denied(&without(&less.open, &more.open))].concat()
-                })
-            }
+            Self::Outscores(more, less, measure) => more
+                .quota(measure, notes)
+                .outscoring(&less.quota(measure, notes)),
             Self::Full(ref rows) => full(rows, notes),
+            Self::Outside(row) => {
+                Quota::of_all_pegs(notes).outscoring(&row.quota(Measure::Right, notes))
+            }
             Self::FewColours => Quota::of_all_pegs(notes).all_needed(),
             Self::FewPlaces(colour) => {
                 let places: Vec<usize> = notes.places_for(colour).collect();
@@ -320,6 +322,14 @@ impl Quota {
     /// How many of the open facts are true.
     pub fn needs(&self) -> usize {
         self.score.saturating_sub(self.sure.len())
+    }
+
+    /// Whatever this quota needs beyond the other's must come from facts that the other lacks.
+    fn outscoring(self, other: &Self) -> Conclusion {
+        let own = without(&self.open, &other.open);
+        limit(self.needs(), other.needs() + own.len(), || {
+            [own, denied(&without(&other.open, &self.open))].concat()
+        })
     }
 
     fn all_needed(self) -> Conclusion {

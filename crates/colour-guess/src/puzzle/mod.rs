@@ -21,8 +21,10 @@ use crate::solver::Position;
 
 pub const MOST_CODES: usize = 100_000;
 
-/// Only rules of a few hundred codes lack a grade, and they get through this many in under a second.
-const MOST_ATTEMPTS: usize = 10_000;
+/// Only the smallest games lack a grade, and they get through this many in under a second.
+const MOST_ATTEMPTS: usize = 30_000;
+/// After this many draws any row will do, since in the smallest games every row tells much.
+const CHOOSY_DRAWS: usize = 16;
 /// If none of this many puzzles of the right grade is inviting, the first will do.
 const MOST_COMPARED: usize = 20;
 
@@ -84,9 +86,7 @@ impl Puzzle {
         let notes = grade::notes_from_single_rows(self.rules, start, &self.rows);
         let left = start.fitting().filter(|&code| notes.allow(code)).count();
         let has_way_in = self.rows.iter().any(|row| row.reply.black == 0) && left <= codes / 4;
-        // A row that leaves the square root of the codes has told half of all there is to know.
-        let tells_too_much = |&row: &Turn| start.then(row).count() < codes.isqrt();
-        has_way_in && !self.rows.iter().any(tells_too_much)
+        has_way_in && !self.rows.iter().any(|&row| tells_too_much(start, row))
     }
 
     /// The steps from blank notes to the answer.
@@ -115,16 +115,35 @@ impl Puzzle {
     }
 }
 
+/// A row that leaves the square root of the codes has told half of all there is to know.
+fn tells_too_much(start: &Position, row: Turn) -> bool {
+    start.then(row).count() < start.count().isqrt()
+}
+
 /// Plays random guesses until only the secret fits, and then drops each that can be spared.
 fn deal_rows(rules: Rules, start: &Position, secret: Code, dice: &mut Dice) -> Vec<Turn> {
     let mut rows = Vec::new();
-    while after(start, &rows).count() > 1 {
+    let mut left = start.clone();
+    for draw in 0.. {
         let guess = dice.code(rules);
-        if guess != secret {
-            let reply = secret.reply_to(guess);
-            rows.push(Turn { guess, reply });
+        let reply = secret.reply_to(guess);
+        let row = Turn { guess, reply };
+        if guess == secret || (draw < CHOOSY_DRAWS && tells_too_much(start, row)) {
+            continue;
+        }
+        let fewer = left.then(row);
+        if fewer.count() < left.count() {
+            rows.push(row);
+            left = fewer;
+        }
+        if left.count() == 1 {
+            break;
         }
     }
+    without_spares(start, rows)
+}
+
+fn without_spares(start: &Position, mut rows: Vec<Turn>) -> Vec<Turn> {
     for index in (0..rows.len()).rev() {
         let row = rows.remove(index);
         if after(start, &rows).count() > 1 {

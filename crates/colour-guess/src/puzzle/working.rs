@@ -109,9 +109,20 @@ impl Prover {
         let proofs = true_facts
             .iter()
             .filter_map(|&fact| self.proof(notes, fact));
-        // Only turns that were not made as a puzzle can need all their rows at once.
-        let from_all_rows = || Step::by_trial(notes, *true_facts.first()?, &self.rows);
-        proofs.rev().max_by_key(worth).or_else(from_all_rows)
+        let last_resort = || self.proof_from_many_rows(notes, *true_facts.first()?);
+        proofs.rev().max_by_key(worth).or_else(last_resort)
+    }
+
+    /// Only turns that were not dealt as a puzzle can need this.
+    fn proof_from_many_rows(&self, notes: Notes, fact: Fact) -> Option<Step> {
+        let mut rows = self.rows.clone();
+        for index in (0..rows.len()).rev() {
+            let row = rows.remove(index);
+            if !is_proved(fact, notes, &rows) {
+                rows.insert(index, row);
+            }
+        }
+        Step::by_trial(notes, fact, &rows)
     }
 
     /// The easiest proof from the fewest rows.
@@ -294,7 +305,7 @@ impl Step {
         self.cited().iter().map(|row| row.index).collect()
     }
 
-    fn cited(&self) -> Vec<Row> {
+    pub fn cited(&self) -> Vec<Row> {
         let mut rows = match &self.argument {
             Argument::Plain(deduction) => deduction.rows(),
             Argument::Supposition { steps, clash, .. } => {

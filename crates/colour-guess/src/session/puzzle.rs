@@ -60,3 +60,25 @@ impl PuzzleInPlay {
         self.clues_given
     }
 }
+
+#[test]
+fn a_clue_passes_over_right_strikes_and_learns_nothing_from_wrong_ones() {
+    let rules = crate::testing::rules(4, 8, true);
+    let puzzle = Puzzle::new(rules, crate::puzzle::Grade::Easy, 7).unwrap();
+    let steps = puzzle.working();
+    let first_clue = |struck: &[(usize, Colour)]| {
+        let step = PuzzleInPlay::new(puzzle.clone()).clue(struck);
+        step.map(|step| step.facts)
+    };
+    let mut strikes: Vec<(usize, Colour)> = Vec::new();
+    for colour in rules.alphabet().colours() {
+        strikes.extend((0..rules.length()).map(|place| (place, colour)));
+    }
+    let (by_first_step, others): (Vec<_>, Vec<_>) =
+        (strikes.iter()).partition(|&&(place, colour)| !steps[0].notes.can_hold(place, colour));
+    let (wrong, _): (Vec<_>, Vec<_>) =
+        (others.iter()).partition(|&&(place, colour)| puzzle.secret().peg(place) == colour);
+
+    assert_eq!(first_clue(&by_first_step).unwrap(), steps[1].facts);
+    assert_eq!(first_clue(&wrong).unwrap(), steps[0].facts);
+}

@@ -1,5 +1,6 @@
 //! `--puzzle`, a line at a time.
 
+mod clauses;
 mod steps;
 pub mod wording;
 

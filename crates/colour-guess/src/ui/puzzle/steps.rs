@@ -1,55 +1,36 @@
 //! A step of the working, as sentences that a person can check against the rows and the notes.
-//!
-//! Numbers of pegs are written as words, since a figure could be one of the player's symbols.
 
+use super::clauses::{
+    all_named, amount, at_least, colour_of, left_over, named, number, places, ruled_out, stated,
+};
 use crate::puzzle::{Argument, Deduction, Measure, Notes, Quota, Row, Step};
-use crate::rules::{Code, Colour};
+use crate::rules::Code;
 use crate::solver::Fact;
-use crate::ui::coach::{listed, ordinal, statement};
+use crate::ui::coach::{listed, ordinal};
 
 pub fn step(step: &Step) -> String {
     let facts = stated(&step.facts);
     let argument = match &step.argument {
-        Argument::Plain(deduction) => {
-            format!("{}, so {facts}.", grounds(deduction, step))
-        }
+        Argument::Plain(deduction) => format!("{}, so {facts}.", grounds(deduction, step)),
         Argument::Supposition {
             supposed,
             steps,
             clash,
         } => {
-            let start = supposition(*supposed, &step.before);
-            let end = steps
-                .last()
-                .map_or(step.before.with(&[*supposed]), |last| last.notes);
-            let consequences: String = steps.iter().map(consequence).collect();
-            let clash = impossibility(clash, &end);
-            format!("{start}{consequences} But then {clash}. So {facts}.")
+            let refutation = refutation(step, *supposed, steps, clash);
+            format!("Suppose {}.{refutation} So {facts}.", stated(&[*supposed]))
         }
         Argument::Trial {
             supposed,
             rows,
             cases,
         } => {
-            let start = supposition(*supposed, &step.before);
-            format!("{start} {}. So {facts}.", trial(rows, cases.as_deref()))
+            let trial = trial(rows, cases.as_deref());
+            format!("Suppose {}. {trial}. So {facts}.", stated(&[*supposed]))
         }
     };
-    capitalised(&argument) + &left_over(&step.before, &step.facts)
-}
-
-/// What the notes say of the numbers of pegs, beyond what their places show.
-pub fn known_counts(notes: &Notes) -> Option<String> {
-    let mut facts = Vec::new();
-    for colour in notes.colours() {
-        if notes.least(colour) > notes.placed(colour) {
-            facts.push(at_least(colour, notes));
-        }
-        if notes.rules().repeats() && notes.most(colour) < notes.places_for(colour).count() {
-            facts.push(Fact::FewerThan(notes.most(colour) + 1, colour));
-        }
-    }
-    (!facts.is_empty()).then(|| format!("{}.", stated(&facts)))
+    let is_solved = step.notes.answer().is_some();
+    capitalised(&argument) + &left_over(&step.before, &step.facts, |_| !is_solved)
 }
 
 /// Why the deduction applies to the notes before the step.
@@ -118,7 +99,11 @@ fn grounds(deduction: &Deduction, step: &Step) -> String {
         }
         Deduction::Full(ref rows) => {
             let pegs = number(notes.rules().length());
-            format!("{} takes all {pegs} pegs", demands(rows, notes))
+            demands(rows, &format!("takes all {pegs} pegs"), notes)
+        }
+        Deduction::Outside(row) => {
+            let scores = scores(row, Measure::Right, notes);
+            format!("{scores}, and only just enough is left outside it for the other pegs")
         }
         Deduction::FewColours => {
             format!("the {noun}s that are left are only just enough for the pegs")
@@ -181,12 +166,14 @@ fn impossibility(clash: &Deduction, notes: &Notes) -> String {
             let sure = all_named(&Quota::of_all_pegs(notes).sure);
             format!("{sure} make more than {pegs} pegs")
         }
-        Deduction::Full(ref rows) => {
-            format!("{} takes more than {pegs} pegs", demands(rows, notes))
+        Deduction::Full(ref rows) => demands(rows, &format!("takes more than {pegs} pegs"), notes),
+        Deduction::Outside(row) => {
+            let scores = scores(row, Measure::Right, notes);
+            format!("{scores}, and too little is left outside it for the other pegs")
         }
         Deduction::FewColours => format!("too few {noun}s are left for {pegs} pegs"),
         Deduction::FewPlaces(colour) => match notes.least(colour) {
-            1 => format!("no place is left for {colour}"),
+            1 => format!("{colour}, which must be there, has no place left"),
             _ => format!(
                 "{}, with too few places left",
                 stated(&[at_least(colour, notes)])
@@ -197,24 +184,29 @@ fn impossibility(clash: &Deduction, notes: &Notes) -> String {
     }
 }
 
-fn supposition(supposed: Fact, notes: &Notes) -> String {
-    format!(
-        "Suppose {}.{}",
-        stated(&[supposed]),
-        left_over(notes, &[supposed])
-    )
-}
-
-/// Inside a supposition, a step only cites its rows.
-fn consequence(step: &Step) -> String {
-    let facts = stated(&step.facts);
-    let numbers: Vec<usize> = step.rows().iter().map(|index| index + 1).collect();
-    let sentence = match &numbers[..] {
-        [] => return format!(" {}", self::step(step)),
-        [number] => format!(" By row {number}, {facts}."),
-        _ => format!(" By rows {}, {facts}.", listed(&numbers, "and")),
+/// Follows a supposition to its clash. The steps on the way only cite their rows.
+fn refutation(whole: &Step, supposed: Fact, steps: &[Step], clash: &Deduction) -> String {
+    let is_missed = |colour| {
+        let is_in_row = |row: &Row| row.turn.guess.count_of(colour) > 0;
+        *clash != Deduction::FewPlaces(colour) && whole.cited().iter().any(is_in_row)
     };
-    sentence + &left_over(&step.before, &step.facts)
+    let mut text = left_over(&whole.before, &[supposed], is_missed);
+    let mut notes = whole.before.with(&[supposed]);
+    for step in steps {
+        let facts = stated(&step.facts);
+        text += &match (&step.argument, &step.cited()[..]) {
+            (Argument::Plain(Deduction::FewPlaces(colour)), _) => {
+                format!(" {colour} has nowhere else to go, so {facts}.")
+            }
+            (Argument::Plain(deduction), []) => {
+                format!(" Then {}, so {facts}.", grounds(deduction, step))
+            }
+            (_, rows) => format!(" By {}, {facts}.", names(rows)),
+        };
+        text += &left_over(&step.before, &step.facts, is_missed);
+        notes = step.notes;
+    }
+    format!("{text} But then {}.", impossibility(clash, &notes))
 }
 
 fn trial(rows: &[Row], cases: Option<&[Code]>) -> String {
@@ -235,35 +227,6 @@ fn trial(rows: &[Row], cases: Option<&[Code]>) -> String {
         listed(cases, "and"),
         name(last)
     )
-}
-
-/// Tells what the facts leave, where a later step will take it as known: a place with one colour,
-/// or a colour with no place.
-fn left_over(before: &Notes, facts: &[Fact]) -> String {
-    let after = before.with(facts);
-    let is_unsaid = |fact| after.show(fact) && !before.show(fact) && !facts.contains(&fact);
-    let mut remarks = Vec::new();
-    for colour in before.colours() {
-        let pegs: Vec<&str> = (before.places())
-            .filter(|&place| is_unsaid(Fact::At(colour, place)))
-            .map(ordinal)
-            .collect();
-        match pegs[..] {
-            [] if is_unsaid(Fact::FewerThan(1, colour)) && after.answer().is_none() => {
-                remarks.push(format!("no place for {colour}"));
-            }
-            [] => {}
-            [peg] => remarks.push(format!("only {colour} for the {peg} peg")),
-            _ => remarks.push(format!(
-                "only {colour} for the {} pegs",
-                listed(&pegs, "and")
-            )),
-        }
-    }
-    match remarks[..] {
-        [] => String::new(),
-        _ => format!(" That leaves {}.", remarks.join(", and ")),
-    }
 }
 
 /// As in `row 2 has one Black` or `row 1 has two colours right`.
@@ -321,116 +284,18 @@ fn compared(more: Row, less: Row, measure: Measure, notes: &Notes) -> String {
     )
 }
 
-/// Ends with the subject of a verb that tells how many pegs the rows' needs come to.
-fn demands(rows: &[Row], notes: &Notes) -> String {
+/// Adds up what the rows need, and ends in `takes`, which says how many pegs that comes to.
+fn demands(rows: &[Row], takes: &str, notes: &Notes) -> String {
     let need = |&row| needs(row, Measure::Right, notes);
-    let needs: Vec<String> = rows.iter().map(need).collect();
-    let needs = needs.join(", and ");
+    let needs = rows.iter().map(need).collect::<Vec<_>>().join(", and ");
     let shared = match &Row::shared_needs(rows, notes)[..] {
         [] => String::new(),
-        shared => format!(", even if they share {},", all_named(shared)),
+        shared => format!(" even if they share {}", all_named(shared)),
     };
     match &Quota::of_all_pegs(notes).sure[..] {
-        [] => format!("{needs}. That{shared}"),
-        sure => format!("{needs}. With {}, that{shared}", all_named(sure)),
+        [] => format!("{needs}. That {takes}{shared}"),
+        sure => format!("{needs}. With {}, that {takes}{shared}", all_named(sure)),
     }
-}
-
-fn ruled_out(facts: &[Fact]) -> String {
-    let out: Vec<usize> = (facts.iter())
-        .filter_map(|&fact| match fact {
-            Fact::At(_, place) => Some(place),
-            _ => None,
-        })
-        .collect();
-    match out.len() {
-        0 => stated(
-            &facts
-                .iter()
-                .flat_map(|fact| fact.opposites())
-                .collect::<Vec<_>>(),
-        ),
-        1 => format!("{} is ruled out", places(out)),
-        _ => format!("{} are ruled out", places(out)),
-    }
-}
-
-/// Joins facts into one clause, and leaves out any that another implies.
-fn stated(facts: &[Fact]) -> String {
-    let (mut present, mut absent, mut counted, mut pegs) = (vec![], vec![], vec![], vec![]);
-    for (index, &fact) in facts.iter().enumerate() {
-        match fact {
-            _ if facts[..index].contains(&fact) => {}
-            Fact::AtLeast(count, colour) if facts.contains(&Fact::AtLeast(count + 1, colour)) => {}
-            Fact::FewerThan(count, colour)
-                if facts.contains(&Fact::FewerThan(count - 1, colour)) => {}
-            Fact::AtLeast(1, colour) => present.push(colour),
-            Fact::FewerThan(1, colour) => absent.push(colour),
-            Fact::At(colour, place) => pegs.push((place, colour.to_string())),
-            Fact::NotAt(colour, place) => pegs.push((place, format!("not {colour}"))),
-            _ => counted.push(statement(fact)),
-        }
-    }
-    let mut clauses = Vec::new();
-    for alike in pegs.chunk_by(|one, other| one.1 == other.1) {
-        let ordinals: Vec<&str> = alike.iter().map(|&(place, _)| ordinal(place)).collect();
-        let verb = match (clauses.is_empty(), alike.len()) {
-            (true, 1) => "peg is",
-            (true, _) => "pegs are",
-            (false, 1) => "is",
-            (false, _) => "are",
-        };
-        clauses.push(format!(
-            "the {} {verb} {}",
-            listed(&ordinals, "and"),
-            alike[0].1
-        ));
-    }
-    match present[..] {
-        [] => {}
-        [colour] => clauses.push(format!("{colour} is there")),
-        _ => clauses.push(format!("{} are there", listed(&present, "and"))),
-    }
-    clauses.extend(counted);
-    if !absent.is_empty() {
-        clauses.push(format!("there is no {}", listed(&absent, "or")));
-    }
-    listed(&clauses, "and")
-}
-
-/// Names the peg that would earn a row a Black or a White.
-fn named(fact: Fact) -> String {
-    match fact {
-        Fact::At(colour, place) => format!("{colour} in {} place", ordinal(place)),
-        Fact::AtLeast(count @ 2.., colour) => format!("a {} {colour}", ordinal(count - 1)),
-        _ => colour_of(fact).to_string(),
-    }
-}
-
-fn all_named(facts: &[Fact]) -> String {
-    let names: Vec<String> = facts.iter().copied().map(named).collect();
-    listed(&names, "and")
-}
-
-fn colour_of(fact: Fact) -> Colour {
-    match fact {
-        Fact::At(colour, _) | Fact::NotAt(colour, _) => colour,
-        Fact::Exactly(_, colour) | Fact::AtLeast(_, colour) | Fact::FewerThan(_, colour) => colour,
-    }
-}
-
-fn at_least(colour: Colour, notes: &Notes) -> Fact {
-    Fact::AtLeast(notes.least(colour), colour)
-}
-
-fn places(places: impl IntoIterator<Item = usize>) -> String {
-    let ordinals: Vec<&str> = places.into_iter().map(ordinal).collect();
-    let noun = if ordinals.len() == 1 {
-        "place"
-    } else {
-        "places"
-    };
-    format!("the {} {noun}", listed(&ordinals, "and"))
 }
 
 fn name(row: Row) -> String {
@@ -443,19 +308,62 @@ fn names(rows: &[Row]) -> String {
     format!("{noun} {}", listed(&numbers, "and"))
 }
 
-/// Stands before a noun.
-fn number(count: usize) -> &'static str {
-    [
-        "no", "one", "two", "three", "four", "five", "six", "seven", "eight",
-    ][count]
-}
-
-/// Stands by itself.
-fn amount(count: usize) -> &'static str {
-    if count == 0 { "none" } else { number(count) }
-}
-
 fn capitalised(sentence: &str) -> String {
     let (first, rest) = sentence.split_at(1);
     first.to_uppercase() + rest
+}
+
+#[test]
+fn every_kind_of_argument_makes_whole_sentences() {
+    use crate::puzzle::{Grade, Puzzle};
+
+    let mut text = String::new();
+    for (length, palette, repeats) in [(4, 8, true), (5, 6, false), (6, 3, true)] {
+        let rules = crate::testing::rules(length, palette, repeats);
+        for seed in 0..40 {
+            let puzzle = Puzzle::new(rules, Grade::Medium, seed).unwrap();
+            for sentence in puzzle.working().iter().map(step) {
+                // A list with nothing in it would leave one of these.
+                let has_gap = ["  ", " ,", " .", "()"]
+                    .iter()
+                    .any(|gap| sentence.contains(gap));
+                assert!(!has_gap && sentence.ends_with('.'), "{sentence}");
+                text += &sentence;
+            }
+        }
+    }
+    let phrases = [
+        ", which is ",
+        ", which are ",
+        "places are ruled out",
+        ", counting ",
+        "it would have at most",
+        "has no White, and",
+        "but for the misplaced",
+        "allows only",
+        "rules out",
+        "pegs even if they share",
+        "The four pegs are",
+        "only just enough is left outside it",
+        "only just enough for the pegs",
+        "can stand only in",
+        "has nowhere else to go",
+        "would have at most",
+        "would have one White",
+        "takes more than",
+        "too little is left outside it",
+        "has no place left",
+        "with too few places left",
+        "is there too often",
+        "is left for the",
+        "which does not fit",
+        "and neither fits",
+        "none of them fits",
+        "no place for",
+    ];
+    let missing: Vec<&str> = phrases
+        .into_iter()
+        .filter(|phrase| !text.contains(phrase))
+        .collect();
+    assert_eq!(missing, [""; 0]);
 }

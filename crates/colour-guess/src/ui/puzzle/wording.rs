@@ -1,6 +1,6 @@
 //! What both front ends say of a puzzle.
 
-use super::steps;
+use super::clauses;
 pub use super::steps::step;
 use crate::puzzle::{Notes, Puzzle, Step};
 use crate::rules::{Code, Game, Rules, Status, turns_against};
@@ -85,7 +85,7 @@ pub fn notes(notes: &Notes) -> String {
         };
         lines.push(format!("  {peg:15} {verb:7} {}", letters.join(" ")));
     }
-    lines.extend(steps::known_counts(notes).map(|counts| format!("  {counts}")));
+    lines.extend(clauses::known_counts(notes).map(|counts| format!("  {counts}")));
     lines.join("\n")
 }
 
@@ -95,7 +95,7 @@ pub fn wrong_answer(puzzle: &Puzzle, answer: Code) -> String {
         return format!("{answer} fits every row.");
     };
     format!(
-        "{answer} contradicts row {number}: it would give {} {}, not {}.",
+        "{answer} contradicts row {number}: against it, {} would get {}, not {}.",
         row.guess,
         answer.reply_to(row.guess),
         row.reply
