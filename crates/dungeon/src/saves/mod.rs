@@ -212,9 +212,10 @@ impl<'a> Offer<'a> {
     }
 
     /// A game that is under way comes before one that is won or has hardly begun. After that, the
-    /// more rooms it has seen, the better.
+    /// more rooms it has seen since any restart, the better.
     fn worth(&self) -> (bool, usize) {
-        let rooms: HashSet<_> = self.session.log().iter().map(|event| event.to).collect();
+        let events = &self.session.log()[self.session.began_at()..];
+        let rooms: HashSet<_> = events.iter().map(|event| event.to).collect();
         let is_won = self.session.ending() == Some(Ending::Win);
         (!is_won && rooms.len() > ROOMS_OF_A_FALSE_START, rooms.len())
     }

@@ -255,6 +255,20 @@ fn the_best_game_is_offered_first_and_none_that_another_contains() {
 }
 
 #[test]
+fn a_game_that_was_restarted_is_worth_only_what_came_after() {
+    let parsed = read(&format!("{LEVEL}HALL <> SOUTH <> DEN\n"));
+    let level = parsed.level().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let mut restarted = Player::new(level, folder.path());
+    restarted.play(&[East, South, North, West, North].map(Action::Go));
+    restarted.play(&[Action::Restart]);
+    Player::new(level, folder.path()).play(&[South, South, North, West].map(Action::Go));
+    let mut player = Player::new(level, folder.path());
+    player.resume();
+    assert_eq!(player.place(), ("HALL", 4));
+}
+
+#[test]
 fn a_false_start_is_not_offered_back() {
     let parsed = read(LEVEL);
     let folder = folder_with(VERSION_1);
