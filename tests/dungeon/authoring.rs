@@ -50,14 +50,14 @@ fn moves_that_one_edit_breaks_come_back_with_the_next() {
 fn the_last_good_level_plays_on_while_the_file_has_errors() {
     let (workshop, mut terminal) = explore();
     workshop.set_level(&format!("{LEVEL}LOFT > EAST\nDEN > EAST\n"));
-    let alert = "The file has an error in line 4: ";
+    let alert = "File error in line 4: ";
     terminal
         .wait_for(alert)
         .press("d")
         .wait_for("@DEN")
         .wait_for(alert);
     fs::remove_file(workshop.level()).unwrap();
-    terminal.wait_for("The file has an error: there is no such file");
+    terminal.wait_for("File error: there is no such file");
     workshop.set_level(LEVEL);
     terminal
         .wait_for("The file was edited")

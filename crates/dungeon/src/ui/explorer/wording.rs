@@ -80,8 +80,8 @@ pub(super) fn alerts(explorer: &Explorer<'_>) -> Vec<String> {
 
 fn file_error(FileError { line, message }: &FileError) -> String {
     let words = match line {
-        Some(line) => format!("The file has an error in line {line}: {message}"),
-        None => format!("The file has an error: {message}"),
+        Some(line) => format!("File error in line {line}: {message}"),
+        None => format!("File error: {message}"),
     };
     printable(&words).into()
 }
