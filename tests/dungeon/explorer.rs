@@ -1,6 +1,7 @@
 //! The explorer, by its rendered screen.
 
-use std::{env, fs};
+use std::time::Duration;
+use std::{env, fs, thread};
 
 use super::levels::hub_with_keys;
 use crate::harness::terminal::Terminal;
@@ -166,6 +167,23 @@ fn it_follows_resizes_from_too_small_to_very_wide() {
         .resize(300, 60)
         .wait_for("whoever winds it.\" The door is ajar, and for the first time");
     assert!(!terminal.written().contains("\x1b[0m"));
+}
+
+#[test]
+fn an_unknown_sequence_holds_up_neither_a_resize_nor_an_edit() {
+    // Nothing shows when the keypad's 5 has been read, and it must be read by itself.
+    let press_keypad_5 = |terminal: &mut Terminal| {
+        terminal.press("\x1b[E");
+        thread::sleep(Duration::from_millis(100));
+    };
+    let mut terminal = tutorial();
+    press_keypad_5(&mut terminal);
+    terminal.resize(39, 12).wait_for("Too small");
+
+    let (mut terminal, scratch) = explore("HALL\n", (80, 24));
+    press_keypad_5(&mut terminal);
+    fs::write(scratch.path().join("level.dg"), "DEN\n").unwrap();
+    terminal.wait_for("@DEN");
 }
 
 #[test]

@@ -14,6 +14,7 @@ fn every_bundled_game_is_winnable_with_no_dead_end() {
         ("mansion.dg", 24),
         ("theatre.dg", 28),
         ("waterworks.dg", 88),
+        ("burglar.dg", 10),
     ] {
         game()
             .args(["--check", "--strict", name])
@@ -26,6 +27,20 @@ fn every_bundled_game_is_winnable_with_no_dead_end() {
             .write_stdin(moves)
             .assert()
             .success()
+            .stdout(ends_with(format!("You Win In {fewest} Moves\n")));
+    }
+}
+
+#[test]
+fn each_ending_of_burglar_can_be_reached() {
+    for (ending, fewest) in [("Night Train", 10), ("First Bus", 11), ("Morning Room", 21)] {
+        let way = game().args(["--solve", "--to", ending, "burglar"]).output();
+        game()
+            .arg("burglar")
+            .write_stdin(way.unwrap().stdout)
+            .assert()
+            .success()
+            .stdout(contains(format!("\n{ending}\n")))
             .stdout(ends_with(format!("You Win In {fewest} Moves\n")));
     }
 }
