@@ -142,3 +142,22 @@ fn the_puzzle_of_the_day_shares_its_grade_and_wrong_answers() {
     );
     assert!(!pasted.contains(secret));
 }
+
+#[test]
+fn digits_are_called_colours_only_in_the_specified_sentences() {
+    let entries =
+        "clue\nhelp\nrules\nx\n12\n111\n456\n789\nhint\nleft\nquit\nreview\nretry 2\n000\n";
+    for mode in [
+        "--solo --seed 3",
+        "--match A B",
+        "--evil",
+        "--puzzle --seed 2",
+        "--crack",
+    ] {
+        let arguments = format!("{mode} --symbols 0-9 --length 3");
+        let text = stdout(&arguments.split(' ').collect::<Vec<_>>(), entries)
+            .replace("please enter your colour combination", "")
+            .replace("You have 7 tries for a 3 colour combination.", "");
+        assert!(text.contains("digit") && !text.contains("colour"), "{text}");
+    }
+}
