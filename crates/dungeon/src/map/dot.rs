@@ -1,22 +1,29 @@
 //! The map as a Graphviz digraph, with a node for each room and an edge for each path.
 //!
-//! Graphviz knows no compass, so each node is given its place in the diagram, and the `nop2` engine
-//! is told to leave it there and draw the edges. Only a line that has to bend is given its corners:
-//! Graphviz's own search for a way round the nodes is too slow for a few hundred, and cuts through
-//! some. A level that is too large for a diagram gets no places, and its edges are labelled with
-//! their directions instead.
+//! Graphviz knows no compass, so each node is given its place, and the `nop2` engine is told to
+//! leave it there and draw the edges. A level that is too large for a picture gets no places, and
+//! its edges are labelled with their directions instead.
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use term_util::{Point, wrap};
+use term_util::wrap;
 
-use super::diagram::{
-    ARROWHEAD_LENGTH, Caption, Connector, Diagram, GuardSign, NAME_SIZE, NOTE_SIZE, RoomBox,
-    captions, towards,
+use super::bands::{Bands, Needs};
+use super::check_size;
+use super::layout::Layout;
+use super::picture::{
+    Caption, LINE_COLOURS, NAME_SIZE, NOTE_SIZE, captions, pairs, room_size, text_width,
 };
 use super::wording::{guard_label, paths_tooltip, room_tooltip};
 use crate::level::{Direction, Ending, Guard, Level, Pathway, RoomId};
 
+/// Graphviz's time to steer edges round the nodes grows with the cube of their number. Among more
+/// than this, it is left to draw every edge straight.
+const MOST_ROOMS_TO_STEER_ROUND: usize = 150;
+/// In points, like every size here.
+const LEAST_GAP: i64 = 64;
+/// A guard's label leaves this much of its gap to the marks at the ends of the edge.
+const SPACE_FOR_MARKS: i64 = 50;
 const POINTS_PER_INCH: f64 = 72.0;
 /// Graphviz refuses a long string, so one is joined from pieces of this many characters.
 const LONGEST_PIECE: usize = 200;
@@ -34,31 +41,40 @@ impl Display for DotMap<'_> {
             let label = Quoted(&format!("{title}\n "));
             writeln!(out, "  graph [label={label}, labelloc=t, fontsize=24];")?;
         }
-        match Diagram::new(level) {
-            Ok(diagram) => write_with_places(out, level, &diagram)?,
+        match check_size(level) {
+            Ok(()) => write_with_places(out, level)?,
             Err(_) => write_without_places(out, level)?,
         }
         writeln!(out, "}}")
     }
 }
 
-fn write_with_places(out: &mut Formatter<'_>, level: &Level, diagram: &Diagram) -> fmt::Result {
+fn write_with_places(out: &mut Formatter<'_>, level: &Level) -> fmt::Result {
+    let layout = Layout::of_level(level);
+    let is_straight =
+        |path: Pathway| layout.in_line(path.from, path.direction, usize::MAX) == Some(path.to);
     let font = "fontname=Helvetica";
     writeln!(
         out,
         "  graph [layout=nop2, concentrate=true, pad=0.3, {font}];"
     )?;
+    if level.rooms().len() <= MOST_ROOMS_TO_STEER_ROUND && !level.paths().all(is_straight) {
+        writeln!(out, "  graph [splines=true, esep=\"+8\"];")?;
+    }
     writeln!(
         out,
         "  node [shape=box, fixedsize=true, {font}, fontsize={NAME_SIZE}];"
     )?;
     writeln!(out, "  edge [dir=both, {font}, fontsize={NOTE_SIZE}];")?;
-    for room in &diagram.rooms {
-        start_node(out, level, room.room)?;
-        finish_placed_node(out, level, room)?;
-    }
-    for connector in &diagram.connectors {
-        write_connector(out, level, connector)?;
+    write_placed_nodes(out, level, &layout)?;
+    let mut colours = LINE_COLOURS.into_iter().cycle();
+    for (path, back) in pairs(level) {
+        let colour = if is_straight(path) && back.is_none_or(is_straight) {
+            None
+        } else {
+            colours.next()
+        };
+        write_line(out, level, path, back, colour)?;
     }
     Ok(())
 }
@@ -104,84 +120,91 @@ fn start_node(out: &mut Formatter<'_>, level: &Level, room: RoomId) -> fmt::Resu
     }
 }
 
-fn finish_placed_node(out: &mut Formatter<'_>, level: &Level, room: &RoomBox) -> fmt::Result {
-    // Graphviz draws a second outline 4 points outside the first.
-    let outline = if level.is_goal(room.room) { 8 } else { 0 };
-    let [width, height] = [&room.across, &room.down]
-        .map(|side| (side.end - side.start - outline) as f64 / POINTS_PER_INCH);
-    write!(out, ", pos=\"{}\"", position(room.middle()))?;
-    write!(out, ", width={width:.2}, height={height:.2}")?;
-    finish_with_tooltip(out, &room_tooltip(level, room.room))
-}
-
-/// The edge of the first path shows the way back too, whose own edge is not drawn.
-fn write_connector(out: &mut Formatter<'_>, level: &Level, connector: &Connector) -> fmt::Result {
-    let tail = mark_at_door(connector.out);
-    let head = connector.back.map_or("normal", mark_at_door);
-    start_edge(out, connector.out)?;
-    write!(out, ", arrowtail={tail}, arrowhead={head}")?;
-    if let Some(back) = connector.back {
-        write!(out, ", headport={}", port(back.direction))?;
-    }
-    if let Some(sign) = connector.signs.first() {
-        write!(out, ", style={}", style_of(sign.guard))?;
-    }
-    if let Some(label) = label_of(connector) {
-        write!(out, ", label={}", Quoted(&label))?;
-    }
-    if let Some(colour) = connector.colour {
-        let course = course(&connector.corners, [tail != "none", head != "none"]);
-        write!(out, ", color=\"{colour}\", pos=\"{course}\"")?;
-    }
-    finish_with_tooltip(out, &paths_tooltip(level, connector.paths()))?;
-    if let Some(back) = connector.back {
-        start_edge(out, back)?;
-        writeln!(
+fn write_placed_nodes(out: &mut Formatter<'_>, level: &Level, layout: &Layout) -> fmt::Result {
+    let [columns, rows] = measure(level, layout);
+    for room in level.rooms() {
+        let cell = layout.cell(room).unwrap_or_default();
+        let sides = [columns.place(cell.column), rows.place(cell.row)];
+        let [x, y] = sides.each_ref().map(|side| side.start.midpoint(side.end));
+        // Graphviz draws a second outline 4 points outside the first.
+        let outline = if level.is_goal(room) { 8 } else { 0 };
+        let [width, height] =
+            sides.map(|side| (side.end - side.start - outline) as f64 / POINTS_PER_INCH);
+        start_node(out, level, room)?;
+        // In Graphviz, `y` grows to the north.
+        write!(
             out,
-            ", headport={}, style=invis];",
-            port(connector.out.direction)
+            ", pos=\"{x},-{y}\", width={width:.2}, height={height:.2}"
         )?;
+        finish_with_tooltip(out, &room_tooltip(level, room))?;
     }
     Ok(())
 }
 
-/// Where the two ends have a label each, they say which way they apply.
-fn label_of(connector: &Connector) -> Option<String> {
-    let signs = connector.signs.iter().filter(|sign| !sign.label.is_empty());
-    let words = match signs.collect::<Vec<_>>()[..] {
-        [one, other] => {
-            let said = |sign: &GuardSign| format!("{} {}", sign.path.direction, sign.label);
-            [one, other].map(said).join("\n")
-        }
-        [only] => only.label.clone(),
-        _ => return None,
-    };
-    // Graphviz would let the words touch the line.
-    Some(match connector.out.direction {
-        Direction::North | Direction::South => format!(" {} ", folded(&words)),
-        Direction::East | Direction::West => format!(" \n{}\n ", folded(&words)),
-    })
+/// Gives the columns and the rows.
+fn measure(level: &Level, layout: &Layout) -> [Bands; 2] {
+    let cells: Vec<_> = layout.rooms().collect();
+    let mut columns = Needs::covering(cells.iter().map(|(_, cell)| cell.column));
+    let mut rows = Needs::covering(cells.iter().map(|(_, cell)| cell.row));
+    for (room, cell) in cells {
+        let size = room_size(level, room);
+        columns.band(cell.column, size.x);
+        rows.band(cell.row, size.y);
+        let label_width = |side| {
+            let guard = level.path(room, side).and_then(|path| path.guard);
+            guard.map_or(0, |guard| text_width(&guard_label(level, guard), NOTE_SIZE))
+        };
+        columns.gap_before(cell.column, label_width(Direction::West));
+        columns.gap_after(cell.column, label_width(Direction::East));
+    }
+    [columns, rows].map(|needs| needs.spread(LEAST_GAP, SPACE_FOR_MARKS))
 }
 
-/// Gives a line as Graphviz wants it: the tip of the mark at each end that has one, and then cubic
-/// curves. One whose controls are its own ends is straight.
-fn course(corners: &[Point], [has_tail, has_head]: [bool; 2]) -> String {
-    let mut corners = corners.to_vec();
-    let last = corners.len() - 1;
-    let mut words = Vec::new();
-    for (has_mark, name, end, next) in [(has_tail, "s", 0, 1), (has_head, "e", last, last - 1)] {
-        if has_mark {
-            words.push(format!("{name},{}", position(corners[end])));
-            corners[end] = towards(corners[end], corners[next], ARROWHEAD_LENGTH);
-        }
+/// The edge of `path` shows the way `back` too, whose own edge is not drawn.
+fn write_line(
+    out: &mut Formatter<'_>,
+    level: &Level,
+    path: Pathway,
+    back: Option<Pathway>,
+    colour: Option<&str>,
+) -> fmt::Result {
+    let head = back.map_or("normal", mark_at_door);
+    start_edge(out, path)?;
+    write!(out, ", arrowtail={}, arrowhead={head}", mark_at_door(path))?;
+    if let Some(back) = back {
+        write!(out, ", headport={}", port(back.direction))?;
     }
-    words.push(position(corners[0]));
-    words.extend(
-        corners
-            .windows(2)
-            .flat_map(|leg| [leg[0], leg[1], leg[1]].map(position)),
-    );
-    words.join(" ")
+    if let Some((guard, words)) = guards_of_line(level, path, back) {
+        // Graphviz would let the words touch the line.
+        let label = match path.direction {
+            Direction::North | Direction::South => format!(" {} ", folded(&words)),
+            Direction::East | Direction::West => format!(" \n{}\n ", folded(&words)),
+        };
+        write!(out, ", style={}, label={}", style_of(guard), Quoted(&label))?;
+    }
+    if let Some(colour) = colour {
+        write!(out, ", color=\"{colour}\"")?;
+    }
+    finish_with_tooltip(out, &paths_tooltip(level, [path].into_iter().chain(back)))?;
+    if let Some(back) = back {
+        start_edge(out, back)?;
+        writeln!(out, ", headport={}, style=invis];", port(path.direction))?;
+    }
+    Ok(())
+}
+
+/// Gives the first guard on a line, and words for both. Two that differ say which way they apply.
+fn guards_of_line(level: &Level, path: Pathway, back: Option<Pathway>) -> Option<(Guard, String)> {
+    let guarded = |path: Pathway| Some((path.direction, path.guard?));
+    match (guarded(path), back.and_then(guarded)) {
+        (Some(one @ (_, guard)), Some(other @ (_, other_guard))) if guard != other_guard => {
+            let said = |(direction, guard)| format!("{direction} {}", guard_label(level, guard));
+            Some((guard, [one, other].map(said).join("\n")))
+        }
+        (one, other) => one
+            .or(other)
+            .map(|(_, guard)| (guard, guard_label(level, guard))),
+    }
 }
 
 fn start_edge(out: &mut Formatter<'_>, path: Pathway) -> fmt::Result {
@@ -216,11 +239,6 @@ fn finish_with_tooltip(out: &mut Formatter<'_>, tooltip: &str) -> fmt::Result {
 
 fn folded(label: &str) -> String {
     wrap(label, WIDEST_LABEL).collect::<Vec<_>>().join("\n")
-}
-
-/// In Graphviz, `y` grows to the north.
-fn position(point: Point) -> String {
-    format!("{},{}", point.x, -point.y)
 }
 
 /// A user's text as a string that Graphviz shows unchanged.

@@ -1,13 +1,12 @@
 //! Maps of a level. The `layout` gives each room a cell, and each picture is drawn from those.
 
 mod bands;
-mod diagram;
 mod dot;
 mod grid;
 mod known;
 mod layout;
 mod list;
-mod route;
+mod picture;
 mod svg;
 mod text;
 mod wording;

@@ -1,5 +1,10 @@
 //! The map as one SVG picture, to print or to send. It has no scripts, and its words stay text.
+//!
+//! Each path is given a `route`, the routes and rooms are measured into a `diagram`, and that is
+//! written out here in `shapes`.
 
+mod diagram;
+mod route;
 mod shapes;
 #[cfg(test)]
 mod tests;
@@ -8,13 +13,11 @@ use std::fmt::{self, Display, Formatter};
 
 use term_util::{Point, wrap};
 
+use self::diagram::{Connector, Diagram, GuardSign, RoomBox};
 use self::shapes::{DEFINITIONS, INK, SAMPLE_WIDTH, colour_of, icon, text, tooltip};
-use super::TooManyRooms;
-use super::diagram::{
-    Caption, Connector, Diagram, GuardSign, LINE_HEIGHT, NAME_SIZE, NOTE_SIZE, RoomBox, captions,
-    text_width,
-};
+use super::picture::{Caption, LINE_HEIGHT, NAME_SIZE, NOTE_SIZE, captions, text_width};
 use super::wording::{in_full, paths_tooltip, room_tooltip};
+use super::{TooManyRooms, check_size};
 use crate::level::Level;
 
 const MARGIN: i64 = 28;
@@ -33,7 +36,8 @@ pub struct SvgMap<'a> {
 
 impl<'a> SvgMap<'a> {
     pub fn new(level: &'a Level) -> Result<Self, TooManyRooms> {
-        let diagram = Diagram::new(level)?;
+        check_size(level)?;
+        let diagram = Diagram::new(level);
         Ok(Self { level, diagram })
     }
 }

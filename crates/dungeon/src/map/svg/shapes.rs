@@ -5,14 +5,15 @@ use std::ops::Range;
 
 use term_util::Point;
 
+use super::diagram::towards;
 use crate::level::{Ending, Guard, KeyId, Level, Pathway};
-use crate::map::diagram::{ARROWHEAD_LENGTH, towards};
 
 pub(super) const INK: &str = "#26303b";
 const KEY_COLOURS: [&str; 8] = [
     "#a85d00", "#1d62b3", "#8d3cab", "#0b7a68", "#bf2c63", "#5c7210", "#5a4fcf", "#80553a",
 ];
 const LARGEST_BEND: i64 = 40;
+const ARROWHEAD_LENGTH: i64 = 10;
 
 /// A line thickens under the pointer, which helps to follow it through a tangle.
 pub(super) const DEFINITIONS: &str = r##"<defs>

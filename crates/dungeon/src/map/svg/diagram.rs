@@ -1,36 +1,24 @@
-//! The geometry of the SVG and Graphviz maps: a box for each room, and a line for each route.
+//! The geometry of the SVG map: a box for each room, and a line for each route.
 //! Distances are in points, and `y` grows to the south.
 
 use std::ops::Range;
 
-use term_util::{Point, width, wrap};
+use term_util::Point;
 
-use super::bands::{Bands, Needs};
-use super::grid::{Axis, Cell};
-use super::layout::Layout;
 use super::route::{Leg, Route, on_fine_grid, routes};
-use super::wording::{guard_label, roles};
-use super::{TooManyRooms, check_size};
-use crate::level::{Direction, Guard, KeyId, Level, Pathway, RoomId};
+use crate::level::{Direction, Guard, Level, Pathway, RoomId};
+use crate::map::bands::{Bands, Needs};
+use crate::map::grid::{Axis, Cell};
+use crate::map::layout::Layout;
+use crate::map::picture::{LINE_COLOURS, NOTE_SIZE, room_size, text_width};
+use crate::map::wording::guard_label;
 
-pub(super) const NAME_SIZE: i64 = 13;
-pub(super) const NOTE_SIZE: i64 = 11;
-pub(super) const LINE_HEIGHT: i64 = 16;
-pub(super) const ARROWHEAD_LENGTH: i64 = 10;
-
-/// A longer name goes on in another line.
-const WIDEST_NAME: usize = 24;
-const SMALLEST_ROOM: Point = Point { x: 100, y: 52 };
-const ROOM_PADDING: i64 = 9;
 const LANE_WIDTH: i64 = 16;
 /// A gutter keeps this far from the rooms, which leaves space for a bend and an arrowhead.
 const GUTTER_MARGIN: i64 = 26;
 /// The icon of a guard has its middle this far from the wall.
 const ICON_DISTANCE: i64 = 13;
 const ICON_RADIUS: i64 = 10;
-const LINE_COLOURS: [&str; 7] = [
-    "#2f6fad", "#b5651d", "#3d8347", "#8a55b0", "#b8474f", "#1a8489", "#7d7420",
-];
 
 pub(super) struct Diagram {
     pub rooms: Vec<RoomBox>,
@@ -52,7 +40,7 @@ pub(super) struct Connector {
     /// The first and the last of these are on walls.
     pub corners: Vec<Point>,
     pub signs: Vec<GuardSign>,
-    /// A line that bends has a colour, which helps the eye to follow it.
+    /// A straight line has none.
     pub colour: Option<&'static str>,
 }
 
@@ -66,14 +54,6 @@ pub(super) struct GuardSign {
     pub middle_of_label: Point,
 }
 
-/// One line of the words inside a room.
-pub(super) enum Caption<'a> {
-    Name(&'a str),
-    Role(&'static str),
-    Key(KeyId),
-    Drop(KeyId),
-}
-
 /// The columns and the rows of the fine grid, gutters included.
 struct Tracks<T> {
     columns: T,
@@ -81,8 +61,7 @@ struct Tracks<T> {
 }
 
 impl Diagram {
-    pub(super) fn new(level: &Level) -> Result<Self, TooManyRooms> {
-        check_size(level)?;
+    pub(super) fn new(level: &Level) -> Self {
         let layout = Layout::of_level(level);
         let routes = routes(level, &layout);
         let cell_of = |room| on_fine_grid(layout.cell(room).unwrap_or_default());
@@ -101,7 +80,9 @@ impl Diagram {
             rows: Needs::covering(cells.iter().map(|cell| cell.row)),
         };
         for room in level.rooms() {
-            needs.fit_room(cell_of(room), level, room);
+            let size = room_size(level, room);
+            needs.columns.band(cell_of(room).column, size.x);
+            needs.rows.band(cell_of(room).row, size.y);
         }
         for route in &routes {
             needs.fit_route(level, route);
@@ -132,27 +113,18 @@ impl Diagram {
             ));
         }
         connectors.sort_by_key(|connector| connector.colour.is_none());
-        Ok(Self {
+        Self {
             rooms: level.rooms().map(room_box).collect(),
             connectors,
             size: Point {
                 x: tracks.columns.length,
                 y: tracks.rows.length,
             },
-        })
+        }
     }
 }
 
 impl Tracks<Needs> {
-    fn fit_room(&mut self, cell: Cell, level: &Level, room: RoomId) {
-        let captions = captions(level, room);
-        let widest = captions.iter().map(|caption| caption.width(level)).max();
-        let width = widest.unwrap_or(0) + 2 * ROOM_PADDING;
-        let height = captions.len() as i64 * LINE_HEIGHT + 2 * ROOM_PADDING;
-        self.columns.band(cell.column, width.max(SMALLEST_ROOM.x));
-        self.rows.band(cell.row, height.max(SMALLEST_ROOM.y));
-    }
-
     fn fit_route(&mut self, level: &Level, route: &Route) {
         for leg in &route.legs {
             let (needs, track) = match Axis::of(leg.heading) {
@@ -311,44 +283,6 @@ impl GuardSign {
             middle_of_label,
         })
     }
-}
-
-impl Caption<'_> {
-    pub(super) fn words(&self, level: &Level) -> String {
-        match *self {
-            Self::Name(words) | Self::Role(words) => words.to_owned(),
-            Self::Key(key) => format!("key {}", level.key_name(key)),
-            Self::Drop(key) => format!("drops {}", level.key_name(key)),
-        }
-    }
-
-    fn width(&self, level: &Level) -> i64 {
-        match self {
-            Self::Name(name) => text_width(name, NAME_SIZE),
-            _ => text_width(&self.words(level), NOTE_SIZE),
-        }
-    }
-}
-
-pub(super) fn captions(level: &Level, room: RoomId) -> Vec<Caption<'_>> {
-    let name = wrap(level.name(room), WIDEST_NAME).map(Caption::Name);
-    name.chain(roles(level, room).map(Caption::Role))
-        .chain(level.keys_in(room).iter().map(Caption::Key))
-        .chain(level.drops_in(room).iter().map(Caption::Drop))
-        .collect()
-}
-
-/// Estimates the width of `text` in a bold sans-serif font. The viewer chooses the font, so the
-/// estimate is made for the wide ones.
-pub(super) fn text_width(text: &str, font_size: i64) -> i64 {
-    let hundredths = |character: char| match character {
-        'M' | 'W' | 'm' | 'w' | '@' | '%' => 105,
-        'I' | 'J' | 'i' | 'j' | 'l' | ' ' | '.' | ',' | '\'' => 38,
-        'a'..='z' | '0'..='9' | '_' | '-' => 66,
-        'A'..='Z' => 77,
-        _ => [0, 85, 110][width(character.encode_utf8(&mut [0; 4])).min(2)],
-    };
-    text.chars().map(hundredths).sum::<i64>() * font_size / 100
 }
 
 /// Gives the point that is `length` from `from` on the way to `to`, which is in line with it.

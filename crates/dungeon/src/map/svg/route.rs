@@ -5,12 +5,13 @@
 //! door, turns a few times and steps in at the other end. Of the few such shapes it takes the
 //! shortest that meets no room. One of them keeps to the gutters, so there is always a way.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::grid::{Axis, Cell};
-use super::layout::Layout;
 use crate::level::{Direction, Level, Pathway};
+use crate::map::grid::{Axis, Cell};
+use crate::map::layout::Layout;
+use crate::map::picture::pairs;
 
 /// A bend counts as much as this many steps.
 const COST_OF_A_BEND: i32 = 2;
@@ -50,29 +51,6 @@ pub(super) fn on_fine_grid(cell: Cell) -> Cell {
         column: 2 * cell.column + 1,
         row: 2 * cell.row + 1,
     }
-}
-
-/// Pairs each path with a way back if it can, so that the two share one line.
-fn pairs(level: &Level) -> Vec<(Pathway, Option<Pathway>)> {
-    let mut paired = HashSet::new();
-    let mut pairs = Vec::new();
-    for out in level.paths() {
-        if !paired.insert((out.from, out.direction)) {
-            continue;
-        }
-        // A bent way back may not be one that has a straight partner of its own.
-        let is_free = |&back: &Pathway| {
-            back.to == out.from
-                && level.way_back(back).is_none()
-                && !paired.contains(&(back.from, back.direction))
-        };
-        let bent_way_back = || level.paths_from(out.to).find(is_free);
-        let back = level.way_back(out).or_else(bent_way_back);
-        let back = back.filter(|_| out.to != out.from);
-        paired.extend(back.map(|back| (back.from, back.direction)));
-        pairs.push((out, back));
-    }
-    pairs
 }
 
 /// A path with no way back may end at any wall of its room.
