@@ -28,7 +28,8 @@ fn the_bundled_levels_fit_every_width() {
 
 #[test]
 fn mansion_keeps_its_names_in_place_at_80_columns() {
-    assert!(map(&["--width", "80", "mansion"]).contains("┤CONSERVATORY│"));
+    let map = map(&["--width", "80", "mansion"]);
+    assert!(map.contains("┤CONSERVATORY│") && map.contains("key CRANK"));
 }
 
 #[test]
@@ -49,6 +50,22 @@ fn graphviz_is_told_that_north_is_up() {
     let (x, y) = places["HALL"];
     assert!(places["PORCH"].0 == x && places["PORCH"].1 < y);
     assert!(places["GALLERY"].0 > x && places["GALLERY"].1 == y);
+}
+
+#[test]
+fn graphviz_steers_edges_only_where_that_is_needed_and_quick() {
+    let steers = |rooms: usize, last_line: &str| {
+        let corridor = (1..rooms).map(|room| format!("R{} > E > R{room}\n", room - 1));
+        let run = game()
+            .args(["--map", "--format", "dot", "-"])
+            .write_stdin(corridor.collect::<String>() + last_line)
+            .assert()
+            .success();
+        String::from_utf8_lossy(&run.get_output().stdout).contains("splines=true")
+    };
+    assert!(steers(150, "R9 > N > R0"));
+    assert!(!steers(151, "R9 > N > R0"));
+    assert!(!steers(150, ""));
 }
 
 #[cfg(unix)]

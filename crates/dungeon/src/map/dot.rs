@@ -51,8 +51,7 @@ impl Display for DotMap<'_> {
 
 fn write_with_places(out: &mut Formatter<'_>, level: &Level) -> fmt::Result {
     let layout = Layout::of_level(level);
-    let is_straight =
-        |path: Pathway| layout.in_line(path.from, path.direction, usize::MAX) == Some(path.to);
+    let is_straight = |path: Pathway| layout.in_line(path.from, path.direction) == Some(path.to);
     let font = "fontname=Helvetica";
     writeln!(
         out,

@@ -176,14 +176,9 @@ impl Layout {
         self.placed[&room].0
     }
 
-    /// The first room that a straight line from `room` meets within so many cells.
-    pub(super) fn in_line(
-        &self,
-        room: RoomId,
-        side: Direction,
-        most_cells: usize,
-    ) -> Option<RoomId> {
-        self.first_beyond(self.spot_of(room), side, most_cells)
+    /// The first room that a straight line from `room` meets.
+    pub(super) fn in_line(&self, room: RoomId, side: Direction) -> Option<RoomId> {
+        self.first_beyond(self.spot_of(room), side, usize::MAX)
     }
 
     pub(super) fn cell(&self, room: RoomId) -> Option<Cell> {

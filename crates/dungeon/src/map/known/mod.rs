@@ -125,7 +125,7 @@ impl<'a> KnownMap<'a> {
             let offset = cell - start;
             offset.column * forwards.column + offset.row * forwards.row > 0
         };
-        self.layout.in_line(from, side, usize::MAX).or_else(|| {
+        self.layout.in_line(from, side).or_else(|| {
             let candidates = self.layout.rooms().filter(is_on_that_side);
             let (nearest, _) = candidates.min_by_key(|&(_, cell)| start.distance_to(cell))?;
             Some(nearest)

@@ -7,7 +7,7 @@ use term_util::{Glyphs, Point};
 use super::form::{Form, Strokes, Zoom};
 use super::labels::Labels;
 use super::names;
-use super::room::{Door, DrawnRoom, Region};
+use super::room::{Door, DrawnRoom, Occupants};
 use crate::level::{Direction, RoomId};
 use crate::map::KnownMap;
 use crate::map::bands::{Bands, Needs};
@@ -30,8 +30,6 @@ pub struct Drawing {
     pub(super) rows: Bands,
 }
 
-type RoomsByCell<'a> = HashMap<Cell, &'a DrawnRoom>;
-
 impl Drawing {
     /// Measures all that a window of `width` by `height` characters can show along with `focus`.
     /// The work depends on the size of the window, and not on that of the level.
@@ -49,19 +47,15 @@ impl Drawing {
         let across = reach(width, form.least_inside() + 2 + LEAST_GAP_BETWEEN_COLUMNS);
         let down = reach(height, form.room_height() + LEAST_GAP_BETWEEN_ROWS);
         let centre = known.layout.cell(focus).unwrap_or_default();
-        let region = Region {
-            columns: centre.column - across..=centre.column + across,
-            rows: centre.row - down..=centre.row + down,
-        };
         let mut rooms = Vec::new();
-        for column in region.columns.clone() {
-            for row in region.rows.clone() {
+        for column in centre.column - across..=centre.column + across {
+            for row in centre.row - down..=centre.row + down {
                 let cell = Cell { column, row };
                 rooms.extend(known.layout.room_at(cell).map(|room| (room, cell)));
             }
         }
         let labels = Labels::new(known, form, glyphs);
-        let drawing = Self::new(&labels, &region, &rooms);
+        let drawing = Self::new(&labels, &rooms);
         if form != Form::Compact {
             return drawing;
         }
@@ -69,21 +63,30 @@ impl Drawing {
         drawing.with_short_names(&labels, inside.max(NARROWEST_NAMED_ROOM))
     }
 
-    /// `rooms` are all of those in the `region`.
-    pub(super) fn new(labels: &Labels<'_>, region: &Region, rooms: &[(RoomId, Cell)]) -> Self {
-        let drawn = |&(room, cell)| DrawnRoom::new(labels, region, room, cell);
+    /// `rooms` are all of those in some rectangle of the layout.
+    pub(super) fn new(labels: &Labels<'_>, rooms: &[(RoomId, Cell)]) -> Self {
+        let occupants: Occupants = rooms.iter().map(|&(room, cell)| (cell, room)).collect();
+        let drawn = |&(room, cell)| DrawnRoom::new(labels, &occupants, room, cell);
         Self::measured(labels, rooms.iter().map(drawn).collect())
     }
 
     fn measured(labels: &Labels<'_>, rooms: Vec<DrawnRoom>) -> Self {
-        let by_cell: RoomsByCell<'_> = rooms.iter().map(|room| (room.cell, room)).collect();
+        let form = labels.form;
         Self {
-            form: labels.form,
+            form,
             strokes: Strokes::of(labels.glyphs),
-            columns: measure_columns(labels, &by_cell),
-            rows: measure_rows(labels.form, &by_cell),
+            columns: measure_columns(form, &rooms, form.padding()),
+            rows: measure_rows(form, &rooms),
             rooms,
         }
+    }
+
+    /// Gives the drawing if it fits `width`, if need be with the words touching the walls.
+    pub(super) fn squeezed_into(mut self, width: usize) -> Option<Self> {
+        if !self.fits(width) {
+            self.columns = measure_columns(self.form, &self.rooms, 0);
+        }
+        self.fits(width).then_some(self)
     }
 
     /// Says how wide the compact form's rooms may be inside, if they share what is left of `width`.
@@ -138,63 +141,66 @@ impl Drawing {
     }
 }
 
-fn measure_columns(labels: &Labels<'_>, rooms: &RoomsByCell<'_>) -> Bands {
-    let form = labels.form;
-    // In a game, the space before a name is where the `@` stands.
-    let padding = match (form, labels.known.player) {
-        (Form::Roomy, _) | (Form::Tight, Some(_)) => 2,
-        (Form::Compact, _) | (Form::Tight, None) => 0,
-    };
-    let mut needs = Needs::covering(rooms.keys().map(|cell| cell.column));
-    for (cell, room) in rooms {
+fn measure_columns(form: Form, rooms: &[DrawnRoom], padding: i64) -> Bands {
+    let mut needs = Needs::covering(rooms.iter().map(|room| room.cell.column));
+    for room in rooms {
         let inside = form.least_inside().max(room.text_width() + padding);
-        needs.band(cell.column, inside + 2);
+        needs.band(room.cell.column, inside + 2);
     }
-    for (&cell, room) in rooms {
-        for door in &room.doors {
-            let label = door.columns_needed();
-            match door.direction {
-                Direction::West => needs.gap_before(cell.column, label),
-                Direction::East => {
-                    let facing = door_facing(rooms, cell, door)
-                        .filter(|facing| facing.is_aside == door.is_aside);
-                    needs.gap_after(cell.column, label + facing.map_or(0, Door::columns_needed));
-                }
-                // These labels start at the door, and may run on into the gap.
-                Direction::North | Direction::South => {
-                    let size = needs.size_of(cell.column);
-                    let door_at = middle(form, size) + door.sidestep(form);
-                    needs.overhang(cell.column, door_at + label - size);
-                }
+    let doors = labelled_doors(rooms);
+    for (&(cell, direction), door) in &doors {
+        let label = door.columns_needed();
+        match direction {
+            Direction::West => needs.gap_before(cell.column, label),
+            Direction::East => {
+                let facing = doors.get(&(cell + direction.into(), Direction::West));
+                let in_same_row = facing.filter(|facing| facing.is_aside == door.is_aside);
+                let other_label = in_same_row.map_or(0, |facing| facing.columns_needed());
+                needs.gap_after(cell.column, label + other_label);
+            }
+            // These labels start at the door, and may run on into the gap.
+            Direction::North | Direction::South => {
+                let size = needs.size_of(cell.column);
+                let door_at = middle(form, size) + door.sidestep(form);
+                needs.overhang(cell.column, door_at + label - size);
             }
         }
     }
     needs.spread(LEAST_GAP_BETWEEN_COLUMNS, form.clearance())
 }
 
-fn measure_rows(form: Form, rooms: &RoomsByCell<'_>) -> Bands {
-    let mut needs = Needs::covering(rooms.keys().map(|cell| cell.row));
-    for (&cell, room) in rooms {
+fn measure_rows(form: Form, rooms: &[DrawnRoom]) -> Bands {
+    let mut needs = Needs::covering(rooms.iter().map(|room| room.cell.row));
+    for room in rooms {
         let height = form.room_height() + i64::from(room.has_second_line());
-        needs.band(cell.row, height);
-        if let Some(door) = room.door(Direction::North) {
-            needs.gap_before(cell.row, door.rows_needed(form));
-        }
-        if let Some(door) = room.door(Direction::South) {
-            needs.gap_after(cell.row, door.rows_needed(form));
-            let facing = door_facing(rooms, cell, door);
-            if !door.label.is_empty() && facing.is_some_and(|facing| !facing.label.is_empty()) {
-                needs.gap_after(cell.row, 2);
-            }
+        needs.band(room.cell.row, height);
+    }
+    let doors = labelled_doors(rooms);
+    for (&(cell, direction), door) in &doors {
+        let faces_a_label = doors.contains_key(&(cell + direction.into(), direction.opposite()));
+        let rows = if faces_a_label {
+            2
+        } else {
+            door.rows_needed(form)
+        };
+        match direction {
+            Direction::North => needs.gap_before(cell.row, rows),
+            Direction::South => needs.gap_after(cell.row, rows),
+            Direction::East | Direction::West => {}
         }
     }
     needs.spread(LEAST_GAP_BETWEEN_ROWS, 0)
 }
 
-/// Gives the door of the next cell's room that opens on the same gap as `door`.
-fn door_facing<'a>(rooms: &RoomsByCell<'a>, cell: Cell, door: &Door) -> Option<&'a Door> {
-    let neighbour = rooms.get(&(cell + door.direction.into()))?;
-    neighbour.door(door.direction.opposite())
+/// A door without a label takes no space.
+fn labelled_doors(rooms: &[DrawnRoom]) -> HashMap<(Cell, Direction), &Door> {
+    let mut doors = HashMap::new();
+    for room in rooms {
+        for door in room.doors.iter().filter(|door| !door.label.is_empty()) {
+            doors.insert((room.cell, door.direction), door);
+        }
+    }
+    doors
 }
 
 /// Says how far from the left of a room of this width its north and south corridors run.

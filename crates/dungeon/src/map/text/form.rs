@@ -64,6 +64,11 @@ impl Form {
         if self == Self::Compact { 2 } else { 5 }
     }
 
+    /// The columns to spare inside a room. In a game, the one before a name is for the `@`.
+    pub(super) fn padding(self) -> i64 {
+        if self == Self::Compact { 0 } else { 2 }
+    }
+
     /// The height of a row of rooms that have no second line.
     pub(super) fn room_height(self) -> i64 {
         if self == Self::Compact { 1 } else { 3 }

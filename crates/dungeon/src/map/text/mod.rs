@@ -23,7 +23,6 @@ pub use self::form::{Ink, InkedLine, Zoom};
 use self::labels::Labels;
 pub use self::legend::legend;
 pub use self::names::key_tag;
-use self::room::Region;
 use super::grid::Cell;
 use super::{KnownMap, TooManyRooms, check_size};
 use crate::level::{Level, RoomId};
@@ -51,8 +50,8 @@ impl TextMap {
         let rooms: Vec<(RoomId, Cell)> = known.layout.rooms().collect();
         let in_boxes = [Form::of(level, Zoom::Close), Form::Tight]
             .into_iter()
-            .map(|form| drawing_of(&Labels::new(&known, form, glyphs), &rooms))
-            .find(|drawing| drawing.fits(width));
+            .map(|form| Drawing::new(&Labels::new(&known, form, glyphs), &rooms))
+            .find_map(|drawing| drawing.squeezed_into(width));
         let strips = match in_boxes {
             Some(drawing) => vec![drawing],
             None => compact_strips(&Labels::new(&known, Form::Compact, glyphs), &rooms, width),
@@ -106,16 +105,6 @@ impl TextMap {
     }
 }
 
-/// `rooms` are whole columns of the layout, from west to east.
-fn drawing_of(labels: &Labels<'_>, rooms: &[(RoomId, Cell)]) -> Drawing {
-    let column_of = |room: Option<&(RoomId, Cell)>| room.map_or(0, |(_, cell)| cell.column);
-    let region = Region {
-        columns: column_of(rooms.first())..=column_of(rooms.last()),
-        rows: i32::MIN..=i32::MAX,
-    };
-    Drawing::new(labels, &region, rooms)
-}
-
 /// Each strip takes as many columns as fit. A path to another strip becomes a label at its door.
 fn compact_strips(labels: &Labels<'_>, rooms: &[(RoomId, Cell)], width: usize) -> Vec<Drawing> {
     let mut strips = Vec::new();
@@ -125,9 +114,9 @@ fn compact_strips(labels: &Labels<'_>, rooms: &[(RoomId, Cell)], width: usize) -
         let ends = (1..rest.len()).filter(starts_column).chain([rest.len()]);
         // A column takes several characters, so no more than `width` of them need be tried.
         let ends: Vec<usize> = ends.take(width).collect();
-        let fitting = ends.partition_point(|&end| drawing_of(labels, &rest[..end]).fits(width));
+        let fitting = ends.partition_point(|&end| Drawing::new(labels, &rest[..end]).fits(width));
         let (strip, others) = rest.split_at(ends[fitting.saturating_sub(1)]);
-        let drawing = drawing_of(labels, strip);
+        let drawing = Drawing::new(labels, strip);
         strips.push(match drawing.space_in_each_room(width) {
             inside @ NARROWEST_NAMED_ROOM.. if strip.len() == rooms.len() => {
                 drawing.with_short_names(labels, inside)

@@ -1,6 +1,7 @@
 //! Decides what a text map shows of one room: its words, and a corridor or a label at each door.
 
-use std::ops::RangeInclusive;
+use std::collections::HashMap;
+use std::iter;
 
 use super::form::{Form, InkedLine, line_width};
 use super::labels::{Destination, Labels};
@@ -33,14 +34,11 @@ pub(super) struct Corridor {
     pub is_one_way: bool,
 }
 
-/// The cells that a drawing holds. No corridor leaves them.
-pub(super) struct Region {
-    pub columns: RangeInclusive<i32>,
-    pub rows: RangeInclusive<i32>,
-}
+/// The rooms that a drawing holds. No corridor leads to any other.
+pub(super) type Occupants = HashMap<Cell, RoomId>;
 
 impl DrawnRoom {
-    pub(super) fn new(labels: &Labels<'_>, region: &Region, id: RoomId, cell: Cell) -> Self {
+    pub(super) fn new(labels: &Labels<'_>, drawn: &Occupants, id: RoomId, cell: Cell) -> Self {
         let [first_line, second_line] = labels.inside(id);
         let paths = labels.level.paths_from(id);
         let shown = paths.filter(|&path| labels.known.knowledge(path) != Knowledge::Hidden);
@@ -50,7 +48,9 @@ impl DrawnRoom {
             first_line,
             second_line,
             has_player: labels.has_player(id),
-            doors: shown.map(|path| Door::new(labels, region, path)).collect(),
+            doors: shown
+                .map(|path| Door::new(labels, drawn, cell, path))
+                .collect(),
         }
     }
 
@@ -70,15 +70,13 @@ impl DrawnRoom {
 }
 
 impl Door {
-    fn new(labels: &Labels<'_>, region: &Region, path: Pathway) -> Self {
-        let layout = &labels.known.layout;
+    fn new(labels: &Labels<'_>, drawn: &Occupants, from: Cell, path: Pathway) -> Self {
         let is_known = |path: Pathway| labels.known.knowledge(path) == Knowledge::Known;
-        let neighbour = layout
-            .in_line(path.from, path.direction, LONGEST_CORRIDOR)
-            .and_then(|room| Some((room, layout.cell(room)?)))
-            .filter(|(_, cell)| {
-                region.columns.contains(&cell.column) && region.rows.contains(&cell.row)
-            });
+        let ahead = iter::successors(Some(from), |&cell| Some(cell + path.direction.into()));
+        let neighbour = ahead
+            .skip(1)
+            .take(LONGEST_CORRIDOR)
+            .find_map(|cell| Some((*drawn.get(&cell)?, cell)));
         let arriving = neighbour
             .and_then(|(room, _)| labels.level.path(room, path.direction.opposite()))
             .filter(|&arriving| arriving.to == path.from && is_known(arriving));
@@ -133,7 +131,6 @@ impl Door {
     /// there an arrow must not hide the whole line of a corridor.
     pub(super) fn rows_needed(&self, form: Form) -> i64 {
         match (self.destination, form) {
-            _ if self.label.is_empty() => 0,
             (Destination::OneSided, Form::Compact) => 2,
             _ => 1,
         }
