@@ -134,9 +134,6 @@ fn an_undecided_search_is_owned_up_to() {
     let (level, route) = hub_with_keys(22);
     let (mut terminal, _scratch) = explore(&level, (80, 24));
     terminal
-        .press("?")
-        .wait_for("No hint: the search is undecided");
-    terminal
         .press(&route)
         .wait_for("The fewest possible: undecided");
 }

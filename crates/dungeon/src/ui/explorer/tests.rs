@@ -9,6 +9,8 @@ use super::state::{News, Order};
 use super::walks::WalkEnd;
 use super::*;
 use crate::built_in::BUNDLED;
+use crate::check::NoSolution;
+use crate::format::Parsed;
 use crate::level::Direction::{East, South, West};
 use crate::saves::{Failure, Notice};
 use crate::testing::{read, seeded};
@@ -134,18 +136,40 @@ fn a_restart_centres_the_start_again() {
     );
 }
 
+fn bundled(name: &str) -> Parsed {
+    let level = BUNDLED.iter().find(|level| level.name == name);
+    read(level.unwrap().text)
+}
+
+/// Presses `e` and then the arrow that it names, as a player would who reads nothing else.
+fn follow_the_walk(explorer: &mut Explorer<'_>) {
+    explorer.obey(Order::WalkToUnexplored);
+    if let News::Walked(WalkEnd::Unexplored(exit) | WalkEnd::Choice(exit, _)) = explorer.news {
+        explorer.obey(Order::Go(exit));
+    }
+}
+
+#[test]
+fn following_the_walks_does_not_reach_the_best_ending_of_burglar() {
+    let parsed = bundled("burglar.dg");
+    let level = parsed.level().unwrap();
+    let mut explorer = begin(level);
+    for _ in 0..200 {
+        follow_the_walk(&mut explorer);
+    }
+    assert_eq!(explorer.news, News::NothingUnexplored);
+    assert!(explorer.map.room_count() > 5, "it has hardly played");
+    assert_ne!(level.name(explorer.session.state().room), "Morning Room");
+}
+
 #[test]
 fn all_of_waterworks_fits_the_overview() {
-    let waterworks = BUNDLED.iter().find(|level| level.name == "waterworks.dg");
-    let parsed = read(waterworks.unwrap().text);
+    let parsed = bundled("waterworks.dg");
     let level = parsed.level().unwrap();
     let mut explorer = begin(level);
     while explorer.map.room_count() < level.rooms().len() {
-        explorer.obey(Order::WalkToUnexplored);
-        let News::Walked(WalkEnd::Unexplored(exit)) = explorer.news else {
-            panic!("{:?}", explorer.news)
-        };
-        explorer.obey(Order::Go(exit));
+        follow_the_walk(&mut explorer);
+        assert_ne!(explorer.news, News::NothingUnexplored);
     }
     let mut view = View::new(level, Look::default());
     for room in level.rooms() {
@@ -309,6 +333,17 @@ fn a_count_of_endings_owns_up_to_an_unfinished_search() {
             .concat()
             .contains("There is at least 1 other ending")
     );
+}
+
+#[test]
+fn a_hint_owns_up_to_an_unfinished_search() {
+    let parsed = read(ENDINGS);
+    let level = parsed.level().unwrap();
+    let mut explorer = begin(level);
+    explorer.news = News::Hint(Err(NoSolution::Undecided));
+    let frame = View::new(level, Look::default()).frame(&explorer, (80, 24));
+    let screen = frame.rows.concat();
+    assert!(screen.contains("No hint: the search is undecided"));
 }
 
 #[test]
