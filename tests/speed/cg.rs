@@ -40,6 +40,7 @@ fn main() {
     let optimum = ["--analyse", "--strategy", "optimal"];
     time_runs("prove the default game's optimum", 3, &optimum, None);
     hints_in_random_games();
+    hard_puzzles();
     reviews_of_random_games();
     for guesses in [16, 256] {
         long_review(guesses);
@@ -97,6 +98,19 @@ fn hints_in_random_games() {
             target,
         );
     }
+}
+
+/// Each wait includes the start of the program.
+fn hard_puzzles() {
+    let wait = |seed: usize| {
+        let seed = seed.to_string();
+        let mut cg = Dialogue::start(&["--puzzle", "--grade", "hard", "--seed", &seed]);
+        cg.exchange("", &["Exactly one combination"]).1
+    };
+    let mut waits: Vec<Duration> = (0..1000).map(wait).collect();
+    waits.sort();
+    report("median of 1000 hard puzzles", waits[500], "target 100 ms");
+    report("slowest of 1000 hard puzzles", waits[999], "target 1 s");
 }
 
 /// Reviews 200 default games of random guesses, which stray further from the book than a player's.

@@ -78,16 +78,12 @@ fn solve(rules: Rules, first: Option<Code>, tries: Option<usize>) -> anyhow::Res
     let progress = Progress::new();
     let notice = || {
         let (opening, openings) = progress.opening();
-        let Some(best) = progress.best_total() else {
-            let positions = progress.positions();
-            return format!(
-                "Opening {opening} of {openings}: searched {positions} positions. Ctrl-C stops."
-            );
+        let totals = match progress.best_total() {
+            Some(best) => format!(" needs {}+; best total {best}", progress.floor()),
+            None => String::new(),
         };
-        let (floor, positions) = (progress.floor(), progress.positions());
-        format!(
-            "Best total so far {best}. Opening {opening} of {openings} needs {floor}+. {positions} positions."
-        )
+        let positions = progress.positions();
+        format!("Opening {opening}/{openings}{totals}; {positions} positions. Ctrl-C stops.")
     };
     let tree = with_notice(notice, || optimum(rules, first, tries, &progress));
     tree.with_context(|| {
