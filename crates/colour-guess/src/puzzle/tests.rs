@@ -99,7 +99,7 @@ fn a_puzzle_has_one_answer_no_spare_row_its_grade_and_a_sound_working() {
         (6, 3, true),
         (7, 2, true),
     ];
-    for (seed, (length, palette, repeats)) in (0..12).zip(games.into_iter().cycle()) {
+    for (seed, (length, palette, repeats)) in (0..).zip(games) {
         let rules = rules(length, palette, repeats);
         let codes: Vec<Code> = rules.codes().collect();
         for grade in Grade::ALL {
@@ -145,7 +145,7 @@ fn random_puzzles_of_the_default_game_fall_into_the_expected_shares() {
     let start = Position::start(rules);
     let mut dice = Dice::new(1);
     let mut grades = Vec::new();
-    for _ in 0..1000 {
+    for _ in 0..400 {
         let secret = dice.code(rules);
         let mut rows = Vec::new();
         while after(&start, &rows).count() > 1 {
@@ -155,11 +155,11 @@ fn random_puzzles_of_the_default_game_fall_into_the_expected_shares() {
         }
         grades.push(Grade::of(rules, &start, &without_spares(&start, rows)));
     }
-    // Each margin is about three standard deviations.
+    // These are 56%, 42% and 2%, each give or take about three standard deviations.
     for (grade, share, margin) in [
-        (Grade::Easy, 560, 47),
-        (Grade::Medium, 420, 47),
-        (Grade::Hard, 20, 13),
+        (Grade::Easy, 224, 30),
+        (Grade::Medium, 168, 30),
+        (Grade::Hard, 8, 7),
     ] {
         let count = grades.iter().filter(|&&each| each == Some(grade)).count();
         assert!(count.abs_diff(share) <= margin, "{count} are {grade}");

@@ -50,7 +50,7 @@ pub fn stated(facts: &[Fact]) -> String {
         [] => {}
         [colour] => clauses.push(format!("{colour} is there at most once")),
         _ => clauses.push(format!(
-            "{} are there at most once each",
+            "{} can be there at most once each",
             listed(&single, "and")
         )),
     }

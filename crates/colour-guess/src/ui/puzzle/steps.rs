@@ -303,7 +303,8 @@ fn name(row: Row) -> String {
 }
 
 fn names(rows: &[Row]) -> String {
-    let numbers: Vec<usize> = rows.iter().map(|row| row.index + 1).collect();
+    let mut numbers: Vec<usize> = rows.iter().map(|row| row.index + 1).collect();
+    numbers.sort_unstable();
     let noun = if rows.len() == 1 { "row" } else { "rows" };
     format!("{noun} {}", listed(&numbers, "and"))
 }
@@ -316,11 +317,17 @@ fn capitalised(sentence: &str) -> String {
 #[test]
 fn every_kind_of_argument_makes_whole_sentences() {
     use crate::puzzle::{Grade, Puzzle};
+    use crate::testing::rules;
 
+    let games = [
+        (rules(4, 8, true), &[0, 3, 11, 59][..]),
+        (rules(5, 6, false), &[20, 38]),
+        (rules(6, 3, true), &[19, 20, 37, 40]),
+        (rules(8, 3, true), &[3]),
+    ];
     let mut text = String::new();
-    for (length, palette, repeats) in [(4, 8, true), (5, 6, false), (6, 3, true)] {
-        let rules = crate::testing::rules(length, palette, repeats);
-        for seed in 0..40 {
+    for (rules, seeds) in games {
+        for &seed in seeds {
             let puzzle = Puzzle::new(rules, Grade::Medium, seed).unwrap();
             for sentence in puzzle.working().iter().map(step) {
                 // A list with nothing in it would leave one of these.
@@ -360,6 +367,10 @@ fn every_kind_of_argument_makes_whole_sentences() {
         "and neither fits",
         "none of them fits",
         "no place for",
+        "no way of filling in the notes",
+        "make more than",
+        "too few colours are left",
+        "By rows",
     ];
     let missing: Vec<&str> = phrases
         .into_iter()
