@@ -9,7 +9,8 @@ use super::facts::proof_of;
 use super::grade::Shortfall;
 use crate::rules::{Code, Colour, Reply, Turn, turns_against};
 use crate::solver::Position;
-use crate::solver::kernel::{Packed, Scorer};
+use crate::solver::kernel::Packed;
+use crate::solver::position::parts;
 
 /// A smaller cost, in expected guesses, comes of differences that nobody could see at the board.
 const LEAST_COST_TO_EXPLAIN: f64 = 0.05;
@@ -186,26 +187,43 @@ fn few_colours(position: &Position, played: Code, better: Code) -> Option<Reason
     (is_fewer && position.count() >= MANY_COMBINATIONS).then_some(Reason::FewColours)
 }
 
-/// Takes the largest of the played guess's groups that the better guess would have split.
+/// Takes the worst of the played guess's groups that the better guess would have split. That is
+/// the largest, unless the better guess leaves one as large. Then the trouble is rather a group
+/// whose combinations are much alike, since those take longest to tell apart.
 fn confused(position: &Position, played: Code, better: Code) -> Option<Reason> {
-    let by_played = Scorer::new(Packed::new(played));
-    let by_better = Scorer::new(Packed::new(better));
-    let mut groups = position.part_sizes(played);
-    groups.sort_by_key(|&(_, size)| Reverse(size));
-    groups.into_iter().find_map(|(reply, size)| {
-        let mut named = Vec::new();
-        let mut replies = Vec::new();
-        for &code in &position.fitting {
-            if by_played.reply_index(code) == reply.index()
-                && !replies.contains(&by_better.reply_index(code))
-            {
-                replies.push(by_better.reply_index(code));
-                named.push(code.unpack(position.rules));
-            }
-        }
-        named.truncate(MOST_NAMED);
-        (named.len() > 1).then_some(Reason::Confused { reply, size, named })
+    let mut groups: Vec<_> = parts(&position.fitting, Packed::new(played)).collect();
+    groups.sort_by_key(|(_, group)| Reverse(group.len()));
+    if position.grouping(better).largest >= position.grouping(played).largest {
+        // Any two combinations are told apart by guessing one of them.
+        groups.sort_by_cached_key(|(_, group)| Reverse((group.len() > 2, places_in_common(group))));
+    }
+    groups.into_iter().find_map(|(reply, group)| {
+        let mut told_apart: Vec<Packed> = parts(&group, Packed::new(better))
+            .map(|(_, part)| part[0])
+            .chain(
+                group
+                    .iter()
+                    .copied()
+                    .find(|&code| code == Packed::new(better)),
+            )
+            .collect();
+        told_apart.sort();
+        let named = told_apart.iter().take(MOST_NAMED);
+        (told_apart.len() > 1).then(|| Reason::Confused {
+            reply,
+            size: group.len(),
+            named: named.map(|code| code.unpack(position.rules)).collect(),
+        })
     })
+}
+
+fn places_in_common(group: &[Packed]) -> usize {
+    let is_common = |&place: &usize| {
+        group
+            .iter()
+            .all(|code| code.peg(place) == group[0].peg(place))
+    };
+    (0..group[0].length()).filter(is_common).count()
 }
 
 fn is_certain(fact: Fact, position: &Position) -> bool {

@@ -179,7 +179,7 @@ fn remedy(verdict: &Verdict, better: Choice) -> String {
         }
         Reason::DidNotFit { .. } => format!("{guess} was as good a test, and could have won."),
         Reason::AbsentColours { .. } => format!("{guess} has no such {noun}{gain}."),
-        Reason::SettledPlaces { .. } => format!("{guess} asks something new there{gain}."),
+        Reason::SettledPlaces { .. } => format!("{guess} tries something else there{gain}."),
         Reason::WrongPlace { .. } => format!("{guess} has each peg where it could be right{gain}."),
         Reason::OnlyNewColours { in_doubt } => {
             format!("{guess} tries {} again{gain}.", listed(in_doubt, "and"))

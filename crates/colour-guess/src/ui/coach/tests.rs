@@ -137,7 +137,7 @@ const CLAIMS: &[Claim] = &[
         let could_be_there = |colour| it.fitting.iter().any(|code| code.count_of(colour) > 0);
         it.better.pegs().all(could_be_there) && it.is_a_gain(said[1])
     }),
-    ("{} asks something new there{}", |it, said| {
+    ("{} tries something else there{}", |it, said| {
         let is_open = |place| {
             it.fitting
                 .iter()
@@ -299,6 +299,20 @@ fn a_guess_that_was_copied_from_a_hint_is_marked() {
     let review = review(&game, Opponent::Unknown).marking_hints(&[0]);
     assert_eq!(comment(&review, 0), "It was copied from a hint.");
     assert!(!comment(&review, 1).contains("hint"));
+}
+
+/// OROP leaves fewer on average than ROYG, and is worse all the same.
+#[test]
+fn a_guess_that_leaves_few_is_shown_the_alike_combinations_that_it_lost_by() {
+    let game = game_of(rules(4, 8, true), code("OROE"), ["RROO", "OROP"].map(code));
+    let said = comment(&review(&game, Opponent::Unknown), 1);
+    let named = codes(fields(&said, "It could not tell {} apart{}").unwrap()[0]);
+    let is_common = |&place: &usize| {
+        named
+            .iter()
+            .all(|code| code.peg(place) == named[0].peg(place))
+    };
+    assert_eq!((0..4).filter(is_common).count(), 3, "{said}");
 }
 
 #[test]
