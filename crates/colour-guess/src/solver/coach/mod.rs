@@ -4,7 +4,7 @@
 mod advice;
 mod evidence;
 mod facts;
-mod grade;
+mod rating;
 mod reason;
 mod review;
 mod verdict;
@@ -14,7 +14,7 @@ pub use evidence::{Evidence, Fact};
 pub use facts::{
     Clue, Left, NoClue, Slip, can_all_be_true, next_clue, possible_slips, what_is_left,
 };
-pub use grade::Grade;
+pub use rating::Rating;
 pub use reason::Reason;
 pub use review::{Attempt, HelpUsed, Opponent, Review, attempt, review};
 pub use verdict::{Choice, Luck, Verdict};

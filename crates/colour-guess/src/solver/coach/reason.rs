@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 use super::evidence::{Evidence, Fact};
 use super::facts::proof_of;
-use super::grade::Shortfall;
+use super::rating::Shortfall;
 use crate::rules::{Code, Colour, Reply, Turn, turns_against};
 use crate::solver::Position;
 use crate::solver::kernel::Packed;

@@ -1,7 +1,7 @@
 //! What there is to say of one guess.
 
 use super::advice::Solver;
-use super::grade::{Grade, Shortfall, Weighing};
+use super::rating::{Rating, Shortfall, Weighing};
 use super::reason::Reason;
 use crate::rules::{Code, Reply, Rules, Turn};
 use crate::solver::{Grouping, Position};
@@ -21,11 +21,11 @@ pub struct Verdict {
     pub played: Choice,
     /// A hint would have given this.
     pub advised: Choice,
-    /// There is one unless the grade is the best.
+    /// There is one unless the rating is the best.
     pub better: Option<Choice>,
     /// Why the other guess is better, unless the difference is too small to explain.
     pub reason: Option<Reason>,
-    pub grade: Grade,
+    pub rating: Rating,
     /// This many expected guesses were lost against perfect play.
     pub cost: f64,
     /// A cost that is not exact is an estimate.
@@ -74,15 +74,15 @@ impl Verdict {
         let could_win = played.grouping.could_win;
 
         let shortfall = Shortfall::of(solver, position, turn.guess, &weighing, tries_left)?;
-        let grade = if tries_left == 1 && !could_win {
-            Grade::Blunder
+        let rating = if tries_left == 1 && !could_win {
+            Rating::Blunder
         } else if played.grouping.groups == 1 && !could_win {
-            Grade::LearntNothing
+            Rating::LearntNothing
         } else {
-            shortfall.grade()
+            shortfall.rating()
         };
-        let better = match grade {
-            Grade::Best => None,
+        let better = match rating {
+            Rating::Best => None,
             _ if shortfall.better == advice.guess => Some(advised),
             _ => Some(choice(shortfall.better, None)),
         };
@@ -100,10 +100,10 @@ impl Verdict {
             advised,
             better,
             reason: better.and_then(|_| Reason::of(position, turn.guess, &shortfall, tries_left)),
-            grade,
+            rating,
             cost: shortfall.cost,
             is_exact: weighing.exact || is_forced,
-            is_perfect: grade == Grade::Best && (is_forced || (weighing.exact && advice.proved)),
+            is_perfect: rating == Rating::Best && (is_forced || (weighing.exact && advice.proved)),
             is_from_hint: false,
             luck: after.and_then(|_| Luck::of(turn, played, tries_left)),
         })
@@ -113,9 +113,9 @@ impl Verdict {
         self.turn.reply == Reply::win(self.turn.guess.length())
     }
 
-    /// Tells whether this guess was worse than another, by its grade and then by its cost.
+    /// Tells whether this guess was worse than another, by its rating and then by its cost.
     pub fn is_worse_than(&self, other: &Self) -> bool {
-        (self.grade, self.cost) > (other.grade, other.cost)
+        (self.rating, self.cost) > (other.rating, other.cost)
     }
 }
 

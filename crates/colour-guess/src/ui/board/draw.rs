@@ -18,7 +18,7 @@ use super::wording::{self, Binding};
 use crate::puzzle::Notes;
 use crate::rules::{Code, Colour, Game, Reply};
 
-use crate::solver::{Grade, Verdict};
+use crate::solver::{Rating, Verdict};
 use crate::ui::coach;
 use crate::ui::pegs::{BLACK, Paint, WHITE, black_shape, indexed, white_shape};
 
@@ -710,12 +710,12 @@ impl Painter<'_> {
     fn verdict(&mut self, y: i64, verdict: &Verdict) {
         let x = self.layout.board_columns().end + i64::from(!self.layout.is_cramped());
         let room = (self.window.columns - x).max(0) as usize;
-        let (chess_mark, colour) = match verdict.grade {
-            Grade::Best => ("!!", 'G'),
-            Grade::Good => ("!", 'G'),
-            Grade::Inaccuracy => ("?!", 'Y'),
-            Grade::Mistake => ("?", 'O'),
-            Grade::Blunder | Grade::LearntNothing => ("??", 'R'),
+        let (chess_mark, colour) = match verdict.rating {
+            Rating::Best => ("!!", 'G'),
+            Rating::Good => ("!", 'G'),
+            Rating::Inaccuracy => ("?!", 'Y'),
+            Rating::Mistake => ("?", 'O'),
+            Rating::Blunder | Rating::LearntNothing => ("??", 'R'),
         };
         let label = if room < WIDEST_VERDICT {
             chess_mark.to_owned()

@@ -2,19 +2,19 @@
 
 use super::{listed, ordinal, percent};
 use crate::rules::{Code, Colour};
-use crate::solver::{Choice, Grade, Grouping, Luck, Reason, Review, Verdict};
+use crate::solver::{Choice, Grouping, Luck, Rating, Reason, Review, Verdict};
 use crate::ui::wording::counted;
 
 /// Gives the verdict in one or two words.
 pub fn label(verdict: &Verdict) -> &'static str {
-    match verdict.grade {
-        Grade::Best if verdict.is_perfect => "Perfect",
-        Grade::Best => "Excellent",
-        Grade::Good => "Good",
-        Grade::Inaccuracy => "Inaccuracy",
-        Grade::Mistake => "Mistake",
-        Grade::Blunder => "Blunder",
-        Grade::LearntNothing => "Learnt nothing",
+    match verdict.rating {
+        Rating::Best if verdict.is_perfect => "Perfect",
+        Rating::Best => "Excellent",
+        Rating::Good => "Good",
+        Rating::Inaccuracy => "Inaccuracy",
+        Rating::Mistake => "Mistake",
+        Rating::Blunder => "Blunder",
+        Rating::LearntNothing => "Learnt nothing",
     }
 }
 

@@ -4,7 +4,7 @@ use term_util::wrap;
 
 use super::comment::{comment, fault, figure, label, narrowing, praise};
 use super::{COLUMNS, listed};
-use crate::solver::{Attempt, Grade, HelpUsed, Opponent, Reason, Review, Verdict};
+use crate::solver::{Attempt, HelpUsed, Opponent, Rating, Reason, Review, Verdict};
 use crate::ui::wording::counted;
 
 pub(super) const NOTHING_TO_REVIEW: &str = "There are no guesses to review.";
@@ -175,7 +175,7 @@ fn lesson(review: &Review) -> Option<String> {
             worst
         }
     })?;
-    let better = worst.better.filter(|_| worst.grade > Grade::Good)?;
+    let better = worst.better.filter(|_| worst.rating > Rating::Good)?;
     let is_few = worst.before <= FEW_COMBINATIONS;
     let noun = worst.rules.alphabet().noun();
     let habit = match worst.reason.as_ref()? {

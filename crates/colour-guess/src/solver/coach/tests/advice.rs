@@ -3,7 +3,7 @@
 use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
 
 use crate::rules::{Code, Dice, Keeper, Reply, Rules, Turn};
-use crate::solver::coach::grade::Weighing;
+use crate::solver::coach::rating::Weighing;
 use crate::solver::kernel::Packed;
 use crate::solver::kernel::cost::LOSS;
 use crate::solver::search::tests::{Naive, small_games, small_position};

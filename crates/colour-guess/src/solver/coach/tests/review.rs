@@ -83,7 +83,7 @@ proptest! {
             fitting.retain(|code| code.reply_to(guess) == reply);
             prop_assert_eq!(verdict.after, fitting.len());
             let learnt_nothing = verdict.before == verdict.after && guess != secret;
-            prop_assert_eq!(verdict.grade == Grade::LearntNothing, learnt_nothing);
+            prop_assert_eq!(verdict.rating == Rating::LearntNothing, learnt_nothing);
         }
         let win = game.turns().iter().position(|turn| turn.guess == secret);
         prop_assert_eq!(review.verdicts.len(), win.map_or(4, |index| index + 1));
@@ -94,14 +94,14 @@ proptest! {
 #[test]
 fn a_last_guess_is_best_if_it_fits_and_a_blunder_if_not() {
     let misses = &reviewed("YRBG", "YGBT YGGG", 2).verdicts[1];
-    assert_eq!(misses.grade, Grade::Blunder);
+    assert_eq!(misses.rating, Rating::Blunder);
     assert!(matches!(
         misses.reason,
         Some(Reason::DidNotFit { number: 1, .. })
     ));
     assert!(misses.better.unwrap().grouping.could_win);
     let fits = &reviewed("YRBG", "YGBT YYBG", 2).verdicts[1];
-    assert_eq!((fits.grade, fits.cost), (Grade::Best, 0.0));
+    assert_eq!((fits.rating, fits.cost), (Rating::Best, 0.0));
 }
 
 /// After YGBT and YRGB, only YRBG and YGRB fit.

@@ -1,4 +1,4 @@
-//! How far a guess falls short of perfect play, and the grade that this earns.
+//! How far a guess falls short of perfect play, and the rating that this earns.
 
 use std::cmp::Reverse;
 
@@ -10,29 +10,29 @@ use crate::solver::Position;
 use crate::solver::kernel::{Packed, guesses_needed};
 use crate::solver::search::ANY_TRIES;
 
-/// Each grade begins at this cost, in expected guesses. A wasted guess costs 1.
-const GRADES_BY_COST: Scale = [
-    (0.6, Grade::Blunder),
-    (0.25, Grade::Mistake),
-    (0.1, Grade::Inaccuracy),
-    (ROUNDING_ERROR, Grade::Good),
+/// Each rating begins at this cost, in expected guesses. A wasted guess costs 1.
+const RATINGS_BY_COST: Scale = [
+    (0.6, Rating::Blunder),
+    (0.25, Rating::Mistake),
+    (0.1, Rating::Inaccuracy),
+    (ROUNDING_ERROR, Rating::Good),
 ];
-/// Each grade begins at this fall in the chance of winning.
-const GRADES_BY_CHANCE_LOST: Scale = [
-    (0.3, Grade::Blunder),
-    (0.1, Grade::Mistake),
-    (0.03, Grade::Inaccuracy),
-    (ROUNDING_ERROR, Grade::Good),
+/// Each rating begins at this fall in the chance of winning.
+const RATINGS_BY_CHANCE_LOST: Scale = [
+    (0.3, Rating::Blunder),
+    (0.1, Rating::Mistake),
+    (0.03, Rating::Inaccuracy),
+    (ROUNDING_ERROR, Rating::Good),
 ];
 const ROUNDING_ERROR: f64 = 1e-9;
 /// An estimate is too rough to tell a smaller cost from none.
 const LEAST_ESTIMATED_COST: f64 = 0.05;
 
-type Scale = [(f64, Grade); 4];
+type Scale = [(f64, Rating); 4];
 
 /// The best comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
+pub enum Rating {
     Best,
     Good,
     Inaccuracy,
@@ -85,16 +85,17 @@ impl Shortfall {
         Some(shortfall)
     }
 
-    pub(super) fn grade(&self) -> Grade {
-        grade_on(GRADES_BY_COST, self.cost).max(grade_on(GRADES_BY_CHANCE_LOST, self.chance_lost))
+    pub(super) fn rating(&self) -> Rating {
+        rating_on(RATINGS_BY_COST, self.cost)
+            .max(rating_on(RATINGS_BY_CHANCE_LOST, self.chance_lost))
     }
 }
 
-fn grade_on(scale: Scale, loss: f64) -> Grade {
+fn rating_on(scale: Scale, loss: f64) -> Rating {
     let earned = scale
         .into_iter()
         .find(|&(least, _)| loss + ROUNDING_ERROR / 2.0 >= least);
-    earned.map_or(Grade::Best, |(_, grade)| grade)
+    earned.map_or(Rating::Best, |(_, rating)| rating)
 }
 
 /// Expected guesses are counted from this position on, and as if there were no limit on tries.
