@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use term_util::wrap;
 
-use super::wording::{keys_in_full, where_it_leads};
+use super::wording::{has_text, keys_in_full, where_it_leads};
 use crate::level::{Level, Pathway, RoomId};
 use crate::wording::counted;
 
@@ -80,5 +80,10 @@ fn about_path(level: &Level, path: Pathway) -> String {
         Some(back) => format!(", and the way back is {}", back.direction),
         None => ", one way".to_owned(),
     };
-    format!("{}{way_back}.", where_it_leads(level, path))
+    let text = if has_text(level, path) {
+        " It has a text."
+    } else {
+        ""
+    };
+    format!("{}{way_back}.{text}", where_it_leads(level, path))
 }

@@ -33,6 +33,10 @@ pub(super) fn where_it_leads(level: &Level, path: Pathway) -> String {
     format!("{} leads to {}{guard}", path.direction, level.name(path.to))
 }
 
+pub(super) fn has_text(level: &Level, path: Pathway) -> bool {
+    !level.path_text(path).passages().is_empty()
+}
+
 pub(super) fn guard_label(level: &Level, guard: Guard) -> String {
     let key = level.key_name(guard.key());
     match guard {

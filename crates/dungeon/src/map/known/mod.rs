@@ -14,6 +14,8 @@ pub struct KnownMap<'a> {
     /// There is none on the map of a level that is not being played.
     pub(super) player: Option<State>,
     exits: Exits,
+    /// The keys that the player has ever held. A drop of any other would give the story away.
+    found: KeySet,
     /// The session's log has been taken in from `began_at` up to `caught_up_to`.
     began_at: usize,
     caught_up_to: usize,
@@ -34,7 +36,10 @@ struct Exits(Vec<[Knowledge; 4]>);
 
 impl<'a> KnownMap<'a> {
     pub(super) fn whole(level: &'a Level) -> Self {
-        Self::new(level, Layout::of_level(level), Knowledge::Known)
+        Self {
+            found: level.keys().collect(),
+            ..Self::new(level, Layout::of_level(level), Knowledge::Known)
+        }
     }
 
     /// Gives what has been seen in a game, which in a puzzle is everything.
@@ -58,6 +63,7 @@ impl<'a> KnownMap<'a> {
             layout,
             player: None,
             exits: Exits(vec![[knowledge; 4]; level.rooms().len()]),
+            found: KeySet::default(),
             began_at: 0,
             caught_up_to: 0,
         }
@@ -100,6 +106,7 @@ impl<'a> KnownMap<'a> {
 
     /// A secret is seen only by a player who stands in its room with its key.
     fn look_round(&mut self, player: State) {
+        self.found = self.found.union(player.keys);
         for path in self.level.paths_from(player.room) {
             if path.exists_for(player.keys) {
                 self.exits.learn(path, Knowledge::Untried);
@@ -109,6 +116,10 @@ impl<'a> KnownMap<'a> {
 
     pub fn knowledge(&self, path: Pathway) -> Knowledge {
         self.exits.knowledge(path)
+    }
+
+    pub(super) fn drops_in(&self, room: RoomId) -> KeySet {
+        self.level.drops_in(room).intersection(self.found)
     }
 
     pub fn room_count(&self) -> usize {

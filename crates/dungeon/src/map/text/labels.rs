@@ -71,7 +71,7 @@ impl<'a> Labels<'a> {
             "keys"
         };
         marks.extend(self.key_marks(keys, noun, "+"));
-        marks.extend(self.key_marks(level.drops_in(room), "drops", "-"));
+        marks.extend(self.key_marks(self.known.drops_in(room), "drops", "-"));
         marks
     }
 
@@ -80,13 +80,20 @@ impl<'a> Labels<'a> {
         if self.are_too_many(keys) {
             return run(Ink::Plain, format!("{} {word}", keys.iter().count()));
         }
-        let mark = |(place, key)| {
+        // In a game, the window has no columns for several names. The letters keep their colours.
+        let goes_by_tags = self.known.player.is_some() && keys.iter().count() > 1;
+        let mark = |(place, key): (usize, KeyId)| {
+            let name = if goes_by_tags {
+                self.tag(key)
+            } else {
+                self.key(key)
+            };
             let lead = match (self.form, place) {
                 (Form::Roomy, 0) => &format!("{word} "),
                 (Form::Roomy, _) => "",
                 _ => sign,
             };
-            (Ink::Key(key), format!("{lead}{}", self.key(key)))
+            (Ink::Key(key), format!("{lead}{name}"))
         };
         keys.iter().enumerate().map(mark).collect()
     }
@@ -106,11 +113,11 @@ impl<'a> Labels<'a> {
             ('*', level.is_goal(room)),
             ('!', level.is_deadly(room)),
             ('k', !level.keys_in(room).is_empty()),
-            ('d', !level.drops_in(room).is_empty()),
+            ('d', !self.known.drops_in(room).is_empty()),
         ];
         let applying = signs.into_iter().filter(|&(_, applies)| applies);
         let signs: String = applying.map(|(sign, _)| sign).collect();
-        let keys = level.keys_in(room).union(level.drops_in(room));
+        let keys = level.keys_in(room).union(self.known.drops_in(room));
         let ink = match level.ending(room) {
             _ if self.has_player(room) => Ink::Player,
             Some(Ending::Win) => Ink::Goal,
@@ -173,8 +180,12 @@ impl<'a> Labels<'a> {
     pub(super) fn key(&self, key: KeyId) -> Cow<'_, str> {
         match self.form {
             Form::Roomy => names::in_box(self.level.key_name(key), key.index(), self.glyphs),
-            _ => Cow::Borrowed(&self.key_tags[key.index()]),
+            _ => self.tag(key),
         }
+    }
+
+    fn tag(&self, key: KeyId) -> Cow<'_, str> {
+        Cow::Borrowed(&self.key_tags[key.index()])
     }
 }
 

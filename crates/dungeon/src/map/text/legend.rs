@@ -7,7 +7,7 @@ use super::form::{Form, Ink, InkedLine, Strokes, Zoom, line_width, run};
 use super::labels::{Destination, Labels, guard_sign};
 use super::names::key_tag;
 use crate::level::{Direction, Guard, KeyId, Level, RoomId};
-use crate::map::wording::{keys_in_full, roles};
+use crate::map::wording::{has_text, keys_in_full, roles};
 
 /// The meanings of the signs start in this column.
 const MEANING_COLUMN: usize = 8;
@@ -18,7 +18,7 @@ pub fn legend(level: &Level, zoom: Zoom, glyphs: Glyphs, columns: usize) -> Vec<
     let signs = match Form::of(level, zoom) {
         Form::Roomy => Vec::new(),
         Form::Tight => signs_of_puzzle(level, glyphs),
-        Form::Compact => signs_of_overview(level),
+        Form::Compact => signs_of_overview(),
     };
     let mut lines: Vec<InkedLine> = Vec::new();
     for entry in signs {
@@ -47,7 +47,6 @@ fn signs_of_puzzle(level: &Level, glyphs: Glyphs) -> Vec<InkedLine> {
     if let Some(key) = level.keys().next() {
         let tag = key_tag(level, key);
         let mark = |sign| run(Ink::Key(key), format!("{sign}{tag}"));
-        let door = |guard, is_open| guard_sign(guard, &tag, Some(is_open), Form::Tight, glyphs);
         signs.push(explained(mark('+'), &format!("gives you key {tag}")));
         if has_drops(level) {
             signs.push(explained(mark('-'), &format!("takes key {tag} away")));
@@ -57,9 +56,15 @@ fn signs_of_puzzle(level: &Level, glyphs: Glyphs) -> Vec<InkedLine> {
                 Guard::Lock(_) | Guard::Secret(_) => format!("door opens with {tag}"),
                 Guard::Bar(_) => format!("opens only without {tag}"),
             };
-            signs.push(explained(door(guard, true), &meaning));
+            let door = guard_sign(guard, &tag, Some(true), Form::Tight, glyphs);
+            signs.push(explained(door, &meaning));
         }
-        signs.push(explained(door(Guard::Lock(key), false), "shut for now"));
+        let barrier = Strokes::of(glyphs).barrier;
+        signs.push(explained(run(Ink::Plain, "( )"), "open now"));
+        signs.push(explained(
+            run(Ink::Shut(key), format!("{barrier} {barrier}")),
+            "shut now",
+        ));
     }
     if level.paths().any(|path| level.way_back(path).is_none()) {
         signs.push(explained(run(Ink::Plain, one_way(glyphs)), "one way"));
@@ -67,24 +72,22 @@ fn signs_of_puzzle(level: &Level, glyphs: Glyphs) -> Vec<InkedLine> {
     signs
 }
 
-fn signs_of_overview(level: &Level) -> Vec<InkedLine> {
-    let has_bars = level.paths().any(|path| path.bar().is_some());
+/// They are the same for every level, and so give none away.
+fn signs_of_overview() -> Vec<InkedLine> {
     let signs = [
-        ("@", "you", true),
-        ("+", "start", true),
-        ("*", "goal", true),
-        ("!", "loses", true),
-        ("k", "key", true),
-        ("d", "drop", has_drops(level)),
-        ("#", "lock", true),
-        ("~", "secret", true),
-        ("/", "bar", has_bars),
-        ("?", "untried", !level.is_puzzle()),
+        ("@", "you"),
+        ("+", "start"),
+        ("*", "goal"),
+        ("!", "lose"),
+        ("k", "key"),
+        ("d", "drop"),
+        ("#", "lock"),
+        ("~", "secret"),
+        ("/", "bar"),
+        ("?", "unseen"),
     ];
-    let shown = signs.into_iter().filter(|&(_, _, is_shown)| is_shown);
-    shown
-        .map(|(sign, meaning, _)| explained(run(Ink::Strong, sign), meaning))
-        .collect()
+    let entry = |(sign, meaning)| explained(run(Ink::Strong, sign), meaning);
+    signs.map(entry).to_vec()
 }
 
 /// Gives all that stands below the map of a whole level. It explains only what the level has.
@@ -111,6 +114,7 @@ pub(super) fn below_map(labels: &Labels<'_>, strips: &[Drawing], columns: usize)
     legend.explain_rooms();
     legend.explain_guards(strips);
     legend.give_names_in_full();
+    legend.list_paths_with_texts();
     legend.lines
 }
 
@@ -217,6 +221,18 @@ impl Legend<'_> {
                     self.say(&format!("{short} {verb} the {}", keys_in_full(level, keys)));
                 }
             }
+        }
+    }
+
+    fn list_paths_with_texts(&mut self) {
+        let level = self.labels.level;
+        let paths: Vec<String> = level
+            .paths()
+            .filter(|&path| has_text(level, path))
+            .map(|path| format!("{} from {}", path.direction, level.name(path.from)))
+            .collect();
+        if !paths.is_empty() {
+            self.say(&format!("Paths with a text: {}.", paths.join(", ")));
         }
     }
 

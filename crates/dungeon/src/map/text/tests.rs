@@ -263,12 +263,31 @@ fn the_explorers_legends_explain_a_puzzles_signs() {
     };
     let close = [
         "@ you  GOAL walk here to win  +A gives you key A  -A takes key A away",
-        "(A) door opens with A  (no A) opens only without A  ▒A▒ shut for now",
+        "(A) door opens with A  (no A) opens only without A  ( ) open now  ▒ ▒ shut now",
         "──► one way",
     ];
     assert_eq!(lines(Zoom::Close), close);
-    let overview = "@ you  + start  * goal  ! loses  k key  d drop  # lock  ~ secret  / bar";
+    let overview =
+        "@ you  + start  * goal  ! lose  k key  d drop  # lock  ~ secret  / bar  ? unseen";
     assert_eq!(lines(Zoom::Overview), [overview]);
+}
+
+#[test]
+fn a_story_shows_no_drop_of_a_key_that_was_never_held() {
+    let parsed = read(
+        "Hall <> E <> Well\nHall <> W <> Shed\nShed > KEY > Axe\nShed > KEY > Rope\n\
+        Well > DROP > Axe\nWell > DROP > Rope\n",
+    );
+    let picture = |walk: &[Direction], zoom| {
+        let actions: Vec<Action> = walk.iter().copied().map(Action::Go).collect();
+        let (_, rows) = in_game(parsed.level().unwrap(), &actions, zoom, Glyphs::Unicode);
+        rows.iter().map(words_of).collect::<String>()
+    };
+    let [east, west] = [Direction::East, Direction::West];
+    assert!(!picture(&[east], Zoom::Close).contains("drops"));
+    assert!(picture(&[east], Zoom::Overview).contains("[@2 Well"));
+    assert!(picture(&[west, east, east], Zoom::Close).contains("drops A, R"));
+    assert!(picture(&[west, east, east], Zoom::Overview).contains("[@d3 Well"));
 }
 
 #[test]

@@ -208,7 +208,7 @@ fn the_overview_gives_spare_space_to_the_names() {
 fn the_overview_explains_every_sign_at_80_columns() {
     assert_eq!(
         screen_after("A\n", &[Order::OpenOverview], (80, 24))[0].trim_end(),
-        "@ you  + start  * goal  ! loses  k key  # lock  ~ secret  ? untried"
+        "@ you  + start  * goal  ! lose  k key  d drop  # lock  ~ secret  / bar  ? unseen"
     );
 }
 
