@@ -172,6 +172,9 @@ fn write_line(
     write!(out, ", arrowtail={}, arrowhead={head}", mark_at_door(path))?;
     if let Some(back) = back {
         write!(out, ", headport={}", port(back.direction))?;
+    } else if path.to == path.from {
+        // Graphviz would end a loop on the east, where it looks like part of another edge.
+        write!(out, ", headport={}", port(path.direction))?;
     }
     if let Some((guard, words)) = guards_of_line(level, path, back) {
         // Graphviz would let the words touch the line.
@@ -182,7 +185,7 @@ fn write_line(
         write!(out, ", style={}, label={}", style_of(guard), Quoted(&label))?;
     }
     if let Some(colour) = colour {
-        write!(out, ", color=\"{colour}\"")?;
+        write!(out, ", color=\"{colour}\", fontcolor=\"{colour}\"")?;
     }
     finish_with_tooltip(out, &paths_tooltip(level, [path].into_iter().chain(back)))?;
     if let Some(back) = back {
