@@ -201,6 +201,7 @@ fn keys_typed_ahead_do_not_wipe_the_review_and_leaving_gives_the_averages() {
 fn the_game_of_the_day_is_played_once_and_leaves_its_lines_on_the_screen() {
     let mut terminal = Terminal::run("cg --board --daily --ascii");
     terminal
+        .wait_for("Game of the day")
         .press("q!")
         .wait_for("a few lines to paste")
         .press(" n");
@@ -210,6 +211,17 @@ fn the_game_of_the_day_is_played_once_and_leaves_its_lines_on_the_screen() {
     assert!(screen.contains("Conceded after 0 of 7 tries."), "{screen}");
     assert!(screen.contains("cg --board --solo --seed 2"), "{screen}");
     assert!(terminal.written().is_ascii());
+}
+
+#[test]
+fn the_puzzle_of_the_day_is_played_once_and_leaves_its_lines_on_the_screen() {
+    let mut terminal = Terminal::run("cg --board --puzzle --daily --length 3");
+    terminal.wait_for("Puzzle of the day, easy").press("q!");
+    terminal.wait_for("a few lines to paste").press(" n");
+    assert_eq!(terminal.finish(), 0);
+    let screen = terminal.screen();
+    assert!(screen.starts_with("Colour Guess 2"), "{screen}");
+    assert!(screen.contains("cg --board --puzzle"), "{screen}");
 }
 
 #[test]

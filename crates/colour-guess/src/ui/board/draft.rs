@@ -1,10 +1,16 @@
-//! What a player has entered but not yet played: the row in hand, and the colours struck off.
+//! What a player has entered but not yet played: the row in hand with the colours struck off, or
+//! the secret under the cover.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use crossterm::event::KeyCode;
+use term_util::Line;
 
 use crate::rules::{Code, Colour, Rules, Violation};
+use crate::session::{Secret, Settings};
+use crate::ui::entry::{Entry, Mistake};
+use crate::ui::secret;
 
 /// Clears what has been entered, as in a shell. This is the character that ASCII gives it.
 pub const CTRL_U: KeyCode = KeyCode::Char('\u{15}');
@@ -69,6 +75,10 @@ impl Draft {
         &self.slots
     }
 
+    pub fn places(&self) -> Range<usize> {
+        0..self.slots.len()
+    }
+
     pub fn cursor(&self) -> usize {
         self.cursor
     }
@@ -79,10 +89,6 @@ impl Draft {
 
     pub fn is_struck_from(&self, place: usize, colour: Colour) -> bool {
         self.struck.contains(&(place, colour))
-    }
-
-    fn is_struck_off(&self, colour: Colour) -> bool {
-        (0..self.slots.len()).all(|place| self.is_struck_from(place, colour))
     }
 
     pub fn colour_for(&self, letter: char) -> Result<Colour, Misstep> {
@@ -122,21 +128,13 @@ impl Draft {
         Ok(())
     }
 
-    /// Strikes a colour off the palette, or puts it back if it was struck off.
-    pub fn strike_off(&mut self, colour: Colour) {
-        if self.is_struck_off(colour) {
-            self.struck.retain(|&(_, struck)| struck != colour);
+    /// Strikes a colour from these places, or puts it back if it was struck from them all.
+    pub fn toggle_strike(&mut self, places: Range<usize>, colour: Colour) {
+        let strikes: BTreeSet<_> = places.map(|place| (place, colour)).collect();
+        if strikes.is_subset(&self.struck) {
+            self.struck.retain(|strike| !strikes.contains(strike));
         } else {
-            self.struck
-                .extend((0..self.slots.len()).map(|place| (place, colour)));
-        }
-    }
-
-    /// Strikes a colour from one place, or puts it back there.
-    pub fn strike_from(&mut self, place: usize, colour: Colour) {
-        let place = place.min(self.slots.len() - 1);
-        if !self.struck.remove(&(place, colour)) {
-            self.struck.insert((place, colour));
+            self.struck.extend(strikes);
         }
     }
 
@@ -265,6 +263,28 @@ impl Draft {
         (start..self.slots.len())
             .find(|&place| !self.slots[place].is_held())
             .unwrap_or(self.slots.len())
+    }
+}
+
+/// The secret as it is typed. The text is private to this file, so nothing that draws can show it.
+#[derive(Default)]
+pub struct CoveredText(String);
+
+impl CoveredText {
+    pub fn edit(&mut self, key: KeyCode) {
+        edit_text(&mut self.0, key);
+    }
+
+    /// The setter cannot see a slip, so the whole entry is checked at once, and then forgotten.
+    pub fn take_secret(&mut self, settings: Settings) -> Result<Secret, Mistake> {
+        let entry = Entry::new(Line::Text(&self.0));
+        self.0.clear();
+        secret::read(&entry, settings)
+    }
+
+    pub fn pegs_typed(&self) -> usize {
+        let is_peg = |character: &char| !matches!(character, ' ' | ',');
+        self.0.chars().filter(is_peg).count()
     }
 }
 

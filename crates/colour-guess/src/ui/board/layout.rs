@@ -108,10 +108,12 @@ pub struct Contents {
 pub struct Demand {
     pub message_lines: usize,
     pub key_lines: usize,
-    /// The rows from the first up to the one that matters now.
+    /// The rows that have been played, and the one in hand.
     pub rows_in_use: usize,
-    /// The row that should be the highest in view, if not the last of those.
+    /// The row to which the player has scrolled.
     pub highest_row: Option<usize>,
+    /// Failing that, the view ends at the last row in use, or as far below as this one needs.
+    pub cited_row: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -121,7 +123,7 @@ pub struct Layout {
     pub rows_shown: Range<usize>,
     pub message_lines: usize,
     pub key_lines: usize,
-    window: Window,
+    pub window: Window,
     contents: Contents,
     /// The columns between two pegs.
     gap: i64,
@@ -202,7 +204,11 @@ impl Layout {
 
         let rows = self.contents.rows;
         let count = ((room - self.text_rows) / self.row_height).clamp(1, rows) as usize;
-        let end = demand.highest_row.map_or(demand.rows_in_use, |row| row + 1);
+        let end = match (demand.highest_row, demand.cited_row) {
+            (Some(row), _) => row + 1,
+            (None, Some(row)) => demand.rows_in_use.min(row + count),
+            (None, None) => demand.rows_in_use,
+        };
         let end = end.clamp(count, rows as usize);
         self.rows_shown = end - count..end;
     }

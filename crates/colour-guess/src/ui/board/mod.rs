@@ -1,12 +1,15 @@
 //! The game on the whole screen, drawn as a board.
 //!
-//! `state` applies each key and click, through the same [`Session`] as line mode, and `draft` is
-//! the row being filled. `draw` shows the result, in the places that `layout` finds and the
-//! sentences of `wording`. Only this file touches the terminal.
+//! `input` applies each key and click to the `state`, which plays through the same [`Session`] as
+//! line mode. `draft` is the row being filled, and `review` is the look back at a game. `draw`
+//! shows it all, in the places that `layout` finds and the sentences of `wording`. Only this file
+//! touches the terminal.
 
 mod draft;
 mod draw;
+mod input;
 mod layout;
+mod review;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -15,16 +18,16 @@ mod wording;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::KeyCode;
 use term_util::{ColourDepth, FullScreen, Input, Look, Stop, terminal_width, width, wrap};
 
 use super::setup::{Seat, Setup, WIDEST_NAME, check_name};
 use super::share;
 use crate::session::Session;
-use draft::CTRL_U;
 use draw::Frame;
+use input::{Flow, key_of, respond};
 use layout::Window;
-use state::{Board, Flow};
+use state::{Board, Scroll, Work};
 
 /// With this patience, only what has already arrived is read.
 const NO_WAIT: Option<Duration> = Some(Duration::ZERO);
@@ -52,16 +55,11 @@ fn play_until_the_players_leave(
 ) -> anyhow::Result<()> {
     let depth = ColourDepth::of_terminal();
     loop {
-        if board.needs_puzzle() {
-            show_text(screen, wording::MAKING_PUZZLE)?;
-            board.make_puzzle()?;
-        }
-        let frame = draw::board(board, Window::from(screen.size()), look, depth);
+        let frame = draw::screen(board, Window::from(screen.size()), look, depth);
         show(screen, &frame, look)?;
-        // Slow work waits until the screen has said that it is under way.
-        if board.is_thinking() {
-            let has_just_ended = board.has_just_ended();
-            board.think();
+        if let Some(work) = &board.work {
+            let has_just_ended = matches!(work, Work::Review);
+            board.do_work()?;
             // A key that comes before the review was meant for the game, and must not wipe it.
             while has_just_ended && screen.next_input(PAUSE)?.is_some() {}
             continue;
@@ -73,8 +71,8 @@ fn play_until_the_players_leave(
             if respond(board, &input, &frame) == Flow::Leave {
                 return Ok(());
             }
-            if !matches!(input, Input::Key(_)) || board.is_thinking() || board.scrolled_to.is_some()
-            {
+            let has_scrolled = matches!(board.scroll, Scroll::ByPlayer { .. });
+            if !matches!(input, Input::Key(_)) || has_scrolled || board.work.is_some() {
                 break;
             }
             next = screen.next_input(NO_WAIT)?;
@@ -82,31 +80,8 @@ fn play_until_the_players_leave(
     }
 }
 
-fn respond(board: &mut Board, input: &Input, frame: &Frame) -> Flow {
-    match *input {
-        Input::Key(event) => {
-            if let Some(key) = key_of(event) {
-                return board.press(key, &frame.rows_shown);
-            }
-        }
-        Input::Click(button, point) => {
-            if let Some(target) = frame.target_at(point) {
-                return board.click(button, target, &frame.rows_shown);
-            }
-        }
-        Input::Wheel(notches) => board.scroll(-notches as isize, &frame.rows_shown),
-        _ => {}
-    }
-    Flow::Continue
-}
-
 fn show(screen: &mut FullScreen, frame: &Frame, look: Look) -> Result<(), Stop> {
     screen.show_with_cursor(look.paint_rows(&frame.canvas).collect(), frame.cursor)
-}
-
-fn show_text(screen: &mut FullScreen, text: &str) -> Result<(), Stop> {
-    let frame = draw::text_alone(text, Window::from(screen.size()));
-    show(screen, &frame, Look::default())
 }
 
 /// Asks on the board's own screen, so that a secret that was typed ahead is not lost or echoed.
@@ -117,7 +92,8 @@ fn ask_for_name(screen: &mut FullScreen, seat: &Seat, taken: &[String]) -> Resul
         let mut input = screen.next_input(NO_WAIT)?;
         if input.is_none() {
             let question = wording::name_question(seat, &typed, fault.as_ref());
-            show_text(screen, &question)?;
+            let frame = draw::text_alone(&question, Window::from(screen.size()));
+            show(screen, &frame, Look::default())?;
             input = screen.next_input(None)?;
         }
         let Some(Input::Key(event)) = input else {
@@ -139,18 +115,6 @@ fn ask_for_name(screen: &mut FullScreen, seat: &Seat, taken: &[String]) -> Resul
         if width(&typed) > 2 * WIDEST_NAME {
             typed.pop();
         }
-    }
-}
-
-/// Gives `None` for a chord that means nothing on the board.
-fn key_of(event: KeyEvent) -> Option<KeyCode> {
-    let is_chord = event
-        .modifiers
-        .intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
-    match event.code {
-        KeyCode::Char('u') if event.modifiers == KeyModifiers::CONTROL => Some(CTRL_U),
-        KeyCode::Char(_) if is_chord => None,
-        key => Some(key),
     }
 }
 

@@ -5,8 +5,10 @@ use crossterm::event::{KeyCode, MouseButton};
 use proptest::prelude::*;
 use term_util::{ColourDepth, Glyphs, Input, Look, Point, Styling};
 
+use super::draw::Target;
+use super::input::{Flow, respond};
 use super::layout::Window;
-use super::state::{Board, Flow, Target};
+use super::state::{Board, Work};
 use super::{draw, wording};
 use crate::puzzle::{Grade, Notes, Puzzle};
 use crate::rules::{Alphabet, Repeats, Rules};
@@ -60,8 +62,8 @@ impl Playtest {
             grade: Grade::Easy,
         };
         let mut playtest = Self::new(contest, rules, None);
-        assert!(playtest.board.needs_puzzle());
-        playtest.board.make_puzzle().unwrap();
+        assert!(matches!(playtest.board.work, Some(Work::MakePuzzle)));
+        playtest.shows("Making a puzzle...").think();
         playtest
     }
 
@@ -101,18 +103,18 @@ impl Playtest {
 
     fn send(&mut self, input: Input) -> &mut Self {
         let frame = self.frame(ASCII);
-        self.flow = super::respond(&mut self.board, &input, &frame);
+        self.flow = respond(&mut self.board, &input, &frame);
         self
     }
 
     fn think(&mut self) -> &mut Self {
-        assert!(self.board.is_thinking());
-        self.board.think();
+        assert!(self.board.work.is_some());
+        self.board.do_work().unwrap();
         self
     }
 
     fn frame(&self, look: Look) -> draw::Frame {
-        draw::board(&self.board, self.window, look, ColourDepth::Indexed)
+        draw::screen(&self.board, self.window, look, ColourDepth::Indexed)
     }
 
     fn screen_in(&self, look: Look) -> String {
@@ -278,7 +280,7 @@ fn a_guess_of_the_review_is_tried_again_and_the_tally_stays() {
     playtest.press("yrgb⏎tttt⏎yrbg⏎").think();
     playtest.press("↑↑").shows("Enter try again").press("⏎");
     playtest
-        .shows("You are back before guess 2.")
+        .shows("You are back before guess 2. Look for a better one than TTTT")
         .shows("(?)(?)(?)(?)");
     playtest.shows("1 (Y)(R)(G)(B) ##oo").shows("> 2 [.]");
     playtest
@@ -375,7 +377,7 @@ fn the_screen_is_the_same_whatever_is_typed_under_the_cover() {
 fn verdicts_stand_beside_the_rows_at_the_end() {
     let mut playtest = Playtest::against("YRBG");
     playtest
-        .press("tttt⏎ttte⏎etet⏎yrbg⏎⏎")
+        .press("yrgb⏎ttte⏎etet⏎yrbg⏎⏎")
         .shows("Going over the game...");
     playtest
         .think()
@@ -383,7 +385,7 @@ fn verdicts_stand_beside_the_rows_at_the_end() {
     playtest.shows("Play another game?");
     playtest
         .press("↑↑↑")
-        .shows("Guess 3: Learnt nothing, 1296 of 1296 left.");
+        .shows("Guess 3: Learnt nothing, 6 of 6 left.");
     assert_eq!(playtest.press("n").flow, Flow::Leave);
 }
 
@@ -578,7 +580,7 @@ fn clues_tighten_the_notes_until_they_spell_the_answer_and_the_review_gives_each
         .press("↓")
         .shows(&format!("Step 1 of {}.", steps.len()));
     assert_eq!(playtest.board.notes(), Some(steps[0].notes));
-    playtest.press(" ").board.make_puzzle().unwrap();
+    playtest.press(" ").think();
     playtest
         .shows("Puzzle 8, easy")
         .shows("ROYG ROYG ROYG ROYG");
@@ -647,6 +649,64 @@ fn the_notes_and_the_row_in_hand_are_in_view_in_the_smallest_window() {
     }
 }
 
+#[test]
+fn a_small_window_shows_the_row_that_a_clue_or_a_step_cites() {
+    let mut playtest = Playtest::of_puzzle(usual_rules());
+    playtest.window = Window::from((40, 12));
+    assert!(!playtest.frame(ASCII).rows_shown.contains(&0));
+    playtest
+        .press("⏎")
+        .shows("Fill every hole first. Type, or click the palette.");
+    playtest
+        .press("?")
+        .think()
+        .shows("Row 1 has")
+        .shows("* 1 (");
+    playtest.press("b").shows("> ? (B)[.]");
+    playtest.press("⎋!").think().press("↓");
+    playtest.shows("Step 1 of").shows("* 1 (");
+    // No room is kept for verdicts, and no outline runs between the notes.
+    playtest.shows("..Y. ..Y. ..Y. ..Y.");
+}
+
+#[test]
+fn in_a_small_window_the_keys_give_way_to_the_guesses_under_review() {
+    let mut playtest = Playtest::against("YRBG");
+    playtest.window = Window::from((60, 12));
+    playtest
+        .press("royg⏎yrgb⏎yrbb⏎yrbt⏎yrbe⏎yrbp⏎yrbg⏎")
+        .think();
+    playtest
+        .press("↑")
+        .shows("Guess 1:")
+        .shows("7 (Y)(R)(B)(G)");
+    playtest.shows("> 1 (R)(O)(Y)(G)");
+}
+
+#[test]
+fn scrolling_keeps_the_part_of_the_text_and_tab_keeps_the_rows() {
+    let mut playtest = Playtest::against("YRBG");
+    playtest.window = Window::from((40, 12));
+    playtest.press("=").think().press("⇥⇞");
+    let rows = playtest
+        .shows("[Tab: from the start]")
+        .frame(ASCII)
+        .rows_shown;
+    assert!(!rows.contains(&0));
+    assert_eq!(playtest.press("⇥").frame(ASCII).rows_shown, rows);
+}
+
+#[test]
+fn a_colour_that_the_clues_have_settled_is_no_longer_struck_off() {
+    let mut playtest = Playtest::of_puzzle(usual_rules());
+    playtest.press("-t").shows("-T- Tan");
+    for _ in playtest.puzzle().working() {
+        playtest.press("?").think();
+    }
+    assert_eq!(playtest.puzzle().secret().to_string(), "PBTB");
+    playtest.shows("(T) Tan");
+}
+
 /// The relative luminance of one of the 256 colours from 16 up, as WCAG 2 defines it.
 fn luminance(colour: Color) -> f64 {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
@@ -702,14 +762,16 @@ proptest! {
         playtest.window = Window::from(window);
         playtest.press(&keys);
         prop_assume!(playtest.board.session.stage() == Stage::Guessing);
-        prop_assert_eq!(playtest.squeezed().matches("(?)").count(), length);
-        playtest.shows("Bob: 0 wins");
+        let screen = playtest.squeezed();
+        prop_assert_eq!(screen.matches("(?)").count(), length);
+        let mut in_view = vec!["Bob:0wins".to_owned()];
         if playtest.board.session.game().turns().len() < 3 {
-            playtest.shows("Enter guess").shows("Esc concede");
+            in_view.extend(["Enterguess".to_owned(), "Escconcede".to_owned()]);
         }
-        for symbol in symbols.chars() {
-            playtest.shows(&format!("({symbol})"));
+        in_view.extend(symbols.chars().map(|symbol| format!("({symbol})")));
+        for text in in_view {
+            prop_assert!(screen.contains(&text), "no {} in {}", text, screen);
         }
-        prop_assert!(playtest.screen_in(ASCII).is_ascii());
+        prop_assert!(screen.is_ascii());
     }
 }

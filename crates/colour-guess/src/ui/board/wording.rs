@@ -7,10 +7,11 @@ use term_util::{Glyphs, printable, width};
 
 use super::draft::Misstep;
 use super::layout::{SMALLEST_WINDOW, Window};
-use super::state::{Board, Ending, Interruption, Page, Phase, Retry};
-use crate::puzzle::{Notes, Puzzle};
+use super::review::{Ending, Page, Retry};
+use super::state::{Board, Interruption, Phase};
+use crate::puzzle::Notes;
 use crate::rules::{Colour, Status};
-use crate::session::{Coaching, Contest, Outcome, Session};
+use crate::session::{Coaching, Contest, FinishedGame, Outcome, PuzzleInPlay, Session};
 use crate::ui::puzzle::wording as puzzle_wording;
 use crate::ui::setup::{BadName, Seat};
 use crate::ui::{coach, help, lines, secret, share, wording};
@@ -82,7 +83,7 @@ pub fn bindings(board: &Board, glyphs: Glyphs) -> Vec<Binding> {
             ]);
             bindings
         }
-        Phase::Over(ending) if !ending.is_reviewed => Vec::new(),
+        Phase::Over(_) if board.work.is_some() => Vec::new(),
         Phase::Over(ending) => {
             let mut bindings = vec![bind(up_and_down, "review")];
             if matches!(ending.page, Page::Guess(_)) {
@@ -108,9 +109,12 @@ pub fn what_enter_does(session: &Session) -> &'static str {
 
 /// Names give way to the figures when `columns` are few.
 pub fn score(session: &Session, columns: usize, glyphs: Glyphs) -> String {
-    if let Some(in_play) = session.puzzle() {
-        let puzzle = in_play.puzzle();
-        return format!("Puzzle {}, {}", puzzle.seed(), puzzle.grade());
+    let puzzle = session.puzzle().map(PuzzleInPlay::puzzle);
+    match (puzzle, session.settings().is_daily) {
+        (Some(puzzle), true) => return format!("Puzzle of the day, {}", puzzle.grade()),
+        (Some(puzzle), false) => return format!("Puzzle {}, {}", puzzle.seed(), puzzle.grade()),
+        (None, true) => return "Game of the day".into(),
+        (None, false) => {}
     }
     let players = session.players();
     let in_full = match players {
@@ -129,15 +133,19 @@ pub fn score(session: &Session, columns: usize, glyphs: Glyphs) -> String {
 
 pub fn message(board: &Board) -> String {
     let session = &board.session;
-    let text = match (&board.interruption, &board.phase) {
-        (Some(interruption), _) => interruption_text(interruption, board),
-        (None, Phase::Setting(_)) => invitation_to_set(session),
-        (None, Phase::Guessing(_)) => news(session, &board.news),
-        (None, Phase::Over(ending)) => match &ending.finished.puzzle {
-            Some(puzzle) => puzzle_page(session, ending, puzzle),
-            None => game_page(session, ending),
-        },
-        (None, Phase::Retrying(retry)) => retry_text(retry),
+    let text = match (&board.work, &board.interruption, &board.phase) {
+        (Some(_), _, Phase::Over(ending)) => {
+            format!(
+                "{}\nGoing over the game...",
+                result(session, &ending.finished)
+            )
+        }
+        (Some(_), ..) => "Thinking...".into(),
+        (_, Some(interruption), _) => interruption_text(interruption, board),
+        (.., Phase::Setting(_)) => invitation_to_set(session),
+        (.., Phase::Guessing(_)) => news(session, &board.news),
+        (.., Phase::Over(ending)) => page(session, ending),
+        (.., Phase::Retrying(retry)) => retry_text(retry),
     };
     match board.notes().and_then(counts) {
         Some(counts) => format!("{text}\n{counts}"),
@@ -146,18 +154,26 @@ pub fn message(board: &Board) -> String {
 }
 
 fn news(session: &Session, outcome: &Outcome) -> String {
-    let puzzle = session.puzzle().map(|in_play| in_play.puzzle());
+    let puzzle = session.puzzle().map(PuzzleInPlay::puzzle);
     match (outcome, puzzle) {
         (Outcome::Answered(turn), _) => lines::no_win(*turn),
         (Outcome::Clue(clue), _) => coach::clue(clue),
         (Outcome::Hint(hint), _) => coach::hint(hint).join("\n"),
         (Outcome::Left(left), _) => coach::left(left),
         (Outcome::Step(step), _) => puzzle_wording::clue(step.as_ref()),
-        (&Outcome::WrongAnswer { answer, is_repeat }, Some(puzzle)) => format!( "{}{} {}", if is_repeat { "Not counted: you gave that answer before. " } else { "" },
-            puzzle_wording::wrong_answer(puzzle, answer),
-            puzzle_wording::answers_left(session.game())
-        ),
-        (_, Some(_)) => "Exactly one combination fits these replies. The notes at the top show what each place can hold.".into(),
+        (&Outcome::WrongAnswer { answer, is_repeat }, Some(puzzle)) => {
+            let why = puzzle_wording::wrong_answer(puzzle, answer);
+            let repeat = if is_repeat {
+                puzzle_wording::REPEATED
+            } else {
+                ""
+            };
+            let left = puzzle_wording::answers_left(session.game());
+            format!("{why} {repeat}{left}")
+        }
+        (_, Some(_)) => "Exactly one combination fits these replies. The notes at the top show \
+                         what each place can hold."
+            .into(),
         (_, None) => invitation_to_guess(session),
     }
 }
@@ -222,11 +238,10 @@ fn interruption_text(interruption: &Interruption, board: &Board) -> String {
         (Interruption::GameIsOver, _) => {
             format!("That game is over. {}", what_comes_next(&board.session))
         }
-        (Interruption::Thinking(_) | Interruption::Pricing(_), _) => "Thinking...".into(),
-        (Interruption::AskingWhichToStrikeFromHole, _) => {
+        (Interruption::AskingWhatToStrike(places), _) if places.len() == 1 => {
             "Type what to strike from the notes on this place, or to put back.".into()
         }
-        (Interruption::AskingWhichToStrikeOff, _) => {
+        (Interruption::AskingWhatToStrike(_), _) => {
             "Type what to strike off the palette, or to put back.".into()
         }
         (Interruption::AskingToGiveUp, Phase::Guessing(_)) => {
@@ -245,15 +260,16 @@ fn misstep_text(misstep: &Misstep) -> String {
             )
         }
         Misstep::EndOfRow => {
-            "That is the end of the row. Enter makes the guess, and Backspace takes a peg out."
-                .into()
+            "That is the end of the row. Enter plays it, and Backspace takes a peg out.".into()
         }
         Misstep::NothingToHold => {
             "Move to a peg with the arrows. Space then holds it for the next row.".into()
         }
-        Misstep::HolesAreLeft => "Fill every hole first. A letter places a peg.".into(),
-        Misstep::LostLetter => "Not counted: some of what you typed is not in the row. Enter again plays it as it stands.".into(),
-Misstep::BreaksRule(violation) => format!("Not counted: {violation}."),
+        Misstep::HolesAreLeft => "Fill every hole first. Type, or click the palette.".into(),
+        Misstep::LostLetter => "Not counted: some of what you typed is not in the row. \
+                                Enter again plays it as it stands."
+            .into(),
+        Misstep::BreaksRule(violation) => format!("Not counted: {violation}."),
     }
 }
 
@@ -293,12 +309,36 @@ fn invitation_to_guess(session: &Session) -> String {
     )
 }
 
-fn game_page(session: &Session, ending: &Ending) -> String {
+fn result(session: &Session, finished: &FinishedGame) -> String {
+    let Some(puzzle) = &finished.puzzle else {
+        return lines::ending(session, finished).replace('\n', " ");
+    };
+    let ending = puzzle_wording::ending(finished);
+    match (finished.game.status(), finished.game.turns()) {
+        (Status::OutOfTries, [.., last]) => {
+            format!(
+                "{} {ending}",
+                puzzle_wording::wrong_answer(puzzle, last.guess)
+            )
+        }
+        _ => ending,
+    }
+}
+
+fn page(session: &Session, ending: &Ending) -> String {
     let finished = &ending.finished;
-    let result = lines::ending(session, finished).replace('\n', " ");
     match ending.page {
-        _ if !ending.is_reviewed => format!("{result}\nGoing over the game..."),
-        Page::Result | Page::Step(_) => format!("{result}\n{}", what_comes_next(session)),
+        Page::Result => {
+            let (result, next) = (result(session, finished), what_comes_next(session));
+            match finished.puzzle {
+                Some(_) => format!("{result} Down shows the reasoning.\n{next}"),
+                None => format!("{result}\n{next}"),
+            }
+        }
+        Page::Step(index) => {
+            let step = puzzle_wording::step(&ending.steps[index]);
+            format!("Step {} of {}. {step}", index + 1, ending.steps.len())
+        }
         Page::Guess(index) => {
             let verdict = &finished.review().verdicts[index];
             let (number, label) = (index + 1, coach::label(verdict));
@@ -310,25 +350,6 @@ fn game_page(session: &Session, ending: &Ending) -> String {
         }
         Page::Summary => coach::summary(finished.review(), Some(finished.help)),
     }
-}
-
-fn puzzle_page(session: &Session, ending: &Ending, puzzle: &Puzzle) -> String {
-    if let Page::Step(index) = ending.page {
-        let step = puzzle_wording::step(&ending.steps[index]);
-        return format!("Step {} of {}. {step}", index + 1, ending.steps.len());
-    }
-    let game = &ending.finished.game;
-    let mut text = puzzle_wording::ending(&ending.finished);
-    if let (Status::OutOfTries, Some(last)) = (game.status(), game.turns().last()) {
-        text = format!(
-            "{} {text}",
-            puzzle_wording::wrong_answer(puzzle, last.guess)
-        );
-    }
-    if ending.is_reviewed {
-        text += &format!(" Down shows the reasoning.\n{}", what_comes_next(session));
-    }
-    text
 }
 
 fn what_comes_next(session: &Session) -> String {
@@ -346,12 +367,14 @@ fn what_comes_next(session: &Session) -> String {
 }
 
 fn retry_text(retry: &Retry) -> String {
+    let index = retry.game.turns().len();
     match &retry.attempt {
         Some(attempt) => coach::attempt(attempt),
         None => format!(
-            "You are back before guess {}. Find a better one: each attempt is priced at once, \
-             and the tally does not change.",
-            retry.game.turns().len() + 1
+            "You are back before guess {}. Look for a better one than {}: each attempt is priced \
+             at once, and the tally does not change.",
+            index + 1,
+            retry.ending.finished.game.turns()[index].guess
         ),
     }
 }

@@ -1,0 +1,157 @@
+//! Draws the screen, and remembers what can be clicked on it.
+//!
+//! `rows` is the board itself and `panels` is what stands round it. Both get their pegs and their
+//! colours from `painter`.
+
+mod painter;
+mod panels;
+mod rows;
+
+use std::ops::Range;
+
+use anstyle::Style;
+use crossterm::event::KeyCode;
+use term_util::{Canvas, ColourDepth, Look, Point, width, wrap};
+
+use super::layout::{Contents, Demand, Layout, SMALLEST_WINDOW, Side, Window};
+use super::state::{Board, Phase, Scroll, Work};
+use super::wording;
+use crate::rules::Colour;
+use painter::{Painter, Theme};
+
+/// The terminal's background may be light or dark, so text on it keeps the terminal's own colour.
+const PLAIN: Style = Style::new();
+
+pub struct Frame {
+    pub canvas: Canvas<Style>,
+    pub rows_shown: Range<usize>,
+    /// The terminal's cursor rests where the next key will act.
+    pub cursor: Option<Point>,
+    /// Each has its columns and lines. A later one lies over an earlier one.
+    targets: Vec<(Range<i64>, Range<i64>, Target)>,
+}
+
+/// Something on the screen that can be clicked.
+#[derive(Clone, Copy)]
+pub enum Target {
+    /// A click does as this key does.
+    Key(KeyCode),
+    Palette(Colour),
+    /// A place in the row in hand.
+    Hole(usize),
+    /// One colour in the notes on one place.
+    Note(usize, Colour),
+    PlayedRow(usize),
+    PlayedPeg {
+        row: usize,
+        place: usize,
+        colour: Colour,
+    },
+}
+
+pub fn screen(board: &Board, window: Window, look: Look, depth: ColourDepth) -> Frame {
+    if window.columns < SMALLEST_WINDOW.columns || window.rows < SMALLEST_WINDOW.rows {
+        return text_alone(&wording::window_too_small(), window);
+    }
+    if matches!(board.work, Some(Work::MakePuzzle)) {
+        return text_alone(wording::MAKING_PUZZLE, window);
+    }
+    let game = &board.game_in_view();
+    let notes = board.notes();
+    let message = wording::message(board);
+    let message: Vec<&str> = wrap(&message, window.text_columns()).collect();
+    let bindings = wording::bindings(board, look.glyphs);
+    let key_lines = panels::lines_of_keys(&bindings, window.text_columns());
+    let contents = Contents {
+        places: game.rules.length() as i64,
+        colours: game.rules.colour_count() as i64,
+        rows: game.tries as i64,
+        has_notes: notes.is_some(),
+        has_verdicts: matches!(board.phase, Phase::Over(_)) && notes.is_none(),
+    };
+    let has_row_in_hand = board.phase.draft().is_some();
+    let (highest_row, cited_row) = match board.scroll {
+        Scroll::ByPlayer { highest_row } => (Some(highest_row), None),
+        Scroll::ToRowInHand if has_row_in_hand => (None, None),
+        _ => (None, board.cited_rows().into_iter().min()),
+    };
+    let demand = Demand {
+        message_lines: message.len(),
+        key_lines: key_lines.len(),
+        rows_in_use: game.turns().len() + usize::from(has_row_in_hand),
+        highest_row,
+        cited_row,
+    };
+    let layout = &Layout::new(window, contents, &demand);
+    let mut painter = Painter {
+        frame: Frame::blank(window),
+        board,
+        game,
+        notes,
+        layout,
+        look,
+        depth,
+        theme: Theme::of(depth),
+    };
+    panels::header(&mut painter);
+    panels::palette(&mut painter);
+    panels::message(&mut painter, &message);
+    match layout.keys() {
+        Side::Beside => panels::keys_beside(&mut painter, bindings),
+        Side::Below => panels::keys_below(&mut painter, &key_lines[..layout.key_lines]),
+    }
+    rows::draw(&mut painter);
+    panels::verdicts(&mut painter);
+    painter.frame.rows_shown = layout.rows_shown.clone();
+    painter.frame
+}
+
+/// The cursor rests on the last character.
+pub fn text_alone(text: &str, window: Window) -> Frame {
+    let mut frame = Frame::blank(window);
+    let x = i64::from(window.columns > 1);
+    for (y, line) in (0..).zip(wrap(text, window.text_columns())) {
+        let end = frame.write(x, y, line, PLAIN);
+        frame.cursor = Some(Point { x: end - 1, y });
+    }
+    frame
+}
+
+impl Frame {
+    fn blank(window: Window) -> Self {
+        let (columns, rows) = (window.columns as usize, window.rows as usize);
+        Self {
+            canvas: Canvas::new(Point::default(), columns, rows),
+            rows_shown: 0..0,
+            cursor: None,
+            targets: Vec::new(),
+        }
+    }
+
+    pub fn target_at(&self, point: Point) -> Option<Target> {
+        let mut targets = self.targets.iter();
+        let found = targets
+            .rfind(|(columns, lines, _)| columns.contains(&point.x) && lines.contains(&point.y));
+        found.map(|&(.., target)| target)
+    }
+
+    fn add_target(&mut self, columns: Range<i64>, lines: Range<i64>, target: Target) {
+        self.targets.push((columns, lines, target));
+    }
+
+    /// Gives the column just after the text.
+    fn write(&mut self, x: i64, y: i64, text: &str, style: Style) -> i64 {
+        self.canvas.write(Point { x, y }, text, style).x
+    }
+
+    fn centre(&mut self, x: i64, y: i64, text: &str, style: Style) {
+        self.write(x - width(text) as i64 / 2, y, text, style);
+    }
+
+    fn fill(&mut self, columns: Range<i64>, lines: Range<i64>, text: &str, style: Style) {
+        let text = text.repeat((columns.end - columns.start) as usize);
+        for y in lines {
+            self.write(columns.start, y, &text, style);
+        }
+    }
+}
