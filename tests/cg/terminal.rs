@@ -146,7 +146,7 @@ fn no_line_is_left_for_the_terminal_to_wrap() {
 #[test]
 fn a_long_proof_shows_progress_and_stops_on_ctrl_c() {
     let mut terminal = Terminal::run("exec cg --analyse --strategy optimal --symbols 0123456789");
-    terminal.wait_for("Best total so far").wait_for("positions");
+    terminal.wait_for("best total").wait_for("Ctrl-C stops.");
     assert_eq!(terminal.send("\x03").finish_by_signal(), 2);
 }
 

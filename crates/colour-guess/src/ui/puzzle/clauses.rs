@@ -119,9 +119,10 @@ pub fn left_over(before: &Notes, facts: &[Fact], is_missed: impl Fn(Colour) -> b
             )),
         }
     }
-    match remarks[..] {
+    match &remarks[..] {
         [] => String::new(),
-        _ => format!(" That leaves {}.", remarks.join(", and ")),
+        [remark] => format!(" That leaves {remark}."),
+        [others @ .., last] => format!(" That leaves {}, and {last}.", others.join(", ")),
     }
 }
 

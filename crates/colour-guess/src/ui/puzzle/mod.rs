@@ -12,7 +12,6 @@ use super::entry::{Command, Entry};
 use super::pegs::Pegs;
 use super::setup::Setup;
 use crate::puzzle::{Grade, Puzzle};
-use crate::rules::Status;
 use crate::session::{Action, FinishedGame, Outcome, PuzzleInPlay, Session};
 
 pub fn play(setup: &Setup, grade: Grade, look: Look) -> anyhow::Result<()> {
@@ -56,11 +55,6 @@ fn solve(
             Outcome::Step(step) => dialogue.say(wording::clue(step.as_ref()))?,
             Outcome::NoCoaching => dialogue.say(wording::ONLY_CLUES)?,
             Outcome::Finished(finished) => {
-                if let (Status::OutOfTries, [.., last]) =
-                    (finished.game.status(), finished.game.turns())
-                {
-                    dialogue.say(wording::wrong_answer(puzzle, last.guess))?;
-                }
                 dialogue.say(wording::ending(&finished))?;
                 return Ok(finished);
             }

@@ -1,6 +1,6 @@
 //! What both front ends say of a puzzle.
 
-use super::clauses;
+pub use super::clauses::known_counts;
 pub use super::steps::step;
 use crate::puzzle::{Notes, Puzzle, Step};
 use crate::rules::{Code, Game, Rules, Status, turns_against};
@@ -52,7 +52,7 @@ pub fn introduction(rules: Rules) -> String {
     let noun = rules.alphabet().noun();
     format!(
         "Black is a right {noun} in the right place, and White is one in the wrong place. {} \
-         Type clue for one step. {}",
+         Type clue for one step of the reasoning.\n{}",
         help::repeats(rules),
         help::way_out(rules.alphabet())
     )
@@ -85,7 +85,7 @@ pub fn notes(notes: &Notes) -> String {
         };
         lines.push(format!("  {peg:15} {verb:7} {}", letters.join(" ")));
     }
-    lines.extend(clauses::known_counts(notes).map(|counts| format!("  {counts}")));
+    lines.extend(known_counts(notes).map(|counts| format!("  {counts}")));
     lines.join("\n")
 }
 
@@ -111,7 +111,17 @@ pub fn answers_left(game: &Game) -> String {
 pub fn ending(finished: &FinishedGame) -> String {
     let secret = finished.secret;
     if finished.game.status() != Status::Won {
-        return format!("The combination was {secret}.");
+        let revealed = format!("The combination was {secret}.");
+        return match (
+            finished.game.status(),
+            &finished.puzzle,
+            finished.game.turns(),
+        ) {
+            (Status::OutOfTries, Some(puzzle), [.., last]) => {
+                format!("{}\n{revealed}", wrong_answer(puzzle, last.guess))
+            }
+            _ => revealed,
+        };
     }
     let mut aids = Vec::new();
     let wrong = finished.game.turns().len() - 1;
