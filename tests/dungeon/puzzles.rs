@@ -94,7 +94,8 @@ mod on_a_terminal {
             ))
             .wait_for("n plays easy-2. When you quit, your result is left to share")
             .press("n")
-            .wait_for("easy-2: ");
+            .wait_for("easy-2: ")
+            .wait_for("Moves 0 ");
         assert_eq!(terminal.press("q").finish(), 0);
         let lines = format!(
             "Dungeon easy-1\n\
