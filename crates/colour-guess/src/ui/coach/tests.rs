@@ -354,6 +354,38 @@ fn an_attempt_is_priced_against_the_guess_that_was_played() {
     assert!(said("GRBG").contains("cost 0.50. That is as good as RRBG. It could not win"));
 }
 
+#[test]
+fn an_attempt_that_is_nearly_the_best_gets_no_reason() {
+    let secret = code("YRBG");
+    let game = game_of(rules(4, 8, true), secret, [code("RRRR")]);
+    let attempt = solver::attempt(&game, Opponent::Secret(secret), 0, code("RROY")).unwrap();
+    assert!(super::attempt(&attempt).ends_with("Another guess is better, but only just."));
+}
+
+#[test]
+fn a_total_of_nothing_is_not_called_perfect_play_unless_it_was() {
+    let game = game_of(rules(3, 3, true), code("ROY"), [code("RRO")]);
+    let mut review = review(&game, Opponent::Unknown);
+    review.verdicts[0].cost = 0.0;
+    review.verdicts[0].is_perfect = false;
+    assert!(summary(&review, None).starts_with("Total cost: nothing in expected guesses."));
+    review.verdicts[0].is_exact = false;
+    assert!(summary(&review, None).starts_with("Total cost: too little to measure. The costs"));
+}
+
+#[test]
+fn every_kind_of_help_is_owned_up_to() {
+    let help = solver::HelpUsed {
+        hints: 2,
+        clues: 1,
+        lists: 1,
+    };
+    assert_eq!(
+        super::help_used(help),
+        "Help used: 2 hints, 1 clue and 1 look at what was left."
+    );
+}
+
 /// About half of the guesses fit the replies so far, and the others are wild.
 fn random_game(seed: u64) -> (Game, Code) {
     let mut dice = Dice::new(seed);
