@@ -101,7 +101,13 @@ pub struct Contents {
     pub rows: i64,
     /// A puzzle has its notes in place of the cover.
     pub has_notes: bool,
-    pub has_verdicts: bool,
+    pub is_over: bool,
+}
+
+impl Contents {
+    fn has_verdicts(self) -> bool {
+        self.is_over && !self.has_notes
+    }
 }
 
 /// What wants a share of the window's height just now.
@@ -169,7 +175,7 @@ impl Layout {
             };
             // Small pegs that touch are hard to read, so only the verdicts are worth that.
             let is_worth_it = if self.is_cramped() {
-                wider.has_side() || !self.contents.has_verdicts
+                wider.has_side() || !self.contents.has_verdicts()
             } else {
                 wider.panels() == self.panels()
             };
@@ -239,7 +245,7 @@ impl Layout {
     }
 
     pub fn keys(&self) -> Side {
-        if self.has_side() && MOST_KEYS <= self.panel_rows() && !self.contents.has_verdicts {
+        if self.has_side() && MOST_KEYS <= self.panel_rows() && !self.contents.has_verdicts() {
             Side::Beside
         } else {
             Side::Below
@@ -247,7 +253,7 @@ impl Layout {
     }
 
     fn side_columns(&self) -> i64 {
-        if self.has_side() || self.contents.has_verdicts {
+        if self.has_side() || self.contents.has_verdicts() {
             SIDE_COLUMNS
         } else {
             0
@@ -256,7 +262,7 @@ impl Layout {
 
     /// Once a game is over, the palette is not worth a row.
     pub fn palette_rows(&self) -> i64 {
-        i64::from(self.palette() == Side::Below && !self.contents.has_verdicts)
+        i64::from(self.palette() == Side::Below && !self.contents.is_over)
     }
 
     /// The rows left over when the whole board is shown. The count may be negative.

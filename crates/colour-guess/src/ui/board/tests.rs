@@ -5,15 +5,14 @@ use crossterm::event::{KeyCode, MouseButton};
 use proptest::prelude::*;
 use term_util::{ColourDepth, Glyphs, Input, Look, Point, Styling};
 
+use super::draw;
 use super::draw::Target;
 use super::input::{Flow, respond};
 use super::layout::Window;
 use super::state::{Board, Work};
-use super::{draw, wording};
-use crate::puzzle::{Grade, Notes, Puzzle};
+use crate::puzzle::{Grade, Puzzle};
 use crate::rules::{Alphabet, Repeats, Rules};
 use crate::session::{Coaching, Contest, Length, Session, Settings, Stage};
-use crate::solver::Fact;
 use crate::testing::seeded;
 
 const ASCII: Look = Look {
@@ -604,35 +603,7 @@ fn a_wrong_answer_is_told_its_row_and_the_third_ends_the_puzzle() {
     playtest
         .shows("contradicts row")
         .shows(&format!("The combination was {}.", puzzle.secret()));
-}
-
-#[test]
-fn counts_are_told_where_the_places_do_not_show_them() {
-    let colour = |letter| Alphabet::STANDARD.by_letter(letter).unwrap();
-    let counts = |facts: &[Fact]| {
-        wording::counts(Notes::blank(usual_rules()).with(facts)).unwrap_or_default()
-    };
-    assert_eq!(
-        counts(&[Fact::At(colour('R'), 0), Fact::Exactly(0, colour('T'))]),
-        ""
-    );
-    assert_eq!(
-        counts(&[
-            Fact::AtLeast(1, colour('R')),
-            Fact::Exactly(1, colour('B')),
-            Fact::FewerThan(2, colour('O')),
-            Fact::FewerThan(2, colour('G')),
-        ]),
-        "Noted: Red at least once; Orange and Green at most once; Blue exactly once."
-    );
-    let facts = [
-        Fact::AtLeast(1, colour('R')),
-        Fact::FewerThan(3, colour('R')),
-    ];
-    assert_eq!(
-        counts(&facts),
-        "Noted: Red at least once and at most twice."
-    );
+    assert_eq!(playtest.squeezed().matches("contradicts").count(), 1);
 }
 
 #[test]
@@ -663,7 +634,15 @@ fn a_small_window_shows_the_row_that_a_clue_or_a_step_cites() {
         .shows("Row 1 has")
         .shows("* 1 (");
     playtest.press("b").shows("> ? (B)[.]");
-    playtest.press("⎋!").think().press("↓");
+    playtest
+        .press("?")
+        .think()
+        .shows("Noted: Blue and Purple at least once.");
+    playtest
+        .press("⎋!")
+        .think()
+        .shows("1 (R)(G)(O)(E)")
+        .press("↓");
     playtest.shows("Step 1 of").shows("* 1 (");
     // No room is kept for verdicts, and no outline runs between the notes.
     playtest.shows("..Y. ..Y. ..Y. ..Y.");

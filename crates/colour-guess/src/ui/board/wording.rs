@@ -1,7 +1,5 @@
 //! The board's own words: the score, the message under the board, and what each key does.
 
-use std::collections::BTreeMap;
-
 use crossterm::event::KeyCode;
 use term_util::{Glyphs, printable, width};
 
@@ -9,8 +7,6 @@ use super::draft::Misstep;
 use super::layout::{SMALLEST_WINDOW, Window};
 use super::review::{Ending, Page, Retry};
 use super::state::{Board, Interruption, Phase};
-use crate::puzzle::Notes;
-use crate::rules::{Colour, Status};
 use crate::session::{Coaching, Contest, FinishedGame, Outcome, PuzzleInPlay, Session};
 use crate::ui::puzzle::wording as puzzle_wording;
 use crate::ui::setup::{BadName, Seat};
@@ -147,8 +143,12 @@ pub fn message(board: &Board) -> String {
         (.., Phase::Over(ending)) => page(session, ending),
         (.., Phase::Retrying(retry)) => retry_text(retry),
     };
-    match board.notes().and_then(counts) {
-        Some(counts) => format!("{text}\n{counts}"),
+    match board
+        .notes()
+        .as_ref()
+        .and_then(puzzle_wording::known_counts)
+    {
+        Some(counts) => format!("{text}\nNoted: {counts}"),
         None => text,
     }
 }
@@ -175,46 +175,6 @@ fn news(session: &Session, outcome: &Outcome) -> String {
                          what each place can hold."
             .into(),
         (_, None) => invitation_to_guess(session),
-    }
-}
-
-/// What the notes say of how many pegs each colour has, where the places do not show it.
-pub fn counts(notes: Notes) -> Option<String> {
-    let mut colours_by_count: BTreeMap<String, Vec<Colour>> = BTreeMap::new();
-    for colour in notes.colours() {
-        if let Some(count) = count_of(colour, notes) {
-            colours_by_count.entry(count).or_default().push(colour);
-        }
-    }
-    let clause = |(count, colours): (String, Vec<Colour>)| {
-        format!("{} {count}", coach::listed(&colours, "and"))
-    };
-    let clauses: Vec<String> = colours_by_count.into_iter().map(clause).collect();
-    (!clauses.is_empty()).then(|| format!("Noted: {}.", clauses.join("; ")))
-}
-
-fn count_of(colour: Colour, notes: Notes) -> Option<String> {
-    let (least, most) = (notes.least(colour), notes.most(colour));
-    let placed = notes
-        .places()
-        .filter(|&place| notes.peg(place) == Some(colour));
-    let open = notes
-        .places()
-        .filter(|&place| notes.can_hold(place, colour));
-    let others = notes.colours().filter(|&other| other != colour);
-    let room = notes.rules().length() - others.map(|other| notes.least(other)).sum::<usize>();
-    let is_limited = most < open.count().min(room) && notes.rules().repeats();
-    let [low, high] = [least, most].map(|count| match count {
-        1 => "once".to_owned(),
-        2 => "twice".to_owned(),
-        _ => format!("{count} times"),
-    });
-    match (least > placed.count(), is_limited) {
-        (false, false) => None,
-        _ if least == most => Some(format!("exactly {low}")),
-        (true, false) => Some(format!("at least {low}")),
-        (false, true) => Some(format!("at most {high}")),
-        (true, true) => Some(format!("at least {low} and at most {high}")),
     }
 }
 
@@ -310,19 +270,11 @@ fn invitation_to_guess(session: &Session) -> String {
 }
 
 fn result(session: &Session, finished: &FinishedGame) -> String {
-    let Some(puzzle) = &finished.puzzle else {
-        return lines::ending(session, finished).replace('\n', " ");
+    let lines = match finished.puzzle {
+        Some(_) => puzzle_wording::ending(finished),
+        None => lines::ending(session, finished),
     };
-    let ending = puzzle_wording::ending(finished);
-    match (finished.game.status(), finished.game.turns()) {
-        (Status::OutOfTries, [.., last]) => {
-            format!(
-                "{} {ending}",
-                puzzle_wording::wrong_answer(puzzle, last.guess)
-            )
-        }
-        _ => ending,
-    }
+    lines.replace('\n', " ")
 }
 
 fn page(session: &Session, ending: &Ending) -> String {

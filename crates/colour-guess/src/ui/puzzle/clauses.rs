@@ -2,6 +2,8 @@
 //!
 //! Numbers of pegs are written as words, since a figure could be one of the player's symbols.
 
+use std::collections::BTreeMap;
+
 use crate::puzzle::Notes;
 use crate::rules::Colour;
 use crate::solver::Fact;
@@ -84,16 +86,31 @@ pub fn colour_of(fact: Fact) -> Colour {
 
 /// What the notes say of the numbers of pegs, beyond what their places show.
 pub fn known_counts(notes: &Notes) -> Option<String> {
-    let mut facts = Vec::new();
+    let mut colours_by_count: BTreeMap<String, Vec<Colour>> = BTreeMap::new();
     for colour in notes.colours() {
-        if notes.least(colour) > notes.placed(colour) {
-            facts.push(at_least(colour, notes));
-        }
-        if notes.rules().repeats() && notes.most(colour) < notes.places_for(colour).count() {
-            facts.push(Fact::FewerThan(notes.most(colour) + 1, colour));
-        }
+        let (least, most) = (notes.least(colour), notes.most(colour));
+        let is_limited = notes.rules().repeats() && most < notes.places_for(colour).count();
+        let count = match (least > notes.placed(colour), is_limited) {
+            (false, false) => continue,
+            _ if least == most => format!("exactly {}", times(least)),
+            (true, false) => format!("at least {}", times(least)),
+            (false, true) => format!("at most {}", times(most)),
+            (true, true) => format!("at least {} and at most {}", times(least), times(most)),
+        };
+        colours_by_count.entry(count).or_default().push(colour);
     }
-    (!facts.is_empty()).then(|| format!("{}.", stated(&facts)))
+    let clauses: Vec<String> = (colours_by_count.iter())
+        .map(|(count, colours)| format!("{} {count}", listed(colours, "and")))
+        .collect();
+    (!clauses.is_empty()).then(|| format!("{}.", clauses.join("; ")))
+}
+
+fn times(count: usize) -> String {
+    match count {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        _ => format!("{} times", number(count)),
+    }
 }
 
 /// Tells what the facts leave, where a later step will take it as known: a place with one colour,
@@ -171,4 +188,31 @@ pub fn number(count: usize) -> &'static str {
 /// Stands by itself.
 pub fn amount(count: usize) -> &'static str {
     if count == 0 { "none" } else { number(count) }
+}
+
+#[test]
+fn counts_are_told_where_the_places_do_not_show_them() {
+    let colour = |letter| crate::rules::Alphabet::STANDARD.by_letter(letter).unwrap();
+    let counts = |facts: &[Fact]| {
+        known_counts(&Notes::blank(crate::testing::rules(4, 8, true)).with(facts))
+            .unwrap_or_default()
+    };
+    assert_eq!(
+        counts(&[Fact::At(colour('R'), 0), Fact::Exactly(0, colour('T'))]),
+        ""
+    );
+    assert_eq!(
+        counts(&[
+            Fact::AtLeast(1, colour('R')),
+            Fact::Exactly(1, colour('B')),
+            Fact::FewerThan(2, colour('O')),
+            Fact::FewerThan(2, colour('G')),
+        ]),
+        "Red at least once; Orange and Green at most once; Blue exactly once."
+    );
+    let facts = [
+        Fact::AtLeast(1, colour('R')),
+        Fact::FewerThan(3, colour('R')),
+    ];
+    assert_eq!(counts(&facts), "Red at least once and at most twice.");
 }

@@ -67,7 +67,7 @@ pub fn screen(board: &Board, window: Window, look: Look, depth: ColourDepth) -> 
         colours: game.rules.colour_count() as i64,
         rows: game.tries as i64,
         has_notes: notes.is_some(),
-        has_verdicts: matches!(board.phase, Phase::Over(_)) && notes.is_none(),
+        is_over: matches!(board.phase, Phase::Over(_)),
     };
     let has_row_in_hand = board.phase.draft().is_some();
     let (highest_row, cited_row) = match board.scroll {
