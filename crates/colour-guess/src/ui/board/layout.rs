@@ -65,7 +65,7 @@ pub enum PegSize {
 
 impl PegSize {
     /// Round pegs would run into each other, so a large one includes a blank line.
-    fn rows(self) -> i64 {
+    pub fn rows(self) -> i64 {
         match self {
             Self::Small => 1,
             Self::Medium => 2,

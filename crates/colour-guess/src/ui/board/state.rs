@@ -163,18 +163,6 @@ impl Board {
         }
     }
 
-    /// The row that is being filled, or reviewed.
-    pub fn current_row(&self) -> Option<usize> {
-        match &self.phase {
-            Phase::Setting(_) => None,
-            Phase::Guessing(_) | Phase::Retrying(_) => Some(self.game_in_view().turns().len()),
-            Phase::Over(ending) => match ending.page {
-                Page::Guess(row) => Some(row),
-                Page::Result | Page::Summary | Page::Step(_) => None,
-            },
-        }
-    }
-
     /// The rows of which the message speaks.
     pub fn cited_rows(&self) -> Vec<usize> {
         match (&self.phase, &self.news) {

@@ -20,11 +20,9 @@ const WIDEST_VERDICT: usize = " Learnt nothing ".len();
 
 /// The title is left out where the score needs its room.
 pub fn header(painter: &mut Painter) {
-    let (x, y) = (
-        painter.layout.window.text_left(),
-        painter.layout.header_line(),
-    );
-    let columns = painter.layout.window.text_columns();
+    let layout = painter.layout;
+    let (x, y) = (layout.window.text_left(), layout.header_line());
+    let columns = layout.window.text_columns();
     let score = wording::score(&painter.board.session, columns, painter.look.glyphs);
     let spare = columns.saturating_sub(width(&score));
     if spare > width(wording::TITLE) + 1 {
@@ -35,11 +33,12 @@ pub fn header(painter: &mut Painter) {
     }
 }
 
+/// Only beside the board do the colours have their names.
 pub fn palette(painter: &mut Painter) {
-    let layout = painter.layout;
-    let colours = painter.game.rules.alphabet().colours();
+    let (layout, rules) = (painter.layout, painter.game.rules);
+    let colours = rules.alphabet().colours();
     if layout.palette() == Side::Beside {
-        let (lines, step) = layout.panel_lines(painter.game.rules.colour_count());
+        let (lines, step) = layout.panel_lines(rules.colour_count());
         let size = if step > 1 {
             PegSize::Medium
         } else {
@@ -47,39 +46,32 @@ pub fn palette(painter: &mut Painter) {
         };
         for (colour, y) in colours.zip(lines) {
             let x = layout.palette_column();
-            let style = palette_peg(painter, x, y, size, colour);
             let name = colour.name().unwrap_or_default();
-            let end = painter.frame.write(x + size.columns() + 1, y, name, style);
-            painter
-                .frame
-                .add_target(x..end, span(y, step), Target::Palette(colour));
+            palette_button(painter, Point { x, y }, size, colour, name);
         }
     } else if layout.palette_rows() > 0 {
         let step = PegSize::Small.columns() as usize + 1;
-        for (colour, x) in colours.zip((painter.layout.window.text_left()..).step_by(step)) {
+        for (colour, x) in colours.zip((layout.window.text_left()..).step_by(step)) {
             let y = layout.palette_line();
-            palette_peg(painter, x, y, PegSize::Small, colour);
-            painter.frame.add_target(
-                span(x, PegSize::Small.columns()),
-                span(y, 1),
-                Target::Palette(colour),
-            );
+            palette_button(painter, Point { x, y }, PegSize::Small, colour, "");
         }
     }
 }
 
-/// Gives the style for the colour's name.
-fn palette_peg(painter: &mut Painter, left: i64, y: i64, size: PegSize, colour: Colour) -> Style {
-    let x = left + size.reach();
-    if (0..painter.game.rules.length()).all(|place| painter.is_struck_from(place, colour)) {
-        painter
-            .frame
-            .centre(x, y, &format!("-{}-", colour.letter()), PLAIN);
+fn palette_button(painter: &mut Painter, corner: Point, size: PegSize, colour: Colour, name: &str) {
+    let (x, y) = (corner.x + size.reach(), corner.y);
+    let mut places = 0..painter.game.rules.length();
+    let style = if places.all(|place| painter.is_struck_from(place, colour)) {
+        let struck = format!("-{}-", colour.letter());
+        painter.frame.centre(x, y, &struck, PLAIN);
         PLAIN.strikethrough()
     } else {
         painter.coloured_peg(Point { x, y }, size, colour, None);
         PLAIN
-    }
+    };
+    let frame = &mut painter.frame;
+    let end = frame.write(corner.x + size.columns() + 1, y, name, style);
+    frame.add_target(corner.x..end, span(y, size.rows()), Target::Palette(colour));
 }
 
 /// A message that is too long is shown in parts, which go round.

@@ -12,6 +12,7 @@ use crate::puzzle::Notes;
 use crate::rules::{Code, Reply};
 use crate::ui::board::draft::Draft;
 use crate::ui::board::layout::{PegSize, middle, span};
+use crate::ui::board::review::Page;
 use crate::ui::board::state::Phase;
 use crate::ui::board::wording;
 
@@ -173,7 +174,10 @@ fn numbered_row(painter: &mut Painter, row: usize) {
     let layout = painter.layout;
     let y = middle(&layout.row_lines(row));
     let left = layout.field_columns().start;
-    let is_current = painter.board.current_row() == Some(row);
+    let is_current = match &painter.board.phase {
+        Phase::Over(ending) => ending.page == Page::Guess(row),
+        phase => phase.draft().is_some() && row == painter.game.turns().len(),
+    };
     let pointer = if is_current {
         painter.look.glyphs.pick("►", ">")
     } else if painter.board.cited_rows().contains(&row) {
