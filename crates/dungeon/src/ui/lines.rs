@@ -67,22 +67,25 @@ fn read_command(line: Line<'_>) -> Command {
 fn show_room(console: &mut Console, game: &Game<'_>, held: KeySet) -> io::Result<()> {
     let level = game.level();
     let room = game.state().room;
-    let side = |direction: Direction, wall| match game.state().path(level, direction) {
-        Some(_) => direction.letter(),
-        None => wall,
+    let has_path = |direction| game.state().path(level, direction).is_some();
+    let top = match has_path(Direction::North) {
+        true => " ---N--- \n",
+        false => " ------- \n",
     };
-    let north = side(Direction::North, "-");
-    let south = side(Direction::South, "-");
-    let east = side(Direction::East, "|");
-    let west = side(Direction::West, "|");
-    writeln!(console, "{}", level.name(room))?;
-    writeln!(console, " ---{north}--- ")?;
-    writeln!(console, "|       |")?;
-    writeln!(console, "|       |")?;
-    writeln!(console, "{west}       {east}")?;
-    writeln!(console, "|       |")?;
-    writeln!(console, "|       |")?;
-    writeln!(console, " ---{south}--- ")?;
+    let middle = match (has_path(Direction::West), has_path(Direction::East)) {
+        (true, true) => "W       E\n",
+        (true, false) => "W       |\n",
+        (false, true) => "|       E\n",
+        (false, false) => "|       |\n",
+    };
+    let bottom = match has_path(Direction::South) {
+        true => " ---S--- \n",
+        false => " ------- \n",
+    };
+    let sides = "|       |\n|       |\n";
+    for part in [level.name(room), "\n", top, sides, middle, sides, bottom] {
+        console.write_all(part.as_bytes())?;
+    }
     write_text(console, level.text(room), held)
 }
 

@@ -110,9 +110,9 @@ impl Console {
     pub fn read_line(&mut self, prompt: &str) -> Result<Line<'_>, Stop> {
         let prompt = self.begin_prompt(prompt)?.last_row;
         match &mut self.source {
-            Source::Typed(editor) => editor.read(&prompt, Echo::Kept, &mut self.output),
+            Source::Typed(editor) => editor.read(prompt, Echo::Kept, &mut self.output),
             Source::Piped(lines) => {
-                let line = read_piped(lines, &prompt, &mut self.output)?;
+                let line = read_piped(lines, prompt, &mut self.output)?;
                 if self.echoes_piped_lines {
                     writeln!(self.output, "{}", line.echo())?;
                 }
@@ -128,12 +128,12 @@ impl Console {
         match &mut self.source {
             Source::Typed(editor) => {
                 if !self.can_clear {
-                    let line = editor.read(&prompt.last_row, Echo::Hidden, output)?;
+                    let line = editor.read(prompt.last_row, Echo::Hidden, output)?;
                     writeln!(output, "{MASK}")?;
                     return Ok(line);
                 }
                 let echo = if masked { Echo::Masked } else { Echo::Erased };
-                let line = editor.read(&prompt.last_row, echo, output)?;
+                let line = editor.read(prompt.last_row, echo, output)?;
                 let erase_row = Clear(ClearType::CurrentLine);
                 execute!(output, cursor::MoveToColumn(0), erase_row)?;
                 for _ in 0..prompt.rows_above {
@@ -142,7 +142,7 @@ impl Console {
                 Ok(line)
             }
             Source::Piped(lines) => {
-                let line = read_piped(lines, &prompt.last_row, output)?;
+                let line = read_piped(lines, prompt.last_row, output)?;
                 if self.echoes_piped_lines {
                     let echo = if masked { MASK.into() } else { line.echo() };
                     output.write_all(echo.as_bytes())?;
@@ -197,27 +197,27 @@ impl Console {
     }
 
     /// Writes all but the last row of a prompt that is too wide for the terminal.
-    fn begin_prompt(&mut self, prompt: &str) -> io::Result<WrappedPrompt> {
-        let mut rows = match self.width() {
+    fn begin_prompt<'a>(&mut self, prompt: &'a str) -> io::Result<WrappedPrompt<'a>> {
+        let mut rows_above = 0;
+        let mut last_row = prompt;
+        if let Some(columns) = self.width() {
             // A space and the cursor follow the last word.
-            Some(columns) => wrap(prompt, columns.saturating_sub(2)).collect(),
-            None => vec![prompt.trim_end()],
-        };
-        let last_row = rows.pop().unwrap_or_default();
-        for row in &rows {
-            writeln!(self, "{row}")?;
+            let mut rows: Vec<&str> = wrap(prompt, columns.saturating_sub(2)).collect();
+            let last_words = rows.pop().unwrap_or_default();
+            last_row = &prompt[prompt.rfind(last_words).unwrap_or(0)..];
+            rows_above = rows.len();
+            rows.iter().try_for_each(|row| writeln!(self, "{row}"))?;
         }
-        let space_after = &prompt[prompt.trim_end().len()..];
         Ok(WrappedPrompt {
-            rows_above: rows.len(),
-            last_row: [last_row, space_after].concat(),
+            rows_above,
+            last_row,
         })
     }
 }
 
-struct WrappedPrompt {
+struct WrappedPrompt<'a> {
     rows_above: usize,
-    last_row: String,
+    last_row: &'a str,
 }
 
 fn read_piped<'a>(
@@ -247,6 +247,10 @@ impl<'a> Line<'a> {
 impl Write for Console {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.output.write(bytes)
+    }
+
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.output.write_all(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {

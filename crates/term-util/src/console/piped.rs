@@ -13,13 +13,15 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pub(super) struct PipedLines<R> {
     input: BufReader<R>,
+    bytes: Vec<u8>,
     line: String,
 }
 
 impl<R: Read> PipedLines<R> {
     pub(super) fn new(input: R) -> Self {
         Self {
-            input: BufReader::new(input),
+            input: BufReader::with_capacity(LONGEST_LINE, input),
+            bytes: Vec::new(),
             line: String::new(),
         }
     }
@@ -30,19 +32,21 @@ impl<R: Read> PipedLines<R> {
         if !self.input.buffer().contains(&b'\n') {
             output.flush()?;
         }
-        let mut bytes = Vec::new();
+        self.bytes.clear();
         let mut limited = (&mut self.input).take(LONGEST_LINE as u64 + 1);
-        limited.read_until(b'\n', &mut bytes).map_err(Stop::Input)?;
-        if bytes.is_empty() {
+        let read = limited.read_until(b'\n', &mut self.bytes);
+        if read.map_err(Stop::Input)? == 0 {
             return Err(Stop::EndOfInput);
         }
-        let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+        let line = self.bytes.strip_suffix(b"\n").unwrap_or(&self.bytes);
         if line.len() > LONGEST_LINE {
             self.skip_rest_of_line().map_err(Stop::Input)?;
             return Ok(Line::TooLong);
         }
         let line = line.strip_suffix(b"\r").unwrap_or(line);
-        self.line = String::from_utf8_lossy(line).into_owned();
+        String::from_utf8_lossy(line)
+            .as_ref()
+            .clone_into(&mut self.line);
         Ok(Line::Text(self.line.trim_start_matches(BYTE_ORDER_MARK)))
     }
 
