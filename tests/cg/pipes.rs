@@ -127,7 +127,7 @@ fn the_lines_to_paste_hold_pegs_and_no_combination() {
 fn the_puzzle_of_the_day_shares_its_grade_and_wrong_answers() {
     let (pasted, seed) = daily(&["--puzzle", "--grade", "medium"], "clue\nquit\n");
     let command = format!("cg --puzzle --grade medium --seed {seed}");
-    assert!(pasted.contains("\nThe medium puzzle beat me, after 0 wrong answers.\n"));
+    assert!(pasted.contains("\nI gave up the medium puzzle, after 0 wrong answers.\n"));
     assert!(pasted.contains("1 clue") && pasted.ends_with(&format!("{command}\n")));
 
     let arguments: Vec<&str> = command.split(' ').skip(1).collect();

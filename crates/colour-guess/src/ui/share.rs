@@ -72,6 +72,7 @@ fn puzzle_result(grade: Grade, answers: &Game) -> String {
     let given = answers.turns().len();
     match answers.status() {
         Status::Won => format!("I solved the {grade} puzzle, with {}.", wrong(given - 1)),
+        Status::Conceded => format!("I gave up the {grade} puzzle, after {}.", wrong(given)),
         _ => format!("The {grade} puzzle beat me, after {}.", wrong(given)),
     }
 }
