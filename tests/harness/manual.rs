@@ -60,10 +60,9 @@ fn the_manuals_show_what_the_game_prints() {
 fn the_manuals_pictures_are_made_by_the_game() {
     let scratch = tempfile::tempdir().unwrap();
     let mut pictures = 0;
-    for line in fs::read_to_string(workspace().join("README.md"))
-        .unwrap()
-        .lines()
-    {
+    let read = |manual| fs::read_to_string(manual).unwrap();
+    let text: String = manuals().into_iter().map(read).collect();
+    for line in text.lines() {
         if let Some(instruction) = instruction(line, "picture") {
             let (file, recipe) = instruction.split_once(" | ").unwrap();
             let file = workspace().join(file);
