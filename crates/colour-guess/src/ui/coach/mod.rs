@@ -114,23 +114,28 @@ pub fn ordinal(place: usize) -> &'static str {
     ][place]
 }
 
+/// One row of the table of what each place can still hold.
+pub fn choices_for_place(place: usize, colours: &[Colour]) -> String {
+    let letters: Vec<String> = colours
+        .iter()
+        .map(|colour| colour.letter().into())
+        .collect();
+    let peg = format!("The {} peg", ordinal(place));
+    let verb = if colours.len() == 1 {
+        "must be"
+    } else {
+        "can be"
+    };
+    format!("  {peg:15} {verb:7} {}", letters.join(" "))
+}
+
 pub fn left(left: &Left) -> String {
     if left.count == 0 {
         return "No combination fits these replies.".to_owned();
     }
     let mut lines = vec![format!("{}.", combinations(left.count))];
     for (place, colours) in left.places.iter().enumerate() {
-        let letters: Vec<String> = colours
-            .iter()
-            .map(|colour| colour.letter().into())
-            .collect();
-        let peg = format!("The {} peg", ordinal(place));
-        let verb = if colours.len() == 1 {
-            "must be"
-        } else {
-            "can be"
-        };
-        lines.push(format!("  {peg:15} {verb:7} {}", letters.join(" ")));
+        lines.push(choices_for_place(place, colours));
     }
     if let Some(codes) = &left.combinations {
         let codes: Vec<String> = codes.iter().map(ToString::to_string).collect();

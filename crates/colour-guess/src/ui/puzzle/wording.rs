@@ -5,7 +5,7 @@ pub use super::steps::step;
 use crate::puzzle::{Notes, Puzzle, Step};
 use crate::rules::{Code, Game, Rules, Status, turns_against};
 use crate::session::FinishedGame;
-use crate::ui::coach::ordinal;
+use crate::ui::coach::choices_for_place;
 use crate::ui::help::{self, Pages};
 use crate::ui::pegs::Pegs;
 use crate::ui::wording::counted;
@@ -76,14 +76,7 @@ pub fn notes(notes: &Notes) -> String {
         let colours = notes
             .colours()
             .filter(|&colour| notes.can_hold(place, colour));
-        let letters: Vec<String> = colours.map(|colour| colour.letter().into()).collect();
-        let peg = format!("The {} peg", ordinal(place));
-        let verb = if letters.len() == 1 {
-            "must be"
-        } else {
-            "can be"
-        };
-        lines.push(format!("  {peg:15} {verb:7} {}", letters.join(" ")));
+        lines.push(choices_for_place(place, &colours.collect::<Vec<_>>()));
     }
     lines.extend(known_counts(notes).map(|counts| format!("  {counts}")));
     lines.join("\n")
