@@ -1,4 +1,4 @@
-//! `cg`: Colour Guess. The game of the specification starts in `ui/lines.rs`.
+//! `cg`: Colour Guess. The game of the specification starts in `ui/lines/mod.rs`.
 
 mod analyse;
 mod cli;
@@ -32,8 +32,8 @@ fn run() -> anyhow::Result<()> {
     let look = cli.as_ref().look(&io::stdout());
     match cli.mode()? {
         Mode::Lines(setup) => ui::lines::play(&setup, look)?,
-        Mode::Match(setup) => ui::rounds::play(&setup, look)?,
-        Mode::Puzzle(setup, grade) => ui::puzzle::play(&setup, grade, look)?,
+        Mode::Match(setup) => ui::lines::rounds::play(&setup, look)?,
+        Mode::Puzzle(setup, grade) => ui::lines::puzzle::play(&setup, grade, look)?,
         Mode::Board(setup) => {
             ensure!(
                 FullScreen::is_available(),
@@ -41,7 +41,7 @@ fn run() -> anyhow::Result<()> {
             );
             ui::board::play(&setup, look)?;
         }
-        Mode::Crack { rules, tries } => ui::crack::play(rules, tries, look)?,
+        Mode::Crack { rules, tries } => ui::lines::crack::play(rules, tries, look)?,
         Mode::Analyse(analysis) => analyse::run(&analysis)?,
         Mode::Verify(verification) => analyse::verify(&verification)?,
     }

@@ -10,7 +10,7 @@ use term_util::Line;
 use crate::rules::{Code, Colour, Rules, Violation};
 use crate::session::{Secret, Settings};
 use crate::ui::entry::{Entry, Mistake};
-use crate::ui::secret;
+use crate::ui::lines::secret;
 
 /// Clears what has been entered, as in a shell. This is the character that ASCII gives it.
 pub const CTRL_U: KeyCode = KeyCode::Char('\u{15}');

@@ -22,7 +22,7 @@ use crossterm::event::KeyCode;
 use term_util::{ColourDepth, FullScreen, Input, Look, Stop, terminal_width, width, wrap};
 
 use super::setup::{Seat, Setup, WIDEST_NAME, check_name};
-use super::share;
+use super::words::share;
 use crate::session::Session;
 use draw::Frame;
 use input::{Flow, key_of, respond};

@@ -558,7 +558,7 @@ fn clues_tighten_the_notes_until_they_spell_the_answer_and_the_review_gives_each
     let steps = puzzle.working();
     for step in &steps {
         playtest.press("?").think();
-        playtest.shows(&crate::ui::puzzle::wording::step(step));
+        playtest.shows(&crate::ui::words::puzzle::step(step));
         assert_eq!(playtest.board.notes(), Some(step.notes));
         for row in step.rows() {
             playtest.shows(&format!("* {} (", row + 1));

@@ -8,9 +8,10 @@ use super::layout::{SMALLEST_WINDOW, Window};
 use super::review::{Ending, Page, Retry};
 use super::state::{Board, Interruption, Phase};
 use crate::session::{Coaching, Contest, FinishedGame, Outcome, PuzzleInPlay, Session};
-use crate::ui::puzzle::wording as puzzle_wording;
+use crate::ui::lines::{self, secret};
 use crate::ui::setup::{BadName, Seat};
-use crate::ui::{coach, help, lines, secret, share, wording};
+use crate::ui::words::puzzle as puzzle_wording;
+use crate::ui::words::{coach, game as wording, help, share};
 
 pub const TITLE: &str = "COLOUR GUESS";
 pub const MAKING_PUZZLE: &str = "Making a puzzle...";

@@ -11,7 +11,7 @@ use crate::puzzle::Notes;
 use crate::rules::{Colour, Game};
 use crate::ui::board::layout::{Layout, PegSize};
 use crate::ui::board::state::Board;
-use crate::ui::pegs::{BLACK, Paint, WHITE, black_shape, indexed, white_shape};
+use crate::ui::words::pegs::{BLACK, Paint, WHITE, black_shape, indexed, white_shape};
 
 /// A frame that is being drawn, with all that it is drawn from.
 pub struct Painter<'a> {

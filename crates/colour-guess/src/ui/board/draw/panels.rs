@@ -10,8 +10,8 @@ use crate::rules::Colour;
 use crate::solver::{Rating, Verdict};
 use crate::ui::board::layout::{PegSize, Side, middle, span};
 use crate::ui::board::wording::{self, Binding};
-use crate::ui::coach;
-use crate::ui::pegs::Paint;
+use crate::ui::words::coach;
+use crate::ui::words::pegs::Paint;
 
 const BOLD: Style = PLAIN.bold();
 const MOST_KEY_LINES: usize = 3;

@@ -4,12 +4,12 @@ use crate::puzzle::Step;
 use crate::rules::{Code, Game, Reply, Rules, Turn};
 use crate::session::crack::{Fitting, Refusal, Stage};
 use crate::solver::Slip;
-use crate::ui::coach::{self, listed};
-use crate::ui::help::{self, Pages};
 use crate::ui::lines::PLAY_AGAIN;
-use crate::ui::pegs::Pegs;
-use crate::ui::puzzle;
-use crate::ui::wording::{a_combination, combinations, counted, tries};
+use crate::ui::words::coach::{self, listed};
+use crate::ui::words::game::{a_combination, combinations, counted, tries};
+use crate::ui::words::help::{self, Pages};
+use crate::ui::words::pegs::Pegs;
+use crate::ui::words::puzzle;
 
 const HOW_TO_REPLY: &str = "\
 Reply with Black, then White: 2 1, BBW, 2A1B or none. If another guess was made
@@ -109,7 +109,7 @@ fn what_fits(fitting: Fitting) -> String {
 
 /// `answer` is known once the clues have spelt it out.
 pub fn clue(step: Option<&Step>, answer: Option<Code>) -> String {
-    match (step.map(puzzle::wording::step), answer) {
+    match (step.map(puzzle::step), answer) {
         (Some(step), Some(answer)) => format!("{step} So the answer is {answer}."),
         (Some(step), None) => step,
         (None, Some(answer)) => format!("There are no more clues: the answer is {answer}."),

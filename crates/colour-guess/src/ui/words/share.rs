@@ -3,12 +3,12 @@
 use term_util::{Glyphs, wrap};
 
 use super::coach;
+use super::game::{counted, tries};
 use super::pegs::{black_shape, white_shape};
-use super::setup::Setup;
-use super::wording::{counted, tries};
 use crate::puzzle::Grade;
 use crate::rules::{Alphabet, Game, Reply, Status, USUAL_LENGTH};
 use crate::session::{Averages, Contest, FinishedGame, Settings, Totals};
+use crate::ui::setup::Setup;
 
 /// Gives the lines to paste for the game of the day, or the invitation to any other seeded game.
 pub fn for_a_friend(

@@ -2,10 +2,12 @@
 
 use term_util::{Look, Stop};
 
+use super::after_game;
 use super::dialogue::Dialogue;
-use super::setup::{Masking, Setup};
-use super::{after_game, lines, wording};
 use crate::session::{Action, Session};
+use crate::ui::lines;
+use crate::ui::setup::{Masking, Setup};
+use crate::ui::words::game as wording;
 
 pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
     let (dialogue, session) = &mut lines::begin(setup, look)?;

@@ -1,23 +1,30 @@
 //! The game of the specification, played a line at a time. Start reading here.
 //!
 //! Every sentence that the specification spells out stands in this file. A line is asked for in
-//! `dialogue.rs` and read in `entry.rs`. The [`Session`] applies it as an [`Action`]: a guess is
+//! `dialogue.rs` and read in `ui/entry.rs`. The [`Session`] applies it as an [`Action`]: a guess is
 //! counted in `rules/game.rs`, and scored in `rules/code.rs`. Its [`Outcome`] is then worded here.
 //!
 //! `--solo` and `--evil` are the same game, in which the session needs no secret from Player 1.
+
+mod after_game;
+pub mod crack;
+mod dialogue;
+pub mod puzzle;
+pub mod rounds;
+pub mod secret;
 
 use std::slice;
 
 use term_util::{Line, Look, Stop};
 
-use super::dialogue::Dialogue;
-use super::entry::Command;
-use super::pegs::Pegs;
-use super::setup::{BadName, Masking, Seat, Setup, WIDEST_NAME, check_name};
-use super::wording::{self, counted};
-use super::{after_game, coach, help, secret};
 use crate::rules::{Duplicate, Game, Reply, Status, Turn};
 use crate::session::{Action, FinishedGame, Outcome, Secret, Session, Stage};
+use crate::ui::entry::Command;
+use crate::ui::setup::{BadName, Masking, Seat, Setup, WIDEST_NAME, check_name};
+use crate::ui::words::game::{self as wording, counted};
+use crate::ui::words::pegs::Pegs;
+use crate::ui::words::{coach, help};
+use dialogue::Dialogue;
 
 pub const PLAY_AGAIN: &str = "Play another game? (Y/N): ";
 

@@ -1,6 +1,6 @@
 //! The sentences of a match, and the grammar that every front end needs.
 //!
-//! The sentences of the specification are in `lines.rs`.
+//! The sentences of the specification are in `lines/mod.rs`.
 
 use crate::rules::{Rules, Status};
 use crate::session::{self, FinishedGame, MatchResult, Player, Session, points_for};

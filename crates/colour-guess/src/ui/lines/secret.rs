@@ -5,11 +5,11 @@ use std::io::Write;
 use term_util::Stop;
 
 use super::dialogue::Dialogue;
-use super::entry::{Command, Entry, Mistake};
-use super::help;
-use super::setup::Masking;
 use crate::rules::Violation;
 use crate::session::{Secret, Settings};
+use crate::ui::entry::{Command, Entry, Mistake};
+use crate::ui::setup::Masking;
+use crate::ui::words::help;
 
 /// Gives `None` if the setter quits. `recap` repeats any news that the private screen covers.
 pub fn ask(

@@ -5,13 +5,13 @@ use std::io::Write;
 
 use term_util::{Console, Stop};
 
-use super::entry::{Command, Entry};
-use super::help::Pages;
-use super::notice::{thinking, with_notice};
-use super::pegs::Pegs;
-use super::wording;
 use crate::rules::{Game, Turn};
 use crate::session::{Action, Outcome, Session};
+use crate::ui::entry::{Command, Entry};
+use crate::ui::notice::{thinking, with_notice};
+use crate::ui::words::game as wording;
+use crate::ui::words::help::Pages;
+use crate::ui::words::pegs::Pegs;
 
 pub struct Dialogue {
     pub console: Console,

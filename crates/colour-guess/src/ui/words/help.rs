@@ -5,9 +5,9 @@ use std::iter;
 use term_util::Glyphs;
 
 use super::pegs::{Pegs, black_shape, white_shape};
-use super::setup::{Seat, Setup};
 use crate::rules::{Alphabet, Colour, Game, Rules, USUAL_LENGTH};
 use crate::session::{Coaching, Contest, Length, Settings, points_for};
+use crate::ui::setup::{Seat, Setup};
 
 pub struct Pages {
     /// The first screen, which `rules` shows again.

@@ -1,18 +1,15 @@
 //! `--puzzle`, a line at a time.
 
-mod clauses;
-mod steps;
-pub mod wording;
-
 use term_util::{Look, Stop, wrap};
 
 use super::after_game;
 use super::dialogue::Dialogue;
-use super::entry::{Command, Entry};
-use super::pegs::Pegs;
-use super::setup::Setup;
 use crate::puzzle::{Grade, Puzzle};
 use crate::session::{Action, FinishedGame, Outcome, PuzzleInPlay, Session};
+use crate::ui::entry::{Command, Entry};
+use crate::ui::setup::Setup;
+use crate::ui::words::pegs::Pegs;
+use crate::ui::words::puzzle as wording;
 
 pub fn play(setup: &Setup, grade: Grade, look: Look) -> anyhow::Result<()> {
     let rules = setup.settings.rules;

@@ -1,14 +1,18 @@
 //! What both front ends say of a puzzle.
 
-pub use super::clauses::known_counts;
-pub use super::steps::step;
+mod clauses;
+mod steps;
+
+pub use clauses::known_counts;
+pub use steps::step;
+
 use crate::puzzle::{Notes, Puzzle, Step};
 use crate::rules::{Code, Game, Rules, Status, turns_against};
 use crate::session::FinishedGame;
-use crate::ui::coach::choices_for_place;
-use crate::ui::help::{self, Pages};
-use crate::ui::pegs::Pegs;
-use crate::ui::wording::counted;
+use crate::ui::words::coach::choices_for_place;
+use crate::ui::words::game::counted;
+use crate::ui::words::help::{self, Pages};
+use crate::ui::words::pegs::Pegs;
 
 pub const NEXT_PUZZLE: &str = "Play the next puzzle? (Y/N): ";
 pub const REPEATED: &str = "Not counted: you gave that answer before. ";

@@ -3,12 +3,12 @@
 use term_util::{Line, Stop};
 
 use super::dialogue::Dialogue;
-use super::entry::{Command, Entry};
-use super::setup::Setup;
-use super::{coach, share};
 use crate::rules::Game;
 use crate::session::FinishedGame;
 use crate::solver::{self, HelpUsed, Review};
+use crate::ui::entry::{Command, Entry};
+use crate::ui::setup::Setup;
+use crate::ui::words::{coach, share};
 
 const HOW_TO_RETRY: &str = "Each attempt is priced, and none counts. You may also type board, left \
                             or hint. An empty line goes back.";

@@ -6,13 +6,13 @@ mod wording;
 use term_util::{Look, Stop};
 
 use super::after_game::show_review;
-use super::coach;
 use super::dialogue::Dialogue;
-use super::entry::Command;
-use super::pegs::Pegs;
 use crate::rules::Rules;
 use crate::session::crack::{Outcome, Session, Stage};
 use crate::solver::{review, what_is_left};
+use crate::ui::entry::Command;
+use crate::ui::words::coach;
+use crate::ui::words::pegs::Pegs;
 use reading::{Reader, Unreadable};
 
 /// A game that is over can still be corrected, so one loop serves the play-again prompt too.

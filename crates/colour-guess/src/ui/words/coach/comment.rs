@@ -3,7 +3,7 @@
 use super::{listed, ordinal, percent};
 use crate::rules::{Code, Colour};
 use crate::solver::{Choice, Grouping, Luck, Rating, Reason, Review, Verdict};
-use crate::ui::wording::counted;
+use crate::ui::words::game::counted;
 
 /// Gives the verdict in one or two words.
 pub fn label(verdict: &Verdict) -> &'static str {

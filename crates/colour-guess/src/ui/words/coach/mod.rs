@@ -12,7 +12,7 @@ pub use table::review_table;
 
 use term_util::wrap;
 
-use super::wording::combinations;
+use super::game::combinations;
 use crate::rules::Colour;
 use crate::solver::{Clue, Fact, Grouping, Hint, Left, NoClue};
 

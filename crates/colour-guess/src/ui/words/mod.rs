@@ -1,0 +1,8 @@
+//! What both front ends say. Nothing here prints.
+
+pub mod coach;
+pub mod game;
+pub mod help;
+pub mod pegs;
+pub mod puzzle;
+pub mod share;
