@@ -10,7 +10,7 @@ use super::report::{Notation, Report};
 use crate::rules::{Code, Rules, seeded_secrets};
 use crate::solver::{ANY_TRIES, GameTree, Position, Progress, Solver, Strategy, optimum, play_all};
 use crate::ui::notice::with_notice;
-use crate::ui::words::game::counted;
+use crate::ui::words::grammar::counted;
 
 pub struct Analysis {
     pub rules: Rules,

@@ -11,7 +11,7 @@ use crate::session::{Coaching, Contest, FinishedGame, Outcome, PuzzleInPlay, Ses
 use crate::ui::lines::{self, secret};
 use crate::ui::setup::{BadName, Seat};
 use crate::ui::words::puzzle as puzzle_wording;
-use crate::ui::words::{coach, game as wording, help, share};
+use crate::ui::words::{coach, game as wording, grammar, help, share};
 
 pub const TITLE: &str = "COLOUR GUESS";
 pub const MAKING_PUZZLE: &str = "Making a puzzle...";
@@ -255,8 +255,8 @@ fn invitation_to_guess(session: &Session) -> String {
     let name = &session.guesser().name;
     let game = session.game();
     let (tries, combination) = (
-        wording::tries(game.tries),
-        wording::a_combination(game.rules),
+        grammar::tries(game.tries),
+        grammar::a_combination(game.rules),
     );
     let noun = game.rules.alphabet().noun();
     let repeats = help::repeats(session.settings().rules);
@@ -356,7 +356,7 @@ pub fn farewell(board: &Board) -> String {
     let tally = match board.session.players() {
         _ if board.session.settings().is_daily => return String::new(),
         [player] if matches!(board.session.settings().contest, Contest::Puzzle { .. }) => {
-            let puzzles = wording::counted(player.wins + player.losses, "puzzle", "puzzles");
+            let puzzles = grammar::counted(player.wins + player.losses, "puzzle", "puzzles");
             format!("You solved {} of {puzzles}.", player.wins)
         }
         [player] => format!("{} leaves with {}.", player.name, wording::tally(player)),

@@ -9,7 +9,7 @@ use crate::rules::{Game, Turn};
 use crate::session::{Action, Outcome, Session};
 use crate::ui::entry::{Command, Entry};
 use crate::ui::notice::{thinking, with_notice};
-use crate::ui::words::game as wording;
+use crate::ui::words::grammar;
 use crate::ui::words::help::Pages;
 use crate::ui::words::pegs::Pegs;
 
@@ -139,7 +139,7 @@ impl Dialogue {
 
     pub fn show_board(&mut self, game: &Game) -> Result<(), Stop> {
         self.show_rows(game.turns())?;
-        let tries = wording::tries(game.tries);
+        let tries = grammar::tries(game.tries);
         self.say(format!("{} of {tries} used.", game.turns().len()))
     }
 

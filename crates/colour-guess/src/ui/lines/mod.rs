@@ -21,7 +21,8 @@ use crate::rules::{Duplicate, Game, Reply, Status, Turn};
 use crate::session::{Action, FinishedGame, Outcome, Secret, Session, Stage};
 use crate::ui::entry::Command;
 use crate::ui::setup::{BadName, Masking, Seat, Setup, WIDEST_NAME, check_name};
-use crate::ui::words::game::{self as wording, counted};
+use crate::ui::words::game as wording;
+use crate::ui::words::grammar::{article, counted};
 use crate::ui::words::pegs::Pegs;
 use crate::ui::words::{coach, help};
 use dialogue::Dialogue;
@@ -168,7 +169,7 @@ fn show_ending(
 
 fn announcement(game: &Game) -> String {
     let length = game.rules.length();
-    let a = wording::article(length);
+    let a = article(length);
     match game.tries {
         1 => format!("You have 1 try for {a} {length} colour combination."),
         tries => format!("You have {tries} tries for {a} {length} colour combination."),

@@ -1,8 +1,9 @@
-//! The sentences of a match, and the grammar that every front end needs.
+//! The sentences of a match.
 //!
 //! The sentences of the specification are in `lines/mod.rs`.
 
-use crate::rules::{Rules, Status};
+use super::grammar::counted;
+use crate::rules::Status;
 use crate::session::{self, FinishedGame, MatchResult, Player, Session, points_for};
 
 pub const ANOTHER_ROUND: &str = "Play another round? (Y/N): ";
@@ -54,28 +55,4 @@ pub fn tally(player: &Player) -> String {
     let wins = counted(player.wins, "win", "wins");
     let losses = counted(player.losses, "loss", "losses");
     format!("{wins} and {losses}")
-}
-
-pub fn tries(count: usize) -> String {
-    counted(count, "try", "tries")
-}
-
-/// As in `a 4 colour combination` or `an 8 digit combination`.
-pub fn a_combination(rules: Rules) -> String {
-    let length = rules.length();
-    let noun = rules.alphabet().noun();
-    format!("{} {length} {noun} combination", article(length))
-}
-
-pub fn article(length: usize) -> &'static str {
-    if length == 8 { "an" } else { "a" }
-}
-
-pub fn combinations(count: usize) -> String {
-    counted(count, "combination still fits", "combinations still fit")
-}
-
-/// Puts a number before the right form of its noun, as in `1 loss` and `2 losses`.
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }

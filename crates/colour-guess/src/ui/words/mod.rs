@@ -2,6 +2,7 @@
 
 pub mod coach;
 pub mod game;
+pub mod grammar;
 pub mod help;
 pub mod pegs;
 pub mod puzzle;

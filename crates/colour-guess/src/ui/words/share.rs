@@ -3,7 +3,7 @@
 use term_util::{Glyphs, wrap};
 
 use super::coach;
-use super::game::{counted, tries};
+use super::grammar::{counted, tries};
 use super::pegs::{black_shape, white_shape};
 use crate::puzzle::Grade;
 use crate::rules::{Alphabet, Game, Reply, Status, USUAL_LENGTH};

@@ -1,9 +1,8 @@
 //! What the coach says of one guess: what was wrong with it, and what was better.
 
-use super::{listed, ordinal, percent};
 use crate::rules::{Code, Colour};
 use crate::solver::{Choice, Grouping, Luck, Rating, Reason, Review, Verdict};
-use crate::ui::words::game::counted;
+use crate::ui::words::grammar::{counted, listed, ordinal, percent};
 
 /// Gives the verdict in one or two words.
 pub fn label(verdict: &Verdict) -> &'static str {

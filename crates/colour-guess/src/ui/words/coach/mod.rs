@@ -12,7 +12,7 @@ pub use table::review_table;
 
 use term_util::wrap;
 
-use super::game::combinations;
+use super::grammar::{combinations, listed, ordinal, percent};
 use crate::rules::Colour;
 use crate::solver::{Clue, Fact, Grouping, Hint, Left, NoClue};
 
@@ -107,13 +107,6 @@ pub fn statement(fact: Fact) -> String {
     }
 }
 
-/// Places are named in words, since a number could be taken for one of the player's symbols.
-pub fn ordinal(place: usize) -> &'static str {
-    [
-        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth",
-    ][place]
-}
-
 /// One row of the table of what each place can still hold.
 pub fn choices_for_place(place: usize, colours: &[Colour]) -> String {
     let letters: Vec<String> = colours
@@ -148,28 +141,4 @@ pub fn left(left: &Left) -> String {
         lines.extend(wrap(&list, COLUMNS).map(str::to_owned));
     }
     lines.join("\n")
-}
-
-/// Joins items as in `1`, `1 and 3` or `1, 2 and 3`.
-pub fn listed(items: &[impl ToString], conjunction: &str) -> String {
-    let items: Vec<String> = items.iter().map(ToString::to_string).collect();
-    match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// Rounding never makes a chance look certain, or hopeless.
-fn percent(wins: usize, of: usize) -> String {
-    match (200 * wins + of) / (2 * of) {
-        100 if wins < of => "over 99%".to_owned(),
-        0 if wins > 0 => "under 1%".to_owned(),
-        percent => format!("{percent}%"),
-    }
-}
-
-#[test]
-fn a_chance_is_never_rounded_to_certainty() {
-    let shown = [0, 1, 1365, 4095, 4096].map(|wins| percent(wins, 4096));
-    assert_eq!(shown, ["0%", "under 1%", "33%", "over 99%", "100%"]);
 }

@@ -2,10 +2,10 @@
 
 use term_util::wrap;
 
+use super::COLUMNS;
 use super::comment::{comment, fault, figure, label, narrowing, praise};
-use super::{COLUMNS, listed};
 use crate::solver::{Attempt, HelpUsed, Opponent, Rating, Reason, Review, Verdict};
-use crate::ui::words::game::counted;
+use crate::ui::words::grammar::{counted, listed};
 
 pub(super) const NOTHING_TO_REVIEW: &str = "There are no guesses to review.";
 const ESTIMATES: &str = "The costs in this game are estimates.";

@@ -4,10 +4,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{comment, hint, narrowing, ordinal, review_in_words, summary};
+use super::{comment, hint, narrowing, review_in_words, summary};
 use crate::rules::{Code, Colour, Dice, Game, Rules, Status, Turn};
 use crate::solver::{self, Opponent, Verdict, review};
 use crate::testing::{code, fitting, game_of, groups, rules};
+use crate::ui::words::grammar::{ordinal, percent};
 
 /// What a sentence is about.
 struct Situation<'a> {
@@ -171,7 +172,7 @@ const CLAIMS: &[Claim] = &[
             let kept = it.wins(&it.fitting, it.played, it.tries_left);
             number(said[0]) == it.tries_left
                 && it.wins(&it.fitting, it.better, it.tries_left) == it.fitting.len()
-                && said[1] == super::percent(kept, it.fitting.len())
+                && said[1] == percent(kept, it.fitting.len())
         },
     ),
     (

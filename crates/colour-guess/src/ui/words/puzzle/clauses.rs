@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 use crate::puzzle::Notes;
 use crate::rules::Colour;
 use crate::solver::Fact;
-use crate::ui::words::coach::{listed, ordinal, statement};
+use crate::ui::words::coach::statement;
+use crate::ui::words::grammar::{listed, ordinal};
 
 /// Joins facts into one clause, and leaves out any that another implies.
 pub fn stated(facts: &[Fact]) -> String {

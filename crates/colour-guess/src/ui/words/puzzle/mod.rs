@@ -10,7 +10,7 @@ use crate::puzzle::{Notes, Puzzle, Step};
 use crate::rules::{Code, Game, Rules, Status, turns_against};
 use crate::session::FinishedGame;
 use crate::ui::words::coach::choices_for_place;
-use crate::ui::words::game::counted;
+use crate::ui::words::grammar::counted;
 use crate::ui::words::help::{self, Pages};
 use crate::ui::words::pegs::Pegs;
 

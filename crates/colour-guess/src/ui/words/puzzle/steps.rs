@@ -6,7 +6,7 @@ use super::clauses::{
 use crate::puzzle::{Argument, Deduction, Measure, Notes, Quota, Row, Step};
 use crate::rules::Code;
 use crate::solver::Fact;
-use crate::ui::words::coach::{listed, ordinal};
+use crate::ui::words::grammar::{listed, ordinal};
 
 pub fn step(step: &Step) -> String {
     let facts = stated(&step.facts);
