@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Parser, ValueEnum};
 use term_util::{CommonFlags, Stop};
 
+use crate::explorer::Saving;
 use crate::generate::Recipe;
 use crate::modes::{MapFormat, Mode, ReportFormat, Strictness};
-use crate::ui::explorer::Saving;
 use crate::{built_in, load};
 
 const NARROWEST_MAP: usize = 40;

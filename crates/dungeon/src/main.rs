@@ -1,23 +1,24 @@
 //! `dungeon`: plays, checks, maps, solves and generates levels.
 //!
-//! The game of the specification starts in `ui/lines.rs`.
+//! The game of the specification starts in `lines.rs`.
 
 mod built_in;
 mod check;
 mod cli;
 mod diagnostics;
+mod explorer;
 mod findings;
 mod format;
 mod game;
 mod generate;
 mod level;
+mod lines;
 mod load;
 mod map;
 mod modes;
-mod saves;
+mod paint;
 #[cfg(test)]
 mod testing;
-mod ui;
 mod wording;
 
 use std::process::ExitCode;

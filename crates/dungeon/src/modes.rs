@@ -8,14 +8,14 @@ use term_util::{CommonFlags, FullScreen, Stop, printable, terminal_width};
 
 use crate::built_in::{self, BuiltIn, PuzzleName};
 use crate::diagnostics::{self, Counts, Report, snippets};
+use crate::explorer::{FollowedFile, Saving, Setup};
 use crate::format::{self, Source};
 use crate::game::State;
 use crate::generate::Recipe;
 use crate::level::{Direction, Level};
 use crate::load;
 use crate::map::{DotMap, ListMap, SvgMap, TextMap};
-use crate::ui::explorer::{FollowedFile, Saving, Setup};
-use crate::{check, ui};
+use crate::{check, explorer, lines, paint};
 
 /// What the user asked for, with all that is needed to do it.
 pub enum Mode {
@@ -70,7 +70,7 @@ pub struct Failed;
 pub fn run(mode: Mode, flags: &CommonFlags) -> Result<()> {
     let level_in = |file: PathBuf| load_level(&settle(&file), flags);
     match mode {
-        Mode::Play(file) => Ok(ui::lines::play(&level_in(file)?)?),
+        Mode::Play(file) => Ok(lines::play(&level_in(file)?)?),
         Mode::PlayWithoutLevel => ask_for_a_level(),
         Mode::Explore { file, from, saving } => explore(settle(&file), from, saving, flags),
         Mode::Check {
@@ -134,7 +134,7 @@ fn explore(file: PathBuf, from: Option<String>, saving: Saving, flags: &CommonFl
         saving,
         look: flags.look(&io::stdout()),
     };
-    Ok(ui::explorer::play(level, &opening, setup)?)
+    Ok(explorer::play(level, &opening, setup)?)
 }
 
 fn check(
@@ -189,7 +189,7 @@ fn map(level: &Level, format: MapFormat, flags: &CommonFlags) -> Result<()> {
         MapFormat::Text { width } => {
             let look = flags.look(&io::stdout());
             let map = TextMap::new(level, look.glyphs, or_terminals(width))?;
-            let painter = ui::paint::Painter::new(look);
+            let painter = paint::Painter::new(look);
             let mut lines = map.lines().map(|line| painter.line(line));
             print(|out| lines.try_for_each(|line| writeln!(out, "{line}")))?;
         }

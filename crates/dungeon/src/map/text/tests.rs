@@ -5,9 +5,9 @@ use super::{Drawing, Ink, InkedLine, TextMap, Zoom, legend};
 use crate::game::{Action, Session};
 use crate::level::{Direction, Level};
 use crate::map::KnownMap;
+use crate::paint::Painter;
 use crate::testing::map_reader::{MapReader, Shown};
 use crate::testing::{Sketch, actions, puzzle_sketches, read, seeded};
-use crate::ui::paint::Painter;
 
 fn map_of(level: &Level, glyphs: Glyphs, width: Option<usize>) -> String {
     let map = TextMap::new(level, glyphs, width).unwrap();

@@ -1,13 +1,13 @@
 //! A game in the explorer: the session, the map of what was seen in it, and the latest news.
 
 use super::following::FileError;
+use super::saves::{Failure, Fit, Notice, Offer, Saves};
 use super::walks::{Walk, WalkEnd, Walker};
 use crate::built_in::PuzzleName;
 use crate::check::{self, Endings, NoSolution};
 use crate::game::{Action, Arrival, Blocked, Outcome, Session};
 use crate::level::{Direction, RoomId};
 use crate::map::KnownMap;
-use crate::saves::{Failure, Fit, Notice, Offer, Saves};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Order {

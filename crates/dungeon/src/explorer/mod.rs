@@ -6,6 +6,7 @@
 
 mod following;
 mod keys;
+mod saves;
 mod scrolling;
 mod state;
 #[cfg(test)]
@@ -23,11 +24,11 @@ use crate::built_in::BuiltIn;
 use crate::game::{Action, Session};
 use crate::level::{Direction, Level};
 use crate::load;
-use crate::saves::{self, Failure, Replay, Saves, Step};
 
 use following::FileError;
 pub use following::FollowedFile;
 use keys::Command;
+use saves::{Failure, Replay, Saves, Step};
 use state::{Explorer, News};
 use view::View;
 

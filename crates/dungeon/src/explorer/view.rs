@@ -10,7 +10,7 @@ use super::{keys, wording};
 use crate::game::Session;
 use crate::level::Level;
 use crate::map::{self, Drawing, Ink, InkedLine, Zoom};
-use crate::ui::paint::Painter;
+use crate::paint::Painter;
 
 const LEAST_COLUMNS: usize = 40;
 const LEAST_ROWS: usize = 12;

@@ -4,6 +4,7 @@ use crossterm::event::KeyCode;
 use proptest::prelude::*;
 use term_util::{Glyphs, width};
 
+use super::saves::{Failure, Notice};
 use super::scrolling::MOST_LINES;
 use super::state::{News, Order};
 use super::walks::WalkEnd;
@@ -12,7 +13,6 @@ use crate::built_in::BUNDLED;
 use crate::check::NoSolution;
 use crate::format::Parsed;
 use crate::level::Direction::{East, South, West};
-use crate::saves::{Failure, Notice};
 use crate::testing::{read, seeded};
 
 fn begin(level: &Level) -> Explorer<'_> {

@@ -3,15 +3,15 @@
 use term_util::printable;
 
 use super::following::FileError;
+use super::saves::{Failure, Fit, Notice, Saves};
 use super::scrolling::Paragraph;
 use super::state::{Explorer, Hint, News};
 use super::walks::{Cost, WalkEnd};
 use crate::check::{Endings, NoSolution};
 use crate::game::{Action, Blocked, Session};
 use crate::level::{Ending, Level};
+use crate::lines::{self, Remark};
 use crate::map::Ink;
-use crate::saves::{Failure, Fit, Notice, Saves};
-use crate::ui::lines::{self, Remark};
 use crate::wording::counted;
 
 /// The level's own words about the room in view, after the intro or the path that led there.
