@@ -1,14 +1,16 @@
 //! What a level is: rooms, the paths between them, keys and texts. It knows nothing of files.
 
 mod builder;
-mod story;
+mod keys;
+mod text;
 
 use std::collections::HashMap;
 use std::fmt;
 use std::num::NonZeroU32;
 
 pub use builder::{LevelBuilder, Names};
-pub use story::{Condition, Guard, KeyId, KeySet, MOST_KEYS, Passage, Text};
+pub use keys::{Condition, Guard, KeyId, KeySet, MOST_KEYS};
+pub use text::{Passage, Text};
 
 /// A level has at least one room. Every path leads to a room, every key lies in one, and no room
 /// both holds and drops a key.
