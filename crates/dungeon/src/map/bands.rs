@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 /// The least size of each band, and of the gaps before, between and after them.
-pub(super) struct Needs {
+pub(super) struct LeastSizes {
     /// The number of the first band.
     first: i32,
     sizes: Vec<i64>,
@@ -20,7 +20,7 @@ pub(super) struct Bands {
     pub length: i64,
 }
 
-impl Needs {
+impl LeastSizes {
     /// Makes room for every band from the least of `bands` to the greatest.
     pub(super) fn covering(bands: impl Iterator<Item = i32> + Clone) -> Self {
         let first = bands.clone().min().unwrap_or(0);

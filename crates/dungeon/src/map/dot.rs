@@ -8,7 +8,7 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use term_util::wrap;
 
-use super::bands::{Bands, Needs};
+use super::bands::{Bands, LeastSizes};
 use super::check_size;
 use super::layout::Layout;
 use super::picture::{
@@ -143,8 +143,8 @@ fn write_placed_nodes(out: &mut Formatter<'_>, level: &Level, layout: &Layout) -
 /// Gives the columns and the rows.
 fn measure(level: &Level, layout: &Layout) -> [Bands; 2] {
     let cells: Vec<_> = layout.rooms().collect();
-    let mut columns = Needs::covering(cells.iter().map(|(_, cell)| cell.column));
-    let mut rows = Needs::covering(cells.iter().map(|(_, cell)| cell.row));
+    let mut columns = LeastSizes::covering(cells.iter().map(|(_, cell)| cell.column));
+    let mut rows = LeastSizes::covering(cells.iter().map(|(_, cell)| cell.row));
     for (room, cell) in cells {
         let size = room_size(level, room);
         columns.band(cell.column, size.x);
@@ -156,7 +156,7 @@ fn measure(level: &Level, layout: &Layout) -> [Bands; 2] {
         columns.gap_before(cell.column, label_width(Direction::West));
         columns.gap_after(cell.column, label_width(Direction::East));
     }
-    [columns, rows].map(|needs| needs.spread(LEAST_GAP, SPACE_FOR_MARKS))
+    [columns, rows].map(|sizes| sizes.spread(LEAST_GAP, SPACE_FOR_MARKS))
 }
 
 /// The edge of `path` shows the way `back` too, whose own edge is not drawn.

@@ -7,7 +7,7 @@ use term_util::Point;
 
 use super::route::{Leg, Route, on_fine_grid, routes};
 use crate::level::{Direction, Guard, Level, Pathway, RoomId};
-use crate::map::bands::{Bands, Needs};
+use crate::map::bands::{Bands, LeastSizes};
 use crate::map::grid::{Axis, Cell};
 use crate::map::layout::Layout;
 use crate::map::picture::{LINE_COLOURS, NOTE_SIZE, room_size, text_width};
@@ -75,21 +75,21 @@ impl Diagram {
             .map(cell_of)
             .chain(corners)
             .collect::<Vec<_>>();
-        let mut needs = Tracks {
-            columns: Needs::covering(cells.iter().map(|cell| cell.column)),
-            rows: Needs::covering(cells.iter().map(|cell| cell.row)),
+        let mut sizes = Tracks {
+            columns: LeastSizes::covering(cells.iter().map(|cell| cell.column)),
+            rows: LeastSizes::covering(cells.iter().map(|cell| cell.row)),
         };
         for room in level.rooms() {
             let size = room_size(level, room);
-            needs.columns.band(cell_of(room).column, size.x);
-            needs.rows.band(cell_of(room).row, size.y);
+            sizes.columns.band(cell_of(room).column, size.x);
+            sizes.rows.band(cell_of(room).row, size.y);
         }
         for route in &routes {
-            needs.fit_route(level, route);
+            sizes.fit_route(level, route);
         }
         let tracks = Tracks {
-            columns: needs.columns.spread(GUTTER_MARGIN, 0),
-            rows: needs.rows.spread(GUTTER_MARGIN, 0),
+            columns: sizes.columns.spread(GUTTER_MARGIN, 0),
+            rows: sizes.rows.spread(GUTTER_MARGIN, 0),
         };
 
         let room_box = |room| RoomBox {
@@ -124,10 +124,10 @@ impl Diagram {
     }
 }
 
-impl Tracks<Needs> {
+impl Tracks<LeastSizes> {
     fn fit_route(&mut self, level: &Level, route: &Route) {
         for leg in &route.legs {
-            let (needs, track) = match Axis::of(leg.heading) {
+            let (sizes, track) = match Axis::of(leg.heading) {
                 Axis::NorthSouth => (&mut self.columns, leg.from.column),
                 Axis::EastWest => (&mut self.rows, leg.from.row),
             };
@@ -137,7 +137,7 @@ impl Tracks<Needs> {
             } else {
                 LANE_WIDTH * 3 / 4
             };
-            needs.band(track, 2 * (leg.lane.abs() * LANE_WIDTH + margin));
+            sizes.band(track, 2 * (leg.lane.abs() * LANE_WIDTH + margin));
         }
         for (label, leg) in labels(level, route).iter().zip(ends(&route.legs)) {
             if !label.is_empty() {

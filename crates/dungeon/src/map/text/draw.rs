@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use term_util::{Canvas, Point};
 
+use super::density::{Density, Ink, InkedLine, line_width};
 use super::drawing::Drawing;
-use super::form::{Form, Ink, InkedLine, line_width};
 use super::room::{Door, DrawnRoom};
 use crate::level::{Direction, RoomId};
 use crate::map::grid::{Axis, Cell};
@@ -28,7 +28,7 @@ struct Walls {
 }
 
 impl Drawing {
-    /// In the compact form, the room under the `cursor` is marked.
+    /// In a compact map, the room under the `cursor` is marked.
     pub fn draw(&self, canvas: &mut Canvas<Ink>, cursor: Option<RoomId>) {
         // Where two corridors cross, the one that is drawn later passes over the other.
         let corridor_ends = self.rooms_near(canvas, LONGEST_CORRIDOR);
@@ -41,9 +41,9 @@ impl Drawing {
         }
         // A label reaches no further than the gap beside its room.
         for room in self.rooms_near(canvas, 1) {
-            match self.form {
-                Form::Roomy | Form::Tight => self.draw_box(canvas, room),
-                Form::Compact => self.draw_brackets(canvas, room, cursor == Some(room.id)),
+            match self.density {
+                Density::Roomy | Density::Tight => self.draw_box(canvas, room),
+                Density::Compact => self.draw_brackets(canvas, room, cursor == Some(room.id)),
             }
             for door in &room.doors {
                 write(canvas, self.label_start(room.cell, door), &door.label);
@@ -67,9 +67,9 @@ impl Drawing {
     pub fn player_point(&self) -> Option<Point> {
         let room = self.rooms.iter().find(|room| room.has_player)?;
         let start = self.start_of_first_line(room);
-        Some(match self.form {
-            Form::Roomy | Form::Tight => step(start, Direction::West),
-            Form::Compact => start,
+        Some(match self.density {
+            Density::Roomy | Density::Tight => step(start, Direction::West),
+            Density::Compact => start,
         })
     }
 
@@ -190,10 +190,10 @@ impl Drawing {
     fn start_of_first_line(&self, room: &DrawnRoom) -> Point {
         let walls = self.walls(room.cell);
         let y = self.centre(room.cell).y;
-        let x = match self.form {
-            Form::Roomy | Form::Tight => walls.centred(&room.first_line, y).x,
-            Form::Compact if room.first_line[0].1.contains(' ') => walls.left + 1,
-            Form::Compact => walls.right - room.text_width(),
+        let x = match self.density {
+            Density::Roomy | Density::Tight => walls.centred(&room.first_line, y).x,
+            Density::Compact if room.first_line[0].1.contains(' ') => walls.left + 1,
+            Density::Compact => walls.right - room.text_width(),
         };
         Point { x, y }
     }
@@ -205,7 +205,7 @@ impl Drawing {
         let here = self.columns.place(cell.column);
         let x = match (door.corridor, door.direction) {
             (Some(corridor), Direction::North | Direction::South) if door.has_sign_on_line() => {
-                let has_notches = self.form != Form::Compact && !corridor.is_one_way;
+                let has_notches = self.density != Density::Compact && !corridor.is_one_way;
                 if has_notches && width <= here.end - here.start {
                     x - width / 2
                 } else {
@@ -230,7 +230,7 @@ impl Drawing {
     fn doorway(&self, cell: Cell, door: &Door) -> Point {
         let mut point = self.middle_of_wall(cell, door.direction);
         match door.axis() {
-            Axis::NorthSouth => point.x += door.sidestep(self.form),
+            Axis::NorthSouth => point.x += door.sidestep(self.density),
             Axis::EastWest => point.y += i64::from(door.is_aside),
         }
         if door.direction == Direction::South {
@@ -258,9 +258,9 @@ impl Drawing {
             left: across.start,
             right: across.end - 1,
             top: down.start,
-            bottom: match self.form {
-                Form::Roomy | Form::Tight => down.end - 1,
-                Form::Compact => down.start,
+            bottom: match self.density {
+                Density::Roomy | Density::Tight => down.end - 1,
+                Density::Compact => down.start,
             },
         }
     }

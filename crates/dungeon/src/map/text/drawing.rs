@@ -4,13 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use term_util::{Glyphs, Point};
 
-use super::form::{Form, Strokes, Zoom};
+use super::density::{Density, Strokes, Zoom};
 use super::labels::Labels;
 use super::names;
 use super::room::{Door, DrawnRoom, Occupants};
 use crate::level::{Direction, RoomId};
 use crate::map::KnownMap;
-use crate::map::bands::{Bands, Needs};
+use crate::map::bands::{Bands, LeastSizes};
 use crate::map::grid::{Axis, Cell};
 use crate::map::layout::LONGEST_CORRIDOR;
 
@@ -23,7 +23,7 @@ const WIDEST_NAMED_ROOM: i64 = 20;
 
 /// Some rooms of a map, measured and ready to be drawn. Its top left corner is at (0, 0).
 pub struct Drawing {
-    pub(super) form: Form,
+    pub(super) density: Density,
     pub(super) strokes: &'static Strokes,
     pub(super) rooms: Vec<DrawnRoom>,
     pub(super) columns: Bands,
@@ -40,12 +40,15 @@ impl Drawing {
         focus: RoomId,
         (width, height): (usize, usize),
     ) -> Self {
-        let form = Form::of(known.level, zoom);
+        let density = Density::of(known.level, zoom);
         let reach = |characters: usize, least_per_cell: i64| {
             (characters / least_per_cell as usize + 1 + LONGEST_CORRIDOR) as i32
         };
-        let across = reach(width, form.least_inside() + 2 + LEAST_GAP_BETWEEN_COLUMNS);
-        let down = reach(height, form.room_height() + LEAST_GAP_BETWEEN_ROWS);
+        let across = reach(
+            width,
+            density.least_inside() + 2 + LEAST_GAP_BETWEEN_COLUMNS,
+        );
+        let down = reach(height, density.room_height() + LEAST_GAP_BETWEEN_ROWS);
         let centre = known.layout.cell(focus).unwrap_or_default();
         let mut rooms = Vec::new();
         for column in centre.column - across..=centre.column + across {
@@ -54,9 +57,9 @@ impl Drawing {
                 rooms.extend(known.layout.room_at(cell).map(|room| (room, cell)));
             }
         }
-        let labels = Labels::new(known, form, glyphs);
+        let labels = Labels::new(known, density, glyphs);
         let drawing = Self::new(&labels, &rooms);
-        if form != Form::Compact {
+        if density != Density::Compact {
             return drawing;
         }
         let inside = drawing.space_in_each_room(width);
@@ -71,12 +74,12 @@ impl Drawing {
     }
 
     fn measured(labels: &Labels<'_>, rooms: Vec<DrawnRoom>) -> Self {
-        let form = labels.form;
+        let density = labels.density;
         Self {
-            form,
+            density,
             strokes: Strokes::of(labels.glyphs),
-            columns: measure_columns(form, &rooms, form.padding()),
-            rows: measure_rows(form, &rooms),
+            columns: measure_columns(density, &rooms, density.padding()),
+            rows: measure_rows(density, &rooms),
             rooms,
         }
     }
@@ -84,19 +87,19 @@ impl Drawing {
     /// Gives the drawing if it fits `width`, if need be with the words touching the walls.
     pub(super) fn squeezed_into(mut self, width: usize) -> Option<Self> {
         if !self.fits(width) {
-            self.columns = measure_columns(self.form, &self.rooms, 0);
+            self.columns = measure_columns(self.density, &self.rooms, 0);
         }
         self.fits(width).then_some(self)
     }
 
-    /// Says how wide the compact form's rooms may be inside, if they share what is left of `width`.
+    /// Says how wide a compact map's rooms may be inside, if they share what is left of `width`.
     pub(super) fn space_in_each_room(&self, width: usize) -> i64 {
         let columns: HashSet<i32> = self.rooms.iter().map(|room| room.cell.column).collect();
         let share = (width as i64 - self.columns.length) / columns.len().max(1) as i64;
-        WIDEST_NAMED_ROOM.min(self.form.least_inside() + share)
+        WIDEST_NAMED_ROOM.min(self.density.least_inside() + share)
     }
 
-    /// Puts a name after each number of the compact form, so that the two fill at most `inside`.
+    /// Puts a name after each number of a compact map, so that the two fill at most `inside`.
     pub(super) fn with_short_names(mut self, labels: &Labels<'_>, inside: i64) -> Self {
         let with_columns = |room: &DrawnRoom| {
             let columns = (inside - room.text_width() - 1).max(0);
@@ -119,8 +122,8 @@ impl Drawing {
     pub(super) fn centre(&self, cell: Cell) -> Point {
         let across = self.columns.place(cell.column);
         Point {
-            x: across.start + middle(self.form, across.end - across.start),
-            y: self.rows.place(cell.row).start + self.form.room_height() / 2,
+            x: across.start + middle(self.density, across.end - across.start),
+            y: self.rows.place(cell.row).start + self.density.room_height() / 2,
         }
     }
 
@@ -141,39 +144,39 @@ impl Drawing {
     }
 }
 
-fn measure_columns(form: Form, rooms: &[DrawnRoom], padding: i64) -> Bands {
-    let mut needs = Needs::covering(rooms.iter().map(|room| room.cell.column));
+fn measure_columns(density: Density, rooms: &[DrawnRoom], padding: i64) -> Bands {
+    let mut sizes = LeastSizes::covering(rooms.iter().map(|room| room.cell.column));
     for room in rooms {
-        let inside = form.least_inside().max(room.text_width() + padding);
-        needs.band(room.cell.column, inside + 2);
+        let inside = density.least_inside().max(room.text_width() + padding);
+        sizes.band(room.cell.column, inside + 2);
     }
     let doors = labelled_doors(rooms);
     for (&(cell, direction), door) in &doors {
         let label = door.columns_needed();
         match direction {
-            Direction::West => needs.gap_before(cell.column, label),
+            Direction::West => sizes.gap_before(cell.column, label),
             Direction::East => {
                 let facing = doors.get(&(cell + direction.into(), Direction::West));
                 let in_same_row = facing.filter(|facing| facing.is_aside == door.is_aside);
                 let other_label = in_same_row.map_or(0, |facing| facing.columns_needed());
-                needs.gap_after(cell.column, label + other_label);
+                sizes.gap_after(cell.column, label + other_label);
             }
             // These labels start at the door, and may run on into the gap.
             Direction::North | Direction::South => {
-                let size = needs.size_of(cell.column);
-                let door_at = middle(form, size) + door.sidestep(form);
-                needs.overhang(cell.column, door_at + label - size);
+                let size = sizes.size_of(cell.column);
+                let door_at = middle(density, size) + door.sidestep(density);
+                sizes.overhang(cell.column, door_at + label - size);
             }
         }
     }
-    needs.spread(LEAST_GAP_BETWEEN_COLUMNS, form.clearance())
+    sizes.spread(LEAST_GAP_BETWEEN_COLUMNS, density.clearance())
 }
 
-fn measure_rows(form: Form, rooms: &[DrawnRoom]) -> Bands {
-    let mut needs = Needs::covering(rooms.iter().map(|room| room.cell.row));
+fn measure_rows(density: Density, rooms: &[DrawnRoom]) -> Bands {
+    let mut sizes = LeastSizes::covering(rooms.iter().map(|room| room.cell.row));
     for room in rooms {
-        let height = form.room_height() + i64::from(room.has_second_line());
-        needs.band(room.cell.row, height);
+        let height = density.room_height() + i64::from(room.has_second_line());
+        sizes.band(room.cell.row, height);
     }
     let doors = labelled_doors(rooms);
     for (&(cell, direction), door) in &doors {
@@ -181,15 +184,15 @@ fn measure_rows(form: Form, rooms: &[DrawnRoom]) -> Bands {
         let rows = if faces_a_label {
             2
         } else {
-            door.rows_needed(form)
+            door.rows_needed(density)
         };
         match direction {
-            Direction::North => needs.gap_before(cell.row, rows),
-            Direction::South => needs.gap_after(cell.row, rows),
+            Direction::North => sizes.gap_before(cell.row, rows),
+            Direction::South => sizes.gap_after(cell.row, rows),
             Direction::East | Direction::West => {}
         }
     }
-    needs.spread(LEAST_GAP_BETWEEN_ROWS, 0)
+    sizes.spread(LEAST_GAP_BETWEEN_ROWS, 0)
 }
 
 /// A door without a label takes no space.
@@ -204,9 +207,9 @@ fn labelled_doors(rooms: &[DrawnRoom]) -> HashMap<(Cell, Direction), &Door> {
 }
 
 /// Says how far from the left of a room of this width its north and south corridors run.
-fn middle(form: Form, width: i64) -> i64 {
-    match form {
-        Form::Compact => (width - 1) / 2,
-        Form::Roomy | Form::Tight => width / 2,
+fn middle(density: Density, width: i64) -> i64 {
+    match density {
+        Density::Compact => (width - 1) / 2,
+        Density::Roomy | Density::Tight => width / 2,
     }
 }

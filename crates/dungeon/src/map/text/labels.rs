@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use term_util::{Glyphs, width};
 
-use super::form::{Form, Ink, InkedLine, Strokes, run};
+use super::density::{Density, Ink, InkedLine, Strokes, run};
 use super::names::{self, WIDEST_NAME};
 use crate::level::{Direction, Ending, Guard, KeyId, KeySet, Level, Pathway, RoomId};
 use crate::map::KnownMap;
@@ -25,29 +25,29 @@ pub(super) enum Destination {
 pub(super) struct Labels<'a> {
     pub known: &'a KnownMap<'a>,
     pub level: &'a Level,
-    pub form: Form,
+    pub density: Density,
     pub glyphs: Glyphs,
     key_tags: Vec<String>,
 }
 
 impl<'a> Labels<'a> {
-    pub(super) fn new(known: &'a KnownMap<'a>, form: Form, glyphs: Glyphs) -> Self {
+    pub(super) fn new(known: &'a KnownMap<'a>, density: Density, glyphs: Glyphs) -> Self {
         Self {
             known,
             level: known.level,
-            form,
+            density,
             glyphs,
             key_tags: names::key_tags(known.level),
         }
     }
 
-    /// Gives the two lines inside a room. Only the roomy form uses the second.
+    /// Gives the two lines inside a room. Only a roomy map uses the second.
     pub(super) fn inside(&self, room: RoomId) -> [InkedLine; 2] {
         let name = || run(Ink::Strong, self.room(room));
-        match self.form {
-            Form::Roomy => [name(), joined(self.marks(room), ", ")],
-            Form::Tight => [joined([name(), self.marks(room)].concat(), " "), Vec::new()],
-            Form::Compact => [vec![self.signs_and_number(room)], Vec::new()],
+        match self.density {
+            Density::Roomy => [name(), joined(self.marks(room), ", ")],
+            Density::Tight => [joined([name(), self.marks(room)].concat(), " "), Vec::new()],
+            Density::Compact => [vec![self.signs_and_number(room)], Vec::new()],
         }
     }
 
@@ -56,7 +56,8 @@ impl<'a> Labels<'a> {
         let level = self.level;
         let mut marks = Vec::new();
         // A puzzle has no columns to spare, and its player has the `@` to go by.
-        if room == level.start() && (self.form == Form::Roomy || self.known.player.is_none()) {
+        if room == level.start() && (self.density == Density::Roomy || self.known.player.is_none())
+        {
             marks.push((Ink::Plain, "start".to_owned()));
         }
         match level.ending(room) {
@@ -75,7 +76,7 @@ impl<'a> Labels<'a> {
         marks
     }
 
-    /// Gives `keys TIN` and `IRON`, or in the tight form `+T` and `+I`.
+    /// Gives `keys TIN` and `IRON`, or in a tight map `+T` and `+I`.
     fn key_marks(&self, keys: KeySet, word: &str, sign: &str) -> InkedLine {
         if self.are_too_many(keys) {
             return run(Ink::Plain, format!("{} {word}", keys.iter().count()));
@@ -88,9 +89,9 @@ impl<'a> Labels<'a> {
             } else {
                 self.key(key)
             };
-            let lead = match (self.form, place) {
-                (Form::Roomy, 0) => &format!("{word} "),
-                (Form::Roomy, _) => "",
+            let lead = match (self.density, place) {
+                (Density::Roomy, 0) => &format!("{word} "),
+                (Density::Roomy, _) => "",
                 _ => sign,
             };
             (Ink::Key(key), format!("{lead}{name}"))
@@ -129,7 +130,7 @@ impl<'a> Labels<'a> {
 
     /// Gives the label of a door, which reads away from it. An open corridor needs none.
     pub(super) fn door(&self, path: Pathway, destination: Destination) -> InkedLine {
-        let is_compact = self.form == Form::Compact;
+        let is_compact = self.density == Density::Compact;
         let arrow = Strokes::of(self.glyphs).arrows.towards(path.direction);
         let sign = path.guard.map_or_else(Vec::new, |guard| self.guard(guard));
         let pointer = match destination {
@@ -161,7 +162,7 @@ impl<'a> Labels<'a> {
             guard,
             &self.key(guard.key()),
             is_open,
-            self.form,
+            self.density,
             self.glyphs,
         )
     }
@@ -171,15 +172,15 @@ impl<'a> Labels<'a> {
     }
 
     pub(super) fn room(&self, room: RoomId) -> Cow<'a, str> {
-        match self.form {
-            Form::Compact => self.known.layout.number(room).to_string().into(),
+        match self.density {
+            Density::Compact => self.known.layout.number(room).to_string().into(),
             _ => names::in_box(self.level.name(room), room.index(), self.glyphs),
         }
     }
 
     pub(super) fn key(&self, key: KeyId) -> Cow<'_, str> {
-        match self.form {
-            Form::Roomy => names::in_box(self.level.key_name(key), key.index(), self.glyphs),
+        match self.density {
+            Density::Roomy => names::in_box(self.level.key_name(key), key.index(), self.glyphs),
             _ => self.tag(key),
         }
     }
@@ -195,21 +196,21 @@ pub(super) fn guard_sign(
     guard: Guard,
     key: &str,
     is_open: Option<bool>,
-    form: Form,
+    density: Density,
     glyphs: Glyphs,
 ) -> InkedLine {
     let barrier = Strokes::of(glyphs).barrier;
-    let [before, after] = match (form, guard, is_open) {
-        (Form::Compact, Guard::Lock(_), _) => ["#", ""],
-        (Form::Compact, Guard::Secret(_), _) => ["~", ""],
-        (Form::Compact, Guard::Bar(_), _) => ["/", ""],
+    let [before, after] = match (density, guard, is_open) {
+        (Density::Compact, Guard::Lock(_), _) => ["#", ""],
+        (Density::Compact, Guard::Secret(_), _) => ["~", ""],
+        (Density::Compact, Guard::Bar(_), _) => ["/", ""],
         (_, _, Some(false)) => [barrier, barrier],
         (_, Guard::Secret(_), _) => ["{", "}"],
         (_, _, Some(true)) => ["(", ")"],
         (_, _, None) => ["[", "]"],
     };
-    let before = match (form, guard) {
-        (Form::Roomy | Form::Tight, Guard::Bar(_)) => &format!("{before}no "),
+    let before = match (density, guard) {
+        (Density::Roomy | Density::Tight, Guard::Bar(_)) => &format!("{before}no "),
         _ => before,
     };
     if is_open == Some(false) {

@@ -2,8 +2,8 @@
 
 use term_util::{Glyphs, width, wrap};
 
+use super::density::{Density, Ink, InkedLine, Strokes, Zoom, line_width, run};
 use super::drawing::Drawing;
-use super::form::{Form, Ink, InkedLine, Strokes, Zoom, line_width, run};
 use super::labels::{Destination, Labels, guard_sign};
 use super::names::key_tag;
 use crate::level::{Direction, Guard, KeyId, Level, RoomId};
@@ -13,12 +13,12 @@ use crate::map::wording::{has_text, keys_in_full, roles};
 const MEANING_COLUMN: usize = 8;
 const GAP: &str = "  ";
 
-/// Gives the explorer's legend, in lines of at most `columns`. The roomy form needs none.
+/// Gives the explorer's legend, in lines of at most `columns`. A roomy map needs none.
 pub fn legend(level: &Level, zoom: Zoom, glyphs: Glyphs, columns: usize) -> Vec<InkedLine> {
-    let signs = match Form::of(level, zoom) {
-        Form::Roomy => Vec::new(),
-        Form::Tight => signs_of_puzzle(level, glyphs),
-        Form::Compact => signs_of_overview(),
+    let signs = match Density::of(level, zoom) {
+        Density::Roomy => Vec::new(),
+        Density::Tight => signs_of_puzzle(level, glyphs),
+        Density::Compact => signs_of_overview(),
     };
     let mut lines: Vec<InkedLine> = Vec::new();
     for entry in signs {
@@ -56,7 +56,7 @@ fn signs_of_puzzle(level: &Level, glyphs: Glyphs) -> Vec<InkedLine> {
                 Guard::Lock(_) | Guard::Secret(_) => format!("door opens with {tag}"),
                 Guard::Bar(_) => format!("opens only without {tag}"),
             };
-            let door = guard_sign(guard, &tag, Some(true), Form::Tight, glyphs);
+            let door = guard_sign(guard, &tag, Some(true), Density::Tight, glyphs);
             signs.push(explained(door, &meaning));
         }
         let barrier = Strokes::of(glyphs).barrier;
@@ -97,7 +97,7 @@ pub(super) fn below_map(labels: &Labels<'_>, strips: &[Drawing], columns: usize)
         lines: Vec::new(),
         columns,
     };
-    if labels.form == Form::Compact {
+    if labels.density == Density::Compact {
         legend.list_rooms();
         legend.lines.push(String::new());
         legend.say("North is up. A room is its number, and a short name if one fits.");
@@ -135,8 +135,8 @@ impl Legend<'_> {
             self.explain(&crossing, "two paths cross, and do not meet");
         }
         if has_door(strips, Destination::Named) {
-            let (name, meaning) = match self.labels.form {
-                Form::Compact => ("7", "the exit that points this way leads to room 7"),
+            let (name, meaning) = match self.labels.density {
+                Density::Compact => ("7", "the exit that points this way leads to room 7"),
                 _ => (" NAME", "this exit leads to NAME, which is drawn elsewhere"),
             };
             let arrow = strokes.arrows.towards(Direction::East);
@@ -146,14 +146,14 @@ impl Legend<'_> {
 
     fn explain_rooms(&mut self) {
         let level = self.labels.level;
-        let [start, goal, deadly, key, drop] = match self.labels.form {
-            Form::Roomy => ["start", "GOAL", "LOSE", "key K", "drops K"],
-            Form::Tight => ["start", "GOAL", "LOSE", "+K", "-K"],
-            Form::Compact => ["+", "*", "!", "k", "d"],
+        let [start, goal, deadly, key, drop] = match self.labels.density {
+            Density::Roomy => ["start", "GOAL", "LOSE", "key K", "drops K"],
+            Density::Tight => ["start", "GOAL", "LOSE", "+K", "-K"],
+            Density::Compact => ["+", "*", "!", "k", "d"],
         };
-        let which = match self.labels.form {
-            Form::Roomy | Form::Tight => "the key K",
-            Form::Compact => "a key",
+        let which = match self.labels.density {
+            Density::Roomy | Density::Tight => "the key K",
+            Density::Compact => "a key",
         };
         self.explain(start, "the room where play begins");
         if level.goals().next().is_some() {
@@ -173,7 +173,7 @@ impl Legend<'_> {
     fn explain_guards(&mut self, strips: &[Drawing]) {
         let Labels {
             level,
-            form,
+            density,
             glyphs,
             ..
         } = *self.labels;
@@ -187,7 +187,7 @@ impl Legend<'_> {
                 Guard::Secret(_) => "this way is secret without the key K",
                 Guard::Bar(_) => "this way is shut while the key K is held",
             };
-            let runs = guard_sign(guard, "K", None, form, glyphs).into_iter();
+            let runs = guard_sign(guard, "K", None, density, glyphs).into_iter();
             self.explain(&runs.map(|(_, text)| text).collect::<String>(), meaning);
         }
         if has_door(strips, Destination::OneSided) {
@@ -207,8 +207,8 @@ impl Legend<'_> {
                 ));
             }
         }
-        // The compact form's list of rooms has said the rest.
-        for room in level.rooms().filter(|_| labels.form != Form::Compact) {
+        // A compact map's list of rooms has said the rest.
+        for room in level.rooms().filter(|_| labels.density != Density::Compact) {
             let short = labels.room(room);
             if short != level.name(room) {
                 self.say(&format!("Room {short} is {}", level.name(room)));

@@ -2,11 +2,11 @@
 //!
 //! Each `room` is given its `labels`, the rooms are measured into a [`Drawing`], and that is drawn
 //! on a canvas. The explorer draws a window of one. [`TextMap`] shows a whole level, in the roomiest
-//! of the three forms that fits the width, and in strips if none does.
+//! of the three densities that fits the width, and in strips if none does.
 
+mod density;
 mod draw;
 mod drawing;
-mod form;
 mod labels;
 mod legend;
 mod names;
@@ -16,10 +16,10 @@ mod tests;
 
 use term_util::{Canvas, Glyphs, Point, wrap};
 
+use self::density::{Density, run};
+pub use self::density::{Ink, InkedLine, Zoom};
 pub use self::drawing::Drawing;
 use self::drawing::NARROWEST_NAMED_ROOM;
-use self::form::{Form, run};
-pub use self::form::{Ink, InkedLine, Zoom};
 use self::labels::Labels;
 pub use self::legend::legend;
 pub use self::names::key_tag;
@@ -48,15 +48,19 @@ impl TextMap {
         let width = width.map_or(WIDEST_MAP, |width| width.min(WIDEST_MAP));
         let known = KnownMap::whole(level);
         let rooms: Vec<(RoomId, Cell)> = known.layout.rooms().collect();
-        let in_boxes = [Form::of(level, Zoom::Close), Form::Tight]
+        let in_boxes = [Density::of(level, Zoom::Close), Density::Tight]
             .into_iter()
-            .map(|form| Drawing::new(&Labels::new(&known, form, glyphs), &rooms))
+            .map(|density| Drawing::new(&Labels::new(&known, density, glyphs), &rooms))
             .find_map(|drawing| drawing.squeezed_into(width));
         let strips = match in_boxes {
             Some(drawing) => vec![drawing],
-            None => compact_strips(&Labels::new(&known, Form::Compact, glyphs), &rooms, width),
+            None => compact_strips(
+                &Labels::new(&known, Density::Compact, glyphs),
+                &rooms,
+                width,
+            ),
         };
-        let labels = Labels::new(&known, strips[0].form, glyphs);
+        let labels = Labels::new(&known, strips[0].density, glyphs);
         Ok(Self {
             width,
             title: level.title().map(str::to_owned),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::iter;
 
-use super::form::{Form, InkedLine, line_width};
+use super::density::{Density, InkedLine, line_width};
 use super::labels::{Destination, Labels};
 use crate::level::{Direction, Pathway, RoomId};
 use crate::map::Knowledge;
@@ -100,7 +100,7 @@ impl Door {
         // In a box, a name on the west is always aside, to share its gap with one on the east.
         let shares_gap = destination == Destination::Named
             && path.direction == Direction::West
-            && labels.form != Form::Compact;
+            && labels.density != Density::Compact;
         Self {
             direction: path.direction,
             corridor,
@@ -127,21 +127,21 @@ impl Door {
         line_width(&self.label) + i64::from(self.has_sign_on_line())
     }
 
-    /// A door on the north or south needs a row for its label. The compact form has no notches, so
+    /// A door on the north or south needs a row for its label. A compact map has no notches, so
     /// there an arrow must not hide the whole line of a corridor.
-    pub(super) fn rows_needed(&self, form: Form) -> i64 {
-        match (self.destination, form) {
-            (Destination::OneSided, Form::Compact) => 2,
+    pub(super) fn rows_needed(&self, density: Density) -> i64 {
+        match (self.destination, density) {
+            (Destination::OneSided, Density::Compact) => 2,
             _ => 1,
         }
     }
 
     /// Says how far to the right of a room's middle a door on the north or south is.
-    pub(super) fn sidestep(&self, form: Form) -> i64 {
-        match (self.is_aside, form) {
+    pub(super) fn sidestep(&self, density: Density) -> i64 {
+        match (self.is_aside, density) {
             (false, _) => 0,
-            (true, Form::Compact) => 1,
-            (true, Form::Roomy | Form::Tight) => 2,
+            (true, Density::Compact) => 1,
+            (true, Density::Roomy | Density::Tight) => 2,
         }
     }
 }

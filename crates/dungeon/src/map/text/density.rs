@@ -1,11 +1,11 @@
-//! The three forms of a text map, and the characters and inks that they are drawn with.
+//! The three densities of a text map, and the characters and inks that they are drawn with.
 
 use term_util::{Glyphs, width};
 
 use crate::level::{Direction, KeyId, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum Density {
     /// A room is a box, with what lies in it below its name. Keys go by their names.
     Roomy,
     /// A room is a box of one line, and keys go by their tags. A puzzle is shown so.
@@ -50,7 +50,7 @@ pub(super) fn line_width(line: &InkedLine) -> i64 {
     line.iter().map(|(_, text)| width(text) as i64).sum()
 }
 
-impl Form {
+impl Density {
     pub(super) fn of(level: &Level, zoom: Zoom) -> Self {
         match zoom {
             Zoom::Close if level.is_puzzle() => Self::Tight,
@@ -106,9 +106,9 @@ pub(super) struct Strokes {
     pub arrowheads: Compass,
     /// An arrow is part of a door's label, and says which way the label applies.
     pub arrows: Compass,
-    /// In the compact form, these lead from a room's left and right end to a label below it.
+    /// In a compact map, these lead from a room's left and right end to a label below it.
     pub hooks: [&'static str; 2],
-    /// In the compact form, these replace the brackets of the room under the cursor.
+    /// In a compact map, these replace the brackets of the room under the cursor.
     pub cursor: [&'static str; 2],
     /// This stands on each side of the sign of a door that is shut.
     pub barrier: &'static str,
