@@ -188,7 +188,7 @@ impl View {
     fn map(&mut self, explorer: &Explorer<'_>, drawing: &Drawing, size: (usize, usize)) -> Frame {
         let corner = self.camera.follow(drawing, explorer.room_in_view(), size);
         let mut canvas = Canvas::new(corner, size.0, size.1);
-        drawing.draw(&mut canvas, explorer.cursor);
+        map::draw(drawing, &mut canvas, explorer.cursor);
         let focus = match explorer.cursor {
             Some(room) => drawing.centre_of(room),
             None => drawing.player_point(),

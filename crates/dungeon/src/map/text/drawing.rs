@@ -1,21 +1,21 @@
-//! Turns cells into characters: how wide each column of rooms is, and how tall each row.
+//! The rooms of a text map, and where each wall, door and label lies among its characters.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
+use std::ops::Range;
 
-use term_util::{Glyphs, Point};
+use term_util::{Canvas, Glyphs, Point};
 
-use super::density::{Density, Strokes, Zoom};
+use super::density::{Density, Ink, InkedLine, Strokes, Zoom, line_width};
 use super::labels::Labels;
+use super::measure::{self, LEAST_GAP_BETWEEN_COLUMNS, LEAST_GAP_BETWEEN_ROWS};
 use super::names;
 use super::room::{Door, DrawnRoom, Occupants};
 use crate::level::{Direction, RoomId};
 use crate::map::KnownMap;
-use crate::map::bands::{Bands, LeastSizes};
+use crate::map::bands::Bands;
 use crate::map::grid::{Axis, Cell};
 use crate::map::layout::LONGEST_CORRIDOR;
 
-const LEAST_GAP_BETWEEN_COLUMNS: i64 = 3;
-const LEAST_GAP_BETWEEN_ROWS: i64 = 1;
 /// In fewer columns than this, a short name beside a number would tell nobody anything. Seven
 /// columns of rooms that are this wide inside fit a terminal of 80.
 pub(super) const NARROWEST_NAMED_ROOM: i64 = 6;
@@ -28,6 +28,22 @@ pub struct Drawing {
     pub(super) rooms: Vec<DrawnRoom>,
     pub(super) columns: Bands,
     pub(super) rows: Bands,
+}
+
+/// A rectangle of characters on a drawing.
+#[derive(Default)]
+pub struct Area {
+    pub across: Range<i64>,
+    pub down: Range<i64>,
+}
+
+/// The outermost characters of a room.
+#[derive(Clone, Copy)]
+pub(super) struct Walls {
+    pub left: i64,
+    pub right: i64,
+    pub top: i64,
+    pub bottom: i64,
 }
 
 impl Drawing {
@@ -78,8 +94,8 @@ impl Drawing {
         Self {
             density,
             strokes: Strokes::of(labels.glyphs),
-            columns: measure_columns(density, &rooms, density.padding()),
-            rows: measure_rows(density, &rooms),
+            columns: measure::columns(density, &rooms, density.padding()),
+            rows: measure::rows(density, &rooms),
             rooms,
         }
     }
@@ -87,7 +103,7 @@ impl Drawing {
     /// Gives the drawing if it fits `width`, if need be with the words touching the walls.
     pub(super) fn squeezed_into(mut self, width: usize) -> Option<Self> {
         if !self.fits(width) {
-            self.columns = measure_columns(self.density, &self.rooms, 0);
+            self.columns = measure::columns(self.density, &self.rooms, 0);
         }
         self.fits(width).then_some(self)
     }
@@ -122,7 +138,7 @@ impl Drawing {
     pub(super) fn centre(&self, cell: Cell) -> Point {
         let across = self.columns.place(cell.column);
         Point {
-            x: across.start + middle(self.density, across.end - across.start),
+            x: across.start + measure::middle(self.density, across.end - across.start),
             y: self.rows.place(cell.row).start + self.density.room_height() / 2,
         }
     }
@@ -142,74 +158,163 @@ impl Drawing {
         let crosses = |&(cell, axis): &(Cell, Axis)| passed.contains(&(cell, axis.other()));
         passed.iter().any(crosses)
     }
-}
 
-fn measure_columns(density: Density, rooms: &[DrawnRoom], padding: i64) -> Bands {
-    let mut sizes = LeastSizes::covering(rooms.iter().map(|room| room.cell.column));
-    for room in rooms {
-        let inside = density.least_inside().max(room.text_width() + padding);
-        sizes.band(room.cell.column, inside + 2);
-    }
-    let doors = labelled_doors(rooms);
-    for (&(cell, direction), door) in &doors {
-        let label = door.columns_needed();
-        match direction {
-            Direction::West => sizes.gap_before(cell.column, label),
-            Direction::East => {
-                let facing = doors.get(&(cell + direction.into(), Direction::West));
-                let in_same_row = facing.filter(|facing| facing.is_aside == door.is_aside);
-                let other_label = in_same_row.map_or(0, |facing| facing.columns_needed());
-                sizes.gap_after(cell.column, label + other_label);
-            }
-            // These labels start at the door, and may run on into the gap.
-            Direction::North | Direction::South => {
-                let size = sizes.size_of(cell.column);
-                let door_at = middle(density, size) + door.sidestep(density);
-                sizes.overhang(cell.column, door_at + label - size);
-            }
+    pub fn extent(&self) -> Area {
+        Area {
+            across: 0..self.columns.length,
+            down: 0..self.rows.length,
         }
     }
-    sizes.spread(LEAST_GAP_BETWEEN_COLUMNS, density.clearance())
-}
 
-fn measure_rows(density: Density, rooms: &[DrawnRoom]) -> Bands {
-    let mut sizes = LeastSizes::covering(rooms.iter().map(|room| room.cell.row));
-    for room in rooms {
-        let height = density.room_height() + i64::from(room.has_second_line());
-        sizes.band(room.cell.row, height);
+    /// Gives the middle of the room's name, if the room is on this drawing.
+    pub fn centre_of(&self, room: RoomId) -> Option<Point> {
+        self.find(room).map(|room| self.centre(room.cell))
     }
-    let doors = labelled_doors(rooms);
-    for (&(cell, direction), door) in &doors {
-        let faces_a_label = doors.contains_key(&(cell + direction.into(), direction.opposite()));
-        let rows = if faces_a_label {
-            2
-        } else {
-            door.rows_needed(density)
+
+    /// Gives the place of the player's `@`, if it is on this drawing.
+    pub fn player_point(&self) -> Option<Point> {
+        let room = self.rooms.iter().find(|room| room.has_player)?;
+        let start = self.start_of_first_line(room);
+        Some(match self.density {
+            Density::Roomy | Density::Tight => step(start, Direction::West),
+            Density::Compact => start,
+        })
+    }
+
+    /// Gives the area of a room, its labels, and the rooms that its corridors lead to.
+    /// It is empty if the room is not on this drawing.
+    pub fn surroundings(&self, room: RoomId) -> Area {
+        let Some(room) = self.find(room) else {
+            return Area::default();
         };
-        match direction {
-            Direction::North => sizes.gap_before(cell.row, rows),
-            Direction::South => sizes.gap_after(cell.row, rows),
-            Direction::East | Direction::West => {}
+        let mut across = self.columns.place(room.cell.column);
+        let mut down = self.rows.place(room.cell.row);
+        for door in &room.doors {
+            if let Some(corridor) = door.corridor {
+                widen(&mut across, self.columns.place(corridor.to.column));
+                widen(&mut down, self.rows.place(corridor.to.row));
+            } else {
+                let Point { x, y } = self.label_start(room.cell, door);
+                widen(&mut across, x..x + line_width(&door.label));
+                widen(&mut down, y..y + 1);
+            }
+        }
+        Area { across, down }
+    }
+
+    fn find(&self, room: RoomId) -> Option<&DrawnRoom> {
+        self.rooms.iter().find(|drawn| drawn.id == room)
+    }
+
+    /// Gives the rooms that the canvas shows, and those up to so many cells beyond.
+    pub(super) fn rooms_near(&self, canvas: &Canvas<Ink>, margin: usize) -> Vec<&DrawnRoom> {
+        let columns = self.columns.near(canvas.columns(), margin);
+        let rows = self.rows.near(canvas.rows(), margin);
+        let is_near = |cell: Cell| columns.contains(&cell.column) && rows.contains(&cell.row);
+        let near = self.rooms.iter().filter(|room| is_near(room.cell));
+        near.collect()
+    }
+
+    /// In brackets, a number with a name stands on the left, and one alone on the right.
+    pub(super) fn start_of_first_line(&self, room: &DrawnRoom) -> Point {
+        let walls = self.walls(room.cell);
+        let y = self.centre(room.cell).y;
+        let x = match self.density {
+            Density::Roomy | Density::Tight => walls.centred(&room.first_line, y).x,
+            Density::Compact if room.first_line[0].1.contains(' ') => walls.left + 1,
+            Density::Compact => walls.right - room.text_width(),
+        };
+        Point { x, y }
+    }
+
+    /// A corridor's sign stands on its line, unless it would hide an arrowhead or reach too far.
+    pub(super) fn label_start(&self, cell: Cell, door: &Door) -> Point {
+        let Point { x, y } = step(self.doorway(cell, door), door.direction);
+        let width = line_width(&door.label);
+        let here = self.columns.place(cell.column);
+        let x = match (door.corridor, door.direction) {
+            (Some(corridor), Direction::North | Direction::South) if door.has_sign_on_line() => {
+                let has_notches = self.density != Density::Compact && !corridor.is_one_way;
+                if has_notches && width <= here.end - here.start {
+                    x - width / 2
+                } else {
+                    x + 1
+                }
+            }
+            (_, Direction::East) if door.has_sign_on_line() => here
+                .end
+                .midpoint(self.columns.place(cell.column + 1).start - width),
+            (_, Direction::West) if door.has_sign_on_line() => self
+                .columns
+                .place(cell.column - 1)
+                .end
+                .midpoint(here.start - width),
+            (_, Direction::West) => x + 1 - width,
+            _ => x,
+        };
+        Point { x, y }
+    }
+
+    /// Gives the last character before a door's label. In a box, that is the notch in the wall.
+    pub(super) fn doorway(&self, cell: Cell, door: &Door) -> Point {
+        let mut point = self.middle_of_wall(cell, door.direction);
+        match door.axis() {
+            Axis::NorthSouth => point.x += door.sidestep(self.density),
+            Axis::EastWest => point.y += i64::from(door.is_aside),
+        }
+        if door.direction == Direction::South {
+            point.y = self.rows.place(cell.row).end - 1;
+        }
+        point
+    }
+
+    pub(super) fn middle_of_wall(&self, cell: Cell, side: Direction) -> Point {
+        let walls = self.walls(cell);
+        let mut point = self.centre(cell);
+        match side {
+            Direction::North => point.y = walls.top,
+            Direction::South => point.y = walls.bottom,
+            Direction::East => point.x = walls.right,
+            Direction::West => point.x = walls.left,
+        }
+        point
+    }
+
+    pub(super) fn walls(&self, cell: Cell) -> Walls {
+        let across = self.columns.place(cell.column);
+        let down = self.rows.place(cell.row);
+        Walls {
+            left: across.start,
+            right: across.end - 1,
+            top: down.start,
+            bottom: match self.density {
+                Density::Roomy | Density::Tight => down.end - 1,
+                Density::Compact => down.start,
+            },
         }
     }
-    sizes.spread(LEAST_GAP_BETWEEN_ROWS, 0)
 }
 
-/// A door without a label takes no space.
-fn labelled_doors(rooms: &[DrawnRoom]) -> HashMap<(Cell, Direction), &Door> {
-    let mut doors = HashMap::new();
-    for room in rooms {
-        for door in room.doors.iter().filter(|door| !door.label.is_empty()) {
-            doors.insert((room.cell, door.direction), door);
-        }
+impl Walls {
+    pub(super) fn inside(self) -> i64 {
+        self.right - self.left - 1
     }
-    doors
+
+    /// Gives the point where `line` starts if it is centred between the walls on row `y`.
+    pub(super) fn centred(self, line: &InkedLine, y: i64) -> Point {
+        let x = self.left + 1 + (self.inside() - line_width(line)) / 2;
+        Point { x, y }
+    }
 }
 
-/// Says how far from the left of a room of this width its north and south corridors run.
-fn middle(density: Density, width: i64) -> i64 {
-    match density {
-        Density::Compact => (width - 1) / 2,
-        Density::Roomy | Density::Tight => width / 2,
+pub(super) fn step(point: Point, direction: Direction) -> Point {
+    let (east, south) = direction.offset();
+    Point {
+        x: point.x + i64::from(east),
+        y: point.y + i64::from(south),
     }
+}
+
+fn widen(range: &mut Range<i64>, other: Range<i64>) {
+    *range = range.start.min(other.start)..range.end.max(other.end);
 }

@@ -9,6 +9,7 @@ mod draw;
 mod drawing;
 mod labels;
 mod legend;
+mod measure;
 mod names;
 mod room;
 #[cfg(test)]
@@ -18,6 +19,7 @@ use term_util::{Canvas, Glyphs, Point, wrap};
 
 use self::density::{Density, run};
 pub use self::density::{Ink, InkedLine, Zoom};
+pub use self::draw::draw;
 pub use self::drawing::Drawing;
 use self::drawing::NARROWEST_NAMED_ROOM;
 use self::labels::Labels;
@@ -141,7 +143,7 @@ fn rows_of(drawing: &Drawing) -> impl Iterator<Item = InkedLine> {
             y: top as i64,
         };
         let mut canvas = Canvas::new(corner, width, ROWS_AT_A_TIME.min(height - top));
-        drawing.draw(&mut canvas, None);
+        draw(drawing, &mut canvas, None);
         canvas.runs().collect::<Vec<_>>()
     })
 }

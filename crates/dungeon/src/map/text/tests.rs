@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use term_util::{Canvas, Glyphs, Look, Point, width};
 
-use super::{Drawing, Ink, InkedLine, TextMap, Zoom, legend};
+use super::{Drawing, Ink, InkedLine, TextMap, Zoom, draw, legend};
 use crate::game::{Action, Session};
 use crate::level::{Direction, Level};
 use crate::map::KnownMap;
@@ -142,7 +142,7 @@ proptest! {
         let map = TextMap::new(&sketch.level(), Glyphs::Unicode, None).unwrap();
         let rows_from = |corner, width, height| {
             let mut canvas = Canvas::new(corner, width, height);
-            map.strips[0].draw(&mut canvas, None);
+            draw(&map.strips[0], &mut canvas, None);
             Painter::new(Look::default()).rows(&canvas).collect::<Vec<_>>()
         };
         let whole = rows_from(Point::default(), 70, 40);
