@@ -32,6 +32,7 @@ pub(super) struct Spot {
 }
 
 /// The columns or the rows, as a linked list, so that putting one in moves no other.
+/// In an `IndexSet`, a saved walk through 100,000 rooms to the west would take seconds to lay out.
 struct Sequence {
     members: Vec<Member>,
     in_order: Vec<usize>,
