@@ -20,4 +20,4 @@ pub use packed::{Packed, Scorer};
 pub use pool::Pool;
 pub use ranking::{Measure, guesses_needed};
 pub use survey::{Candidate, Survey};
-pub use table::{Column, Part, Row, Table};
+pub use table::{GuessId, Part, SecretId, Table};

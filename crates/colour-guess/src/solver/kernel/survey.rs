@@ -9,7 +9,7 @@ use fearless_simd::{dispatch, u8x16, u8x64};
 
 use super::cost::{self, Cost, LOSS};
 use super::pool::{LANES, Lanes, WIN, byte_of_set, count_part_sizes};
-use super::table::{Column, Row, Table};
+use super::table::{GuessId, SecretId, Table};
 
 /// Where there are 16 replies at most, looking one up in these gives both bytes of its set at once.
 const FIRST_BYTE: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
@@ -17,7 +17,7 @@ const SECOND_BYTE: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 1
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Candidate {
-    pub guess: Column,
+    pub guess: GuessId,
     pub floor: Cost,
     /// The lower this is, the more promising the guess.
     estimate: u32,
@@ -40,7 +40,7 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(table: &'a Table<'a>, secrets: &[Row], tries: usize) -> Self {
+    pub fn new(table: &'a Table<'a>, secrets: &[SecretId], tries: usize) -> Self {
         let mut survey = Self {
             table,
             rows: secrets.iter().map(|&secret| table.row(secret)).collect(),
@@ -95,7 +95,7 @@ impl<'a> Survey<'a> {
                 for lane in lanes.filter(|&lane| floors[lane] < limit) {
                     let estimate = |sizes: &[u16; LANES]| table.estimates[usize::from(sizes[lane])];
                     candidates.push(Candidate {
-                        guess: (block * LANES + lane) as Column,
+                        guess: (block * LANES + lane) as GuessId,
                         floor: floors[lane],
                         estimate: parts.iter().map(estimate).sum(),
                     });

@@ -7,9 +7,9 @@ use super::symmetry::{ColourSet, colours_in, needless_colours};
 use crate::rules::{Dice, Rules};
 
 /// The number of a secret's row in a table.
-pub type Row = u16;
+pub type SecretId = u16;
 /// The number of a guess's column in a table.
-pub type Column = u16;
+pub type GuessId = u16;
 /// The sum of a random number for each secret of a set. It names the set in a search's memory.
 /// Two different sets have the same one with a chance of 1 in 2^64.
 pub type Fingerprint = u64;
@@ -27,7 +27,7 @@ pub struct Table<'a> {
 
 /// What is often asked about a secret.
 struct Details {
-    as_guess: Column,
+    as_guess: GuessId,
     colours: ColourSet,
     fingerprint: Fingerprint,
 }
@@ -55,7 +55,7 @@ impl<'a> Table<'a> {
     pub fn new(rules: Rules, pool: &'a Pool, secrets: &[Packed]) -> Self {
         let mut dice = Dice::new(0);
         let details = |&secret: &Packed| Details {
-            as_guess: column_of(pool, secret),
+            as_guess: guess_id(pool, secret),
             colours: colours_in(secret),
             fingerprint: (0..4).fold(0, |bits, _| bits << 16 | dice.below(1 << 16) as u64),
         };
@@ -72,20 +72,20 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub fn rows_of(&self, secrets: &[Packed]) -> Vec<Row> {
-        let row = |secret| self.secrets.partition_point(|other| other < secret) as Row;
-        secrets.iter().map(row).collect()
+    pub fn secret_ids(&self, secrets: &[Packed]) -> Vec<SecretId> {
+        let id = |secret| self.secrets.partition_point(|other| other < secret) as SecretId;
+        secrets.iter().map(id).collect()
     }
 
-    pub fn code(&self, guess: Column) -> Packed {
+    pub fn code(&self, guess: GuessId) -> Packed {
         self.pool.guesses()[usize::from(guess)]
     }
 
-    pub fn column_of(&self, code: Packed) -> Column {
-        column_of(self.pool, code)
+    pub fn guess_id(&self, code: Packed) -> GuessId {
+        guess_id(self.pool, code)
     }
 
-    pub fn fingerprint(&self, secrets: &[Row]) -> Fingerprint {
+    pub fn fingerprint(&self, secrets: &[SecretId]) -> Fingerprint {
         let each = secrets
             .iter()
             .map(|&secret| self.details(secret).fingerprint);
@@ -93,7 +93,7 @@ impl<'a> Table<'a> {
     }
 
     /// The parts that `guess` leaves. The secret that it wins against is in none.
-    pub fn parts(&self, secrets: &[Row], guess: Column) -> Vec<Part> {
+    pub fn parts(&self, secrets: &[SecretId], guess: GuessId) -> Vec<Part> {
         let mut sizes = [0_u16; MOST_REPLIES];
         let mut fingerprints = [0 as Fingerprint; MOST_REPLIES];
         for &secret in secrets {
@@ -115,7 +115,7 @@ impl<'a> Table<'a> {
         parts
     }
 
-    pub fn secrets_in(&self, part: Part, secrets: &[Row], guess: Column) -> Vec<Row> {
+    pub fn secrets_in(&self, part: Part, secrets: &[SecretId], guess: GuessId) -> Vec<SecretId> {
         // Every secret is written, and only those of the part are kept, to spare a branch.
         let mut kept = vec![0; part.size + 1];
         let mut count = 0;
@@ -129,7 +129,7 @@ impl<'a> Table<'a> {
 
     /// The fewest secrets that share a reply with an earlier one, when the guess is one of them.
     /// Gives `None` where there are too many secrets for that to be fewer than two.
-    pub fn fewest_confused(&self, secrets: &[Row]) -> Option<usize> {
+    pub fn fewest_confused(&self, secrets: &[SecretId]) -> Option<usize> {
         if secrets.len() > self.pool.reply_count + 1 {
             return None;
         }
@@ -149,27 +149,27 @@ impl<'a> Table<'a> {
         Some(secrets.len() - most)
     }
 
-    pub(super) fn needless_colours(&self, secrets: &[Row]) -> ColourSet {
+    pub(super) fn needless_colours(&self, secrets: &[SecretId]) -> ColourSet {
         needless_colours(
             self.rules,
             secrets.iter().map(|&secret| self.details(secret).colours),
         )
     }
 
-    pub(super) fn row(&self, secret: Row) -> &[Lanes] {
+    pub(super) fn row(&self, secret: SecretId) -> &[Lanes] {
         &self.replies[usize::from(secret) * self.row_length..][..self.row_length]
     }
 
-    fn reply(&self, secret: Row, guess: Column) -> u8 {
+    fn reply(&self, secret: SecretId, guess: GuessId) -> u8 {
         let column = usize::from(guess);
         self.replies[usize::from(secret) * self.row_length + column / LANES].0[column % LANES]
     }
 
-    fn details(&self, secret: Row) -> &Details {
+    fn details(&self, secret: SecretId) -> &Details {
         &self.details[usize::from(secret)]
     }
 }
 
-fn column_of(pool: &Pool, code: Packed) -> Column {
-    pool.guesses().partition_point(|&guess| guess < code) as Column
+fn guess_id(pool: &Pool, code: Packed) -> GuessId {
+    pool.guesses().partition_point(|&guess| guess < code) as GuessId
 }

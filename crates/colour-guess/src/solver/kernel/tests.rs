@@ -136,17 +136,17 @@ proptest! {
         let fewest_confused = secrets.iter().map(confused).min().unwrap();
         for pool in pools(&rules.codes().collect::<Vec<_>>()) {
             let table = Table::new(rules, &pool, &packed(&secrets));
-            let rows = table.rows_of(&packed(&secrets));
-            let column = table.column_of(Packed::new(guess));
+            let ids = table.secret_ids(&packed(&secrets));
+            let guess = table.guess_id(Packed::new(guess));
             let mut parts: Vec<Vec<Code>> = Vec::new();
-            for part in table.parts(&rows, column) {
-                let members = table.secrets_in(part, &rows, column);
+            for part in table.parts(&ids, guess) {
+                let members = table.secrets_in(part, &ids, guess);
                 prop_assert_eq!((members.len(), table.fingerprint(&members)), (part.size, part.fingerprint));
-                parts.push(members.iter().map(|&row| secrets[usize::from(row)]).collect());
+                parts.push(members.iter().map(|&id| secrets[usize::from(id)]).collect());
             }
             parts.sort();
             prop_assert_eq!(&parts, &expected);
-            match table.fewest_confused(&rows) {
+            match table.fewest_confused(&ids) {
                 Some(fewest) => prop_assert_eq!(fewest, fewest_confused),
                 None => prop_assert!(fewest_confused >= 2),
             }
@@ -168,10 +168,10 @@ proptest! {
         let floors: Vec<Cost> = sizes.iter().map(floor).collect();
         let lowest = *floors.iter().min().unwrap();
         let limit = floors[seed as usize % floors.len()] + 1;
-        let expected: Vec<(Column, Cost)> = (0..).zip(floors).filter(|&(_, floor)| floor < limit).collect();
+        let expected: Vec<(GuessId, Cost)> = (0..).zip(floors).filter(|&(_, floor)| floor < limit).collect();
         for pool in pools(&guesses) {
             let table = Table::new(rules, &pool, &packed(&secrets));
-            let mut survey = Survey::new(&table, &table.rows_of(&packed(&secrets)), tries);
+            let mut survey = Survey::new(&table, &table.secret_ids(&packed(&secrets)), tries);
             prop_assert_eq!(survey.branches, branches);
             let is_by_sizes = tries == 2 || secrets.len() > 2 * pool.reply_count;
             let floor = survey.lowest_floor();

@@ -18,7 +18,7 @@ use super::node::{Budget, Node, OutOfWork, Split};
 use super::one_step::sure_guess;
 use crate::solver::Position;
 use crate::solver::kernel::cost::{self, Basis, Bound, Cost, Key, Memory};
-use crate::solver::kernel::{Packed, Part, Row, Survey, Table};
+use crate::solver::kernel::{Packed, Part, SecretId, Survey, Table};
 
 /// This many tries never run out.
 pub const ANY_TRIES: usize = usize::MAX;
@@ -121,7 +121,7 @@ impl<'a> Lookahead<'a> {
         watch: impl Fn(Cost),
     ) -> Result<Option<Plan>, OutOfWork> {
         let node = Node::new(self.table, position, tries);
-        let split = node.split(self.table.column_of(guess));
+        let split = node.split(self.table.guess_id(guess));
         let cost = self.cost_after(&node, &split, limit, watch)?;
         Ok((cost < limit).then_some(Plan { guess, cost }))
     }
@@ -233,7 +233,7 @@ impl<'a> Lookahead<'a> {
         self.memory.recall(key).unwrap_or(Bound::by_size(cost))
     }
 
-    fn one_step_bound(&self, secrets: &[Row], tries: usize) -> Result<Bound, OutOfWork> {
+    fn one_step_bound(&self, secrets: &[SecretId], tries: usize) -> Result<Bound, OutOfWork> {
         self.budget.spend(WORK_FOR_ONE_STEP)?;
         // Ideally one secret is found at once, and all the others by the second guess. A guess that
         // is no secret misses that by one at least, as does a secret that confuses two others.
@@ -262,12 +262,12 @@ impl<'a> Lookahead<'a> {
         }
     }
 
-    fn remember(&self, secrets: &[Row], tries: usize, bound: Bound) -> Bound {
+    fn remember(&self, secrets: &[SecretId], tries: usize, bound: Bound) -> Bound {
         self.memory.note(self.key(secrets, tries), bound);
         bound
     }
 
-    fn key(&self, secrets: &[Row], tries: usize) -> Key {
+    fn key(&self, secrets: &[SecretId], tries: usize) -> Key {
         Key::new(self.table.fingerprint(secrets), secrets.len(), tries)
     }
 }

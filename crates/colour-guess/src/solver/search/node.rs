@@ -8,7 +8,7 @@ use foldhash::HashSet;
 use crate::solver::Position;
 use crate::solver::kernel::cost::Cost;
 use crate::solver::kernel::symmetry::Symmetries;
-use crate::solver::kernel::{Candidate, Column, Part, Row, Survey, Table};
+use crate::solver::kernel::{Candidate, GuessId, Part, SecretId, Survey, Table};
 
 /// Splitting a node takes this much work, and more for each of its secrets and symmetries.
 const WORK_FOR_A_SPLIT: usize = 250;
@@ -17,7 +17,7 @@ const WORK_FOR_A_SYMMETRY: usize = 20;
 
 pub struct Node<'a> {
     pub table: &'a Table<'a>,
-    pub secrets: Vec<Row>,
+    pub secrets: Vec<SecretId>,
     /// There are two tries or more.
     pub tries: usize,
     pub symmetries: Symmetries,
@@ -25,7 +25,7 @@ pub struct Node<'a> {
 
 /// A guess, and the parts that it leaves.
 pub struct Split {
-    pub guess: Column,
+    pub guess: GuessId,
     /// The smallest comes first. Small parts are quickly done, and leave less to ask of the large.
     pub parts: Vec<Part>,
     /// No guess can split any of these parts into more than this many.
@@ -36,7 +36,7 @@ impl<'a> Node<'a> {
     pub fn new(table: &'a Table<'a>, position: &Position, tries: usize) -> Self {
         Self {
             table,
-            secrets: table.rows_of(&position.fitting),
+            secrets: table.secret_ids(&position.fitting),
             tries,
             symmetries: Symmetries::after(position.rules.length(), &position.guesses()),
         }
@@ -76,7 +76,7 @@ impl<'a> Node<'a> {
             .filter(splits_in_a_new_way))
     }
 
-    pub fn split(&self, guess: Column) -> Split {
+    pub fn split(&self, guess: GuessId) -> Split {
         let survey = Survey::new(self.table, &self.secrets, self.tries);
         self.split_within(guess, survey.branches)
     }
@@ -87,11 +87,11 @@ impl<'a> Node<'a> {
             + WORK_FOR_A_SYMMETRY * self.symmetries.count()
     }
 
-    pub fn secrets_in(&self, split: &Split, part: Part) -> Vec<Row> {
+    pub fn secrets_in(&self, split: &Split, part: Part) -> Vec<SecretId> {
         self.table.secrets_in(part, &self.secrets, split.guess)
     }
 
-    fn split_within(&self, guess: Column, branches: usize) -> Split {
+    fn split_within(&self, guess: GuessId, branches: usize) -> Split {
         let mut parts = self.table.parts(&self.secrets, guess);
         parts.sort_by_key(|part| part.size);
         Split {
