@@ -13,13 +13,14 @@ use crate::solver::Fact;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
-    /// Counted from 0.
-    pub index: usize,
+    /// Rows are numbered from 1, as the guesses of a game are.
+    pub number: usize,
     pub turn: Turn,
 }
 
+/// Which of a reply's marks are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
+pub enum Marks {
     Black,
     /// Black and White together: the pegs of a right colour, wherever they stand.
     Right,
@@ -28,9 +29,9 @@ pub enum Measure {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deduction {
     /// What is sure already earns the row's score, so the rest of it earns nothing.
-    Earned(Row, Measure),
+    Earned(Row, Marks),
     /// So much of the row is ruled out that all the rest must score.
-    Needed(Row, Measure),
+    Needed(Row, Marks),
     /// The row has the colour more often than its score has room for.
     Excess(Row, Colour),
     /// The row's other colours cannot make up its score.
@@ -43,7 +44,7 @@ pub enum Deduction {
     /// stand nowhere else.
     NowhereElse(Row, Colour),
     /// The first row needs so much more than the second that all they differ in is settled.
-    Outscores(Row, Row, Measure),
+    Outscores(Row, Row, Marks),
     /// The colours that are sure, and those that these rows need, take up every peg.
     Full(Vec<Row>),
     /// The row has so few right that everything it lacks must be there.
@@ -74,9 +75,9 @@ impl Deduction {
     pub(super) fn all(notes: &Notes, rows: &[Row], most_rows: usize) -> Vec<Self> {
         let mut deductions: Vec<Self> = notes.places().map(Self::Empty).collect();
         deductions.extend(notes.colours().map(Self::TooOften));
-        for measure in [Measure::Right, Measure::Black] {
-            deductions.extend(rows.iter().map(|&row| Self::Earned(row, measure)));
-            deductions.extend(rows.iter().map(|&row| Self::Needed(row, measure)));
+        for marks in [Marks::Right, Marks::Black] {
+            deductions.extend(rows.iter().map(|&row| Self::Earned(row, marks)));
+            deductions.extend(rows.iter().map(|&row| Self::Needed(row, marks)));
         }
         deductions.extend(notes.colours().map(Self::FewPlaces));
         deductions.extend(rows.iter().map(|&row| Self::AbsentOrWhite(row)));
@@ -95,9 +96,9 @@ impl Deduction {
         }
         for group in (1..=most_rows).flat_map(|size| choices(rows, size)) {
             if let [one, other] = group[..] {
-                for measure in [Measure::Right, Measure::Black] {
-                    deductions.push(Self::Outscores(one, other, measure));
-                    deductions.push(Self::Outscores(other, one, measure));
+                for marks in [Marks::Right, Marks::Black] {
+                    deductions.push(Self::Outscores(one, other, marks));
+                    deductions.push(Self::Outscores(other, one, marks));
                 }
             }
             deductions.push(Self::Full(group));
@@ -134,13 +135,13 @@ impl Deduction {
 
     fn conclusion(&self, notes: &Notes) -> Conclusion {
         match *self {
-            Self::Earned(row, measure) => {
-                let quota = row.quota(measure, notes);
+            Self::Earned(row, marks) => {
+                let quota = row.quota(marks, notes);
                 limit(quota.sure.len(), quota.score, || denied(&quota.open))
             }
-            Self::Needed(row, measure) => row.quota(measure, notes).all_needed(),
+            Self::Needed(row, marks) => row.quota(marks, notes).all_needed(),
             Self::Excess(row, colour) => {
-                let needs = row.quota(Measure::Right, notes).needs();
+                let needs = row.quota(Marks::Right, notes).needs();
                 let most = row.sure_matches(colour, notes) + needs;
                 let is_excess = most < row.turn.guess.count_of(colour);
                 Some(Vec::from_iter(
@@ -148,7 +149,7 @@ impl Deduction {
                 ))
             }
             Self::Indispensable(row, colour) => {
-                let score = row.quota(Measure::Right, notes).score;
+                let score = row.quota(Marks::Right, notes).score;
                 let least = score.saturating_sub(row.most_right_without(colour, notes));
                 Some(vec![Fact::AtLeast(least, colour)])
             }
@@ -173,12 +174,12 @@ impl Deduction {
                     Vec::new()
                 }
             }),
-            Self::Outscores(more, less, measure) => more
-                .quota(measure, notes)
-                .outscoring(&less.quota(measure, notes)),
+            Self::Outscores(more, less, marks) => more
+                .quota(marks, notes)
+                .outscoring(&less.quota(marks, notes)),
             Self::Full(ref rows) => full(rows, notes),
             Self::Outside(row) => {
-                Quota::of_all_pegs(notes).outscoring(&row.quota(Measure::Right, notes))
+                Quota::of_all_pegs(notes).outscoring(&row.quota(Marks::Right, notes))
             }
             Self::FewColours => Quota::of_all_pegs(notes).all_needed(),
             Self::FewPlaces(colour) => {
@@ -208,7 +209,7 @@ fn limit(count: usize, most: usize, then: impl FnOnce() -> Vec<Fact>) -> Conclus
 /// The rows need the fewest pegs if every peg that can serve more than one of them is there.
 fn full(rows: &[Row], notes: &Notes) -> Conclusion {
     let pegs = Quota::of_all_pegs(notes);
-    let quotas = rows.iter().map(|row| row.quota(Measure::Right, notes));
+    let quotas = rows.iter().map(|row| row.quota(Marks::Right, notes));
     let quotas: Vec<Quota> = quotas.collect();
     // A row that needs nothing adds nothing to the argument but words.
     if quotas.iter().any(|quota| quota.needs() == 0) {
@@ -223,16 +224,16 @@ fn full(rows: &[Row], notes: &Notes) -> Conclusion {
 }
 
 impl Row {
-    pub fn quota(self, measure: Measure, notes: &Notes) -> Quota {
+    pub fn quota(self, marks: Marks, notes: &Notes) -> Quota {
         let Turn { guess, reply } = self.turn;
-        match measure {
-            Measure::Black => {
+        match marks {
+            Marks::Black => {
                 let facts = notes
                     .places()
                     .map(|place| Fact::At(guess.peg(place), place));
                 Quota::new(reply.black, facts, notes)
             }
-            Measure::Right => {
+            Marks::Right => {
                 let pegs = |colour| each_peg(colour, guess.count_of(colour));
                 let facts = guess.colours().flat_map(pegs);
                 Quota::new(reply.black + reply.white, facts, notes)
@@ -242,7 +243,7 @@ impl Row {
 
     /// Lists an open peg once for each row, after the first, that it would score in.
     pub fn shared_needs(rows: &[Self], notes: &Notes) -> Vec<Fact> {
-        let open = |row: &Self| row.quota(Measure::Right, notes).open;
+        let open = |row: &Self| row.quota(Marks::Right, notes).open;
         let wanted: Vec<Fact> = rows.iter().flat_map(open).collect();
         let again = (0..wanted.len()).filter(|&index| wanted[..index].contains(&wanted[index]));
         again.map(|index| wanted[index]).collect()

@@ -11,7 +11,7 @@ mod notes;
 mod tests;
 mod working;
 
-pub use deduction::{Deduction, Measure, Quota, Row};
+pub use deduction::{Deduction, Marks, Quota, Row};
 pub use grade::Grade;
 pub use notes::Notes;
 pub use working::{Argument, Step, next_step};

@@ -156,8 +156,8 @@ fn is_proved(fact: Fact, notes: Notes, rows: &[Row]) -> bool {
 }
 
 fn rows_of(turns: &[Turn]) -> Vec<Row> {
-    let rows = turns.iter().enumerate();
-    rows.map(|(index, &turn)| Row { index, turn }).collect()
+    let rows = (1..).zip(turns);
+    rows.map(|(number, &turn)| Row { number, turn }).collect()
 }
 
 fn turns_of(rows: &[Row]) -> Vec<Turn> {
@@ -300,9 +300,9 @@ impl Step {
         }
     }
 
-    /// The indices of the rows that the step weighs, in order.
+    /// The numbers of the rows that the step weighs, in order.
     pub fn rows(&self) -> Vec<usize> {
-        self.cited().iter().map(|row| row.index).collect()
+        self.cited().iter().map(|row| row.number).collect()
     }
 
     pub fn cited(&self) -> Vec<Row> {
@@ -314,7 +314,7 @@ impl Step {
             }
             Argument::Trial { rows, .. } => rows.clone(),
         };
-        rows.sort_by_key(|row| row.index);
+        rows.sort_by_key(|row| row.number);
         rows.dedup();
         rows
     }

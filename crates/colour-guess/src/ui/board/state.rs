@@ -165,22 +165,21 @@ impl Board {
 
     /// The rows of which the message speaks.
     pub fn cited_rows(&self) -> Vec<usize> {
-        match (&self.phase, &self.news) {
+        let numbers = match (&self.phase, &self.news) {
             (Phase::Over(ending), _) => match ending.page {
-                Page::Guess(row) => vec![row],
+                Page::Guess(index) => vec![index + 1],
                 _ => ending.step().map(Step::rows).unwrap_or_default(),
             },
             (Phase::Guessing(_), Outcome::Step(Some(step))) => step.rows(),
-            (Phase::Guessing(_), Outcome::Clue(Ok(clue))) => {
-                clue.proof.iter().map(|number| number - 1).collect()
-            }
+            (Phase::Guessing(_), Outcome::Clue(Ok(clue))) => clue.proof.clone(),
             (Phase::Guessing(_), &Outcome::WrongAnswer { answer, .. }) => {
                 let game = self.game_in_view();
                 let contradicted = turns_against(game.turns(), answer);
-                contradicted.map(|(number, _)| number - 1).take(1).collect()
+                contradicted.map(|(number, _)| number).take(1).collect()
             }
             _ => Vec::new(),
-        }
+        };
+        numbers.into_iter().map(|number| number - 1).collect()
     }
 
     /// The coach's verdicts on the rows, once the game is over and they are ready.

@@ -560,8 +560,8 @@ fn clues_tighten_the_notes_until_they_spell_the_answer_and_the_review_gives_each
         playtest.press("?").think();
         playtest.shows(&crate::ui::words::puzzle::step(step));
         assert_eq!(playtest.board.notes(), Some(step.notes));
-        for row in step.rows() {
-            playtest.shows(&format!("* {} (", row + 1));
+        for number in step.rows() {
+            playtest.shows(&format!("* {number} ("));
         }
     }
     let notes_on = |letters: &str| -> String {

@@ -23,7 +23,7 @@ on average. It looks only one guess ahead, so less is not always better: judge
 your skill by the verdicts, which look to the end of the game.
 Luck = Expect - After. Contradicts lists earlier replies that ruled a guess out.";
 
-type Row = [String; HEADINGS.len()];
+type Cells = [String; HEADINGS.len()];
 
 pub fn review_table(review: &Review) -> String {
     if review.verdicts.is_empty() {
@@ -43,7 +43,7 @@ pub fn review_table(review: &Review) -> String {
     format!("{}\n{LEGEND}", lines.join("\n"))
 }
 
-fn line(row: &Row, widths: &[usize], gap: &str) -> String {
+fn line(row: &Cells, widths: &[usize], gap: &str) -> String {
     let cell = |column: usize| {
         let width = widths[column];
         match HEADINGS[column] {
@@ -62,7 +62,7 @@ fn line(row: &Row, widths: &[usize], gap: &str) -> String {
     line
 }
 
-fn row(verdict: &Verdict, earlier: &[Turn]) -> Row {
+fn row(verdict: &Verdict, earlier: &[Turn]) -> Cells {
     let Verdict {
         turn,
         played,

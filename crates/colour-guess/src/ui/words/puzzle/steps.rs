@@ -3,7 +3,7 @@
 use super::clauses::{
     all_named, amount, at_least, colour_of, left_over, named, number, places, ruled_out, stated,
 };
-use crate::puzzle::{Argument, Deduction, Measure, Notes, Quota, Row, Step};
+use crate::puzzle::{Argument, Deduction, Marks, Notes, Quota, Row, Step};
 use crate::rules::Code;
 use crate::solver::Fact;
 use crate::ui::words::grammar::{listed, ordinal};
@@ -38,27 +38,27 @@ fn grounds(deduction: &Deduction, step: &Step) -> String {
     let notes = &step.before;
     let noun = notes.rules().alphabet().noun();
     match *deduction {
-        Deduction::Earned(row, measure) => match &row.quota(measure, notes).sure[..] {
-            [] => scores(row, measure, notes),
-            [one] => format!("{}, which is {}", scores(row, measure, notes), named(*one)),
+        Deduction::Earned(row, marks) => match &row.quota(marks, notes).sure[..] {
+            [] => scores(row, marks, notes),
+            [one] => format!("{}, which is {}", scores(row, marks, notes), named(*one)),
             sure => format!(
                 "{}, which are {}",
-                scores(row, measure, notes),
+                scores(row, marks, notes),
                 all_named(sure)
             ),
         },
-        Deduction::Needed(row, measure) => match &row.quota(measure, notes).ruled_out[..] {
-            [] => scores(row, measure, notes),
-            out => format!("{}, and {}", scores(row, measure, notes), ruled_out(out)),
+        Deduction::Needed(row, marks) => match &row.quota(marks, notes).ruled_out[..] {
+            [] => scores(row, marks, notes),
+            out => format!("{}, and {}", scores(row, marks, notes), ruled_out(out)),
         },
         Deduction::Excess(row, colour) => {
-            let mut sure = row.quota(Measure::Right, notes).sure;
+            let mut sure = row.quota(Marks::Right, notes).sure;
             sure.retain(|&fact| colour_of(fact) != colour);
             match &sure[..] {
-                [] => scores(row, Measure::Right, notes),
+                [] => scores(row, Marks::Right, notes),
                 _ => format!(
                     "{}, counting {}",
-                    scores(row, Measure::Right, notes),
+                    scores(row, Marks::Right, notes),
                     all_named(&sure)
                 ),
             }
@@ -70,7 +70,7 @@ fn grounds(deduction: &Deduction, step: &Step) -> String {
             };
             format!(
                 "{}, and without {colour} it would have {without}",
-                scores(row, Measure::Right, notes)
+                scores(row, Marks::Right, notes)
             )
         }
         Deduction::NowhereElse(row, colour) => {
@@ -88,7 +88,7 @@ fn grounds(deduction: &Deduction, step: &Step) -> String {
         Deduction::PlacedOrWhite(row) => {
             format!("{}, and {}", whites(row, notes), presence(step))
         }
-        Deduction::Outscores(more, less, measure) => compared(more, less, measure, notes),
+        Deduction::Outscores(more, less, marks) => compared(more, less, marks, notes),
         Deduction::Full(ref rows) if rows.is_empty() => {
             let pegs = Quota::of_all_pegs(notes);
             format!(
@@ -102,7 +102,7 @@ fn grounds(deduction: &Deduction, step: &Step) -> String {
             demands(rows, &format!("takes all {pegs} pegs"), notes)
         }
         Deduction::Outside(row) => {
-            let scores = scores(row, Measure::Right, notes);
+            let scores = scores(row, Marks::Right, notes);
             format!("{scores}, and only just enough is left outside it for the other pegs")
         }
         Deduction::FewColours => {
@@ -124,13 +124,13 @@ fn impossibility(clash: &Deduction, notes: &Notes) -> String {
     let noun = notes.rules().alphabet().noun();
     let pegs = number(notes.rules().length());
     match *clash {
-        Deduction::Excess(row, _) => impossibility(&Deduction::Earned(row, Measure::Right), notes),
+        Deduction::Excess(row, _) => impossibility(&Deduction::Earned(row, Marks::Right), notes),
         Deduction::Indispensable(row, _) => {
-            impossibility(&Deduction::Needed(row, Measure::Right), notes)
+            impossibility(&Deduction::Needed(row, Marks::Right), notes)
         }
-        Deduction::Earned(row, measure) => {
-            let quota = row.quota(measure, notes);
-            let score = score(quota.sure.len(), measure, notes);
+        Deduction::Earned(row, marks) => {
+            let quota = row.quota(marks, notes);
+            let score = score(quota.sure.len(), marks, notes);
             format!(
                 "{} would have {score} ({}), not {}",
                 name(row),
@@ -138,11 +138,11 @@ fn impossibility(clash: &Deduction, notes: &Notes) -> String {
                 amount(quota.score)
             )
         }
-        Deduction::Needed(row, measure) => {
-            let quota = row.quota(measure, notes);
+        Deduction::Needed(row, marks) => {
+            let quota = row.quota(marks, notes);
             let score = match quota.sure.len() + quota.open.len() {
-                0 => score(0, measure, notes),
-                most => format!("at most {}", score(most, measure, notes)),
+                0 => score(0, marks, notes),
+                most => format!("at most {}", score(most, marks, notes)),
             };
             format!(
                 "{} would have {score}, not {}",
@@ -161,14 +161,14 @@ fn impossibility(clash: &Deduction, notes: &Notes) -> String {
                 amount(row.turn.reply.white)
             )
         }
-        Deduction::Outscores(more, less, measure) => compared(more, less, measure, notes),
+        Deduction::Outscores(more, less, marks) => compared(more, less, marks, notes),
         Deduction::Full(ref rows) if rows.is_empty() => {
             let sure = all_named(&Quota::of_all_pegs(notes).sure);
             format!("{sure} make more than {pegs} pegs")
         }
         Deduction::Full(ref rows) => demands(rows, &format!("takes more than {pegs} pegs"), notes),
         Deduction::Outside(row) => {
-            let scores = scores(row, Measure::Right, notes);
+            let scores = scores(row, Marks::Right, notes);
             format!("{scores}, and too little is left outside it for the other pegs")
         }
         Deduction::FewColours => format!("too few {noun}s are left for {pegs} pegs"),
@@ -230,17 +230,17 @@ fn trial(rows: &[Row], cases: Option<&[Code]>) -> String {
 }
 
 /// As in `row 2 has one Black` or `row 1 has two colours right`.
-fn scores(row: Row, measure: Measure, notes: &Notes) -> String {
-    let quota = row.quota(measure, notes);
-    format!("{} has {}", name(row), score(quota.score, measure, notes))
+fn scores(row: Row, marks: Marks, notes: &Notes) -> String {
+    let quota = row.quota(marks, notes);
+    format!("{} has {}", name(row), score(quota.score, marks, notes))
 }
 
-fn score(count: usize, measure: Measure, notes: &Notes) -> String {
+fn score(count: usize, marks: Marks, notes: &Notes) -> String {
     let noun = notes.rules().alphabet().noun();
-    match (measure, count) {
-        (Measure::Black, _) => format!("{} Black", number(count)),
-        (Measure::Right, 0 | 1) => format!("{} {noun} right", number(count)),
-        (Measure::Right, _) => format!("{} {noun}s right", number(count)),
+    match (marks, count) {
+        (Marks::Black, _) => format!("{} Black", number(count)),
+        (Marks::Right, 0 | 1) => format!("{} {noun} right", number(count)),
+        (Marks::Right, _) => format!("{} {noun}s right", number(count)),
     }
 }
 
@@ -262,8 +262,8 @@ fn presence(step: &Step) -> String {
 }
 
 /// As in `row 1 needs two of Red, Green and Tan`.
-fn needs(row: Row, measure: Measure, notes: &Notes) -> String {
-    let quota = row.quota(measure, notes);
+fn needs(row: Row, marks: Marks, notes: &Notes) -> String {
+    let quota = row.quota(marks, notes);
     let open = all_named(&quota.open);
     match quota.needs() {
         all if all == quota.open.len() => format!("{} needs {open}", name(row)),
@@ -271,22 +271,22 @@ fn needs(row: Row, measure: Measure, notes: &Notes) -> String {
     }
 }
 
-fn compared(more: Row, less: Row, measure: Measure, notes: &Notes) -> String {
-    let quota = less.quota(measure, notes);
+fn compared(more: Row, less: Row, marks: Marks, notes: &Notes) -> String {
+    let quota = less.quota(marks, notes);
     let allowed = match quota.needs() {
         0 => format!("rules out {}", all_named(&quota.open)),
         some => format!("allows only {} of {}", number(some), all_named(&quota.open)),
     };
     format!(
         "{}, while {} {allowed}",
-        needs(more, measure, notes),
+        needs(more, marks, notes),
         name(less)
     )
 }
 
 /// Adds up what the rows need, and ends in `takes`, which says how many pegs that comes to.
 fn demands(rows: &[Row], takes: &str, notes: &Notes) -> String {
-    let need = |&row| needs(row, Measure::Right, notes);
+    let need = |&row| needs(row, Marks::Right, notes);
     let needs = rows.iter().map(need).collect::<Vec<_>>().join(", and ");
     let shared = match &Row::shared_needs(rows, notes)[..] {
         [] => String::new(),
@@ -303,7 +303,7 @@ fn name(row: Row) -> String {
 }
 
 fn names(rows: &[Row]) -> String {
-    let mut numbers: Vec<usize> = rows.iter().map(|row| row.index + 1).collect();
+    let mut numbers: Vec<usize> = rows.iter().map(|row| row.number).collect();
     numbers.sort_unstable();
     let noun = if rows.len() == 1 { "row" } else { "rows" };
     format!("{noun} {}", listed(&numbers, "and"))
