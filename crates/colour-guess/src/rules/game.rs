@@ -26,10 +26,11 @@ impl Keeper for Code {
     }
 }
 
+/// Only a guess or a concession changes a game.
 #[derive(Clone, Debug)]
 pub struct Game {
     pub rules: Rules,
-    pub tries: usize,
+    tries: usize,
     turns: Vec<Turn>,
     conceded: bool,
 }
@@ -58,10 +59,15 @@ pub struct Duplicate {
 
 impl Game {
     pub fn new(rules: Rules, tries: Option<usize>) -> Self {
+        Self::reported(rules, tries, Vec::new())
+    }
+
+    /// A game that was played elsewhere, with whatever slips were made there.
+    pub fn reported(rules: Rules, tries: Option<usize>, turns: Vec<Turn>) -> Self {
         Self {
             rules,
             tries: tries.unwrap_or(rules.usual_tries()),
-            turns: Vec::new(),
+            turns,
             conceded: false,
         }
     }
@@ -79,7 +85,7 @@ impl Game {
             guess,
             reply: keeper.answer(guess),
         };
-        self.record(turn);
+        self.turns.push(turn);
         Ok(turn)
     }
 
@@ -88,13 +94,17 @@ impl Game {
         self.conceded = true;
     }
 
-    /// Adds a turn that was played and answered elsewhere.
-    pub fn record(&mut self, turn: Turn) {
-        self.turns.push(turn);
+    /// Gives the game as it stood before a guess, counted from 0, if there was such a guess.
+    pub fn before(&self, index: usize) -> Option<Self> {
+        (index < self.turns.len()).then(|| Self {
+            turns: self.turns[..index].to_vec(),
+            conceded: false,
+            ..*self
+        })
     }
 
-    pub fn undo(&mut self) -> Option<Turn> {
-        self.turns.pop()
+    pub fn tries(&self) -> usize {
+        self.tries
     }
 
     pub fn turns(&self) -> &[Turn] {

@@ -155,9 +155,13 @@ impl Session {
         if !can_all_be_true(self.game.rules, &[turn]) {
             return Outcome::Refused(Refusal::Impossible(turn));
         }
-        self.game.record(turn);
-        self.stage = stage_of(&self.game, &self.solver);
+        self.go_on_from([self.game.turns(), &[turn]].concat());
         Outcome::Recorded(turn)
+    }
+
+    fn go_on_from(&mut self, turns: Vec<Turn>) {
+        self.game = Game::reported(self.game.rules, Some(self.game.tries()), turns);
+        self.stage = stage_of(&self.game, &self.solver);
     }
 
     fn fix(&mut self, number: usize, reply: Reply) -> Outcome {
@@ -170,21 +174,17 @@ impl Session {
         if !can_all_be_true(self.game.rules, &[turn]) {
             return Outcome::Refused(Refusal::Impossible(turn));
         }
-        self.game = Game::new(self.game.rules, Some(self.game.tries));
-        for turn in turns {
-            self.game.record(turn);
-        }
+        self.go_on_from(turns);
         self.notes = Notes::blank(self.game.rules);
-        self.stage = stage_of(&self.game, &self.solver);
         Outcome::Fixed { number, turn }
     }
 
     /// The same guess is asked again, since it is still on the player's board.
     fn undo(&mut self) -> Outcome {
-        let Some(Turn { guess, reply }) = self.game.undo() else {
+        let Some((&Turn { guess, reply }, earlier)) = self.game.turns().split_last() else {
             return Outcome::Refused(Refusal::NothingToUndo);
         };
-        self.stage = stage_of(&self.game, &self.solver);
+        self.go_on_from(earlier.to_vec());
         self.notes = Notes::blank(self.game.rules);
         self.stage.replace_guess(guess);
         Outcome::TookBack(reply)
@@ -240,7 +240,7 @@ fn stage_of(game: &Game, solver: &Solver) -> Stage {
     if game.status() == Status::OutOfTries {
         return Stage::OutOfTries { fitting };
     }
-    match solver.advise(&position, game.tries - turns.len()) {
+    match solver.advise(&position, game.tries() - turns.len()) {
         Some(advice) => Stage::Guessed {
             number: turns.len() + 1,
             guess: advice.guess,

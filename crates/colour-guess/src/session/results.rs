@@ -32,17 +32,6 @@ impl FinishedGame {
         self.review.get_or_init(review)
     }
 
-    /// Gives the game as it stood before a guess, counted from 0, if there was such a guess.
-    pub fn before(&self, index: usize) -> Option<Game> {
-        let turns = self.game.turns();
-        turns.get(index)?;
-        let mut game = Game::new(self.game.rules, Some(self.game.tries));
-        for &turn in &turns[..index] {
-            game.record(turn);
-        }
-        Some(game)
-    }
-
     /// Prices `guess` in place of the one that was made.
     pub fn retry(&self, index: usize, guess: Code) -> Option<Attempt> {
         solver::attempt(&self.game, self.opponent, index, guess)
@@ -91,7 +80,7 @@ impl Player {
 pub fn points_for(game: &Game) -> usize {
     match game.status() {
         Status::Won => game.turns().len(),
-        _ => game.tries + 1,
+        _ => game.tries() + 1,
     }
 }
 

@@ -117,10 +117,10 @@ fn a_retry_goes_back_before_a_guess_and_is_answered_by_the_same_secret() {
     guess(&mut session, "ROYG");
     guess(&mut session, "BBBB");
     let finished = finish(&mut session);
-    let before = finished.before(1).unwrap();
+    let before = finished.game.before(1).unwrap();
     assert_eq!(before.turns(), &finished.game.turns()[..1]);
     assert_eq!(before.status(), Status::Playing);
-    assert!(finished.before(2).is_none());
+    assert!(finished.game.before(2).is_none());
 
     let attempt = finished.retry(1, code("GRPT")).unwrap();
     assert_eq!(attempt.verdict.turn.reply, Reply { black: 3, white: 0 });

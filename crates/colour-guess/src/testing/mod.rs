@@ -51,12 +51,15 @@ pub fn codes(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Code>> 
 
 /// Plays the game in which `secret` answers these guesses.
 pub fn game_of(rules: Rules, secret: Code, guesses: impl IntoIterator<Item = Code>) -> Game {
-    let mut game = Game::new(rules, None);
-    for guess in guesses {
-        let reply = secret.reply_to(guess);
-        game.record(Turn { guess, reply });
-    }
-    game
+    let turn = |guess| Turn {
+        guess,
+        reply: secret.reply_to(guess),
+    };
+    Game::reported(rules, None, guesses.into_iter().map(turn).collect())
+}
+
+pub fn with_tries(game: &Game, tries: usize) -> Game {
+    Game::reported(game.rules, Some(tries), game.turns().to_vec())
 }
 
 /// Makes games of random guesses, and their secrets, at rules small enough to try every code.

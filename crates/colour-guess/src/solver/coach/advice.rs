@@ -261,7 +261,7 @@ pub struct Hint {
 /// contradict each other.
 pub fn hint(game: &Game) -> Option<Hint> {
     let position = Position::after(game.rules, game.turns());
-    let tries_left = game.tries.saturating_sub(game.turns().len());
+    let tries_left = game.tries().saturating_sub(game.turns().len());
     let advice = Solver::new(game.rules, Strategy::Best).advise(&position, tries_left)?;
     Some(Hint {
         guess: advice.guess,

@@ -67,7 +67,7 @@ pub fn attempt(game: &Game, opponent: Opponent, index: usize, guess: Code) -> Op
     let position = Position::after(game.rules, &game.turns()[..index]);
     let reply = opponent.reply(&position, guess)?;
     let solver = Solver::new(game.rules, Strategy::Best);
-    let judge = |turn| Verdict::new(&solver, &position, turn, game.tries - index);
+    let judge = |turn| Verdict::new(&solver, &position, turn, game.tries() - index);
     on_all_cores(|| {
         Some(Attempt {
             index,
@@ -86,7 +86,7 @@ fn judge_guesses(solver: &Solver, game: &Game, opponent: Opponent) -> Vec<Verdic
         Some((position, turn))
     });
     let judge = |(position, turn): (Position, Turn)| {
-        let tries_left = game.tries - position.turns.len();
+        let tries_left = game.tries() - position.turns.len();
         let mut verdict = Verdict::new(solver, &position, turn, tries_left)?;
         if opponent == Opponent::Evil {
             verdict.luck = None;
@@ -106,7 +106,7 @@ fn play_against(opponent: Opponent, solver: &Solver, game: &Game) -> Option<Vec<
     let mut guesses = Vec::new();
     let mut position = Position::start(game.rules);
     loop {
-        let guess = match game.tries.saturating_sub(guesses.len()) {
+        let guess = match game.tries().saturating_sub(guesses.len()) {
             0 => solver.choose(&position)?,
             tries_left => solver.advise(&position, tries_left)?.guess,
         };

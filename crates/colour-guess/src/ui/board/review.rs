@@ -63,7 +63,7 @@ impl Ending {
         let Page::Guess(index) = self.page else {
             return None;
         };
-        let game = self.finished.before(index)?;
+        let game = self.finished.game.before(index)?;
         Some(Retry {
             draft: Draft::new(game.rules),
             game,

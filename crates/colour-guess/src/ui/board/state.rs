@@ -138,15 +138,12 @@ impl Board {
         // A puzzle looks like a game at its last try.
         if let Some(in_play) = self.session.puzzle() {
             let puzzle = in_play.puzzle();
-            let mut game = Game::new(puzzle.rules(), Some(puzzle.rows().len() + 1));
-            for &row in puzzle.rows() {
-                game.record(row);
-            }
+            let mut rows = puzzle.rows().to_vec();
             if matches!(self.phase, Phase::Over(_)) {
                 let (guess, reply) = (puzzle.secret(), Reply::win(puzzle.rules().length()));
-                game.record(Turn { guess, reply });
+                rows.push(Turn { guess, reply });
             }
-            return game;
+            return Game::reported(puzzle.rules(), Some(puzzle.rows().len() + 1), rows);
         }
         let settings = self.session.settings();
         match (&self.phase, settings.length()) {

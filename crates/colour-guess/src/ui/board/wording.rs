@@ -255,7 +255,7 @@ fn invitation_to_guess(session: &Session) -> String {
     let name = &session.guesser().name;
     let game = session.game();
     let (tries, combination) = (
-        grammar::tries(game.tries),
+        grammar::tries(game.tries()),
         grammar::a_combination(game.rules),
     );
     let noun = game.rules.alphabet().noun();

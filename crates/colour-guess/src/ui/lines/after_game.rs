@@ -138,7 +138,7 @@ fn guess_to_retry<'a>(
     let any_case = named(|one, other| one.to_lowercase() == other.to_lowercase());
     let same_case = named(|one, other| one == other);
     match (&any_case[..], &same_case[..]) {
-        (&[finished], _) | (_, &[finished]) => Some((finished, finished.before(index)?)),
+        (&[finished], _) | (_, &[finished]) => Some((finished, finished.game.before(index)?)),
         _ => None,
     }
 }

@@ -139,7 +139,7 @@ impl Dialogue {
 
     pub fn show_board(&mut self, game: &Game) -> Result<(), Stop> {
         self.show_rows(game.turns())?;
-        let tries = grammar::tries(game.tries);
+        let tries = grammar::tries(game.tries());
         self.say(format!("{} of {tries} used.", game.turns().len()))
     }
 

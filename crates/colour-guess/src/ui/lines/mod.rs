@@ -170,7 +170,7 @@ fn show_ending(
 fn announcement(game: &Game) -> String {
     let length = game.rules.length();
     let a = article(length);
-    match game.tries {
+    match game.tries() {
         1 => format!("You have 1 try for {a} {length} colour combination."),
         tries => format!("You have {tries} tries for {a} {length} colour combination."),
     }

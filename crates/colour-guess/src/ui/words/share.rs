@@ -53,7 +53,7 @@ fn game_result(finished: &FinishedGame, glyphs: Glyphs) -> String {
     let mut lines: Vec<String> = turns
         .map(|turn| reply_pegs(turn.reply, length, glyphs))
         .collect();
-    let used = format!("{} of {}", game.turns().len(), tries(game.tries));
+    let used = format!("{} of {}", game.turns().len(), tries(game.tries()));
     lines.push(match game.status() {
         Status::Won => format!("Won in {used}."),
         Status::OutOfTries => format!("Lost after {used}."),

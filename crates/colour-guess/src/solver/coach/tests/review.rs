@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use crate::rules::{Code, Dice, Rules, Turn};
 use crate::solver::*;
-use crate::testing::{code, game_of, parts, rules, seeded};
+use crate::testing::{code, game_of, parts, rules, seeded, with_tries};
 
 /// This finds perfect play by trying every guess in every position.
 struct BruteForce {
@@ -40,12 +40,12 @@ impl BruteForce {
 }
 
 fn reviewed(secret: &str, guesses: &str, tries: usize) -> Review {
-    let mut game = game_of(
+    let game = game_of(
         rules(4, 8, true),
         code(secret),
         guesses.split(' ').map(code),
     );
-    game.tries = tries;
+    let game = with_tries(&game, tries);
     review(&game, Opponent::Secret(code(secret)))
 }
 
@@ -57,8 +57,8 @@ proptest! {
         let rules = [rules(3, 3, true), rules(4, 2, true), rules(3, 4, false)][size];
         let mut dice = Dice::new(seed);
         let secret = dice.code(rules);
-        let mut game = game_of(rules, secret, (0..4).map(|_| dice.code(rules)));
-        game.tries = 20;
+        let game = game_of(rules, secret, (0..4).map(|_| dice.code(rules)));
+        let game = with_tries(&game, 20);
         let review = review(&game, Opponent::Secret(secret));
         let mut brute_force = BruteForce { rules, known: HashMap::new() };
         let mut fitting: Vec<Code> = rules.codes().collect();

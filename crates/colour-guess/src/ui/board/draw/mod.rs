@@ -65,7 +65,7 @@ pub fn screen(board: &Board, window: Window, look: Look, depth: ColourDepth) -> 
     let contents = Contents {
         places: game.rules.length() as i64,
         colours: game.rules.colour_count() as i64,
-        rows: game.tries as i64,
+        rows: game.tries() as i64,
         has_notes: notes.is_some(),
         is_over: matches!(board.phase, Phase::Over(_)),
     };

@@ -101,7 +101,7 @@ pub fn message(painter: &mut Painter, lines: &[&str]) {
 }
 
 pub fn keys_beside(painter: &mut Painter, mut bindings: Vec<Binding>) {
-    if painter.layout.rows_shown.len() < painter.game.tries {
+    if painter.layout.rows_shown.len() < painter.game.tries() {
         bindings.push(wording::SCROLL);
     }
     let x = painter.layout.board_columns().end + 2;

@@ -186,7 +186,7 @@ fn numbered_row(painter: &mut Painter, row: usize) {
         ""
     };
     painter.frame.write(left - 1, y, pointer, theme.on_wood());
-    let is_answer = painter.notes.is_some() && row + 1 == painter.game.tries;
+    let is_answer = painter.notes.is_some() && row + 1 == painter.game.tries();
     let number = if is_answer {
         "?".to_owned()
     } else {
@@ -307,7 +307,7 @@ fn scroll_marks(painter: &mut Painter) {
     let Range { start, end } = painter.layout.rows_shown;
     let glyphs = painter.look.glyphs;
     for (is_more, row, mark) in [
-        (end < painter.game.tries, end - 1, glyphs.pick("▲", "^")),
+        (end < painter.game.tries(), end - 1, glyphs.pick("▲", "^")),
         (start > 0, start, glyphs.pick("▼", "v")),
     ] {
         if is_more {

@@ -56,7 +56,7 @@ pub fn pages(rules: Rules, pegs: Pegs) -> Pages {
 pub fn announcement(game: &Game) -> String {
     format!(
         "I have {} for {}.",
-        tries(game.tries),
+        tries(game.tries()),
         a_combination(game.rules)
     )
 }

@@ -213,7 +213,7 @@ fn every_sentence_of_a_review_is_true() {
             let situation = Situation {
                 rules: game.rules,
                 earlier,
-                tries_left: game.tries - index,
+                tries_left: game.tries() - index,
                 played: verdict.turn.guess,
                 better: verdict.better.unwrap_or(verdict.played).guess,
                 guesses_lost: (verdict.cost * fitting.len() as f64).round(),
@@ -403,7 +403,8 @@ fn random_game(seed: u64) -> (Game, Code) {
         let fitting = fitting(rules, game.turns());
         let guess = [dice.code(rules), fitting[dice.below(fitting.len())]][dice.below(2)];
         let reply = secret.reply_to(guess);
-        game.record(Turn { guess, reply });
+        let turns = [game.turns(), &[Turn { guess, reply }]].concat();
+        game = Game::reported(rules, Some(game.tries()), turns);
     }
     (game, secret)
 }

@@ -101,7 +101,7 @@ pub fn wrong_answer(puzzle: &Puzzle, answer: Code) -> String {
 
 /// The game of a puzzle holds the answers that were given.
 pub fn answers_left(game: &Game) -> String {
-    let left = game.tries - game.turns().len();
+    let left = game.tries() - game.turns().len();
     format!("You have {} left.", counted(left, "answer", "answers"))
 }
 
