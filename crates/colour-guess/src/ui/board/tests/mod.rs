@@ -1,0 +1,162 @@
+//! The board, played without a terminal.
+
+mod draft;
+mod draw;
+mod game;
+mod layout;
+mod puzzle;
+mod review;
+
+use crossterm::event::{KeyCode, MouseButton};
+use term_util::{ColourDepth, Glyphs, Input, Look, Point, Styling};
+
+use super::draw::{Frame, screen};
+use super::input::{Flow, respond};
+use super::layout::Window;
+use super::state::{Board, Work};
+use crate::puzzle::{Grade, Puzzle};
+use crate::rules::{Alphabet, Repeats, Rules};
+use crate::session::{Coaching, Contest, Length, Session, Settings, Stage};
+
+const ASCII: Look = Look {
+    styling: Styling::Plain,
+    glyphs: Glyphs::Ascii,
+};
+
+const COLOURED: Look = Look {
+    styling: Styling::Coloured,
+    glyphs: Glyphs::Unicode,
+};
+
+struct Playtest {
+    board: Board,
+    window: Window,
+    flow: Flow,
+}
+
+impl Playtest {
+    fn new(contest: Contest, rules: Rules, tries: Option<usize>) -> Self {
+        let settings = Settings {
+            contest,
+            rules,
+            tries,
+            is_daily: false,
+        };
+        let names = if settings.is_match() {
+            vec!["Ann".into(), "Bob".into()]
+        } else {
+            vec!["Bob".into()]
+        };
+        Self {
+            board: Board::new(Session::new(settings, names)),
+            window: Window::from((80, 24)),
+            flow: Flow::Continue,
+        }
+    }
+
+    fn of(contest: Contest) -> Self {
+        Self::new(contest, usual_rules(), None)
+    }
+
+    fn of_puzzle(rules: Rules) -> Self {
+        let contest = Contest::Puzzle {
+            seed: 7,
+            grade: Grade::Easy,
+        };
+        let mut playtest = Self::new(contest, rules, None);
+        assert!(matches!(playtest.board.work, Some(Work::MakePuzzle)));
+        playtest.shows("Making a puzzle...").think();
+        playtest
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        self.board.session.puzzle().unwrap().puzzle().clone()
+    }
+
+    fn against(secret: &str) -> Self {
+        let mut playtest = Self::of(Contest::TwoPlayers(Length::Fixed));
+        playtest.press(secret).press("⏎");
+        playtest
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars().map(key_for) {
+            self.send(Input::Key(key.into()));
+        }
+        self
+    }
+
+    /// Clicks on the last place where `text` begins.
+    #[track_caller]
+    fn click(&mut self, button: MouseButton, text: &str) -> &mut Self {
+        let screen = self.screen_in(ASCII);
+        let start = screen
+            .rfind(text)
+            .unwrap_or_else(|| panic!("no {text:?} in\n{screen}")) as i64;
+        let columns = self.window.columns + 1;
+        self.send(Input::Click(
+            button,
+            Point {
+                x: start % columns,
+                y: start / columns,
+            },
+        ))
+    }
+
+    fn send(&mut self, input: Input) -> &mut Self {
+        let frame = self.frame(ASCII);
+        self.flow = respond(&mut self.board, &input, &frame);
+        self
+    }
+
+    fn think(&mut self) -> &mut Self {
+        assert!(self.board.work.is_some());
+        self.board.do_work().unwrap();
+        self
+    }
+
+    fn frame(&self, look: Look) -> Frame {
+        screen(&self.board, self.window, look, ColourDepth::Indexed)
+    }
+
+    fn screen_in(&self, look: Look) -> String {
+        let canvas = self.frame(look).canvas;
+        look.paint_rows(&canvas).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Spaces and line ends are left out, so that a test holds at any size of peg.
+    fn squeezed(&self) -> String {
+        self.screen_in(ASCII).replace([' ', '\n'], "")
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(
+            self.squeezed().contains(&text.replace(' ', "")),
+            "no {text:?} in\n{}",
+            self.screen_in(ASCII)
+        );
+        self
+    }
+}
+
+fn usual_rules() -> Rules {
+    Rules::new(4, Alphabet::STANDARD, Repeats::Allowed).unwrap()
+}
+
+fn key_for(sign: char) -> KeyCode {
+    match sign {
+        '⏎' => KeyCode::Enter,
+        '⎋' => KeyCode::Esc,
+        '⇥' => KeyCode::Tab,
+        '⌫' => KeyCode::Backspace,
+        '⌦' => KeyCode::Delete,
+        '←' => KeyCode::Left,
+        '→' => KeyCode::Right,
+        '↑' => KeyCode::Up,
+        '↓' => KeyCode::Down,
+        '⇞' => KeyCode::PageUp,
+        '⇟' => KeyCode::PageDown,
+        _ => KeyCode::Char(sign),
+    }
+}

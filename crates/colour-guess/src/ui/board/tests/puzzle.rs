@@ -1,0 +1,104 @@
+//! A puzzle on the board.
+
+use super::*;
+
+#[test]
+fn a_puzzle_shows_its_rows_and_notes_in_which_a_colour_is_struck_from_one_place() {
+    let mut playtest = Playtest::of_puzzle(usual_rules());
+    playtest
+        .shows("Puzzle 7, easy")
+        .shows("Exactly one combination fits");
+    for (number, row) in (1..).zip(playtest.puzzle().rows()) {
+        let pegs = row.guess.pegs().map(|peg| format!("({})", peg.letter()));
+        let reply = "#".repeat(row.reply.black) + &"o".repeat(row.reply.white);
+        playtest.shows(&format!(
+            "{number} {} {reply:.<4}",
+            pegs.collect::<String>()
+        ));
+    }
+    playtest
+        .shows("ROYG ROYG ROYG ROYG")
+        .shows("BPTE BPTE BPTE BPTE");
+    playtest
+        .press("→/")
+        .shows("Type what to strike from the notes");
+    playtest.press("o").shows("ROYG R-YG ROYG ROYG");
+    playtest
+        .press("-t")
+        .shows("BP-E BP-E BP-E BP-E")
+        .shows("-T-");
+    playtest
+        .click(MouseButton::Right, "-YG")
+        .shows("ROYG ROYG ROYG ROYG");
+    playtest
+        .click(MouseButton::Right, "YG")
+        .shows("ROYG ROYG ROYG RO-G");
+    playtest.click(MouseButton::Left, "BP").shows("> ? ...[B]");
+    playtest.press("+").think().shows("A puzzle has only clues");
+}
+
+#[test]
+fn clues_tighten_the_notes_until_they_spell_the_answer_and_the_review_gives_each_step() {
+    let mut playtest = Playtest::of_puzzle(usual_rules());
+    let puzzle = playtest.puzzle();
+    let steps = puzzle.working();
+    for step in &steps {
+        playtest.press("?").think();
+        playtest.shows(&crate::ui::words::puzzle::step(step));
+        assert_eq!(playtest.board.notes(), Some(step.notes));
+        for number in step.rows() {
+            playtest.shows(&format!("* {number} ("));
+        }
+    }
+    let notes_on = |letters: &str| -> String {
+        let kept = |peg: char| letters.replace(|letter| letter != peg, ".");
+        puzzle.secret().to_string().chars().map(kept).collect()
+    };
+    playtest.shows(&notes_on("ROYG")).shows(&notes_on("BPTE"));
+
+    playtest.press(&format!("{}⏎", puzzle.secret())).think();
+    playtest
+        .shows("Solved")
+        .shows("Down shows the reasoning.")
+        .shows("Play the next puzzle?");
+    playtest
+        .press("↓")
+        .shows(&format!("Step 1 of {}.", steps.len()));
+    assert_eq!(playtest.board.notes(), Some(steps[0].notes));
+    playtest.press(" ").think();
+    playtest
+        .shows("Puzzle 8, easy")
+        .shows("ROYG ROYG ROYG ROYG");
+}
+
+#[test]
+fn a_wrong_answer_is_told_its_row_and_the_third_ends_the_puzzle() {
+    let mut playtest = Playtest::of_puzzle(usual_rules());
+    let puzzle = playtest.puzzle();
+    // A row's own guess would get four Black, so it is never the answer.
+    let wrong = |index: usize| format!("{}⏎", puzzle.rows()[index].guess);
+    playtest
+        .press(&wrong(0))
+        .shows("contradicts row 1")
+        .shows("* 1 (");
+    playtest
+        .press(&wrong(0))
+        .shows("Not counted: you gave that answer before.");
+    playtest.shows("You have 2 answers left.");
+    playtest.press(&wrong(1)).press(&wrong(2)).think();
+    playtest
+        .shows("contradicts row")
+        .shows(&format!("The combination was {}.", puzzle.secret()));
+    assert_eq!(playtest.squeezed().matches("contradicts").count(), 1);
+}
+
+#[test]
+fn a_colour_that_the_clues_have_settled_is_no_longer_struck_off() {
+    let mut playtest = Playtest::of_puzzle(usual_rules());
+    playtest.press("-t").shows("-T- Tan");
+    for _ in playtest.puzzle().working() {
+        playtest.press("?").think();
+    }
+    assert_eq!(playtest.puzzle().secret().to_string(), "PBTB");
+    playtest.shows("(T) Tan");
+}

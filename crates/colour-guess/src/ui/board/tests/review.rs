@@ -1,0 +1,59 @@
+//! Looking back on a game.
+
+use super::*;
+
+#[test]
+fn no_letter_of_a_peg_wipes_the_review() {
+    let mut playtest = Playtest::against("YRBG");
+    playtest.press("yrbg⏎").think().press("y");
+    playtest.shows("That game is over. Play another game? (Space/Esc)");
+    playtest.press("Yroygbpte⏎").shows("Bob wins!");
+
+    let rules = Rules::new(3, Alphabet::of_symbols("QYN").unwrap(), Repeats::Allowed).unwrap();
+    let mut playtest = Playtest::new(Contest::Evil, rules, None);
+    playtest.press("⎋!").think();
+    for letter in ["q", "y", "n"] {
+        assert_eq!(
+            playtest.press(letter).shows("That game is over.").flow,
+            Flow::Continue
+        );
+    }
+}
+
+#[test]
+fn a_guess_of_the_review_is_tried_again_and_the_tally_stays() {
+    let mut playtest = Playtest::against("YRBG");
+    playtest.press("yrgb⏎tttt⏎yrbg⏎").think();
+    playtest.press("↑↑").shows("Enter try again").press("⏎");
+    playtest
+        .shows("You are back before guess 2. Look for a better one than TTTT")
+        .shows("(?)(?)(?)(?)");
+    playtest.shows("1 (Y)(R)(G)(B) ##oo").shows("> 2 [.]");
+    playtest
+        .press("?")
+        .shows("Try any guess, and it is priced at once.");
+    for guess in ["yrbg⏎", "ryGB⏎"] {
+        playtest.press(guess).shows("Thinking...").think();
+        playtest.shows("That is better than TTTT").shows("> 2 [.]");
+    }
+    playtest.press("⎋").shows("Guess 2: Learnt nothing");
+    playtest
+        .shows("3 (Y)(R)(B)(G) ####")
+        .shows("Bob: 1 win and 0 losses");
+}
+
+#[test]
+fn verdicts_stand_beside_the_rows_at_the_end() {
+    let mut playtest = Playtest::against("YRBG");
+    playtest
+        .press("yrgb⏎ttte⏎etet⏎yrbg⏎⏎")
+        .shows("Going over the game...");
+    playtest
+        .think()
+        .shows("3 (E)(T)(E)(T) .... | Learnt nothing");
+    playtest.shows("Play another game?");
+    playtest
+        .press("↑↑↑")
+        .shows("Guess 3: Learnt nothing, 6 of 6 left.");
+    assert_eq!(playtest.press("n").flow, Flow::Leave);
+}
