@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use term_util::{Glyphs, Line, printable};
 
 use crate::rules::{Alphabet, Code, Colour, Rules, Violation};
+use crate::session::{Secret, Settings};
 
 const LONGEST_QUOTE: usize = 23;
 
@@ -41,6 +42,25 @@ pub enum Mistake {
     },
     #[error(transparent)]
     BreaksRule(#[from] Violation),
+}
+
+impl Mistake {
+    /// A mistyped secret is nearly the secret, so no part of a masked one is repeated.
+    pub fn without_quoting(&self) -> String {
+        match self {
+            Self::UnknownColour { alphabet, .. } | Self::UnknownLetter { alphabet, .. } => {
+                format!(
+                    "part of that is not one of this game's {}s",
+                    alphabet.noun()
+                )
+            }
+            Self::BreaksRule(Violation::NotInPalette(_)) => {
+                "part of that is not one of this game's colours".to_owned()
+            }
+            Self::BreaksRule(Violation::Repeated(_)) => "this game has no repeats".to_owned(),
+            Self::TooLong | Self::BreaksRule(_) => self.to_string(),
+        }
+    }
 }
 
 /// A line, cut into words at spaces and commas. One too long to keep has no words.
@@ -130,6 +150,10 @@ impl Entry {
 
     pub fn code(&self, rules: Rules) -> Result<Code, Mistake> {
         Ok(rules.code(&self.colours(rules.alphabet())?)?)
+    }
+
+    pub fn secret(&self, settings: Settings) -> Result<Secret, Mistake> {
+        Ok(settings.secret(&self.colours(settings.rules.alphabet())?)?)
     }
 
     pub fn words(&self) -> Result<&[String], Mistake> {

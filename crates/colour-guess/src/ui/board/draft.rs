@@ -10,7 +10,6 @@ use term_util::Line;
 use crate::rules::{Code, Colour, Rules, Violation};
 use crate::session::{Secret, Settings};
 use crate::ui::entry::{Entry, Mistake};
-use crate::ui::lines::secret;
 
 /// Clears what has been entered, as in a shell. This is the character that ASCII gives it.
 pub const CTRL_U: KeyCode = KeyCode::Char('\u{15}');
@@ -279,7 +278,7 @@ impl CoveredText {
     pub fn take_secret(&mut self, settings: Settings) -> Result<Secret, Mistake> {
         let entry = Entry::new(Line::Text(&self.0));
         self.0.clear();
-        secret::read(&entry, settings)
+        entry.secret(settings)
     }
 
     pub fn pegs_typed(&self) -> usize {

@@ -2,7 +2,7 @@
 //!
 //! `input` applies each key and click to the `state`, which plays through the same [`Session`] as
 //! line mode. `draft` is the row being filled, and `review` is the look back at a game. `draw`
-//! shows it all, in the places that `layout` finds and the sentences of `wording`. Only this file
+//! shows it all, in the places that `layout` finds and the sentences of `words`. Only this file
 //! touches the terminal.
 
 mod draft;
@@ -13,7 +13,7 @@ mod review;
 mod state;
 #[cfg(test)]
 mod tests;
-mod wording;
+mod words;
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -91,7 +91,7 @@ fn ask_for_name(screen: &mut FullScreen, seat: &Seat, taken: &[String]) -> Resul
     loop {
         let mut input = screen.next_input(NO_WAIT)?;
         if input.is_none() {
-            let question = wording::name_question(seat, &typed, fault.as_ref());
+            let question = words::name_question(seat, &typed, fault.as_ref());
             let frame = draw::text_alone(&question, Window::from(screen.size()));
             show(screen, &frame, Look::default())?;
             input = screen.next_input(None)?;
@@ -122,7 +122,7 @@ fn ask_for_name(screen: &mut FullScreen, seat: &Seat, taken: &[String]) -> Resul
 fn leave_the_result(board: &Board, setup: &Setup, look: Look) -> Result<(), Stop> {
     let mut stdout = io::stdout();
     let columns = terminal_width(&stdout).unwrap_or(usize::MAX);
-    for line in wrap(&wording::farewell(board), columns) {
+    for line in wrap(&words::farewell(board), columns) {
         writeln!(stdout, "{line}")?;
     }
     if let Some(finished) = &board.last_game

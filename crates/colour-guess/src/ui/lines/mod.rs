@@ -11,20 +11,18 @@ pub mod crack;
 mod dialogue;
 pub mod puzzle;
 pub mod rounds;
-pub mod secret;
+mod secret;
 
 use std::slice;
 
 use term_util::{Line, Look, Stop};
 
-use crate::rules::{Duplicate, Game, Reply, Status, Turn};
+use crate::rules::Status;
 use crate::session::{Action, FinishedGame, Outcome, Secret, Session, Stage};
 use crate::ui::entry::Command;
 use crate::ui::setup::{BadName, Masking, Seat, Setup, WIDEST_NAME, check_name};
-use crate::ui::words::game as wording;
-use crate::ui::words::grammar::{article, counted};
 use crate::ui::words::pegs::Pegs;
-use crate::ui::words::{coach, help};
+use crate::ui::words::{self, coach, help};
 use dialogue::Dialogue;
 
 pub const PLAY_AGAIN: &str = "Play another game? (Y/N): ";
@@ -94,15 +92,15 @@ pub fn ask_for_secret(
 /// Plays from the first guess to the result.
 pub fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<FinishedGame, Stop> {
     dialogue.introduce()?;
-    dialogue.say(announcement(session.game()))?;
+    dialogue.say(words::game::announcement(session.game()))?;
     loop {
         let action = read_action(dialogue, session)?;
         match dialogue.apply(session, action)? {
             Outcome::Answered(turn) => {
-                dialogue.say(no_win(turn))?;
+                dialogue.say(words::game::no_win(turn))?;
                 dialogue.show_pegs(turn)?;
             }
-            Outcome::Repeated(duplicate) => dialogue.say(repeated(&duplicate))?,
+            Outcome::Repeated(duplicate) => dialogue.say(words::game::repeated(&duplicate))?,
             Outcome::Finished(finished) => {
                 show_ending(dialogue, session, &finished)?;
                 return Ok(finished);
@@ -110,7 +108,7 @@ pub fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<Finis
             Outcome::Hint(hint) => dialogue.say(coach::hint(&hint).join("\n"))?,
             Outcome::Clue(clue) => dialogue.say(coach::clue(&clue))?,
             Outcome::Left(left) => dialogue.say(coach::left(&left))?,
-            Outcome::NoCoaching => dialogue.say(wording::NO_COACHING)?,
+            Outcome::NoCoaching => dialogue.say(words::rounds::NO_COACHING)?,
             // The rest belong to other stages, or to a puzzle.
             _ => {}
         }
@@ -153,67 +151,16 @@ fn show_ending(
     match (finished.game.status(), finished.game.turns().last()) {
         (Status::Won, Some(&turn)) => dialogue.show_pegs(turn)?,
         (Status::OutOfTries, Some(&turn)) => {
-            dialogue.say(no_win(turn))?;
+            dialogue.say(words::game::no_win(turn))?;
             dialogue.show_pegs(turn)?;
         }
         _ => {}
     }
-    if let Some(loss) = loss(finished) {
+    if let Some(loss) = words::game::loss(finished) {
         dialogue.say(loss)?;
         if dialogue.shows_pegs() {
             dialogue.show(format!("  {}", dialogue.pegs.code(finished.secret)))?;
         }
     }
-    dialogue.say(result(session, finished))
-}
-
-fn announcement(game: &Game) -> String {
-    let length = game.rules.length();
-    let a = article(length);
-    match game.tries() {
-        1 => format!("You have 1 try for {a} {length} colour combination."),
-        tries => format!("You have {tries} tries for {a} {length} colour combination."),
-    }
-}
-
-pub fn no_win(turn: Turn) -> String {
-    let Reply { black, white } = turn.reply;
-    format!("No win yet, you get {black} Black and {white} White")
-}
-
-pub fn repeated(duplicate: &Duplicate) -> String {
-    let Turn { guess, reply } = duplicate.turn;
-    let number = duplicate.number;
-    format!("Not counted: you already tried {guess} as guess {number}, and got {reply}.")
-}
-
-/// Tells all about the end of a game at once.
-pub fn ending(session: &Session, finished: &FinishedGame) -> String {
-    let result = result(session, finished);
-    match loss(finished) {
-        Some(loss) => format!("{loss}\n{result}"),
-        None => result,
-    }
-}
-
-fn loss(finished: &FinishedGame) -> Option<String> {
-    let secret = finished.secret;
-    match finished.game.status() {
-        Status::OutOfTries => Some(format!("Out of tries. The combination was {secret}.")),
-        Status::Conceded => Some(format!("You concede. The combination was {secret}.")),
-        Status::Won | Status::Playing => None,
-    }
-}
-
-fn result(session: &Session, finished: &FinishedGame) -> String {
-    if let Some(setter) = session.setter() {
-        return wording::points_scored(setter, finished);
-    }
-    let name = &finished.guesser.name;
-    let wins = counted(finished.guesser.wins, "win", "wins");
-    let losses = counted(finished.guesser.losses, "loss", "losses");
-    match finished.game.status() {
-        Status::Won => format!("{name} wins! You now have {wins} and {losses}."),
-        _ => format!("{name} loses. You now have {wins} and {losses}."),
-    }
+    dialogue.say(words::game::result(session, finished))
 }

@@ -9,12 +9,12 @@ use crate::session::{Action, FinishedGame, Outcome, PuzzleInPlay, Session};
 use crate::ui::entry::{Command, Entry};
 use crate::ui::setup::Setup;
 use crate::ui::words::pegs::Pegs;
-use crate::ui::words::puzzle as wording;
+use crate::ui::words::puzzle as words;
 
 pub fn play(setup: &Setup, grade: Grade, look: Look) -> anyhow::Result<()> {
     let rules = setup.settings.rules;
     let pegs = Pegs::new(look, rules);
-    let dialogue = &mut Dialogue::open(pegs, wording::pages(rules, pegs))?;
+    let dialogue = &mut Dialogue::open(pegs, words::pages(rules, pegs))?;
     let session = &mut Session::new(setup.settings, setup.names(|_, _| Ok(String::new()))?);
     while let Some(seed) = session.seed() {
         let puzzle = dialogue.think(|| Puzzle::new(rules, grade, seed))??;
@@ -24,11 +24,11 @@ pub fn play(setup: &Setup, grade: Grade, look: Look) -> anyhow::Result<()> {
         if dialogue.is_on_terminal() && !dialogue.has_shown_rules {
             dialogue.has_shown_rules = true;
             dialogue.show(format!("\n{}", pegs.key()))?;
-            dialogue.say(wording::introduction(rules))?;
+            dialogue.say(words::introduction(rules))?;
         }
         let finished = solve(dialogue, session, &puzzle)?;
         let look_back = |dialogue: &mut _, entry: &_| go_over(dialogue, entry, &puzzle);
-        if !after_game::conclude(dialogue, setup, &finished, wording::NEXT_PUZZLE, look_back)? {
+        if !after_game::conclude(dialogue, setup, &finished, words::NEXT_PUZZLE, look_back)? {
             break;
         }
         session.apply(Action::NextGame);
@@ -45,14 +45,14 @@ fn solve(
         let action = read_action(dialogue, session, puzzle)?;
         match dialogue.apply(session, action)? {
             Outcome::WrongAnswer { answer, is_repeat } => {
-                dialogue.say(wording::wrong_answer(puzzle, answer))?;
-                let repeat = if is_repeat { wording::REPEATED } else { "" };
-                dialogue.say(format!("{repeat}{}", wording::answers_left(session.game())))?;
+                dialogue.say(words::wrong_answer(puzzle, answer))?;
+                let repeat = if is_repeat { words::REPEATED } else { "" };
+                dialogue.say(format!("{repeat}{}", words::answers_left(session.game())))?;
             }
-            Outcome::Step(step) => dialogue.say(wording::clue(step.as_ref()))?,
-            Outcome::NoCoaching => dialogue.say(wording::ONLY_CLUES)?,
+            Outcome::Step(step) => dialogue.say(words::clue(step.as_ref()))?,
+            Outcome::NoCoaching => dialogue.say(words::ONLY_CLUES)?,
             Outcome::Finished(finished) => {
-                dialogue.say(wording::ending(&finished))?;
+                dialogue.say(words::ending(&finished))?;
                 return Ok(finished);
             }
             // The rest belong to other stages, or to other games.
@@ -84,7 +84,7 @@ fn read_action(
                 show_puzzle(dialogue, puzzle)?;
                 let with_clues = session.puzzle().filter(|play| play.clues_given() > 0);
                 if let Some(notes) = with_clues.map(PuzzleInPlay::notes) {
-                    dialogue.say(wording::notes(&notes))?;
+                    dialogue.say(words::notes(&notes))?;
                 }
             }
             Some(Command::Review | Command::ReviewTable) => {
@@ -108,7 +108,7 @@ fn go_over(dialogue: &mut Dialogue, entry: &Entry, puzzle: &Puzzle) -> Result<bo
 }
 
 fn show_puzzle(dialogue: &mut Dialogue, puzzle: &Puzzle) -> Result<(), Stop> {
-    dialogue.say(wording::heading(puzzle))?;
+    dialogue.say(words::heading(puzzle))?;
     dialogue.show_rows(puzzle.rows())
 }
 
@@ -117,7 +117,7 @@ fn show_working(dialogue: &mut Dialogue, puzzle: &Puzzle) -> Result<(), Stop> {
     dialogue.show_rows(puzzle.rows())?;
     let columns = dialogue.columns().saturating_sub("- ".len());
     for step in dialogue.think(|| puzzle.working())? {
-        let text = wording::step(&step);
+        let text = words::step(&step);
         let lines: Vec<&str> = wrap(&text, columns).collect();
         dialogue.show(format!("- {}", lines.join("\n  ")))?;
     }

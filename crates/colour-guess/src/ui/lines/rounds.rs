@@ -7,12 +7,12 @@ use super::dialogue::Dialogue;
 use crate::session::{Action, Session};
 use crate::ui::lines;
 use crate::ui::setup::{Masking, Setup};
-use crate::ui::words::game as wording;
+use crate::ui::words::{game, rounds};
 
 pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
     let (dialogue, session) = &mut lines::begin(setup, look)?;
     match play_rounds(dialogue, session, setup.masking) {
-        Ok(()) | Err(Stop::EndOfInput) => dialogue.say(wording::match_result(session))?,
+        Ok(()) | Err(Stop::EndOfInput) => dialogue.say(rounds::match_result(session))?,
         Err(stop) => return Err(stop),
     }
     dialogue.flush()
@@ -33,14 +33,14 @@ fn play_rounds(
             };
             session.apply(Action::SetSecret(secret));
             let finished = lines::play_game(dialogue, session)?;
-            let score = wording::score(session);
+            let score = rounds::score(session);
             dialogue.say(&score)?;
-            recap = Some(format!("{}\n{score}", lines::ending(session, &finished)));
+            recap = Some(format!("{}\n{score}", game::ending(session, &finished)));
             round.push(finished);
             session.apply(Action::NextGame);
         }
         let look_back = |dialogue: &mut _, entry: &_| after_game::go_over(dialogue, entry, &round);
-        if !dialogue.wants_another(wording::ANOTHER_ROUND, "round", look_back)? {
+        if !dialogue.wants_another(rounds::ANOTHER_ROUND, "round", look_back)? {
             return Ok(());
         }
     }

@@ -5,9 +5,8 @@ use std::io::Write;
 use term_util::Stop;
 
 use super::dialogue::Dialogue;
-use crate::rules::Violation;
 use crate::session::{Secret, Settings};
-use crate::ui::entry::{Command, Entry, Mistake};
+use crate::ui::entry::{Command, Entry};
 use crate::ui::setup::Masking;
 use crate::ui::words::help;
 
@@ -60,9 +59,9 @@ fn ask_in_private(
         write!(console, "{heading}")?;
         loop {
             let entry = Entry::new(console.read_secret(prompt, masked)?);
-            let mistake = match read(&entry, settings) {
+            let mistake = match entry.secret(settings) {
                 Ok(secret) => return Ok(Some(secret)),
-                Err(mistake) if masked => without_quoting(&mistake),
+                Err(mistake) if masked => mistake.without_quoting(),
                 Err(mistake) => mistake.to_string(),
             };
             match entry.command() {
@@ -73,26 +72,4 @@ fn ask_in_private(
             }
         }
     })
-}
-
-pub fn read(entry: &Entry, settings: Settings) -> Result<Secret, Mistake> {
-    let pegs = entry.colours(settings.rules.alphabet())?;
-    Ok(settings.secret(&pegs)?)
-}
-
-/// A mistyped secret is nearly the secret, so no part of a masked one is repeated.
-pub fn without_quoting(mistake: &Mistake) -> String {
-    match mistake {
-        Mistake::UnknownColour { alphabet, .. } | Mistake::UnknownLetter { alphabet, .. } => {
-            format!(
-                "part of that is not one of this game's {}s",
-                alphabet.noun()
-            )
-        }
-        Mistake::BreaksRule(Violation::NotInPalette(_)) => {
-            "part of that is not one of this game's colours".to_owned()
-        }
-        Mistake::BreaksRule(Violation::Repeated(_)) => "this game has no repeats".to_owned(),
-        _ => mistake.to_string(),
-    }
 }

@@ -1,53 +1,58 @@
-//! The sentences of a match.
-//!
-//! The sentences of the specification are in `lines/mod.rs`.
+//! The sentences of the specified game, apart from its prompts.
 
-use super::grammar::counted;
-use crate::rules::Status;
-use crate::session::{self, FinishedGame, MatchResult, Player, Session, points_for};
+use super::grammar::{article, counted};
+use super::rounds;
+use crate::rules::{Duplicate, Game, Reply, Status, Turn};
+use crate::session::{FinishedGame, Player, Session};
 
-pub const ANOTHER_ROUND: &str = "Play another round? (Y/N): ";
-pub const NO_COACHING: &str = "Hints and clues are off. A match has them only with --hints.";
-
-pub fn points_scored(setter: &Player, finished: &FinishedGame) -> String {
-    let setter = &setter.name;
-    let guesser = &finished.guesser.name;
-    let points = counted(points_for(&finished.game), "point", "points");
-    match finished.game.status() {
-        Status::Won => format!("{guesser} breaks the code. {setter} scores {points}."),
-        _ => format!("{setter} scores {points}."),
+pub fn announcement(game: &Game) -> String {
+    let length = game.rules.length();
+    let a = article(length);
+    match game.tries() {
+        1 => format!("You have 1 try for {a} {length} colour combination."),
+        tries => format!("You have {tries} tries for {a} {length} colour combination."),
     }
 }
 
-pub fn setter(session: &Session) -> &str {
-    session.setter().map_or("Player 1", |setter| &setter.name)
+pub fn no_win(turn: Turn) -> String {
+    let Reply { black, white } = turn.reply;
+    format!("No win yet, you get {black} Black and {white} White")
 }
 
-pub fn score(session: &Session) -> String {
-    let scores: Vec<String> = session
-        .players()
-        .iter()
-        .map(|player| format!("{} {}", player.name, player.score()))
-        .collect();
-    format!("Score: {}", scores.join(", "))
+pub fn repeated(duplicate: &Duplicate) -> String {
+    let Turn { guess, reply } = duplicate.turn;
+    let number = duplicate.number;
+    format!("Not counted: you already tried {guess} as guess {number}, and got {reply}.")
 }
 
-pub fn match_result(session: &Session) -> String {
-    let result = match session::match_result(session.players()) {
-        MatchResult::NoWholeRound => {
-            return "The match ends without a result, since no round was finished.".to_owned();
-        }
-        MatchResult::Drawn { points } => format!("The match is drawn, {points} to {points}."),
-        MatchResult::Won {
-            winner,
-            points,
-            against,
-        } => format!("{winner} wins the match, {points} to {against}."),
-    };
-    if session.is_mid_round() {
-        format!("The unfinished round does not count.\n{result}")
-    } else {
-        result
+/// Tells all about the end of a game at once.
+pub fn ending(session: &Session, finished: &FinishedGame) -> String {
+    let result = result(session, finished);
+    match loss(finished) {
+        Some(loss) => format!("{loss}\n{result}"),
+        None => result,
+    }
+}
+
+pub fn loss(finished: &FinishedGame) -> Option<String> {
+    let secret = finished.secret;
+    match finished.game.status() {
+        Status::OutOfTries => Some(format!("Out of tries. The combination was {secret}.")),
+        Status::Conceded => Some(format!("You concede. The combination was {secret}.")),
+        Status::Won | Status::Playing => None,
+    }
+}
+
+pub fn result(session: &Session, finished: &FinishedGame) -> String {
+    if let Some(setter) = session.setter() {
+        return rounds::points_scored(setter, finished);
+    }
+    let name = &finished.guesser.name;
+    let wins = counted(finished.guesser.wins, "win", "wins");
+    let losses = counted(finished.guesser.losses, "loss", "losses");
+    match finished.game.status() {
+        Status::Won => format!("{name} wins! You now have {wins} and {losses}."),
+        _ => format!("{name} loses. You now have {wins} and {losses}."),
     }
 }
 

@@ -6,4 +6,5 @@ pub mod grammar;
 pub mod help;
 pub mod pegs;
 pub mod puzzle;
+pub mod rounds;
 pub mod share;

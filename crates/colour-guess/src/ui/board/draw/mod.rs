@@ -15,7 +15,7 @@ use term_util::{Canvas, ColourDepth, Look, Point, width, wrap};
 
 use super::layout::{Contents, Demand, Layout, SMALLEST_WINDOW, Side, Window};
 use super::state::{Board, Phase, Scroll, Work};
-use super::wording;
+use super::words;
 use crate::rules::Colour;
 use painter::{Painter, Theme};
 
@@ -51,16 +51,16 @@ pub enum Target {
 
 pub fn screen(board: &Board, window: Window, look: Look, depth: ColourDepth) -> Frame {
     if window.columns < SMALLEST_WINDOW.columns || window.rows < SMALLEST_WINDOW.rows {
-        return text_alone(&wording::window_too_small(), window);
+        return text_alone(&words::window_too_small(), window);
     }
     if matches!(board.work, Some(Work::MakePuzzle)) {
-        return text_alone(wording::MAKING_PUZZLE, window);
+        return text_alone(words::MAKING_PUZZLE, window);
     }
     let game = &board.game_in_view();
     let notes = board.notes();
-    let message = wording::message(board);
+    let message = words::message(board);
     let message: Vec<&str> = wrap(&message, window.text_columns()).collect();
-    let bindings = wording::bindings(board, look.glyphs);
+    let bindings = words::bindings(board, look.glyphs);
     let key_lines = panels::lines_of_keys(&bindings, window.text_columns());
     let contents = Contents {
         places: game.rules.length() as i64,

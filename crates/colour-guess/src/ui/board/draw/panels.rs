@@ -9,7 +9,7 @@ use super::{PLAIN, Target};
 use crate::rules::Colour;
 use crate::solver::{Rating, Verdict};
 use crate::ui::board::layout::{PegSize, Side, middle, span};
-use crate::ui::board::wording::{self, Binding};
+use crate::ui::board::words::{self, Binding};
 use crate::ui::words::coach;
 use crate::ui::words::pegs::Paint;
 
@@ -23,10 +23,10 @@ pub fn header(painter: &mut Painter) {
     let layout = painter.layout;
     let (x, y) = (layout.window.text_left(), layout.header_line());
     let columns = layout.window.text_columns();
-    let score = wording::score(&painter.board.session, columns, painter.look.glyphs);
+    let score = words::score(&painter.board.session, columns, painter.look.glyphs);
     let spare = columns.saturating_sub(width(&score));
-    if spare > width(wording::TITLE) + 1 {
-        painter.frame.write(x, y, wording::TITLE, BOLD);
+    if spare > width(words::TITLE) + 1 {
+        painter.frame.write(x, y, words::TITLE, BOLD);
         painter.frame.write(x + spare as i64, y, &score, PLAIN);
     } else {
         painter.frame.write(x, y, &score, PLAIN);
@@ -87,7 +87,7 @@ pub fn message(painter: &mut Painter, lines: &[&str]) {
     if lines.len() > room {
         let parts: Vec<&[&str]> = lines.chunks(room.max(2) - 1).collect();
         let part = painter.board.text_part % parts.len();
-        shown = [parts[part], &[wording::next_part(part + 1 == parts.len())]].concat();
+        shown = [parts[part], &[words::next_part(part + 1 == parts.len())]].concat();
         let lines = span(y, room as i64);
         painter.frame.add_target(
             0..painter.layout.window.columns,
@@ -102,7 +102,7 @@ pub fn message(painter: &mut Painter, lines: &[&str]) {
 
 pub fn keys_beside(painter: &mut Painter, mut bindings: Vec<Binding>) {
     if painter.layout.rows_shown.len() < painter.game.tries() {
-        bindings.push(wording::SCROLL);
+        bindings.push(words::SCROLL);
     }
     let x = painter.layout.board_columns().end + 2;
     let widest = bindings.iter().map(|binding| width(binding.key)).max();

@@ -14,7 +14,7 @@ use crate::ui::board::draft::Draft;
 use crate::ui::board::layout::{PegSize, middle, span};
 use crate::ui::board::review::Page;
 use crate::ui::board::state::Phase;
-use crate::ui::board::wording;
+use crate::ui::board::words;
 
 pub fn draw(painter: &mut Painter) {
     match painter.look.styling {
@@ -259,7 +259,7 @@ fn row_in_hand(painter: &mut Painter, row: usize, draft: &Draft) {
         painter.frame.centre(
             middle(&strip),
             y,
-            wording::what_enter_does(&painter.board.session),
+            words::what_enter_does(&painter.board.session),
             style,
         );
     }

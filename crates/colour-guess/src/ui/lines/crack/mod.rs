@@ -1,7 +1,7 @@
 //! `--crack`: the computer guesses, and a person replies.
 
 mod reading;
-mod wording;
+mod words;
 
 use term_util::{Look, Stop};
 
@@ -18,12 +18,12 @@ use reading::{Reader, Unreadable};
 /// A game that is over can still be corrected, so one loop serves the play-again prompt too.
 pub fn play(rules: Rules, tries: Option<usize>, look: Look) -> Result<(), Stop> {
     let pegs = Pegs::new(look, rules);
-    let dialogue = &mut Dialogue::open(pegs, wording::pages(rules, pegs))?;
+    let dialogue = &mut Dialogue::open(pegs, words::pages(rules, pegs))?;
     dialogue.show_rules()?;
     let mut reader = Reader::new(rules);
     let mut session = start_game(dialogue, rules, tries)?;
     loop {
-        let entry = dialogue.ask(wording::prompt(session.stage()))?;
+        let entry = dialogue.ask(words::prompt(session.stage()))?;
         let is_over = session.stage().is_over();
         let action = match (reader.command(&entry), entry.command()) {
             (Some(action), _) => action,
@@ -49,7 +49,7 @@ pub fn play(rules: Rules, tries: Option<usize>, look: Look) -> Result<(), Stop> 
                 }
             }
             (Err(Unreadable::NotAReply), stage @ Stage::Contradiction(_)) => {
-                dialogue.say(wording::stage(stage))?;
+                dialogue.say(words::stage(stage))?;
             }
             (Err(cause), _) => dialogue.say(format!("Try again: {cause}."))?,
         }
@@ -62,8 +62,8 @@ fn start_game(
     tries: Option<usize>,
 ) -> Result<Session, Stop> {
     let session = dialogue.think(|| Session::new(rules, tries))?;
-    dialogue.say(wording::announcement(session.game()))?;
-    dialogue.say(wording::stage(session.stage()))?;
+    dialogue.say(words::announcement(session.game()))?;
+    dialogue.say(words::stage(session.stage()))?;
     Ok(session)
 }
 
@@ -98,10 +98,10 @@ fn show_outcome(dialogue: &mut Dialogue, outcome: &Outcome, stage: &Stage) -> Re
             return dialogue.say(format!("Guess number {number} is now {guess}."));
         }
         Outcome::Clue { step, answer } => {
-            return dialogue.say(wording::clue(step.as_deref(), *answer));
+            return dialogue.say(words::clue(step.as_deref(), *answer));
         }
-        Outcome::Checked { secret, wrong } => return dialogue.say(wording::audit(*secret, wrong)),
-        Outcome::Refused(refusal) => return dialogue.say(wording::refusal(refusal, stage)),
+        Outcome::Checked { secret, wrong } => return dialogue.say(words::audit(*secret, wrong)),
+        Outcome::Refused(refusal) => return dialogue.say(words::refusal(refusal, stage)),
     }
-    dialogue.say(wording::stage(stage))
+    dialogue.say(words::stage(stage))
 }

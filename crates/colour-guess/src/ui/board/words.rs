@@ -8,10 +8,9 @@ use super::layout::{SMALLEST_WINDOW, Window};
 use super::review::{Ending, Page, Retry};
 use super::state::{Board, Interruption, Phase};
 use crate::session::{Coaching, Contest, FinishedGame, Outcome, PuzzleInPlay, Session};
-use crate::ui::lines::{self, secret};
 use crate::ui::setup::{BadName, Seat};
 use crate::ui::words::puzzle as puzzle_wording;
-use crate::ui::words::{coach, game as wording, grammar, help, share};
+use crate::ui::words::{coach, game, grammar, help, rounds, share};
 
 pub const TITLE: &str = "COLOUR GUESS";
 pub const MAKING_PUZZLE: &str = "Making a puzzle...";
@@ -115,8 +114,8 @@ pub fn score(session: &Session, columns: usize, glyphs: Glyphs) -> String {
     }
     let players = session.players();
     let in_full = match players {
-        [player] => format!("{}: {}", player.name, wording::tally(player)),
-        _ => wording::score(session),
+        [player] => format!("{}: {}", player.name, game::tally(player)),
+        _ => rounds::score(session),
     };
     if width(&in_full) <= columns {
         return in_full;
@@ -157,7 +156,7 @@ pub fn message(board: &Board) -> String {
 fn news(session: &Session, outcome: &Outcome) -> String {
     let puzzle = session.puzzle().map(PuzzleInPlay::puzzle);
     match (outcome, puzzle) {
-        (Outcome::Answered(turn), _) => lines::no_win(*turn),
+        (Outcome::Answered(turn), _) => game::no_win(*turn),
         (Outcome::Clue(clue), _) => coach::clue(clue),
         (Outcome::Hint(hint), _) => coach::hint(hint).join("\n"),
         (Outcome::Left(left), _) => coach::left(left),
@@ -183,16 +182,16 @@ fn interruption_text(interruption: &Interruption, board: &Board) -> String {
     match (interruption, &board.phase) {
         (Interruption::Misstep(misstep), _) => misstep_text(misstep),
         (Interruption::BadSecret(mistake), _) => {
-            format!("Try again: {}.", secret::without_quoting(mistake))
+            format!("Try again: {}.", mistake.without_quoting())
         }
-        (Interruption::Repeated(duplicate), _) => lines::repeated(duplicate),
+        (Interruption::Repeated(duplicate), _) => game::repeated(duplicate),
         (Interruption::NoCoaching, Phase::Retrying(_)) => {
             "Try any guess, and it is priced at once. Esc goes back to the review.".into()
         }
         (Interruption::NoCoaching, _) if board.session.puzzle().is_some() => {
             "A puzzle has only clues, which ? gives.".into()
         }
-        (Interruption::NoCoaching, _) => wording::NO_COACHING.into(),
+        (Interruption::NoCoaching, _) => rounds::NO_COACHING.into(),
         (Interruption::NoVerdictYet(row), _) => {
             format!("Guess {} gets its verdict when the game is over.", row + 1)
         }
@@ -238,7 +237,7 @@ fn invitation_to_set(session: &Session) -> String {
     let settings = session.settings();
     let invitation = format!(
         "{}, type a secret of {} {}s for {} under the cover, and press Enter. {}",
-        wording::setter(session),
+        rounds::setter(session),
         help::lengths(settings),
         settings.rules.alphabet().noun(),
         session.guesser().name,
@@ -273,7 +272,7 @@ fn invitation_to_guess(session: &Session) -> String {
 fn result(session: &Session, finished: &FinishedGame) -> String {
     let lines = match finished.puzzle {
         Some(_) => puzzle_wording::ending(finished),
-        None => lines::ending(session, finished),
+        None => game::ending(session, finished),
     };
     lines.replace('\n', " ")
 }
@@ -359,8 +358,8 @@ pub fn farewell(board: &Board) -> String {
             let puzzles = grammar::counted(player.wins + player.losses, "puzzle", "puzzles");
             format!("You solved {} of {puzzles}.", player.wins)
         }
-        [player] => format!("{} leaves with {}.", player.name, wording::tally(player)),
-        _ => wording::match_result(&board.session),
+        [player] => format!("{} leaves with {}.", player.name, game::tally(player)),
+        _ => rounds::match_result(&board.session),
     };
     let averages = share::averages(&board.averages).unwrap_or_default();
     format!("{tally}\n{averages}")
