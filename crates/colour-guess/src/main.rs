@@ -31,7 +31,8 @@ fn run() -> anyhow::Result<()> {
     };
     let look = cli.as_ref().look(&io::stdout());
     match cli.mode()? {
-        Mode::Lines(setup) => ui::lines::play(&setup, look)?,
+        Mode::TwoPlayers(setup) => ui::lines::play(&setup, look)?,
+        Mode::Solo(setup) => ui::lines::solo::play(&setup, look)?,
         Mode::Match(setup) => ui::lines::rounds::play(&setup, look)?,
         Mode::Puzzle(setup, grade) => ui::lines::puzzle::play(&setup, grade, look)?,
         Mode::Board(setup) => {

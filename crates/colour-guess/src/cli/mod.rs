@@ -17,8 +17,10 @@ pub use flags::Cli;
 use flags::{Format, StrategyName};
 
 pub enum Mode {
-    /// People guess, a line at a time.
-    Lines(Setup),
+    /// The game of the specification.
+    TwoPlayers(Setup),
+    /// A person guesses the computer's secrets, a line at a time.
+    Solo(Setup),
     /// Two people take turns to guess, a line at a time.
     Match(Setup),
     /// A person solves puzzles, a line at a time.
@@ -54,7 +56,8 @@ impl Cli {
             _ if self.board => Mode::Board(setup),
             Contest::Match(_) => Mode::Match(setup),
             Contest::Puzzle { grade, .. } => Mode::Puzzle(setup, grade),
-            _ => Mode::Lines(setup),
+            Contest::TwoPlayers(_) => Mode::TwoPlayers(setup),
+            Contest::Solo { .. } | Contest::Evil => Mode::Solo(setup),
         })
     }
 

@@ -9,25 +9,6 @@ use crate::session::{Secret, Settings};
 
 const LONGEST_QUOTE: usize = 23;
 
-/// Typed in place of colours or a reply. Each prompt takes those that suit it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Help,
-    Rules,
-    Board,
-    Hint,
-    Clue,
-    Left,
-    Review,
-    ReviewTable,
-    /// The entry goes on to say which guess.
-    Retry,
-    Undo,
-    Quit,
-    Yes,
-    No,
-}
-
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Mistake {
     #[error("that line is too long")]
@@ -84,33 +65,6 @@ impl Entry {
 
     pub fn of_words(words: &[String]) -> Self {
         Self(Some(words.to_vec()))
-    }
-
-    /// A player's own symbols may spell a command. A prompt that takes a code tries that first,
-    /// and a slash, which is in no code, always makes the command.
-    pub fn command(&self) -> Option<Command> {
-        let text = self.text().to_ascii_lowercase();
-        Some(match text.strip_prefix('/').unwrap_or(&text) {
-            "help" | "?" => Command::Help,
-            "rules" => Command::Rules,
-            "board" => Command::Board,
-            "hint" => Command::Hint,
-            "clue" => Command::Clue,
-            "left" => Command::Left,
-            "review" => Command::Review,
-            "review table" => Command::ReviewTable,
-            "undo" => Command::Undo,
-            "quit" | "q" | "exit" | "concede" | "give up" => Command::Quit,
-            "y" | "yes" => Command::Yes,
-            "n" | "no" => Command::No,
-            _ if self.after("retry").is_some() => Command::Retry,
-            _ => return None,
-        })
-    }
-
-    /// An empty line, `no` or `quit` ends a prompt that has nothing more to ask.
-    pub fn has_had_enough(&self) -> bool {
-        self.words() == Ok(&[]) || matches!(self.command(), Some(Command::No | Command::Quit))
     }
 
     /// Gives the rest of the entry, if it begins with `keyword`.

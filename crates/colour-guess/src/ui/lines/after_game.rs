@@ -1,86 +1,30 @@
-//! What follows a game in line mode: the lines to share, the review, and a second try at a guess.
+//! What follows a game in line mode: the review, and a second try at a guess.
 
 use term_util::{Line, Stop};
 
+use super::command::{Command, has_had_enough};
 use super::dialogue::Dialogue;
 use crate::rules::Game;
 use crate::session::FinishedGame;
 use crate::solver::{self, HelpUsed, Review};
-use crate::ui::entry::{Command, Entry};
-use crate::ui::setup::Setup;
-use crate::ui::words::{coach, share};
+use crate::ui::entry::Entry;
+use crate::ui::words::coach;
 
 const HOW_TO_RETRY: &str = "Each attempt is priced, and none counts. You may also type board, left \
                             or hint. An empty line goes back.";
 
-/// Gives what there is to share of a game or puzzle, and tells whether the player wants another.
-/// `look_back` carries out an entry that is no answer to `question`, and tells whether it could.
-pub fn conclude(
-    dialogue: &mut Dialogue,
-    setup: &Setup,
-    finished: &FinishedGame,
-    question: &str,
-    look_back: impl FnMut(&mut Dialogue, &Entry) -> Result<bool, Stop>,
-) -> Result<bool, Stop> {
-    if setup.settings.is_daily {
-        offer_a_look_back(dialogue, look_back)?;
-        tell_a_friend(dialogue, setup, finished)?;
-        return Ok(false);
-    }
-    tell_a_friend(dialogue, setup, finished)?;
-    let played = if finished.puzzle.is_some() {
-        "puzzle"
-    } else {
-        "game"
-    };
-    dialogue.wants_another(question, played, look_back)
-}
-
-/// The game of the day has no play-again prompt, so this one offers the look back.
-fn offer_a_look_back(
-    dialogue: &mut Dialogue,
-    mut look_back: impl FnMut(&mut Dialogue, &Entry) -> Result<bool, Stop>,
-) -> Result<(), Stop> {
-    loop {
-        match dialogue.ask("Type review, or press Enter for the lines to share: ") {
-            Err(Stop::EndOfInput) => break,
-            Err(stop) => return Err(stop),
-            Ok(entry) if entry.has_had_enough() => break,
-            Ok(entry) if look_back(dialogue, &entry)? => {}
-            Ok(_) => dialogue.say("That was today's game, and there is a new one tomorrow.")?,
-        }
-    }
-    dialogue.show("")
-}
-
-fn tell_a_friend(
-    dialogue: &mut Dialogue,
-    setup: &Setup,
-    finished: &FinishedGame,
-) -> Result<(), Stop> {
-    if setup.settings.is_daily && finished.puzzle.is_none() {
-        dialogue.think(|| finished.review())?;
-    }
-    let glyphs = dialogue.pegs.look.glyphs;
-    match share::for_a_friend(setup, finished, glyphs, dialogue.columns()) {
-        Some(lines) => dialogue.show(lines),
-        None => Ok(()),
-    }
-}
-
-/// Carries out an entry that looks back on the last game, or on the two of the last round, and
-/// tells whether it was one.
+/// Carries out an entry that looks back on the last game, or on the two of the last round. Any
+/// other gets `refusal`.
 pub fn go_over(
     dialogue: &mut Dialogue,
     entry: &Entry,
     games: &[FinishedGame],
-) -> Result<bool, Stop> {
-    match entry.command() {
-        Some(Command::Help) => dialogue.show_commands()?,
-        Some(Command::Rules) => dialogue.show_rules()?,
+    refusal: &str,
+) -> Result<(), Stop> {
+    match Command::of(entry) {
         Some(Command::Retry) => match guess_to_retry(entry, games) {
-            Some((finished, before)) => retry(dialogue, finished, &before)?,
-            None => dialogue.say(which_guess(games))?,
+            Some((finished, before)) => retry(dialogue, finished, &before),
+            None => dialogue.say(which_guess(games)),
         },
         Some(command @ (Command::Board | Command::Review | Command::ReviewTable)) => {
             for finished in games {
@@ -89,10 +33,10 @@ pub fn go_over(
                 }
                 show(dialogue, command, finished)?;
             }
+            Ok(())
         }
-        _ => return Ok(false),
+        other => dialogue.help_or_refuse(other, refusal),
     }
-    Ok(true)
 }
 
 fn show(dialogue: &mut Dialogue, command: Command, finished: &FinishedGame) -> Result<(), Stop> {
@@ -174,7 +118,7 @@ fn retry(dialogue: &mut Dialogue, finished: &FinishedGame, before: &Game) -> Res
     ))?;
     loop {
         let entry = dialogue.ask(&format!("In place of {played}: "))?;
-        let answer = match (entry.code(before.rules), entry.command()) {
+        let answer = match (entry.code(before.rules), Command::of(&entry)) {
             (Ok(guess), _) => {
                 let Some(attempt) = dialogue.think(|| finished.retry(index, guess))? else {
                     return Ok(());
@@ -185,7 +129,7 @@ fn retry(dialogue: &mut Dialogue, finished: &FinishedGame, before: &Game) -> Res
                 }
                 coach::attempt(&attempt)
             }
-            _ if entry.has_had_enough() => return Ok(()),
+            _ if has_had_enough(&entry) => return Ok(()),
             (_, Some(Command::Board)) => {
                 dialogue.show_board(before)?;
                 continue;

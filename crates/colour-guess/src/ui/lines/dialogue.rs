@@ -5,9 +5,10 @@ use std::io::Write;
 
 use term_util::{Console, Stop};
 
+use super::command::Command;
 use crate::rules::{Game, Turn};
 use crate::session::{Action, Outcome, Session};
-use crate::ui::entry::{Command, Entry};
+use crate::ui::entry::Entry;
 use crate::ui::notice::{thinking, with_notice};
 use crate::ui::words::grammar;
 use crate::ui::words::help::Pages;
@@ -34,25 +35,12 @@ impl Dialogue {
         self.console.read_line(prompt).map(Entry::new)
     }
 
-    /// Asks `question` until it gets a Y or an N. `played` is the word for what has just ended.
-    /// `look_back` carries out any other entry, and tells whether it could.
-    pub fn wants_another(
-        &mut self,
-        question: &str,
-        played: &str,
-        mut look_back: impl FnMut(&mut Self, &Entry) -> Result<bool, Stop>,
-    ) -> Result<bool, Stop> {
-        self.mention_review(played)?;
-        loop {
-            let entry = self.ask(question)?;
-            match entry.command() {
-                Some(Command::Yes) => return Ok(true),
-                Some(Command::No) => return Ok(false),
-                _ if look_back(self, &entry)? => {}
-                _ => self.say(format!(
-                    "Please answer Y or N, or type review to go over that {played}."
-                ))?,
-            }
+    /// Answers an entry for which a prompt has no use of its own: `help` and `rules` get their
+    /// pages, and anything else gets `refusal`.
+    pub fn help_or_refuse(&mut self, command: Option<Command>, refusal: &str) -> Result<(), Stop> {
+        match command.and_then(|command| command.page(&self.pages)) {
+            Some(page) => Ok(writeln!(self.console, "{page}")?),
+            None => self.say(refusal),
         }
     }
 
@@ -81,16 +69,8 @@ impl Dialogue {
         if self.has_shown_rules {
             return Ok(());
         }
-        self.show_rules()
-    }
-
-    pub fn show_rules(&mut self) -> Result<(), Stop> {
         self.has_shown_rules = true;
         Ok(writeln!(self.console, "{}", self.pages.rules)?)
-    }
-
-    pub fn show_commands(&mut self) -> Result<(), Stop> {
-        Ok(writeln!(self.console, "{}", self.pages.commands)?)
     }
 
     pub fn is_on_terminal(&self) -> bool {

@@ -7,39 +7,35 @@
 //! `--solo` and `--evil` are the same game, in which the session needs no secret from Player 1.
 
 mod after_game;
+mod command;
 pub mod crack;
+mod daily;
 mod dialogue;
 pub mod puzzle;
 pub mod rounds;
 mod secret;
+pub mod solo;
 
 use std::slice;
 
 use term_util::{Line, Look, Stop};
 
 use crate::rules::Status;
-use crate::session::{Action, FinishedGame, Outcome, Secret, Session, Stage};
-use crate::ui::entry::Command;
+use crate::session::{Action, FinishedGame, Outcome, Secret, Session};
 use crate::ui::setup::{BadName, Masking, Seat, Setup, WIDEST_NAME, check_name};
 use crate::ui::words::pegs::Pegs;
 use crate::ui::words::{self, coach, help};
+use command::{Command, DOES_NOT_APPLY, yes_or_no, yes_or_no_please};
 use dialogue::Dialogue;
 
 pub const PLAY_AGAIN: &str = "Play another game? (Y/N): ";
 
 pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
     let (dialogue, session) = &mut begin(setup, look)?;
-    loop {
-        if session.stage() == Stage::Setting {
-            let Some(secret) = ask_for_secret(dialogue, session, setup.masking, None)? else {
-                break;
-            };
-            session.apply(Action::SetSecret(secret));
-        }
+    while let Some(secret) = ask_for_secret(dialogue, session, setup.masking, None)? {
+        session.apply(Action::SetSecret(secret));
         let finished = play_game(dialogue, session)?;
-        let games = slice::from_ref(&finished);
-        let look_back = |dialogue: &mut _, entry: &_| after_game::go_over(dialogue, entry, games);
-        if !after_game::conclude(dialogue, setup, &finished, PLAY_AGAIN, look_back)? {
+        if !play_again(dialogue, &finished)? {
             break;
         }
         session.apply(Action::NextGame);
@@ -126,19 +122,18 @@ fn read_action(dialogue: &mut Dialogue, session: &Session) -> Result<Action, Sto
             Ok(guess) => return Ok(Action::Guess(guess)),
             Err(mistake) => mistake,
         };
-        match entry.command() {
+        match Command::of(&entry) {
             Some(Command::Quit) => return Ok(Action::Concede),
             Some(Command::Hint) => return Ok(Action::Hint),
             Some(Command::Clue) => return Ok(Action::Clue { struck: Vec::new() }),
             Some(Command::Left) => return Ok(Action::Left),
-            Some(Command::Help) => dialogue.show_commands()?,
-            Some(Command::Rules) => dialogue.show_rules()?,
             Some(Command::Board) => dialogue.show_board(game)?,
             Some(Command::Review | Command::ReviewTable) => {
                 dialogue.say("A review has to wait until the game is over.")?
             }
             Some(Command::Retry) => dialogue.say("A retry has to wait until the game is over.")?,
-            _ => dialogue.say(format!("Not counted: {mistake}."))?,
+            other @ Some(_) => dialogue.help_or_refuse(other, DOES_NOT_APPLY)?,
+            None => dialogue.say(format!("Not counted: {mistake}."))?,
         }
     }
 }
@@ -163,4 +158,16 @@ fn show_ending(
         }
     }
     dialogue.say(words::game::result(session, finished))
+}
+
+fn play_again(dialogue: &mut Dialogue, finished: &FinishedGame) -> Result<bool, Stop> {
+    dialogue.mention_review("game")?;
+    let refusal = yes_or_no_please("game");
+    loop {
+        let entry = dialogue.ask(PLAY_AGAIN)?;
+        match yes_or_no(&entry) {
+            Some(answer) => return Ok(answer),
+            None => after_game::go_over(dialogue, &entry, slice::from_ref(finished), &refusal)?,
+        }
+    }
 }

@@ -2,14 +2,16 @@
 
 use term_util::{Look, Stop, wrap};
 
-use super::after_game;
+use super::command::{Command, DOES_NOT_APPLY, yes_or_no, yes_or_no_please};
+use super::daily;
 use super::dialogue::Dialogue;
 use crate::puzzle::{Grade, Puzzle};
 use crate::session::{Action, FinishedGame, Outcome, PuzzleInPlay, Session};
-use crate::ui::entry::{Command, Entry};
+use crate::ui::entry::Entry;
 use crate::ui::setup::Setup;
 use crate::ui::words::pegs::Pegs;
 use crate::ui::words::puzzle as words;
+use crate::ui::words::share;
 
 pub fn play(setup: &Setup, grade: Grade, look: Look) -> anyhow::Result<()> {
     let rules = setup.settings.rules;
@@ -27,8 +29,16 @@ pub fn play(setup: &Setup, grade: Grade, look: Look) -> anyhow::Result<()> {
             dialogue.say(words::introduction(rules))?;
         }
         let finished = solve(dialogue, session, &puzzle)?;
-        let look_back = |dialogue: &mut _, entry: &_| go_over(dialogue, entry, &puzzle);
-        if !after_game::conclude(dialogue, setup, &finished, words::NEXT_PUZZLE, look_back)? {
+        if setup.settings.is_daily {
+            while let Some(entry) = daily::ask_for_a_look_back(dialogue)? {
+                go_over(dialogue, &entry, &puzzle, daily::ONLY_ONE)?;
+            }
+        }
+        let columns = dialogue.columns();
+        if let Some(lines) = share::for_a_friend(setup, &finished, look.glyphs, columns) {
+            dialogue.show(lines)?;
+        }
+        if setup.settings.is_daily || !play_the_next(dialogue, &puzzle)? {
             break;
         }
         session.apply(Action::NextGame);
@@ -73,13 +83,11 @@ fn read_action(
             Ok(answer) => return Ok(Action::Guess(answer)),
             Err(mistake) => mistake,
         };
-        match entry.command() {
+        match Command::of(&entry) {
             Some(Command::Quit) => return Ok(Action::Concede),
             Some(Command::Clue) => return Ok(Action::Clue { struck: Vec::new() }),
             Some(Command::Hint) => return Ok(Action::Hint),
             Some(Command::Left) => return Ok(Action::Left),
-            Some(Command::Help) => dialogue.show_commands()?,
-            Some(Command::Rules) => dialogue.show_rules()?,
             Some(Command::Board) => {
                 show_puzzle(dialogue, puzzle)?;
                 let with_clues = session.puzzle().filter(|play| play.clues_given() > 0);
@@ -90,21 +98,35 @@ fn read_action(
             Some(Command::Review | Command::ReviewTable) => {
                 dialogue.say("A review has to wait until the puzzle is over.")?;
             }
-            _ => dialogue.say(format!("Not counted: {mistake}."))?,
+            other @ Some(_) => dialogue.help_or_refuse(other, DOES_NOT_APPLY)?,
+            None => dialogue.say(format!("Not counted: {mistake}."))?,
         }
     }
 }
 
-/// Carries out an entry that looks back on the puzzle, and tells whether it was one.
-fn go_over(dialogue: &mut Dialogue, entry: &Entry, puzzle: &Puzzle) -> Result<bool, Stop> {
-    match entry.command() {
-        Some(Command::Help) => dialogue.show_commands()?,
-        Some(Command::Rules) => dialogue.show_rules()?,
-        Some(Command::Board) => show_puzzle(dialogue, puzzle)?,
-        Some(Command::Review | Command::ReviewTable) => show_working(dialogue, puzzle)?,
-        _ => return Ok(false),
+fn play_the_next(dialogue: &mut Dialogue, puzzle: &Puzzle) -> Result<bool, Stop> {
+    dialogue.mention_review("puzzle")?;
+    loop {
+        let entry = dialogue.ask("Play the next puzzle? (Y/N): ")?;
+        match yes_or_no(&entry) {
+            Some(answer) => return Ok(answer),
+            None => go_over(dialogue, &entry, puzzle, &yes_or_no_please("puzzle"))?,
+        }
     }
-    Ok(true)
+}
+
+/// Carries out an entry that looks back on the puzzle. Any other gets `refusal`.
+fn go_over(
+    dialogue: &mut Dialogue,
+    entry: &Entry,
+    puzzle: &Puzzle,
+    refusal: &str,
+) -> Result<(), Stop> {
+    match Command::of(entry) {
+        Some(Command::Board) => show_puzzle(dialogue, puzzle),
+        Some(Command::Review | Command::ReviewTable) => show_working(dialogue, puzzle),
+        other => dialogue.help_or_refuse(other, refusal),
+    }
 }
 
 fn show_puzzle(dialogue: &mut Dialogue, puzzle: &Puzzle) -> Result<(), Stop> {

@@ -3,8 +3,9 @@
 use term_util::{Look, Stop};
 
 use super::after_game;
+use super::command::{yes_or_no, yes_or_no_please};
 use super::dialogue::Dialogue;
-use crate::session::{Action, Session};
+use crate::session::{Action, FinishedGame, Session};
 use crate::ui::lines;
 use crate::ui::setup::{Masking, Setup};
 use crate::ui::words::{game, rounds};
@@ -39,9 +40,19 @@ fn play_rounds(
             round.push(finished);
             session.apply(Action::NextGame);
         }
-        let look_back = |dialogue: &mut _, entry: &_| after_game::go_over(dialogue, entry, &round);
-        if !dialogue.wants_another(rounds::ANOTHER_ROUND, "round", look_back)? {
+        if !play_another_round(dialogue, &round)? {
             return Ok(());
+        }
+    }
+}
+
+fn play_another_round(dialogue: &mut Dialogue, round: &[FinishedGame]) -> Result<bool, Stop> {
+    dialogue.mention_review("round")?;
+    loop {
+        let entry = dialogue.ask("Play another round? (Y/N): ")?;
+        match yes_or_no(&entry) {
+            Some(answer) => return Ok(answer),
+            None => after_game::go_over(dialogue, &entry, round, &yes_or_no_please("round"))?,
         }
     }
 }

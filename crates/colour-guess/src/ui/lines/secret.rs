@@ -4,9 +4,10 @@ use std::io::Write;
 
 use term_util::Stop;
 
+use super::command::Command;
 use super::dialogue::Dialogue;
 use crate::session::{Secret, Settings};
-use crate::ui::entry::{Command, Entry};
+use crate::ui::entry::Entry;
 use crate::ui::setup::Masking;
 use crate::ui::words::help;
 
@@ -59,17 +60,22 @@ fn ask_in_private(
         write!(console, "{heading}")?;
         loop {
             let entry = Entry::new(console.read_secret(prompt, masked)?);
-            let mistake = match entry.secret(settings) {
-                Ok(secret) => return Ok(Some(secret)),
-                Err(mistake) if masked => mistake.without_quoting(),
-                Err(mistake) => mistake.to_string(),
+            let refusal = match (entry.secret(settings), Command::of(&entry)) {
+                (Ok(secret), _) => return Ok(Some(secret)),
+                (_, Some(Command::Quit)) => return Ok(None),
+                (_, Some(command)) => match command.page(pages) {
+                    Some(page) => {
+                        writeln!(console, "{page}")?;
+                        continue;
+                    }
+                    None => "That command does not apply here. Type a combination, or quit.".into(),
+                },
+                (Err(mistake), None) if masked => {
+                    format!("Try again: {}.", mistake.without_quoting())
+                }
+                (Err(mistake), None) => format!("Try again: {mistake}."),
             };
-            match entry.command() {
-                Some(Command::Quit) => return Ok(None),
-                Some(Command::Help) => writeln!(console, "{}", pages.commands)?,
-                Some(Command::Rules) => writeln!(console, "{}", pages.rules)?,
-                _ => console.write_paragraph(&format!("Try again: {mistake}."))?,
-            }
+            console.write_paragraph(&refusal)?;
         }
     })
 }

@@ -4,7 +4,6 @@ use super::grammar::counted;
 use crate::rules::Status;
 use crate::session::{self, FinishedGame, MatchResult, Player, Session, points_for};
 
-pub const ANOTHER_ROUND: &str = "Play another round? (Y/N): ";
 pub const NO_COACHING: &str = "Hints and clues are off. A match has them only with --hints.";
 
 pub fn points_scored(setter: &Player, finished: &FinishedGame) -> String {

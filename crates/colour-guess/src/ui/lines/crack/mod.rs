@@ -6,82 +6,96 @@ mod words;
 use term_util::{Look, Stop};
 
 use super::after_game::show_review;
+use super::command::{Command, DOES_NOT_APPLY, yes_or_no, yes_or_no_please};
 use super::dialogue::Dialogue;
 use crate::rules::Rules;
-use crate::session::crack::{Outcome, Session, Stage};
+use crate::session::crack::{Action, Outcome, Session, Stage};
 use crate::solver::{review, what_is_left};
-use crate::ui::entry::Command;
 use crate::ui::words::coach;
 use crate::ui::words::pegs::Pegs;
 use reading::{Reader, Unreadable};
 
-/// A game that is over can still be corrected, so one loop serves the play-again prompt too.
 pub fn play(rules: Rules, tries: Option<usize>, look: Look) -> Result<(), Stop> {
     let pegs = Pegs::new(look, rules);
     let dialogue = &mut Dialogue::open(pegs, words::pages(rules, pegs))?;
-    dialogue.show_rules()?;
-    let mut reader = Reader::new(rules);
-    let mut session = start_game(dialogue, rules, tries)?;
+    dialogue.introduce()?;
+    let reader = &mut Reader::new(rules);
     loop {
-        let entry = dialogue.ask(words::prompt(session.stage()))?;
-        let is_over = session.stage().is_over();
-        let action = match (reader.command(&entry), entry.command()) {
-            (Some(action), _) => action,
-            (None, Some(command)) if look_at(dialogue, command, &session)? => continue,
-            (None, Some(Command::Quit)) if !is_over => return dialogue.flush(),
-            (None, _) if !is_over => reader.answer(&entry),
-            (None, Some(Command::No)) => return dialogue.flush(),
-            (None, Some(Command::Yes)) => {
-                session = start_game(dialogue, rules, tries)?;
-                continue;
-            }
-            (None, _) => {
-                dialogue.say("Please answer Y or N, or type review to go over that game.")?;
-                continue;
-            }
-        };
-        match (action, session.stage()) {
-            (Ok(action), _) => {
-                let outcome = dialogue.think(|| session.apply(action))?;
-                show_outcome(dialogue, &outcome, session.stage())?;
-                if session.stage().is_over() && !is_over {
-                    dialogue.mention_review("game")?;
-                }
-            }
-            (Err(Unreadable::NotAReply), stage @ Stage::Contradiction(_)) => {
-                dialogue.say(words::stage(stage))?;
-            }
-            (Err(cause), _) => dialogue.say(format!("Try again: {cause}."))?,
+        let session = &mut dialogue.think(|| Session::new(rules, tries))?;
+        if !play_game(dialogue, reader, session)? {
+            return dialogue.flush();
         }
     }
 }
 
-fn start_game(
+/// Tells whether the player wants another game. A correction can reopen a game that is over, so
+/// one loop serves the play-again prompt too.
+fn play_game(
     dialogue: &mut Dialogue,
-    rules: Rules,
-    tries: Option<usize>,
-) -> Result<Session, Stop> {
-    let session = dialogue.think(|| Session::new(rules, tries))?;
+    reader: &mut Reader,
+    session: &mut Session,
+) -> Result<bool, Stop> {
     dialogue.say(words::announcement(session.game()))?;
     dialogue.say(words::stage(session.stage()))?;
-    Ok(session)
+    loop {
+        let entry = dialogue.ask(words::prompt(session.stage()))?;
+        let command = Command::of(&entry);
+        if let Some(action) = reader.command(&entry) {
+            apply(dialogue, session, action)?;
+        } else if session.stage().is_over() {
+            match yes_or_no(&entry) {
+                Some(answer) => return Ok(answer),
+                None => look_at(dialogue, session, command, &yes_or_no_please("game"))?,
+            }
+        } else {
+            match (reader.answer(&entry), command) {
+                (Err(_), Some(Command::Quit)) => return Ok(false),
+                (Err(_), Some(_)) => look_at(dialogue, session, command, DOES_NOT_APPLY)?,
+                (action, _) => apply(dialogue, session, action)?,
+            }
+        }
+    }
 }
 
-/// Carries out a command that only shows something, and tells whether it was one.
-fn look_at(dialogue: &mut Dialogue, command: Command, session: &Session) -> Result<bool, Stop> {
+fn apply(
+    dialogue: &mut Dialogue,
+    session: &mut Session,
+    action: Result<Action, Unreadable>,
+) -> Result<(), Stop> {
+    match (action, session.stage()) {
+        (Ok(action), stage) => {
+            let was_over = stage.is_over();
+            let outcome = dialogue.think(|| session.apply(action))?;
+            show_outcome(dialogue, &outcome, session.stage())?;
+            if session.stage().is_over() && !was_over {
+                dialogue.mention_review("game")?;
+            }
+            Ok(())
+        }
+        (Err(Unreadable::NotAReply), stage @ Stage::Contradiction(_)) => {
+            dialogue.say(words::stage(stage))
+        }
+        (Err(cause), _) => dialogue.say(format!("Try again: {cause}.")),
+    }
+}
+
+/// Carries out a command that only shows something. Any other entry gets `refusal`.
+fn look_at(
+    dialogue: &mut Dialogue,
+    session: &Session,
+    command: Option<Command>,
+    refusal: &str,
+) -> Result<(), Stop> {
     let game = session.game();
     match command {
-        Command::Left => dialogue.say(coach::left(&what_is_left(game)))?,
-        Command::Review | Command::ReviewTable => {
+        Some(Command::Left) => dialogue.say(coach::left(&what_is_left(game))),
+        Some(command @ (Command::Review | Command::ReviewTable)) => {
             let review = dialogue.think(|| review(game, session.opponent()))?;
-            show_review(dialogue, command, &review, None)?;
+            show_review(dialogue, command, &review, None)
         }
-        Command::Board => dialogue.show_board(game)?,
-        Command::Help => dialogue.show_commands()?,
-        Command::Rules => dialogue.show_rules()?,
-        _ => return Ok(false),
+        Some(Command::Board) => dialogue.show_board(game),
+        other => dialogue.help_or_refuse(other, refusal),
     }
-    Ok(true)
 }
 
 fn show_outcome(dialogue: &mut Dialogue, outcome: &Outcome, stage: &Stage) -> Result<(), Stop> {

@@ -2,7 +2,8 @@
 
 use crate::rules::{Code, LONGEST, Reply, Rules, SHORTEST, Turn, Violation};
 use crate::session::crack::Action;
-use crate::ui::entry::{Command, Entry, Mistake};
+use crate::ui::entry::{Entry, Mistake};
+use crate::ui::lines::command::Command;
 
 /// Each word is replaced in this order, so that a plural goes before its singular.
 const ABBREVIATIONS: [(&str, &str); 11] = [
@@ -80,7 +81,7 @@ impl Reader {
         if let Some(rest) = entry.after("secret") {
             return Some(self.code(&rest).map(Action::Secret));
         }
-        match entry.command()? {
+        match Command::of(entry)? {
             Command::Undo => Some(Ok(Action::Undo)),
             Command::Clue => Some(Ok(Action::Clue)),
             _ => None,

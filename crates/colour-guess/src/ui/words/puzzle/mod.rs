@@ -14,7 +14,6 @@ use crate::ui::words::grammar::counted;
 use crate::ui::words::help::{self, Pages};
 use crate::ui::words::pegs::Pegs;
 
-pub const NEXT_PUZZLE: &str = "Play the next puzzle? (Y/N): ";
 pub const REPEATED: &str = "Not counted: you gave that answer before. ";
 pub const ONLY_CLUES: &str = "That would give the answer away. Type clue for one step.";
 
