@@ -11,7 +11,7 @@ use term_util::Input;
 use super::draft::{CTRL_U, Misstep};
 use super::draw::{Frame, Target};
 use super::review::Page;
-use super::state::{Board, Interruption, Phase, Scroll, Work};
+use super::state::{Board, Interruption, Phase, Work};
 use crate::session::Action;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -33,7 +33,9 @@ pub fn respond(board: &mut Board, input: &Input, frame: &Frame) -> Flow {
                 return click(board, button, target, frame);
             }
         }
-        Input::Wheel(rows_down) => board.scroll = scrolled(&frame.rows_shown, -rows_down as isize),
+        Input::Wheel(rows_down) => {
+            board.scrolled_to = scrolled(&frame.rows_shown, -rows_down as isize)
+        }
         _ => {}
     }
     Flow::Continue
@@ -51,9 +53,8 @@ pub fn key_of(event: KeyEvent) -> Option<KeyCode> {
     }
 }
 
-fn scrolled(rows_shown: &Range<usize>, rows_up: isize) -> Scroll {
-    let highest_row = rows_shown.end.saturating_add_signed(rows_up - 1);
-    Scroll::ByPlayer { highest_row }
+fn scrolled(rows_shown: &Range<usize>, rows_up: isize) -> Option<usize> {
+    Some(rows_shown.end.saturating_add_signed(rows_up - 1))
 }
 
 /// The keys that only move the view leave the rest alone. Any other goes back to the game.
@@ -62,11 +63,11 @@ fn press(board: &mut Board, key: KeyCode, frame: &Frame) -> Flow {
     let page = frame.rows_shown.len().saturating_sub(1).max(1) as isize;
     let interruption = board.interruption.take();
     match key {
-        KeyCode::PageUp => board.scroll = scrolled(&frame.rows_shown, page),
-        KeyCode::PageDown => board.scroll = scrolled(&frame.rows_shown, -page),
+        KeyCode::PageUp => board.scrolled_to = scrolled(&frame.rows_shown, page),
+        KeyCode::PageDown => board.scrolled_to = scrolled(&frame.rows_shown, -page),
         KeyCode::Tab => board.text_part += 1,
         _ => {
-            board.scroll = Scroll::ToRowInHand;
+            board.scrolled_to = None;
             board.text_part = 0;
             return press_in_the_game(board, key, interruption);
         }
@@ -224,7 +225,7 @@ fn click_on_the_board(
         (Right, Target::PlayedPeg { place, colour, .. }) => draft.hold(place, colour),
         (Left, Target::Note(place, colour)) => {
             draft.put(place, colour);
-            board.scroll = Scroll::ToRowInHand;
+            board.scrolled_to = None;
         }
         (Right, Target::Note(place, colour)) => draft.toggle_strike(place..place + 1, colour),
         (Right, Target::Palette(colour)) => draft.toggle_strike(draft.places(), colour),

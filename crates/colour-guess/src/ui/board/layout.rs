@@ -116,6 +116,7 @@ pub struct Demand {
     pub key_lines: usize,
     /// The rows that have been played, and the one in hand.
     pub rows_in_use: usize,
+    pub has_row_in_hand: bool,
     /// The row to which the player has scrolled.
     pub highest_row: Option<usize>,
     /// Failing that, the view ends at the last row in use, or as far below as this one needs.
@@ -127,6 +128,8 @@ pub struct Layout {
     pub peg: PegSize,
     pub has_trim: bool,
     pub rows_shown: Range<usize>,
+    /// The row in hand stays above the others when the view goes down to a cited row.
+    pub pinned_row: Option<usize>,
     pub message_lines: usize,
     pub key_lines: usize,
     pub window: Window,
@@ -143,6 +146,7 @@ impl Layout {
             peg,
             has_trim: true,
             rows_shown: 0..0,
+            pinned_row: None,
             message_lines: 0,
             key_lines: 0,
             window,
@@ -187,19 +191,25 @@ impl Layout {
     }
 
     /// The message comes first, then the rows in use, then the keys, and then the empty rows.
+    /// A puzzle's clue is read against its rows, so there a long message is shown in parts instead.
     fn share_height(&mut self, demand: &Demand) {
         let room = self.window.rows
             - self.corner().y
             - self.height_with(0)
             - self.margin()
             - self.palette_rows();
-        let message = (demand.message_lines as i64)
-            .min(MOST_TEXT_ROWS)
-            .min(room - self.row_height);
         let rows_wanted = (demand.rows_in_use as i64)
             .max(FEWEST_ROWS)
             .min(self.contents.rows);
         let beyond_rows_in_use = room - rows_wanted * self.row_height;
+        let most_lines = if self.contents.has_notes {
+            beyond_rows_in_use.clamp(TEXT_ROWS, MOST_TEXT_ROWS)
+        } else {
+            MOST_TEXT_ROWS
+        };
+        let message = (demand.message_lines as i64)
+            .min(most_lines)
+            .min(room - self.row_height);
         let keys = match self.keys() {
             Side::Beside => 0,
             Side::Below => (beyond_rows_in_use - message).clamp(0, demand.key_lines as i64),
@@ -210,13 +220,28 @@ impl Layout {
 
         let rows = self.contents.rows;
         let count = ((room - self.text_rows) / self.row_height).clamp(1, rows) as usize;
+        self.choose_rows(count, demand);
+    }
+
+    fn choose_rows(&mut self, count: usize, demand: &Demand) {
         let end = match (demand.highest_row, demand.cited_row) {
             (Some(row), _) => row + 1,
-            (None, Some(row)) => demand.rows_in_use.min(row + count),
-            (None, None) => demand.rows_in_use,
+            (None, Some(row)) if count > 1 || !demand.has_row_in_hand => {
+                demand.rows_in_use.min(row + count)
+            }
+            (None, _) => demand.rows_in_use,
         };
-        let end = end.clamp(count, rows as usize);
+        let end = end.clamp(count, self.contents.rows as usize);
         self.rows_shown = end - count..end;
+        if demand.has_row_in_hand && demand.highest_row.is_none() && end < demand.rows_in_use {
+            self.pinned_row = Some(demand.rows_in_use - 1);
+            self.rows_shown.end -= 1;
+        }
+    }
+
+    /// Every row that is drawn, from the bottom up.
+    pub fn rows(&self) -> impl Iterator<Item = usize> + use<> {
+        self.rows_shown.clone().chain(self.pinned_row)
     }
 
     /// The panels beside the board that its width leaves room for.
@@ -382,7 +407,7 @@ impl Layout {
     pub fn board_lines(&self) -> Range<i64> {
         span(
             self.corner().y,
-            self.height_with(self.rows_shown.len() as i64),
+            self.height_with(self.rows().count() as i64),
         )
     }
 
@@ -400,10 +425,15 @@ impl Layout {
         }
     }
 
+    pub fn field_lines(&self) -> Range<i64> {
+        let top = self.cover_lines().end + self.trim();
+        span(top, self.rows().count() as i64 * self.row_height)
+    }
+
     /// As on a real board, the rows climb towards the cover.
     pub fn row_lines(&self, row: usize) -> Range<i64> {
-        let rows_above = (self.rows_shown.end - 1 - row) as i64;
-        let top = self.cover_lines().end + self.trim();
+        let rows_above = self.rows().filter(|&other| other > row).count() as i64;
+        let top = self.field_lines().start;
         span(top + rows_above * self.row_height, self.row_height)
     }
 

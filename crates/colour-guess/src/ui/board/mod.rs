@@ -27,7 +27,7 @@ use crate::session::Session;
 use draw::Frame;
 use input::{Flow, key_of, respond};
 use layout::Window;
-use state::{Board, Scroll, Work};
+use state::{Board, Work};
 
 /// With this patience, only what has already arrived is read.
 const NO_WAIT: Option<Duration> = Some(Duration::ZERO);
@@ -71,7 +71,7 @@ fn play_until_the_players_leave(
             if respond(board, &input, &frame) == Flow::Leave {
                 return Ok(());
             }
-            let has_scrolled = matches!(board.scroll, Scroll::ByPlayer { .. });
+            let has_scrolled = board.scrolled_to.is_some();
             if !matches!(input, Input::Key(_)) || has_scrolled || board.work.is_some() {
                 break;
             }

@@ -18,7 +18,8 @@ pub struct Board {
     pub news: Outcome,
     pub interruption: Option<Interruption>,
     pub work: Option<Work>,
-    pub scroll: Scroll,
+    /// The highest row in view, if the player has scrolled.
+    pub scrolled_to: Option<usize>,
     /// A text that is too long for a small window is shown in parts, and Tab gives the next.
     pub text_part: usize,
     pub last_game: Option<Rc<FinishedGame>>,
@@ -56,14 +57,6 @@ pub enum Work {
     Price(Code),
 }
 
-/// What stays in view in a window that cannot show every row.
-#[derive(Clone, Copy)]
-pub enum Scroll {
-    ToRowInHand,
-    ToCitedRows,
-    ByPlayer { highest_row: usize },
-}
-
 impl Board {
     pub fn new(session: Session) -> Self {
         Self {
@@ -72,7 +65,7 @@ impl Board {
             session,
             news: Outcome::Ready,
             interruption: None,
-            scroll: Scroll::ToRowInHand,
+            scrolled_to: None,
             text_part: 0,
             last_game: None,
             averages: Averages::default(),
@@ -104,7 +97,6 @@ impl Board {
                     _ => {}
                 }
                 self.news = news;
-                self.scroll = Scroll::ToCitedRows;
             }
         }
     }

@@ -14,7 +14,7 @@ use crossterm::event::KeyCode;
 use term_util::{Canvas, ColourDepth, Look, Point, width, wrap};
 
 use super::layout::{Contents, Demand, Layout, SMALLEST_WINDOW, Side, Window};
-use super::state::{Board, Phase, Scroll, Work};
+use super::state::{Board, Phase, Work};
 use super::words;
 use crate::rules::Colour;
 use painter::{Painter, Theme};
@@ -70,17 +70,13 @@ pub fn screen(board: &Board, window: Window, look: Look, depth: ColourDepth) -> 
         is_over: matches!(board.phase, Phase::Over(_)),
     };
     let has_row_in_hand = board.phase.draft().is_some();
-    let (highest_row, cited_row) = match board.scroll {
-        Scroll::ByPlayer { highest_row } => (Some(highest_row), None),
-        Scroll::ToRowInHand if has_row_in_hand => (None, None),
-        _ => (None, board.cited_rows().into_iter().min()),
-    };
     let demand = Demand {
         message_lines: message.len(),
         key_lines: key_lines.len(),
         rows_in_use: game.turns().len() + usize::from(has_row_in_hand),
-        highest_row,
-        cited_row,
+        has_row_in_hand,
+        highest_row: board.scrolled_to,
+        cited_row: board.cited_rows().into_iter().min(),
     };
     let layout = &Layout::new(window, contents, &demand);
     let mut painter = Painter {

@@ -22,7 +22,7 @@ pub fn draw(painter: &mut Painter) {
         Styling::Plain => outline(painter),
     }
     cover(painter);
-    for row in painter.layout.rows_shown.clone() {
+    for row in painter.layout.rows() {
         numbered_row(painter, row);
     }
     scroll_marks(painter);
@@ -32,8 +32,7 @@ fn wood(painter: &mut Painter) {
     let theme = painter.theme;
     let (layout, cover_ground) = (painter.layout, cover_ground(painter));
     let (lines, cover) = (layout.board_lines(), layout.cover_lines());
-    let rows = layout.row_lines(layout.rows_shown.end - 1).start
-        ..layout.row_lines(layout.rows_shown.start).end;
+    let rows = layout.field_lines();
     let frame = &mut painter.frame;
     frame.fill(
         layout.board_columns(),

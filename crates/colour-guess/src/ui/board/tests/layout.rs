@@ -127,6 +127,36 @@ fn scrolling_keeps_the_part_of_the_text_and_tab_keeps_the_rows() {
     assert_eq!(playtest.press("⇥").frame(ASCII).rows_shown, rows);
 }
 
+#[test]
+fn no_clue_hides_the_answer_row_and_at_80x24_none_hides_any_row() {
+    for seed in [337, 9, 48, 600] {
+        let mut playtest = Playtest::of_graded_puzzle(usual_rules(), Grade::Hard, seed);
+        let puzzle = playtest.puzzle();
+        for _ in puzzle.working() {
+            playtest.press("?").think();
+            for columns in [40, 59, 80, 120] {
+                for rows in 12..=40 {
+                    playtest.window = Window::from((columns, rows));
+                    playtest.shows("> ? [.]");
+                }
+            }
+            playtest.window = Window::from((80, 24));
+            assert_eq!(playtest.frame(ASCII).rows_shown, 0..puzzle.rows().len() + 1);
+        }
+    }
+}
+
+#[test]
+fn a_clue_in_a_long_game_shows_the_guess_that_it_cites_under_the_row_in_hand() {
+    let mut playtest = Playtest::new(Contest::TwoPlayers(Length::Fixed), usual_rules(), Some(20));
+    playtest.window = Window::from((40, 12));
+    playtest
+        .press("yrbg⏎tttt⏎yyyy⏎rrrr⏎bbbb⏎gggg⏎ryyy⏎byyy⏎gyyy⏎-o-p-e?")
+        .think();
+    playtest.shows("There is no Tan: see guess 1.");
+    playtest.shows("* 1 (T)(T)(T)(T)").shows("> 9 [.]");
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

@@ -59,10 +59,11 @@ impl Playtest {
     }
 
     fn of_puzzle(rules: Rules) -> Self {
-        let contest = Contest::Puzzle {
-            seed: 7,
-            grade: Grade::Easy,
-        };
+        Self::of_graded_puzzle(rules, Grade::Easy, 7)
+    }
+
+    fn of_graded_puzzle(rules: Rules, grade: Grade, seed: u64) -> Self {
+        let contest = Contest::Puzzle { seed, grade };
         let mut playtest = Self::new(contest, rules, None);
         assert!(matches!(playtest.board.work, Some(Work::MakePuzzle)));
         playtest.shows("Making a puzzle...").think();
