@@ -13,9 +13,6 @@ mod ui;
 use std::io;
 use std::process::ExitCode;
 
-use anyhow::ensure;
-use term_util::FullScreen;
-
 use cli::{Cli, Mode};
 
 fn main() -> ExitCode {
@@ -34,14 +31,9 @@ fn run() -> anyhow::Result<()> {
         Mode::TwoPlayers(setup) => ui::lines::play(&setup, look)?,
         Mode::Solo(setup) => ui::lines::solo::play(&setup, look)?,
         Mode::Match(setup) => ui::lines::rounds::play(&setup, look)?,
-        Mode::Puzzle(setup, grade) => ui::lines::puzzle::play(&setup, grade, look)?,
-        Mode::Board(setup) => {
-            ensure!(
-                FullScreen::is_available(),
-                "--board needs a terminal, and not a dumb one; plain cg plays anywhere"
-            );
-            ui::board::play(&setup, look)?;
-        }
+        Mode::Board(setup) => ui::board::play_games(&setup, look)?,
+        Mode::Puzzle(settings) => ui::lines::puzzle::play(settings, look)?,
+        Mode::PuzzleBoard(settings) => ui::board::play_puzzles(settings, look)?,
         Mode::Crack { rules, tries } => ui::lines::crack::play(rules, tries, look)?,
         Mode::Analyse(analysis) => analyse::run(&analysis)?,
         Mode::Verify(verification) => analyse::verify(&verification)?,

@@ -7,9 +7,9 @@ use std::hash::{BuildHasher, RandomState};
 use term_util::{Line, Stop, today};
 
 use crate::analyse::{Analysis, Method, Notation, Output, Secrets, Verification};
-use crate::puzzle::{self, Grade, NoPuzzle};
+use crate::puzzle::{Grade, MOST_CODES, NoPuzzle};
 use crate::rules::{Alphabet, Code, Repeats, Rules, SHORTEST, USUAL_LENGTH};
-use crate::session::{Coaching, Contest, Length, Settings};
+use crate::session::{Coaching, Contest, Length, Settings, puzzle};
 use crate::solver::{MOST_CODES_IN_FULL, MOST_CODES_TO_SOLVE, Strategy};
 use crate::ui::entry::Entry;
 use crate::ui::setup::{BadName, Masking, Seat, Setup, tidy_name};
@@ -23,10 +23,12 @@ pub enum Mode {
     Solo(Setup),
     /// Two people take turns to guess, a line at a time.
     Match(Setup),
-    /// A person solves puzzles, a line at a time.
-    Puzzle(Setup, Grade),
     /// People guess, on the whole screen.
     Board(Setup),
+    /// A person solves puzzles, a line at a time.
+    Puzzle(puzzle::Settings),
+    /// A person solves puzzles, on the whole screen.
+    PuzzleBoard(puzzle::Settings),
     /// The computer guesses.
     Crack {
         rules: Rules,
@@ -51,11 +53,16 @@ impl Cli {
             let tries = self.tries;
             return Ok(Mode::Crack { rules, tries });
         }
+        if self.puzzle && self.board {
+            return Ok(Mode::PuzzleBoard(self.puzzle_settings()?));
+        }
+        if self.puzzle {
+            return Ok(Mode::Puzzle(self.puzzle_settings()?));
+        }
         let setup = self.setup()?;
         Ok(match setup.settings.contest {
             _ if self.board => Mode::Board(setup),
             Contest::Match(_) => Mode::Match(setup),
-            Contest::Puzzle { grade, .. } => Mode::Puzzle(setup, grade),
             Contest::TwoPlayers(_) => Mode::TwoPlayers(setup),
             Contest::Solo { .. } | Contest::Evil => Mode::Solo(setup),
         })
@@ -92,13 +99,11 @@ impl Cli {
 
     fn setup(&self) -> Result<Setup, Stop> {
         let contest = self.contest();
-        let rules = match contest {
-            Contest::TwoPlayers(Length::SetBySecret) => self.rules(SHORTEST)?,
-            _ => self.rules(USUAL_LENGTH)?,
+        let rules = if contest == Contest::TwoPlayers(Length::SetBySecret) {
+            self.rules(SHORTEST)?
+        } else {
+            self.rules(USUAL_LENGTH)?
         };
-        if self.puzzle && rules.code_count() > puzzle::MOST_CODES {
-            return Err(usage(NoPuzzle::TooManyCodes(rules.code_count())));
-        }
         let masking = if self.hide {
             Masking::Always
         } else {
@@ -113,21 +118,35 @@ impl Cli {
             },
             seats: self.seats(contest)?,
             masking,
-            is_on_board: self.board,
         })
     }
 
-    fn contest(&self) -> Contest {
-        let seed = match self.seed {
+    fn puzzle_settings(&self) -> Result<puzzle::Settings, Stop> {
+        let rules = self.rules(USUAL_LENGTH)?;
+        if rules.code_count() > MOST_CODES {
+            return Err(usage(NoPuzzle::TooManyCodes(rules.code_count())));
+        }
+        Ok(puzzle::Settings {
+            rules,
+            grade: self.grade.unwrap_or(Grade::Easy),
+            seed: self.first_seed(),
+            is_daily: self.daily,
+        })
+    }
+
+    fn first_seed(&self) -> u64 {
+        match self.seed {
             Some(seed) => seed,
             None if self.daily => today(),
             None => random_seed(),
-        };
-        if self.puzzle {
-            let grade = self.grade.unwrap_or(Grade::Easy);
-            Contest::Puzzle { seed, grade }
-        } else if self.solo || self.daily {
-            Contest::Solo { seed }
+        }
+    }
+
+    fn contest(&self) -> Contest {
+        if self.solo || self.daily {
+            Contest::Solo {
+                seed: self.first_seed(),
+            }
         } else if self.evil {
             Contest::Evil
         } else if self.is_match && self.hints {
@@ -147,9 +166,7 @@ impl Cli {
             Contest::Match(_) => return self.seats_in_a_match(),
             Contest::TwoPlayers(_) => name,
             // Someone who plays alone is not asked for a name.
-            Contest::Solo { .. } | Contest::Puzzle { .. } | Contest::Evil => {
-                name.or(Some("Player".to_owned()))
-            }
+            Contest::Solo { .. } | Contest::Evil => name.or(Some("Player".to_owned())),
         };
         Ok(vec![Seat { number: 2, name }])
     }

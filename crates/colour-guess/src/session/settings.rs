@@ -1,7 +1,7 @@
 //! What is settled before the first game: who sets the secrets, and under which rules.
 
-use crate::puzzle::Grade;
 use crate::rules::{Code, Colour, Rules, Violation};
+use crate::solver::Opponent;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
@@ -21,8 +21,6 @@ pub enum Contest {
     TwoPlayers(Length),
     /// The computer does. The first game has this seed, and each later game has the next one.
     Solo { seed: u64 },
-    /// The computer does, and gives rows that only its secret fits. Seeds go on as in `Solo`.
-    Puzzle { seed: u64, grade: Grade },
     /// Nobody does: the computer only makes sure that some combination fits all of its replies.
     Evil,
     /// Two players take turns to set, and the setter scores.
@@ -67,14 +65,24 @@ impl Settings {
     pub fn coaching(self) -> Coaching {
         match self.contest {
             Contest::Match(coaching) => coaching,
-            _ => Coaching::On,
+            Contest::TwoPlayers(_) | Contest::Solo { .. } | Contest::Evil => Coaching::On,
         }
     }
 
     pub fn length(self) -> Length {
         match self.contest {
             Contest::TwoPlayers(length) => length,
-            _ => Length::Fixed,
+            Contest::Solo { .. } | Contest::Evil | Contest::Match(_) => Length::Fixed,
+        }
+    }
+
+    /// Whom a review takes to have given the replies.
+    pub(super) fn opponent(self, secret: Code) -> Opponent {
+        match self.contest {
+            Contest::Evil => Opponent::Evil,
+            Contest::TwoPlayers(_) | Contest::Solo { .. } | Contest::Match(_) => {
+                Opponent::Secret(secret)
+            }
         }
     }
 }

@@ -10,7 +10,6 @@ pub struct Setup {
     pub settings: Settings,
     pub seats: Vec<Seat>,
     pub masking: Masking,
-    pub is_on_board: bool,
 }
 
 /// A place at the table for someone who guesses.

@@ -9,6 +9,7 @@ use term_util::Line;
 
 use crate::rules::{Code, Colour, Rules, Violation};
 use crate::session::{Secret, Settings};
+use crate::solver::Fact;
 use crate::ui::entry::{Entry, Mistake};
 
 /// Clears what has been entered, as in a shell. This is the character that ASCII gives it.
@@ -82,8 +83,10 @@ impl Draft {
         self.cursor
     }
 
-    pub fn struck(&self) -> Vec<(usize, Colour)> {
-        self.struck.iter().copied().collect()
+    /// What the player takes to be so.
+    pub fn marked(&self) -> Vec<Fact> {
+        let strike = |&(place, colour)| Fact::NotAt(colour, place);
+        self.struck.iter().map(strike).collect()
     }
 
     pub fn is_struck_from(&self, place: usize, colour: Colour) -> bool {

@@ -8,37 +8,30 @@ use std::ops::Range;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton};
 use term_util::Input;
 
-use super::draft::{CTRL_U, Misstep};
+use super::draft::{CTRL_U, Draft, Misstep};
 use super::draw::{Frame, Target};
-use super::review::Page;
-use super::state::{Board, Interruption, Phase, Work};
-use crate::session::Action;
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Flow {
-    Continue,
-    Leave,
-}
+use super::state::{Board, Flow, Interruption, Play, Response};
+use super::words;
+use crate::rules::{Code, Rules};
+use crate::session::coaching::Question;
 
 /// `frame` is what the player is looking at.
-pub fn respond(board: &mut Board, input: &Input, frame: &Frame) -> Flow {
-    match *input {
-        Input::Key(event) => {
-            if let Some(key) = key_of(event) {
-                return press(board, key, frame);
-            }
-        }
-        Input::Click(button, point) => {
-            if let Some(target) = frame.target_at(point) {
-                return click(board, button, target, frame);
-            }
-        }
+pub fn respond(board: &mut Board<impl Play>, input: &Input, frame: &Frame) -> Flow {
+    let response = match *input {
+        Input::Key(event) => key_of(event).map(|key| press(board, key, frame)),
+        Input::Click(MouseButton::Left, point) => frame
+            .target_at(point)
+            .map(|target| click(board, target, frame)),
+        Input::Click(MouseButton::Right, point) => frame
+            .target_at(point)
+            .map(|target| right_click(board, target)),
         Input::Wheel(rows_down) => {
-            board.scrolled_to = scrolled(&frame.rows_shown, -rows_down as isize)
+            board.scrolled_to = scrolled(&frame.rows_shown, -rows_down as isize);
+            None
         }
-        _ => {}
-    }
-    Flow::Continue
+        _ => None,
+    };
+    board.follow(response.unwrap_or(Response::Nothing))
 }
 
 /// Gives `None` for a chord that means nothing on the board.
@@ -58,7 +51,7 @@ fn scrolled(rows_shown: &Range<usize>, rows_up: isize) -> Option<usize> {
 }
 
 /// The keys that only move the view leave the rest alone. Any other goes back to the game.
-fn press(board: &mut Board, key: KeyCode, frame: &Frame) -> Flow {
+fn press(board: &mut Board<impl Play>, key: KeyCode, frame: &Frame) -> Response {
     // A page keeps one row of the last in view.
     let page = frame.rows_shown.len().saturating_sub(1).max(1) as isize;
     let interruption = board.interruption.take();
@@ -69,167 +62,128 @@ fn press(board: &mut Board, key: KeyCode, frame: &Frame) -> Flow {
         _ => {
             board.scrolled_to = None;
             board.text_part = 0;
-            return press_in_the_game(board, key, interruption);
+            return match interruption {
+                Some(interruption) => answer(&mut board.play, interruption, key),
+                None => board.play.press(key),
+            };
         }
     }
-    Flow::Continue
+    Response::Nothing
 }
 
-fn press_in_the_game(board: &mut Board, key: KeyCode, question: Option<Interruption>) -> Flow {
-    use Interruption::AskingToGiveUp;
-    match (question, &mut board.phase) {
-        (Some(AskingToGiveUp), _) if key != KeyCode::Char('!') => {}
-        (Some(AskingToGiveUp), Phase::Guessing(_)) => board.apply(Action::Concede),
-        (Some(AskingToGiveUp), _) => return Flow::Leave,
-        (_, Phase::Setting(text)) => match key {
-            KeyCode::Esc => board.interrupt(AskingToGiveUp),
-            KeyCode::Enter => match text.take_secret(board.session.settings()) {
-                Ok(secret) => board.apply(Action::SetSecret(secret)),
-                Err(mistake) => board.interrupt(Interruption::BadSecret(mistake)),
-            },
-            _ => text.edit(key),
-        },
-        (question, Phase::Guessing(_) | Phase::Retrying(_)) => {
-            if let Err(misstep) = press_with_a_row_in_hand(board, key, question) {
-                board.interrupt(Interruption::Misstep(misstep));
+/// A question takes the next key, whatever that is.
+fn answer(play: &mut impl Play, interruption: Interruption, key: KeyCode) -> Response {
+    let is_confirmed = key == KeyCode::Char('!');
+    match interruption {
+        Interruption::Remark(_) => return play.press(key),
+        Interruption::AskingWhatToStrike(places) => {
+            if let (Some(draft), KeyCode::Char(letter)) = (play.draft_mut(), key) {
+                match draft.colour_for(letter) {
+                    Ok(colour) => draft.toggle_strike(places, colour),
+                    Err(misstep) => return explain(&misstep),
+                }
             }
         }
-        (_, Phase::Over(_)) => return press_after_the_game(board, key),
+        Interruption::AskingToConcede if is_confirmed => play.concede(),
+        Interruption::AskingToLeave if is_confirmed => return Response::Leave,
+        Interruption::AskingToConcede | Interruption::AskingToLeave => {}
     }
-    Flow::Continue
+    Response::Nothing
 }
 
-fn press_with_a_row_in_hand(
-    board: &mut Board,
-    key: KeyCode,
-    question: Option<Interruption>,
-) -> Result<(), Misstep> {
-    use Interruption::AskingWhatToStrike;
-    let Some(draft) = board.phase.draft_mut() else {
-        return Ok(());
+/// What a key asks of a game or a puzzle that has a row in hand.
+pub enum Request {
+    Play(Code),
+    Ask(Question),
+    Escape,
+    /// The key concerned only the row.
+    Handled(Response),
+}
+
+pub fn read_with_a_row_in_hand(draft: &mut Draft, key: KeyCode) -> Request {
+    let request = match key {
+        KeyCode::Enter => draft.guess().map(Request::Play),
+        KeyCode::Char('?') => Ok(Request::Ask(Question::Clue {
+            marked: draft.marked(),
+        })),
+        KeyCode::Char('=') => Ok(Request::Ask(Question::Left)),
+        KeyCode::Char('+') => Ok(Request::Ask(Question::Hint)),
+        KeyCode::Esc => Ok(Request::Escape),
+        KeyCode::Char('q' | 'Q') if draft.colour_for('q').is_err() => Ok(Request::Escape),
+        KeyCode::Char('-') => {
+            let question = Interruption::AskingWhatToStrike(draft.places());
+            Ok(Request::Handled(Response::Interrupt(question)))
+        }
+        _ => draft
+            .edit(key)
+            .map(|()| Request::Handled(Response::Nothing)),
     };
-    match (question, key) {
-        (Some(AskingWhatToStrike(places)), KeyCode::Char(letter)) => {
-            draft.toggle_strike(places, draft.colour_for(letter)?);
+    request.unwrap_or_else(|misstep| Request::Handled(explain(&misstep)))
+}
+
+pub fn is_peg(key: KeyCode, rules: Rules) -> bool {
+    matches!(key, KeyCode::Char(letter) if rules.alphabet().by_letter(letter).is_some())
+}
+
+/// After a game or a puzzle, these keys leave unless they are pegs.
+pub fn leaves(key: KeyCode) -> bool {
+    matches!(key, KeyCode::Esc | KeyCode::Char('n' | 'N' | 'q' | 'Q'))
+}
+
+fn explain(misstep: &Misstep) -> Response {
+    Response::remark(words::misstep(misstep))
+}
+
+fn click(board: &mut Board<impl Play>, target: Target, frame: &Frame) -> Response {
+    match target {
+        Target::Key(key) => return click_as_key(board, key, frame),
+        Target::Palette(colour) => {
+            return click_as_key(board, KeyCode::Char(colour.letter()), frame);
         }
-        (Some(AskingWhatToStrike(_)), _) => {}
-        (_, KeyCode::Enter) => {
-            let guess = draft.guess()?;
-            match board.phase {
-                Phase::Retrying(_) => board.work = Some(Work::Price(guess)),
-                _ => board.apply(Action::Guess(guess)),
+        Target::PlayedRow(row) | Target::PlayedPeg { row, .. } => {
+            board.interruption = None;
+            return board.play.choose_row(row);
+        }
+        Target::Hole(place) => {
+            if let Some(draft) = board.play.draft_mut() {
+                draft.move_to(place);
             }
         }
-        (_, KeyCode::Char('-')) => board.interruption = Some(AskingWhatToStrike(draft.places())),
-        (_, KeyCode::Char('/')) if board.session.puzzle().is_some() => {
-            // Past the end of a full row, the place in question is the last.
-            draft.move_to(draft.cursor());
-            board.interruption = Some(AskingWhatToStrike(draft.cursor()..draft.cursor() + 1));
-        }
-        (_, KeyCode::Char('?')) => {
-            let struck = draft.struck();
-            ask_the_coach(board, Action::Clue { struck });
-        }
-        (_, KeyCode::Char('=')) => ask_the_coach(board, Action::Left),
-        (_, KeyCode::Char('+')) => ask_the_coach(board, Action::Hint),
-        (_, KeyCode::Esc) => escape(board),
-        (_, KeyCode::Char('q' | 'Q')) if draft.colour_for('q').is_err() => escape(board),
-        _ => draft.edit(key)?,
-    }
-    Ok(())
-}
-
-fn ask_the_coach(board: &mut Board, question: Action) {
-    match board.phase {
-        Phase::Retrying(_) => board.interrupt(Interruption::NoCoaching),
-        _ => board.work = Some(Work::AskTheCoach(question)),
-    }
-}
-
-fn escape(board: &mut Board) {
-    match &board.phase {
-        Phase::Retrying(retry) => board.phase = Phase::Over(retry.ending.clone()),
-        _ => board.interrupt(Interruption::AskingToGiveUp),
-    }
-}
-
-/// No key that makes a guess wipes the result: not a peg's letter, nor a second Enter.
-fn press_after_the_game(board: &mut Board, key: KeyCode) -> Flow {
-    let Phase::Over(ending) = &mut board.phase else {
-        return Flow::Continue;
-    };
-    let alphabet = ending.finished.game.rules.alphabet();
-    match key {
-        KeyCode::Char(letter) if alphabet.by_letter(letter).is_some() => {
-            board.interrupt(Interruption::GameIsOver);
-        }
-        KeyCode::Char(' ') if board.session.has_next_game() => board.apply(Action::NextGame),
-        KeyCode::Esc | KeyCode::Char('n' | 'N' | 'q' | 'Q') => {
-            if !board.session.is_mid_round() {
-                return Flow::Leave;
-            }
-            board.interrupt(Interruption::AskingToGiveUp);
-        }
-        KeyCode::Enter => {
-            if let Some(retry) = ending.retry() {
-                board.phase = Phase::Retrying(Box::new(retry));
+        Target::Note(place, colour) => {
+            if let Some(draft) = board.play.draft_mut() {
+                draft.put(place, colour);
+                board.scrolled_to = None;
             }
         }
-        KeyCode::Up => ending.turn_page(1),
-        KeyCode::Down => ending.turn_page(-1),
-        _ => {}
     }
-    Flow::Continue
+    board.interruption = None;
+    Response::Nothing
 }
 
-fn click(board: &mut Board, button: MouseButton, target: Target, frame: &Frame) -> Flow {
-    let key = match (button, target) {
-        (MouseButton::Left, Target::Key(key)) => key,
-        (MouseButton::Left, Target::Palette(colour)) => KeyCode::Char(colour.letter()),
-        _ => {
-            board.interruption = click_on_the_board(board, button, target);
-            return Flow::Continue;
-        }
-    };
-    let flow = press(board, key, frame);
+fn click_as_key(board: &mut Board<impl Play>, key: KeyCode, frame: &Frame) -> Response {
+    let response = press(board, key, frame);
     // Whoever clicks is looking at the row, and needs no guard against blind typing.
-    if let Some(draft) = board.phase.draft_mut() {
+    if let Some(draft) = board.play.draft_mut() {
         draft.forget_typing();
     }
-    flow
+    response
 }
 
-fn click_on_the_board(
-    board: &mut Board,
-    button: MouseButton,
-    target: Target,
-) -> Option<Interruption> {
-    use MouseButton::{Left, Right};
-    if let (Left, Target::PlayedRow(row) | Target::PlayedPeg { row, .. }) = (button, target) {
-        match &mut board.phase {
-            _ if board.session.puzzle().is_some() => {}
-            Phase::Over(ending) => {
-                ending.page = Page::Guess(row);
-                board.text_part = 0;
+fn right_click(board: &mut Board<impl Play>, target: Target) -> Response {
+    board.interruption = None;
+    let Some(draft) = board.play.draft_mut() else {
+        return Response::Nothing;
+    };
+    match target {
+        Target::Hole(place) => {
+            if let Err(misstep) = draft.toggle_hold(place) {
+                return explain(&misstep);
             }
-            Phase::Retrying(_) => {}
-            _ => return Some(Interruption::NoVerdictYet(row)),
         }
+        Target::PlayedPeg { place, colour, .. } => draft.hold(place, colour),
+        Target::Note(place, colour) => draft.toggle_strike(place..place + 1, colour),
+        Target::Palette(colour) => draft.toggle_strike(draft.places(), colour),
+        Target::Key(_) | Target::PlayedRow(_) => {}
     }
-    let draft = board.phase.draft_mut()?;
-    match (button, target) {
-        (Left, Target::Hole(place)) => draft.move_to(place),
-        (Right, Target::Hole(place)) => {
-            return draft.toggle_hold(place).err().map(Interruption::Misstep);
-        }
-        (Right, Target::PlayedPeg { place, colour, .. }) => draft.hold(place, colour),
-        (Left, Target::Note(place, colour)) => {
-            draft.put(place, colour);
-            board.scrolled_to = None;
-        }
-        (Right, Target::Note(place, colour)) => draft.toggle_strike(place..place + 1, colour),
-        (Right, Target::Palette(colour)) => draft.toggle_strike(draft.places(), colour),
-        _ => {}
-    }
-    None
+    Response::Nothing
 }

@@ -1,33 +1,38 @@
-//! The game on the whole screen, drawn as a board.
+//! A game or a puzzle on the whole screen, drawn as a board.
 //!
-//! `input` applies each key and click to the `state`, which plays through the same [`Session`] as
-//! line mode. `draft` is the row being filled, and `review` is the look back at a game. `draw`
-//! shows it all, in the places that `layout` finds and the sentences of `words`. Only this file
+//! `game` and `puzzle` each play through the same session as line mode, and give a `view` of it.
+//! `input` hands them the keys and clicks, once it has seen to scrolling and to the row being
+//! filled, the `draft`. `draw` shows the view, in the places that `layout` finds. Only this file
 //! touches the terminal.
 
 mod draft;
 mod draw;
+mod game;
 mod input;
 mod layout;
-mod review;
+mod puzzle;
 mod state;
 #[cfg(test)]
 mod tests;
+mod view;
 mod words;
 
 use std::io::{self, Write};
 use std::time::Duration;
 
+use anyhow::ensure;
 use crossterm::event::KeyCode;
 use term_util::{ColourDepth, FullScreen, Input, Look, Stop, terminal_width, width, wrap};
 
 use super::setup::{Seat, Setup, WIDEST_NAME, check_name};
-use super::words::share;
-use crate::session::Session;
+use super::words::share::FrontEnd;
+use crate::session::{self, Session};
 use draw::Frame;
-use input::{Flow, key_of, respond};
+use game::Games;
+use input::{key_of, respond};
 use layout::Window;
-use state::{Board, Work};
+use puzzle::Puzzles;
+use state::{Board, Flow, Play};
 
 /// With this patience, only what has already arrived is read.
 const NO_WAIT: Option<Duration> = Some(Duration::ZERO);
@@ -35,33 +40,57 @@ const NO_WAIT: Option<Duration> = Some(Duration::ZERO);
 /// Keys that were typed ahead are taken to have ended when none has come for this long.
 const PAUSE: Option<Duration> = Some(Duration::from_millis(200));
 
-pub fn play(setup: &Setup, look: Look) -> anyhow::Result<()> {
-    let mut screen = FullScreen::enter()?.reporting_mouse()?;
+pub fn play_games(setup: &Setup, look: Look) -> anyhow::Result<()> {
+    let mut screen = enter()?;
     let names = setup.names(|seat, taken| ask_for_name(&mut screen, seat, taken))?;
-    let mut board = Board::new(Session::new(setup.settings, names));
+    let games = play(
+        screen,
+        Games::new(Session::new(setup.settings, names)),
+        look,
+    )?;
+    let for_a_friend = game::share_last_game(&games, front_end(look));
+    Ok(leave_behind(&game::farewell(&games), for_a_friend)?)
+}
+
+pub fn play_puzzles(settings: session::puzzle::Settings, look: Look) -> anyhow::Result<()> {
+    let session = session::puzzle::Session::new(settings);
+    let puzzles = play(enter()?, Puzzles::new(session), look)?;
+    let for_a_friend = puzzle::share_last_puzzle(&puzzles, front_end(look));
+    Ok(leave_behind(&puzzle::farewell(&puzzles), for_a_friend)?)
+}
+
+fn enter() -> anyhow::Result<FullScreen> {
+    ensure!(
+        FullScreen::is_available(),
+        "--board needs a terminal, and not a dumb one; plain cg plays anywhere"
+    );
+    Ok(FullScreen::enter()?.reporting_mouse()?)
+}
+
+/// Gives the screen up when the players leave or the input ends, and gives `play` back.
+fn play<P: Play>(mut screen: FullScreen, play: P, look: Look) -> anyhow::Result<P> {
+    let mut board = Board::new(play);
     if let Err(error) = play_until_the_players_leave(&mut screen, &mut board, look)
         && !matches!(error.downcast_ref(), Some(Stop::EndOfInput))
     {
         return Err(error);
     }
-    drop(screen);
-    Ok(leave_the_result(&board, setup, look)?)
+    Ok(board.play)
 }
 
 fn play_until_the_players_leave(
     screen: &mut FullScreen,
-    board: &mut Board,
+    board: &mut Board<impl Play>,
     look: Look,
 ) -> anyhow::Result<()> {
     let depth = ColourDepth::of_terminal();
     loop {
         let frame = draw::screen(board, Window::from(screen.size()), look, depth);
         show(screen, &frame, look)?;
-        if let Some(work) = &board.work {
-            let has_just_ended = matches!(work, Work::Review);
+        if board.play.has_work() {
             board.do_work()?;
             // A key that comes before the review was meant for the game, and must not wipe it.
-            while has_just_ended && screen.next_input(PAUSE)?.is_some() {}
+            while board.play.is_over() && screen.next_input(PAUSE)?.is_some() {}
             continue;
         }
         // A run of keys, such as a paste, is drawn once. Paging and clicks have to know what is
@@ -72,7 +101,7 @@ fn play_until_the_players_leave(
                 return Ok(());
             }
             let has_scrolled = board.scrolled_to.is_some();
-            if !matches!(input, Input::Key(_)) || has_scrolled || board.work.is_some() {
+            if !matches!(input, Input::Key(_)) || has_scrolled || board.play.has_work() {
                 break;
             }
             next = screen.next_input(NO_WAIT)?;
@@ -119,16 +148,25 @@ fn ask_for_name(screen: &mut FullScreen, seat: &Seat, taken: &[String]) -> Resul
 }
 
 /// The board vanishes with its screen, so what is worth keeping is written out afterwards.
-fn leave_the_result(board: &Board, setup: &Setup, look: Look) -> Result<(), Stop> {
+fn leave_behind(farewell: &str, for_a_friend: Option<String>) -> Result<(), Stop> {
     let mut stdout = io::stdout();
-    let columns = terminal_width(&stdout).unwrap_or(usize::MAX);
-    for line in wrap(&words::farewell(board), columns) {
+    for line in wrap(farewell, columns()) {
         writeln!(stdout, "{line}")?;
     }
-    if let Some(finished) = &board.last_game
-        && let Some(lines) = share::for_a_friend(setup, finished, look.glyphs, columns)
-    {
+    if let Some(lines) = for_a_friend {
         writeln!(stdout, "{lines}")?;
     }
     Ok(stdout.flush()?)
+}
+
+fn front_end(look: Look) -> FrontEnd {
+    FrontEnd {
+        command: "cg --board",
+        glyphs: look.glyphs,
+        columns: columns(),
+    }
+}
+
+fn columns() -> usize {
+    terminal_width(&io::stdout()).unwrap_or(usize::MAX)
 }

@@ -44,7 +44,7 @@ fn show(dialogue: &mut Dialogue, command: Command, finished: &FinishedGame) -> R
         return dialogue.show_board(&finished.game);
     }
     let review = dialogue.think(|| finished.review())?;
-    show_review(dialogue, command, review, Some(finished.help))
+    show_review(dialogue, command, review, Some(finished.help_used()))
 }
 
 /// `command` is `review` or `review table`. A pipe always gets the table, because scripts read it.

@@ -7,12 +7,12 @@ use term_util::{Console, Stop};
 
 use super::command::Command;
 use crate::rules::{Game, Turn};
-use crate::session::{Action, Outcome, Session};
 use crate::ui::entry::Entry;
 use crate::ui::notice::{thinking, with_notice};
 use crate::ui::words::grammar;
 use crate::ui::words::help::Pages;
 use crate::ui::words::pegs::Pegs;
+use crate::ui::words::share::FrontEnd;
 
 pub struct Dialogue {
     pub console: Console,
@@ -82,18 +82,16 @@ impl Dialogue {
         self.console.width().unwrap_or(usize::MAX)
     }
 
-    pub fn flush(&mut self) -> Result<(), Stop> {
-        Ok(self.console.flush()?)
+    pub fn front_end(&self) -> FrontEnd {
+        FrontEnd {
+            command: "cg",
+            glyphs: self.pegs.look.glyphs,
+            columns: self.columns(),
+        }
     }
 
-    /// Only the coach can take long enough to need a notice, and the thread that shows it.
-    pub fn apply(&mut self, session: &mut Session, action: Action) -> Result<Outcome, Stop> {
-        match action {
-            Action::Hint | Action::Clue { .. } | Action::Left => {
-                self.think(|| session.apply(action))
-            }
-            _ => Ok(session.apply(action)),
-        }
+    pub fn flush(&mut self) -> Result<(), Stop> {
+        Ok(self.console.flush()?)
     }
 
     /// If `work` takes a while, a terminal is told that the computer is thinking.

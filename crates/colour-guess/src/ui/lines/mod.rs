@@ -1,19 +1,20 @@
 //! The game of the specification, played a line at a time. Start reading here.
 //!
-//! Every sentence that the specification spells out stands in this file. A line is asked for in
-//! `dialogue.rs` and read in `ui/entry.rs`. The [`Session`] applies it as an [`Action`]: a guess is
-//! counted in `rules/game.rs`, and scored in `rules/code.rs`. Its [`Outcome`] is then worded here.
-//!
-//! `--solo` and `--evil` are the same game, in which the session needs no secret from Player 1.
+//! A line is asked for in `dialogue.rs`, and read in `ui/entry.rs`. `session/game.rs` applies it as
+//! an [`Action`]: a guess is counted in `rules/game.rs`, and scored in `rules/code.rs`. Its
+//! [`Outcome`] is then worded in `ui/words/game.rs`.
 
-mod after_game;
 mod command;
+mod dialogue;
+mod secret;
+
+// The rest are extras.
+mod after_game;
+mod coaching;
 pub mod crack;
 mod daily;
-mod dialogue;
 pub mod puzzle;
 pub mod rounds;
-mod secret;
 pub mod solo;
 
 use std::slice;
@@ -21,30 +22,29 @@ use std::slice;
 use term_util::{Line, Look, Stop};
 
 use crate::rules::Status;
-use crate::session::{Action, FinishedGame, Outcome, Secret, Session};
+use crate::session::{Action, FinishedGame, GameInPlay, Outcome, Secret, Session};
 use crate::ui::setup::{BadName, Masking, Seat, Setup, WIDEST_NAME, check_name};
 use crate::ui::words::pegs::Pegs;
-use crate::ui::words::{self, coach, help};
-use command::{Command, DOES_NOT_APPLY, yes_or_no, yes_or_no_please};
+use crate::ui::words::{game as words, help};
+use command::{Command, yes_or_no, yes_or_no_please};
 use dialogue::Dialogue;
 
-pub const PLAY_AGAIN: &str = "Play another game? (Y/N): ";
+const PLAY_AGAIN: &str = "Play another game? (Y/N): ";
 
 pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
     let (dialogue, session) = &mut begin(setup, look)?;
     while let Some(secret) = ask_for_secret(dialogue, session, setup.masking, None)? {
-        session.apply(Action::SetSecret(secret));
-        let finished = play_game(dialogue, session)?;
+        let game = session.start(secret);
+        let finished = play_game(dialogue, session, game)?;
         if !play_again(dialogue, &finished)? {
             break;
         }
-        session.apply(Action::NextGame);
     }
     dialogue.flush()
 }
 
 /// Opens the dialogue, and asks for any name that the command line left out.
-pub fn begin(setup: &Setup, look: Look) -> Result<(Dialogue, Session), Stop> {
+fn begin(setup: &Setup, look: Look) -> Result<(Dialogue, Session), Stop> {
     let pegs = Pegs::new(look, setup.settings.rules);
     let mut dialogue = Dialogue::open(pegs, help::for_guessing(setup, pegs))?;
     let names = setup.names(|seat, taken| ask_for_name(&mut dialogue, seat, taken))?;
@@ -72,7 +72,7 @@ fn ask_for_name(dialogue: &mut Dialogue, seat: &Seat, taken: &[String]) -> Resul
 }
 
 /// Gives `None` if the setter quits. `recap` repeats any news that the setter's screen covers.
-pub fn ask_for_secret(
+fn ask_for_secret(
     dialogue: &mut Dialogue,
     session: &Session,
     masking: Masking,
@@ -86,78 +86,66 @@ pub fn ask_for_secret(
 }
 
 /// Plays from the first guess to the result.
-pub fn play_game(dialogue: &mut Dialogue, session: &mut Session) -> Result<FinishedGame, Stop> {
+fn play_game(
+    dialogue: &mut Dialogue,
+    session: &mut Session,
+    mut play: GameInPlay,
+) -> Result<FinishedGame, Stop> {
     dialogue.introduce()?;
-    dialogue.say(words::game::announcement(session.game()))?;
+    dialogue.say(words::announcement(play.game()))?;
     loop {
-        let action = read_action(dialogue, session)?;
-        match dialogue.apply(session, action)? {
+        let action = ask_for_guess(dialogue, &session.guesser().name, &mut play)?;
+        match play.apply(action) {
             Outcome::Answered(turn) => {
-                dialogue.say(words::game::no_win(turn))?;
+                dialogue.say(words::no_win(turn))?;
                 dialogue.show_pegs(turn)?;
             }
-            Outcome::Repeated(duplicate) => dialogue.say(words::game::repeated(&duplicate))?,
-            Outcome::Finished(finished) => {
-                show_ending(dialogue, session, &finished)?;
-                return Ok(finished);
-            }
-            Outcome::Hint(hint) => dialogue.say(coach::hint(&hint).join("\n"))?,
-            Outcome::Clue(clue) => dialogue.say(coach::clue(&clue))?,
-            Outcome::Left(left) => dialogue.say(coach::left(&left))?,
-            Outcome::NoCoaching => dialogue.say(words::rounds::NO_COACHING)?,
-            // The rest belong to other stages, or to a puzzle.
-            _ => {}
+            Outcome::Repeated(duplicate) => dialogue.say(words::repeated(&duplicate))?,
+            Outcome::Over => break,
         }
     }
+    let finished = session.finish(play);
+    show_result(dialogue, &finished)?;
+    Ok(finished)
 }
 
-/// Asks until the player types something for the session. Anything else is answered here.
-fn read_action(dialogue: &mut Dialogue, session: &Session) -> Result<Action, Stop> {
-    let game = session.game();
-    let name = &session.guesser().name;
-    let number = game.turns().len() + 1;
+/// Asks until the player guesses or concedes.
+fn ask_for_guess(
+    dialogue: &mut Dialogue,
+    name: &str,
+    play: &mut GameInPlay,
+) -> Result<Action, Stop> {
+    let number = play.game().turns().len() + 1;
     loop {
         let entry = dialogue.ask(&format!("{name}, enter your guess number {number}: "))?;
-        let mistake = match entry.code(game.rules) {
-            Ok(guess) => return Ok(Action::Guess(guess)),
-            Err(mistake) => mistake,
-        };
-        match Command::of(&entry) {
-            Some(Command::Quit) => return Ok(Action::Concede),
-            Some(Command::Hint) => return Ok(Action::Hint),
-            Some(Command::Clue) => return Ok(Action::Clue { struck: Vec::new() }),
-            Some(Command::Left) => return Ok(Action::Left),
-            Some(Command::Board) => dialogue.show_board(game)?,
-            Some(Command::Review | Command::ReviewTable) => {
-                dialogue.say("A review has to wait until the game is over.")?
-            }
-            Some(Command::Retry) => dialogue.say("A retry has to wait until the game is over.")?,
-            other @ Some(_) => dialogue.help_or_refuse(other, DOES_NOT_APPLY)?,
-            None => dialogue.say(format!("Not counted: {mistake}."))?,
+        match (entry.code(play.game().rules), Command::of(&entry)) {
+            (Ok(guess), _) => return Ok(Action::Guess(guess)),
+            (Err(_), Some(Command::Quit)) => return Ok(Action::Concede),
+            (Err(_), Some(command)) => coaching::carry_out(dialogue, play, command)?,
+            (Err(mistake), None) => dialogue.say(format!("Not counted: {mistake}."))?,
         }
     }
 }
 
-fn show_ending(
-    dialogue: &mut Dialogue,
-    session: &Session,
-    finished: &FinishedGame,
-) -> Result<(), Stop> {
-    match (finished.game.status(), finished.game.turns().last()) {
-        (Status::Won, Some(&turn)) => dialogue.show_pegs(turn)?,
-        (Status::OutOfTries, Some(&turn)) => {
-            dialogue.say(words::game::no_win(turn))?;
-            dialogue.show_pegs(turn)?;
+fn show_result(dialogue: &mut Dialogue, finished: &FinishedGame) -> Result<(), Stop> {
+    if let Some(&last) = finished.game.turns().last() {
+        match finished.game.status() {
+            Status::Won => dialogue.show_pegs(last)?,
+            Status::OutOfTries => {
+                dialogue.say(words::no_win(last))?;
+                dialogue.show_pegs(last)?;
+            }
+            // The last guess has had its reply.
+            Status::Conceded | Status::Playing => {}
         }
-        _ => {}
     }
-    if let Some(loss) = words::game::loss(finished) {
+    if let Some(loss) = words::loss(finished) {
         dialogue.say(loss)?;
         if dialogue.shows_pegs() {
             dialogue.show(format!("  {}", dialogue.pegs.code(finished.secret)))?;
         }
     }
-    dialogue.say(words::game::result(session, finished))
+    dialogue.say(words::result(finished))
 }
 
 fn play_again(dialogue: &mut Dialogue, finished: &FinishedGame) -> Result<bool, Stop> {

@@ -5,102 +5,94 @@ use term_util::{Look, Stop, wrap};
 use super::command::{Command, DOES_NOT_APPLY, yes_or_no, yes_or_no_please};
 use super::daily;
 use super::dialogue::Dialogue;
-use crate::puzzle::{Grade, Puzzle};
-use crate::session::{Action, FinishedGame, Outcome, PuzzleInPlay, Session};
+use crate::puzzle::Puzzle;
+use crate::session::puzzle::{Action, Outcome, PuzzleInPlay, Session, Settings};
 use crate::ui::entry::Entry;
-use crate::ui::setup::Setup;
 use crate::ui::words::pegs::Pegs;
 use crate::ui::words::puzzle as words;
 use crate::ui::words::share;
 
-pub fn play(setup: &Setup, grade: Grade, look: Look) -> anyhow::Result<()> {
-    let rules = setup.settings.rules;
-    let pegs = Pegs::new(look, rules);
-    let dialogue = &mut Dialogue::open(pegs, words::pages(rules, pegs))?;
-    let session = &mut Session::new(setup.settings, setup.names(|_, _| Ok(String::new()))?);
-    while let Some(seed) = session.seed() {
-        let puzzle = dialogue.think(|| Puzzle::new(rules, grade, seed))??;
-        session.apply(Action::SetPuzzle(puzzle.clone()));
-        show_puzzle(dialogue, &puzzle)?;
-        // A script needs no introduction.
-        if dialogue.is_on_terminal() && !dialogue.has_shown_rules {
-            dialogue.has_shown_rules = true;
-            dialogue.show(format!("\n{}", pegs.key()))?;
-            dialogue.say(words::introduction(rules))?;
-        }
-        let finished = solve(dialogue, session, &puzzle)?;
-        if setup.settings.is_daily {
-            while let Some(entry) = daily::ask_for_a_look_back(dialogue)? {
-                go_over(dialogue, &entry, &puzzle, daily::ONLY_ONE)?;
-            }
-        }
-        let columns = dialogue.columns();
-        if let Some(lines) = share::for_a_friend(setup, &finished, look.glyphs, columns) {
-            dialogue.show(lines)?;
-        }
-        if setup.settings.is_daily || !play_the_next(dialogue, &puzzle)? {
-            break;
-        }
-        session.apply(Action::NextGame);
-    }
-    Ok(dialogue.flush()?)
-}
-
-fn solve(
-    dialogue: &mut Dialogue,
-    session: &mut Session,
-    puzzle: &Puzzle,
-) -> Result<FinishedGame, Stop> {
+pub fn play(settings: Settings, look: Look) -> anyhow::Result<()> {
+    let pegs = Pegs::new(look, settings.rules);
+    let dialogue = &mut Dialogue::open(pegs, words::pages(settings.rules, pegs))?;
+    let mut session = Session::new(settings);
     loop {
-        let action = read_action(dialogue, session, puzzle)?;
-        match dialogue.apply(session, action)? {
-            Outcome::WrongAnswer { answer, is_repeat } => {
-                dialogue.say(words::wrong_answer(puzzle, answer))?;
-                let repeat = if is_repeat { words::REPEATED } else { "" };
-                dialogue.say(format!("{repeat}{}", words::answers_left(session.game())))?;
+        let mut play = dialogue.think(|| session.deal())??;
+        show_puzzle(dialogue, play.puzzle())?;
+        // A script needs no introduction.
+        if session.played() == 0 && dialogue.is_on_terminal() {
+            dialogue.show(format!("\n{}", pegs.key()))?;
+            dialogue.say(words::introduction(settings.rules))?;
+        }
+        solve(dialogue, &mut play)?;
+        let finished = session.finish(play);
+        dialogue.say(words::ending(&finished))?;
+        if settings.is_daily {
+            while let Some(entry) = daily::ask_for_a_look_back(dialogue)? {
+                go_over(dialogue, &entry, &finished.puzzle, daily::ONLY_ONE)?;
             }
-            Outcome::Step(step) => dialogue.say(words::clue(step.as_ref()))?,
-            Outcome::NoCoaching => dialogue.say(words::ONLY_CLUES)?,
-            Outcome::Finished(finished) => {
-                dialogue.say(words::ending(&finished))?;
-                return Ok(finished);
-            }
-            // The rest belong to other stages, or to other games.
-            _ => {}
+        }
+        dialogue.show(share::puzzle(
+            &finished,
+            settings.is_daily,
+            dialogue.front_end(),
+        ))?;
+        if settings.is_daily || !play_the_next(dialogue, &finished.puzzle)? {
+            return Ok(dialogue.flush()?);
         }
     }
 }
 
-/// Asks until the player types something for the session. Anything else is answered here.
-fn read_action(
-    dialogue: &mut Dialogue,
-    session: &Session,
-    puzzle: &Puzzle,
-) -> Result<Action, Stop> {
+fn solve(dialogue: &mut Dialogue, play: &mut PuzzleInPlay) -> Result<(), Stop> {
+    loop {
+        let action = ask_for_answer(dialogue, play)?;
+        match play.apply(action) {
+            Outcome::Wrong(wrong) => {
+                dialogue.say(words::contradiction(play.puzzle(), wrong.answer))?;
+                dialogue.say(words::answers_left(wrong))?;
+            }
+            Outcome::Over => return Ok(()),
+        }
+    }
+}
+
+/// Asks until the player answers or gives up.
+fn ask_for_answer(dialogue: &mut Dialogue, play: &mut PuzzleInPlay) -> Result<Action, Stop> {
     loop {
         let entry = dialogue.ask("Your answer: ")?;
-        let mistake = match entry.code(puzzle.rules()) {
-            Ok(answer) => return Ok(Action::Guess(answer)),
-            Err(mistake) => mistake,
-        };
-        match Command::of(&entry) {
-            Some(Command::Quit) => return Ok(Action::Concede),
-            Some(Command::Clue) => return Ok(Action::Clue { struck: Vec::new() }),
-            Some(Command::Hint) => return Ok(Action::Hint),
-            Some(Command::Left) => return Ok(Action::Left),
-            Some(Command::Board) => {
-                show_puzzle(dialogue, puzzle)?;
-                let with_clues = session.puzzle().filter(|play| play.clues_given() > 0);
-                if let Some(notes) = with_clues.map(PuzzleInPlay::notes) {
-                    dialogue.say(words::notes(&notes))?;
-                }
-            }
-            Some(Command::Review | Command::ReviewTable) => {
-                dialogue.say("A review has to wait until the puzzle is over.")?;
-            }
-            other @ Some(_) => dialogue.help_or_refuse(other, DOES_NOT_APPLY)?,
-            None => dialogue.say(format!("Not counted: {mistake}."))?,
+        match (entry.code(play.puzzle().rules()), Command::of(&entry)) {
+            (Ok(answer), _) => return Ok(Action::Answer(answer)),
+            (Err(_), Some(Command::Quit)) => return Ok(Action::GiveUp),
+            (Err(_), Some(command)) => carry_out(dialogue, play, command)?,
+            (Err(mistake), None) => dialogue.say(format!("Not counted: {mistake}."))?,
         }
+    }
+}
+
+fn carry_out(
+    dialogue: &mut Dialogue,
+    play: &mut PuzzleInPlay,
+    command: Command,
+) -> Result<(), Stop> {
+    match command {
+        Command::Clue => {
+            let step = dialogue.think(|| play.clue(&[]))?;
+            dialogue.say(words::clue(step.as_ref()))
+        }
+        Command::Hint | Command::Left => {
+            dialogue.say("That would give the answer away. Type clue for one step.")
+        }
+        Command::Board => {
+            show_puzzle(dialogue, play.puzzle())?;
+            if play.clues_given() > 0 {
+                dialogue.say(words::notes(&play.notes()))?;
+            }
+            Ok(())
+        }
+        Command::Review | Command::ReviewTable => {
+            dialogue.say("A review has to wait until the puzzle is over.")
+        }
+        other => dialogue.help_or_refuse(Some(other), DOES_NOT_APPLY),
     }
 }
 

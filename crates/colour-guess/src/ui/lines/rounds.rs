@@ -5,7 +5,7 @@ use term_util::{Look, Stop};
 use super::after_game;
 use super::command::{yes_or_no, yes_or_no_please};
 use super::dialogue::Dialogue;
-use crate::session::{Action, FinishedGame, Session};
+use crate::session::{FinishedGame, Session};
 use crate::ui::lines;
 use crate::ui::setup::{Masking, Setup};
 use crate::ui::words::{game, rounds};
@@ -32,13 +32,12 @@ fn play_rounds(
             let Some(secret) = lines::ask_for_secret(dialogue, session, masking, recap)? else {
                 return Ok(());
             };
-            session.apply(Action::SetSecret(secret));
-            let finished = lines::play_game(dialogue, session)?;
+            let game = session.start(secret);
+            let finished = lines::play_game(dialogue, session, game)?;
             let score = rounds::score(session);
             dialogue.say(&score)?;
-            recap = Some(format!("{}\n{score}", game::ending(session, &finished)));
+            recap = Some(format!("{}\n{score}", game::ending(&finished)));
             round.push(finished);
-            session.apply(Action::NextGame);
         }
         if !play_another_round(dialogue, &round)? {
             return Ok(());

@@ -6,26 +6,25 @@ use term_util::{Look, Stop};
 
 use super::dialogue::Dialogue;
 use super::{after_game, begin, daily, play_again, play_game};
-use crate::session::{Action, FinishedGame};
+use crate::session::FinishedGame;
 use crate::ui::setup::Setup;
 use crate::ui::words::share;
 
 pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
     let (dialogue, session) = &mut begin(setup, look)?;
-    loop {
-        let finished = play_game(dialogue, session)?;
+    while let Some(game) = session.start_against_the_computer() {
+        let finished = play_game(dialogue, session, game)?;
         if setup.settings.is_daily {
             look_back_on_the_day(dialogue, &finished)?;
         }
-        let columns = dialogue.columns();
-        if let Some(lines) = share::for_a_friend(setup, &finished, look.glyphs, columns) {
+        if let Some(lines) = share::game(&finished, setup.settings, dialogue.front_end()) {
             dialogue.show(lines)?;
         }
         if setup.settings.is_daily || !play_again(dialogue, &finished)? {
-            return dialogue.flush();
+            break;
         }
-        session.apply(Action::NextGame);
     }
+    dialogue.flush()
 }
 
 fn look_back_on_the_day(dialogue: &mut Dialogue, finished: &FinishedGame) -> Result<(), Stop> {

@@ -3,7 +3,7 @@
 use super::grammar::{article, counted};
 use super::rounds;
 use crate::rules::{Duplicate, Game, Reply, Status, Turn};
-use crate::session::{FinishedGame, Player, Session};
+use crate::session::{FinishedGame, Player};
 
 pub fn announcement(game: &Game) -> String {
     let length = game.rules.length();
@@ -26,8 +26,8 @@ pub fn repeated(duplicate: &Duplicate) -> String {
 }
 
 /// Tells all about the end of a game at once.
-pub fn ending(session: &Session, finished: &FinishedGame) -> String {
-    let result = result(session, finished);
+pub fn ending(finished: &FinishedGame) -> String {
+    let result = result(finished);
     match loss(finished) {
         Some(loss) => format!("{loss}\n{result}"),
         None => result,
@@ -43,16 +43,16 @@ pub fn loss(finished: &FinishedGame) -> Option<String> {
     }
 }
 
-pub fn result(session: &Session, finished: &FinishedGame) -> String {
-    if let Some(setter) = session.setter() {
+pub fn result(finished: &FinishedGame) -> String {
+    if let Some(setter) = &finished.setter {
         return rounds::points_scored(setter, finished);
     }
     let name = &finished.guesser.name;
-    let wins = counted(finished.guesser.wins, "win", "wins");
-    let losses = counted(finished.guesser.losses, "loss", "losses");
-    match finished.game.status() {
-        Status::Won => format!("{name} wins! You now have {wins} and {losses}."),
-        _ => format!("{name} loses. You now have {wins} and {losses}."),
+    let tally = tally(&finished.guesser);
+    if finished.game.status() == Status::Won {
+        format!("{name} wins! You now have {tally}.")
+    } else {
+        format!("{name} loses. You now have {tally}.")
     }
 }
 

@@ -6,7 +6,8 @@ use term_util::Glyphs;
 
 use super::pegs::{Pegs, black_shape, white_shape};
 use crate::rules::{Alphabet, Colour, Game, Rules, USUAL_LENGTH};
-use crate::session::{Coaching, Contest, Length, Settings, points_for};
+use crate::session::rounds::points_for;
+use crate::session::{Coaching, Contest, Length, Settings};
 use crate::ui::setup::{Seat, Setup};
 
 pub struct Pages {
@@ -39,7 +40,7 @@ fn who_sets(settings: Settings) -> String {
         Contest::TwoPlayers(_) => format!(
             "Player 1 sets a secret combination of {length} {noun}s, and Player 2 guesses it."
         ),
-        Contest::Solo { .. } | Contest::Puzzle { .. } => {
+        Contest::Solo { .. } => {
             format!("I set a secret combination of {length} {noun}s, and you guess it.")
         }
         Contest::Match(_) => format!(

@@ -2,7 +2,8 @@
 
 use super::grammar::counted;
 use crate::rules::Status;
-use crate::session::{self, FinishedGame, MatchResult, Player, Session, points_for};
+use crate::session::rounds::{self, MatchResult, points_for};
+use crate::session::{FinishedGame, Player, Session};
 
 pub const NO_COACHING: &str = "Hints and clues are off. A match has them only with --hints.";
 
@@ -10,27 +11,24 @@ pub fn points_scored(setter: &Player, finished: &FinishedGame) -> String {
     let setter = &setter.name;
     let guesser = &finished.guesser.name;
     let points = counted(points_for(&finished.game), "point", "points");
-    match finished.game.status() {
-        Status::Won => format!("{guesser} breaks the code. {setter} scores {points}."),
-        _ => format!("{setter} scores {points}."),
+    if finished.game.status() == Status::Won {
+        format!("{guesser} breaks the code. {setter} scores {points}.")
+    } else {
+        format!("{setter} scores {points}.")
     }
-}
-
-pub fn setter(session: &Session) -> &str {
-    session.setter().map_or("Player 1", |setter| &setter.name)
 }
 
 pub fn score(session: &Session) -> String {
     let scores: Vec<String> = session
         .players()
         .iter()
-        .map(|player| format!("{} {}", player.name, player.score()))
+        .map(|player| format!("{} {}", player.name, rounds::score(player)))
         .collect();
     format!("Score: {}", scores.join(", "))
 }
 
 pub fn match_result(session: &Session) -> String {
-    let result = match session::match_result(session.players()) {
+    let result = match rounds::match_result(session.players()) {
         MatchResult::NoWholeRound => {
             return "The match ends without a result, since no round was finished.".to_owned();
         }
@@ -41,7 +39,7 @@ pub fn match_result(session: &Session) -> String {
             against,
         } => format!("{winner} wins the match, {points} to {against}."),
     };
-    if session.is_mid_round() {
+    if rounds::is_mid_round(session.players()) {
         format!("The unfinished round does not count.\n{result}")
     } else {
         result

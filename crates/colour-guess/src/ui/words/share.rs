@@ -5,35 +5,60 @@ use term_util::{Glyphs, wrap};
 use super::coach;
 use super::grammar::{counted, tries};
 use super::pegs::{black_shape, white_shape};
-use crate::puzzle::Grade;
-use crate::rules::{Alphabet, Game, Reply, Status, USUAL_LENGTH};
-use crate::session::{Averages, Contest, FinishedGame, Settings, Totals};
-use crate::ui::setup::Setup;
+use crate::rules::{Alphabet, Reply, Rules, Status, USUAL_LENGTH};
+use crate::session::averages::{Averages, Totals};
+use crate::session::puzzle::{Ending, FinishedPuzzle};
+use crate::session::{FinishedGame, Settings};
+use crate::solver::HelpUsed;
+
+/// What the lines for a friend need to know of a front end.
+#[derive(Clone, Copy)]
+pub struct FrontEnd {
+    /// This starts it, as in `cg --board`.
+    pub command: &'static str,
+    pub glyphs: Glyphs,
+    pub columns: usize,
+}
 
 /// Gives the lines to paste for the game of the day, or the invitation to any other seeded game.
-pub fn for_a_friend(
-    setup: &Setup,
-    finished: &FinishedGame,
-    glyphs: Glyphs,
-    columns: usize,
-) -> Option<String> {
+pub fn game(finished: &FinishedGame, settings: Settings, front_end: FrontEnd) -> Option<String> {
     let seed = finished.seed?;
-    let invitation = invitation(setup, seed, columns);
-    if !setup.settings.is_daily {
+    let flags = rule_flags(settings.rules, settings.tries);
+    let invitation = invitation(&format!("--solo --seed {seed}"), &flags, front_end);
+    if !settings.is_daily {
         return Some(invitation);
     }
-    let outcome = match &finished.puzzle {
-        Some(puzzle) => puzzle_result(puzzle.grade(), &finished.game),
-        None => game_result(finished, glyphs),
+    let result = game_result(finished, front_end.glyphs);
+    let day = day(seed, &result, finished.help_used(), front_end.columns);
+    Some(format!("{day}\n{invitation}"))
+}
+
+/// Gives the lines to paste for the puzzle of the day, or the invitation to any other.
+pub fn puzzle(finished: &FinishedPuzzle, is_daily: bool, front_end: FrontEnd) -> String {
+    let (seed, grade) = (finished.puzzle.seed(), finished.puzzle.grade());
+    let mode = format!("--puzzle --grade {grade} --seed {seed}");
+    let invitation = invitation(&mode, &rule_flags(finished.puzzle.rules(), None), front_end);
+    if !is_daily {
+        return invitation;
+    }
+    let wrong = counted(finished.wrong_answers, "wrong answer", "wrong answers");
+    let result = match finished.ending {
+        Ending::Solved => format!("I solved the {grade} puzzle, with {wrong}."),
+        Ending::GivenUp => format!("I gave up the {grade} puzzle, after {wrong}."),
+        Ending::OutOfAnswers { .. } => format!("The {grade} puzzle beat me, after {wrong}."),
     };
-    let result = format!(
-        "Colour Guess {}\n{outcome}\n{}",
-        date(seed),
-        coach::help_used(finished.help)
-    );
-    let mut lines: Vec<&str> = wrap(&result, columns).collect();
-    lines.push(&invitation);
-    Some(lines.join("\n"))
+    let help = HelpUsed {
+        clues: finished.clues_given,
+        ..HelpUsed::default()
+    };
+    let day = day(seed, &result, help, front_end.columns);
+    format!("{day}\n{invitation}")
+}
+
+fn day(seed: u64, result: &str, help: HelpUsed, columns: usize) -> String {
+    let (date, help) = (date(seed), coach::help_used(help));
+    let text = format!("Colour Guess {date}\n{result}\n{help}");
+    wrap(&text, columns).collect::<Vec<_>>().join("\n")
 }
 
 /// The seed of the day is its date, as in 20261225.
@@ -67,16 +92,6 @@ fn game_result(finished: &FinishedGame, glyphs: Glyphs) -> String {
     lines.join("\n")
 }
 
-fn puzzle_result(grade: Grade, answers: &Game) -> String {
-    let wrong = |count| counted(count, "wrong answer", "wrong answers");
-    let given = answers.turns().len();
-    match answers.status() {
-        Status::Won => format!("I solved the {grade} puzzle, with {}.", wrong(given - 1)),
-        Status::Conceded => format!("I gave up the {grade} puzzle, after {}.", wrong(given)),
-        _ => format!("The {grade} puzzle beat me, after {}.", wrong(given)),
-    }
-}
-
 /// Empty holes are drawn too, so that a reply of nothing is still a row.
 fn reply_pegs(reply: Reply, length: usize, glyphs: Glyphs) -> String {
     let mut pegs = vec![black_shape(glyphs); reply.black];
@@ -85,18 +100,12 @@ fn reply_pegs(reply: Reply, length: usize, glyphs: Glyphs) -> String {
     pegs.join(" ")
 }
 
-/// Gives the command that plays the game with this seed. If it does not fit beside its sentence,
-/// it goes below, and is broken only as a shell allows, so that it can still be copied.
-pub fn invitation(setup: &Setup, seed: u64, columns: usize) -> String {
+/// If the command does not fit beside its sentence, it goes below, and is broken only as a shell
+/// allows, so that it can still be copied.
+fn invitation(mode: &str, flags: &str, front_end: FrontEnd) -> String {
     let sentence = "A friend can play this game with:";
-    let board = if setup.is_on_board { " --board" } else { "" };
-    let start = match setup.settings.contest {
-        Contest::Puzzle { grade, .. } => {
-            format!("cg{board} --puzzle --grade {grade} --seed {seed}")
-        }
-        _ => format!("cg{board} --solo --seed {seed}"),
-    };
-    let flags = rule_flags(setup.settings);
+    let columns = front_end.columns;
+    let start = format!("{} {mode}", front_end.command);
     let command = format!("{start}{flags}");
     if sentence.len() + 1 + command.len() <= columns {
         format!("{sentence} {command}")
@@ -108,8 +117,7 @@ pub fn invitation(setup: &Setup, seed: u64, columns: usize) -> String {
 }
 
 /// Each flag follows a space. Flags at their defaults are left out.
-fn rule_flags(settings: Settings) -> String {
-    let rules = settings.rules;
+fn rule_flags(rules: Rules, tries: Option<usize>) -> String {
     let alphabet = rules.alphabet();
     let mut flags = String::new();
     if rules.length() != USUAL_LENGTH {
@@ -123,7 +131,7 @@ fn rule_flags(settings: Settings) -> String {
     if !rules.repeats() {
         flags += " --no-repeats";
     }
-    if let Some(tries) = settings.tries {
+    if let Some(tries) = tries {
         flags += &format!(" --tries {tries}");
     }
     flags

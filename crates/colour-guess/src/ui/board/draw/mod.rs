@@ -14,7 +14,8 @@ use crossterm::event::KeyCode;
 use term_util::{Canvas, ColourDepth, Look, Point, width, wrap};
 
 use super::layout::{Contents, Demand, Layout, SMALLEST_WINDOW, Side, Window};
-use super::state::{Board, Phase, Work};
+use super::state::{Board, Play};
+use super::view::Scene;
 use super::words;
 use crate::rules::Colour;
 use painter::{Painter, Theme};
@@ -49,41 +50,37 @@ pub enum Target {
     },
 }
 
-pub fn screen(board: &Board, window: Window, look: Look, depth: ColourDepth) -> Frame {
+pub fn screen(board: &Board<impl Play>, window: Window, look: Look, depth: ColourDepth) -> Frame {
     if window.columns < SMALLEST_WINDOW.columns || window.rows < SMALLEST_WINDOW.rows {
         return text_alone(&words::window_too_small(), window);
     }
-    if matches!(board.work, Some(Work::MakePuzzle)) {
-        return text_alone(words::MAKING_PUZZLE, window);
-    }
-    let game = &board.game_in_view();
-    let notes = board.notes();
-    let message = words::message(board);
-    let message: Vec<&str> = wrap(&message, window.text_columns()).collect();
-    let bindings = words::bindings(board, look.glyphs);
-    let key_lines = panels::lines_of_keys(&bindings, window.text_columns());
-    let contents = Contents {
-        places: game.rules.length() as i64,
-        colours: game.rules.colour_count() as i64,
-        rows: game.tries() as i64,
-        has_notes: notes.is_some(),
-        is_over: matches!(board.phase, Phase::Over(_)),
+    let view = match board.play.scene(window.text_columns(), look.glyphs) {
+        Scene::Board(view) => view,
+        Scene::Notice(notice) => return text_alone(notice, window),
     };
-    let has_row_in_hand = board.phase.draft().is_some();
+    let message = words::message(&view, board.interruption.as_ref());
+    let message: Vec<&str> = wrap(&message, window.text_columns()).collect();
+    let key_lines = panels::lines_of_keys(&view.bindings, window.text_columns());
+    let contents = Contents {
+        places: view.rules.length() as i64,
+        colours: view.rules.colour_count() as i64,
+        rows: view.row_count as i64,
+        has_notes: view.notes().is_some(),
+        is_over: view.is_over,
+    };
+    let has_row_in_hand = view.draft.is_some();
     let demand = Demand {
         message_lines: message.len(),
         key_lines: key_lines.len(),
-        rows_in_use: game.turns().len() + usize::from(has_row_in_hand),
+        rows_in_use: view.played.len() + usize::from(has_row_in_hand),
         has_row_in_hand,
         highest_row: board.scrolled_to,
-        cited_row: board.cited_rows().into_iter().min(),
+        cited_row: view.lowest_cited_row(),
     };
     let layout = &Layout::new(window, contents, &demand);
     let mut painter = Painter {
         frame: Frame::blank(window),
-        board,
-        game,
-        notes,
+        view: &view,
         layout,
         look,
         depth,
@@ -91,9 +88,9 @@ pub fn screen(board: &Board, window: Window, look: Look, depth: ColourDepth) -> 
     };
     panels::header(&mut painter);
     panels::palette(&mut painter);
-    panels::message(&mut painter, &message);
+    panels::message(&mut painter, &message, board.text_part);
     match layout.keys() {
-        Side::Beside => panels::keys_beside(&mut painter, bindings),
+        Side::Beside => panels::keys_beside(&mut painter),
         Side::Below => panels::keys_below(&mut painter, &key_lines[..layout.key_lines]),
     }
     rows::draw(&mut painter);

@@ -7,18 +7,15 @@ use anstyle::{AnsiColor, Color, Style};
 use term_util::{ColourDepth, Glyphs, Look, Point, Styling};
 
 use super::Frame;
-use crate::puzzle::Notes;
-use crate::rules::{Colour, Game};
+use crate::rules::Colour;
 use crate::ui::board::layout::{Layout, PegSize};
-use crate::ui::board::state::Board;
+use crate::ui::board::view::View;
 use crate::ui::words::pegs::{BLACK, Paint, WHITE, black_shape, indexed, white_shape};
 
 /// A frame that is being drawn, with all that it is drawn from.
 pub struct Painter<'a> {
     pub frame: Frame,
-    pub board: &'a Board,
-    pub game: &'a Game,
-    pub notes: Option<Notes>,
+    pub view: &'a View<'a>,
     pub layout: &'a Layout,
     pub look: Look,
     pub depth: ColourDepth,
@@ -179,13 +176,13 @@ impl Painter<'_> {
     }
 
     pub fn paint_of(&self, colour: Colour) -> Paint {
-        Paint::of(colour, self.game.rules.alphabet(), self.depth)
+        Paint::of(colour, self.view.rules.alphabet(), self.depth)
     }
 
     /// The notes have the last word: a peg that they have settled cannot be struck.
     pub fn is_struck_from(&self, place: usize, colour: Colour) -> bool {
-        let draft = self.board.phase.draft();
-        match self.notes {
+        let draft = self.view.draft;
+        match self.view.notes() {
             Some(notes) if !notes.can_hold(place, colour) => true,
             Some(notes) if notes.peg(place).is_some() => false,
             _ => draft.is_some_and(|draft| draft.is_struck_from(place, colour)),

@@ -23,19 +23,19 @@ pub fn header(painter: &mut Painter) {
     let layout = painter.layout;
     let (x, y) = (layout.window.text_left(), layout.header_line());
     let columns = layout.window.text_columns();
-    let score = words::score(&painter.board.session, columns, painter.look.glyphs);
-    let spare = columns.saturating_sub(width(&score));
+    let score = &painter.view.score;
+    let spare = columns.saturating_sub(width(score));
     if spare > width(words::TITLE) + 1 {
         painter.frame.write(x, y, words::TITLE, BOLD);
-        painter.frame.write(x + spare as i64, y, &score, PLAIN);
+        painter.frame.write(x + spare as i64, y, score, PLAIN);
     } else {
-        painter.frame.write(x, y, &score, PLAIN);
+        painter.frame.write(x, y, score, PLAIN);
     }
 }
 
 /// Only beside the board do the colours have their names.
 pub fn palette(painter: &mut Painter) {
-    let (layout, rules) = (painter.layout, painter.game.rules);
+    let (layout, rules) = (painter.layout, painter.view.rules);
     let colours = rules.alphabet().colours();
     if layout.palette() == Side::Beside {
         let (lines, step) = layout.panel_lines(rules.colour_count());
@@ -60,7 +60,7 @@ pub fn palette(painter: &mut Painter) {
 
 fn palette_button(painter: &mut Painter, corner: Point, size: PegSize, colour: Colour, name: &str) {
     let (x, y) = (corner.x + size.reach(), corner.y);
-    let mut places = 0..painter.game.rules.length();
+    let mut places = 0..painter.view.rules.length();
     let style = if places.all(|place| painter.is_struck_from(place, colour)) {
         let struck = format!("-{}-", colour.letter());
         painter.frame.centre(x, y, &struck, PLAIN);
@@ -75,7 +75,7 @@ fn palette_button(painter: &mut Painter, corner: Point, size: PegSize, colour: C
 }
 
 /// A message that is too long is shown in parts, which go round.
-pub fn message(painter: &mut Painter, lines: &[&str]) {
+pub fn message(painter: &mut Painter, lines: &[&str], text_part: usize) {
     // Unless a hole is active, a screen reader is led to the message.
     let (x, y) = (
         painter.layout.window.text_left(),
@@ -86,7 +86,7 @@ pub fn message(painter: &mut Painter, lines: &[&str]) {
     let mut shown = lines.to_vec();
     if lines.len() > room {
         let parts: Vec<&[&str]> = lines.chunks(room.max(2) - 1).collect();
-        let part = painter.board.text_part % parts.len();
+        let part = text_part % parts.len();
         shown = [parts[part], &[words::next_part(part + 1 == parts.len())]].concat();
         let lines = span(y, room as i64);
         painter.frame.add_target(
@@ -100,8 +100,9 @@ pub fn message(painter: &mut Painter, lines: &[&str]) {
     }
 }
 
-pub fn keys_beside(painter: &mut Painter, mut bindings: Vec<Binding>) {
-    if painter.layout.rows_shown.len() < painter.game.tries() {
+pub fn keys_beside(painter: &mut Painter) {
+    let mut bindings = painter.view.bindings.clone();
+    if painter.layout.rows_shown.len() < painter.view.row_count {
         bindings.push(words::SCROLL);
     }
     let x = painter.layout.board_columns().end + 2;
@@ -144,7 +145,7 @@ fn key_and_effect(
 }
 
 pub fn verdicts(painter: &mut Painter) {
-    for (row, verdict) in painter.board.verdicts().iter().enumerate() {
+    for (row, verdict) in painter.view.verdicts.iter().enumerate() {
         if painter.layout.rows_shown.contains(&row) {
             verdict_beside(painter, middle(&painter.layout.row_lines(row)), verdict);
         }

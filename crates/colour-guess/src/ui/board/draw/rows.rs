@@ -12,8 +12,7 @@ use crate::puzzle::Notes;
 use crate::rules::{Code, Reply};
 use crate::ui::board::draft::Draft;
 use crate::ui::board::layout::{PegSize, middle, span};
-use crate::ui::board::review::Page;
-use crate::ui::board::state::Phase;
+use crate::ui::board::view::Cover;
 use crate::ui::board::words;
 
 pub fn draw(painter: &mut Painter) {
@@ -84,27 +83,21 @@ fn outline(painter: &mut Painter) {
 /// the well would look like one more row, so there the secret is shown on the wood.
 fn cover_ground(painter: &Painter) -> Color {
     let theme = painter.theme;
-    match painter.board.phase {
-        _ if painter.notes.is_some() => theme.pale_wood,
-        Phase::Over(_) if painter.layout.has_trim => theme.field,
-        Phase::Over(_) => theme.wood,
-        _ => theme.pale_wood,
+    match painter.view.cover {
+        Cover::Open(_) if painter.layout.has_trim => theme.field,
+        Cover::Open(_) => theme.wood,
+        Cover::Typing(_) | Cover::Closed | Cover::Notes(_) => theme.pale_wood,
     }
 }
 
 fn cover(painter: &mut Painter) {
     let theme = painter.theme;
     let y = middle(&painter.layout.cover_lines());
-    match (painter.notes, &painter.board.phase) {
-        (Some(notes), _) => notes_on_the_cover(painter, notes),
-        (None, Phase::Setting(text)) => covered_pegs(painter, y, '*', text.pegs_typed()),
-        (None, Phase::Guessing(_) | Phase::Retrying(_)) => {
-            covered_pegs(painter, y, '?', painter.game.rules.length());
-        }
-        (None, Phase::Over(ending)) => {
-            let ground = cover_ground(painter);
-            pegs(painter, y, ending.finished.secret, ground);
-        }
+    match painter.view.cover {
+        Cover::Typing(count) => covered_pegs(painter, y, '*', count),
+        Cover::Closed => covered_pegs(painter, y, '?', painter.view.rules.length()),
+        Cover::Open(secret) => pegs(painter, y, secret, cover_ground(painter)),
+        Cover::Notes(notes) => notes_on_the_cover(painter, notes),
     }
     // The key pegs are named above their strip, where there is room.
     if painter.layout.peg != PegSize::Small {
@@ -123,7 +116,7 @@ fn covered_pegs(painter: &mut Painter, y: i64, sign: char, count: usize) {
         PegSize::Small => theme.small_covered_peg,
         _ => theme.covered_peg,
     };
-    for place in 0..painter.game.rules.length() {
+    for place in 0..painter.view.rules.length() {
         let x = painter.layout.peg_centre(place);
         if place < count {
             painter.peg(
@@ -173,19 +166,16 @@ fn numbered_row(painter: &mut Painter, row: usize) {
     let layout = painter.layout;
     let y = middle(&layout.row_lines(row));
     let left = layout.field_columns().start;
-    let is_current = match &painter.board.phase {
-        Phase::Over(ending) => ending.page == Page::Guess(row),
-        phase => phase.draft().is_some() && row == painter.game.turns().len(),
-    };
+    let is_current = painter.view.current_row() == Some(row);
     let pointer = if is_current {
         painter.look.glyphs.pick("►", ">")
-    } else if painter.board.cited_rows().contains(&row) {
+    } else if painter.view.cited.contains(&(row + 1)) {
         "*"
     } else {
         ""
     };
     painter.frame.write(left - 1, y, pointer, theme.on_wood());
-    let is_answer = painter.notes.is_some() && row + 1 == painter.game.tries();
+    let is_answer = painter.view.notes().is_some() && row + 1 == painter.view.row_count;
     let number = if is_answer {
         "?".to_owned()
     } else {
@@ -198,15 +188,15 @@ fn numbered_row(painter: &mut Painter, row: usize) {
         theme.number
     };
     painter.frame.write(left, y, &number, ink.on(theme.field));
-    for place in 0..painter.game.rules.length() {
+    for place in 0..painter.view.rules.length() {
         let x = layout.peg_centre(place);
         painter
             .frame
             .write(x, y, painter.hole(), theme.hole.on(theme.field));
     }
-    let turn = painter.game.turns().get(row);
+    let turn = painter.view.played.get(row);
     key_pegs(painter, y, turn.map(|turn| turn.reply));
-    match (turn, painter.board.phase.draft()) {
+    match (turn, painter.view.draft) {
         (Some(turn), _) => played_row(painter, row, turn.guess),
         (None, Some(draft)) if is_current => row_in_hand(painter, row, draft),
         (None, _) => {}
@@ -218,7 +208,7 @@ fn played_row(painter: &mut Painter, row: usize, guess: Code) {
     pegs(painter, middle(&lines), guess, painter.theme.field);
     // After the game the verdict stands beside the row, and is part of it.
     let mut columns = painter.layout.board_columns();
-    if !painter.board.verdicts().is_empty() {
+    if !painter.view.verdicts.is_empty() {
         columns.end = painter.layout.window.columns;
     }
     painter
@@ -258,7 +248,7 @@ fn row_in_hand(painter: &mut Painter, row: usize, draft: &Draft) {
         painter.frame.centre(
             middle(&strip),
             y,
-            words::what_enter_does(&painter.board.session),
+            words::what_enter_does(&painter.view.bindings),
             style,
         );
     }
@@ -286,7 +276,7 @@ fn row_in_hand(painter: &mut Painter, row: usize, draft: &Draft) {
 fn key_pegs(painter: &mut Painter, y: i64, reply: Option<Reply>) {
     let theme = painter.theme;
     let Reply { black, white } = reply.unwrap_or(Reply { black: 0, white: 0 });
-    for index in 0..painter.game.rules.length() {
+    for index in 0..painter.view.rules.length() {
         let x = painter.layout.key_peg_column(index);
         if index < black {
             painter.black_key_peg(x, y, theme.pale_wood);
@@ -306,7 +296,7 @@ fn scroll_marks(painter: &mut Painter) {
     let Range { start, end } = painter.layout.rows_shown;
     let glyphs = painter.look.glyphs;
     for (is_more, row, mark) in [
-        (end < painter.game.tries(), end - 1, glyphs.pick("▲", "^")),
+        (end < painter.view.row_count, end - 1, glyphs.pick("▲", "^")),
         (start > 0, start, glyphs.pick("▼", "v")),
     ] {
         if is_more {

@@ -24,7 +24,7 @@ fn a_slip_is_explained_and_costs_no_try() {
     playtest
         .press("⌫r⏎rrrr⏎")
         .shows("you already tried RRRR as guess 1");
-    assert_eq!(playtest.board.session.game().turns().len(), 1);
+    assert_eq!(playtest.view().played.len(), 1);
 
     let rules = Rules::new(3, Alphabet::STANDARD, Repeats::Forbidden).unwrap();
     Playtest::new(Contest::Evil, rules, None)
@@ -73,7 +73,7 @@ fn a_row_that_lost_a_letter_is_not_played_at_the_first_enter() {
             .press(keys)
             .press("⏎")
             .shows("Not counted: some of what you typed");
-        assert!(playtest.board.session.game().turns().is_empty());
+        assert!(playtest.view().played.is_empty());
         playtest
             .press("⏎")
             .shows(&format!("1 {row}"))

@@ -55,7 +55,7 @@ fn no_stray_key_concedes() {
         for next in "⎋qQyY⏎ ".chars() {
             let mut playtest = Playtest::against("YRBG");
             playtest.press(&format!("{stray}{next}"));
-            assert_eq!(playtest.board.session.stage(), Stage::Guessing);
+            assert!(!playtest.view().is_over);
         }
     }
     Playtest::against("YRBG")

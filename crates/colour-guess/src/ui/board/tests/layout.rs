@@ -62,7 +62,7 @@ fn the_wheel_scrolls_the_rows_and_changes_no_peg() {
 fn the_notes_and_the_row_in_hand_are_in_view_in_the_smallest_window() {
     for (length, symbols) in [(3, "0123456789"), (8, "ABC")] {
         let alphabet = Alphabet::of_symbols(symbols).unwrap();
-        let mut playtest =
+        let (mut playtest, _) =
             Playtest::of_puzzle(Rules::new(length, alphabet, Repeats::Allowed).unwrap());
         playtest.window = Window::from((40, 12));
         let frame = playtest.shows("> ? [.]").frame(ASCII);
@@ -74,7 +74,7 @@ fn the_notes_and_the_row_in_hand_are_in_view_in_the_smallest_window() {
 
 #[test]
 fn a_small_window_shows_the_row_that_a_clue_or_a_step_cites() {
-    let mut playtest = Playtest::of_puzzle(usual_rules());
+    let (mut playtest, _) = Playtest::of_puzzle(usual_rules());
     playtest.window = Window::from((40, 12));
     assert!(!playtest.frame(ASCII).rows_shown.contains(&0));
     playtest
@@ -130,8 +130,7 @@ fn scrolling_keeps_the_part_of_the_text_and_tab_keeps_the_rows() {
 #[test]
 fn no_clue_hides_the_answer_row_and_at_80x24_none_hides_any_row() {
     for seed in [337, 9, 48, 600] {
-        let mut playtest = Playtest::of_graded_puzzle(usual_rules(), Grade::Hard, seed);
-        let puzzle = playtest.puzzle();
+        let (mut playtest, puzzle) = Playtest::of_graded_puzzle(usual_rules(), Grade::Hard, seed);
         for _ in puzzle.working() {
             playtest.press("?").think();
             for columns in [40, 59, 80, 120] {
@@ -174,11 +173,11 @@ proptest! {
         let mut playtest = Playtest::new(Contest::Solo { seed: 1 }, rules.unwrap(), Some(tries));
         playtest.window = Window::from(window);
         playtest.press(&keys);
-        prop_assume!(playtest.board.session.stage() == Stage::Guessing);
+        prop_assume!(!playtest.view().is_over);
         let screen = playtest.squeezed();
         prop_assert_eq!(screen.matches("(?)").count(), length);
         let mut in_view = vec!["Bob:0wins".to_owned()];
-        if playtest.board.session.game().turns().len() < 3 {
+        if playtest.view().played.len() < 3 {
             in_view.extend(["Enterguess".to_owned(), "Escconcede".to_owned()]);
         }
         in_view.extend(symbols.chars().map(|symbol| format!("({symbol})")));

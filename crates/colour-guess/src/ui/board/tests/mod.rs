@@ -11,12 +11,15 @@ use crossterm::event::{KeyCode, MouseButton};
 use term_util::{ColourDepth, Glyphs, Input, Look, Point, Styling};
 
 use super::draw::{Frame, screen};
-use super::input::{Flow, respond};
+use super::game::Games;
+use super::input::respond;
 use super::layout::Window;
-use super::state::{Board, Work};
+use super::puzzle::Puzzles;
+use super::state::{Board, Flow, Play};
+use super::view::{Scene, View};
 use crate::puzzle::{Grade, Puzzle};
 use crate::rules::{Alphabet, Repeats, Rules};
-use crate::session::{Coaching, Contest, Length, Session, Settings, Stage};
+use crate::session::{self, Coaching, Contest, Length, Session, Settings};
 
 const ASCII: Look = Look {
     styling: Styling::Plain,
@@ -28,13 +31,13 @@ const COLOURED: Look = Look {
     glyphs: Glyphs::Unicode,
 };
 
-struct Playtest {
-    board: Board,
+struct Playtest<P> {
+    board: Board<P>,
     window: Window,
     flow: Flow,
 }
 
-impl Playtest {
+impl Playtest<Games> {
     fn new(contest: Contest, rules: Rules, tries: Option<usize>) -> Self {
         let settings = Settings {
             contest,
@@ -47,37 +50,53 @@ impl Playtest {
         } else {
             vec!["Bob".into()]
         };
-        Self {
-            board: Board::new(Session::new(settings, names)),
-            window: Window::from((80, 24)),
-            flow: Flow::Continue,
-        }
+        Self::of_play(Games::new(Session::new(settings, names)))
     }
 
     fn of(contest: Contest) -> Self {
         Self::new(contest, usual_rules(), None)
     }
 
-    fn of_puzzle(rules: Rules) -> Self {
-        Self::of_graded_puzzle(rules, Grade::Easy, 7)
-    }
-
-    fn of_graded_puzzle(rules: Rules, grade: Grade, seed: u64) -> Self {
-        let contest = Contest::Puzzle { seed, grade };
-        let mut playtest = Self::new(contest, rules, None);
-        assert!(matches!(playtest.board.work, Some(Work::MakePuzzle)));
-        playtest.shows("Making a puzzle...").think();
-        playtest
-    }
-
-    fn puzzle(&self) -> Puzzle {
-        self.board.session.puzzle().unwrap().puzzle().clone()
-    }
-
     fn against(secret: &str) -> Self {
         let mut playtest = Self::of(Contest::TwoPlayers(Length::Fixed));
         playtest.press(secret).press("⏎");
         playtest
+    }
+}
+
+impl Playtest<Puzzles> {
+    fn of_puzzle(rules: Rules) -> (Self, Puzzle) {
+        Self::of_graded_puzzle(rules, Grade::Easy, 7)
+    }
+
+    fn of_graded_puzzle(rules: Rules, grade: Grade, seed: u64) -> (Self, Puzzle) {
+        let session = session::puzzle::Session::new(session::puzzle::Settings {
+            rules,
+            grade,
+            seed,
+            is_daily: false,
+        });
+        let puzzle = session.deal().unwrap().puzzle().clone();
+        let mut playtest = Self::of_play(Puzzles::new(session));
+        playtest.shows("Making a puzzle...").think();
+        (playtest, puzzle)
+    }
+}
+
+impl<P: Play> Playtest<P> {
+    fn of_play(play: P) -> Self {
+        Self {
+            board: Board::new(play),
+            window: Window::from((80, 24)),
+            flow: Flow::Continue,
+        }
+    }
+
+    fn view(&self) -> View<'_> {
+        match self.board.play.scene(80, Glyphs::Ascii) {
+            Scene::Board(view) => *view,
+            Scene::Notice(notice) => panic!("no board, but {notice}"),
+        }
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
@@ -111,7 +130,7 @@ impl Playtest {
     }
 
     fn think(&mut self) -> &mut Self {
-        assert!(self.board.work.is_some());
+        assert!(self.board.play.has_work());
         self.board.do_work().unwrap();
         self
     }

@@ -4,11 +4,11 @@ use super::*;
 
 #[test]
 fn a_puzzle_shows_its_rows_and_notes_in_which_a_colour_is_struck_from_one_place() {
-    let mut playtest = Playtest::of_puzzle(usual_rules());
+    let (mut playtest, puzzle) = Playtest::of_puzzle(usual_rules());
     playtest
         .shows("Puzzle 7, easy")
         .shows("Exactly one combination fits");
-    for (number, row) in (1..).zip(playtest.puzzle().rows()) {
+    for (number, row) in (1..).zip(puzzle.rows()) {
         let pegs = row.guess.pegs().map(|peg| format!("({})", peg.letter()));
         let reply = "#".repeat(row.reply.black) + &"o".repeat(row.reply.white);
         playtest.shows(&format!(
@@ -34,18 +34,17 @@ fn a_puzzle_shows_its_rows_and_notes_in_which_a_colour_is_struck_from_one_place(
         .click(MouseButton::Right, "YG")
         .shows("ROYG ROYG ROYG RO-G");
     playtest.click(MouseButton::Left, "BP").shows("> ? ...[B]");
-    playtest.press("+").think().shows("A puzzle has only clues");
+    playtest.press("+").shows("A puzzle has only clues");
 }
 
 #[test]
 fn clues_tighten_the_notes_until_they_spell_the_answer_and_the_review_gives_each_step() {
-    let mut playtest = Playtest::of_puzzle(usual_rules());
-    let puzzle = playtest.puzzle();
+    let (mut playtest, puzzle) = Playtest::of_puzzle(usual_rules());
     let steps = puzzle.working();
     for step in &steps {
         playtest.press("?").think();
         playtest.shows(&crate::ui::words::puzzle::step(step));
-        assert_eq!(playtest.board.notes(), Some(step.notes));
+        assert_eq!(playtest.view().notes(), Some(step.notes));
         for number in step.rows() {
             playtest.shows(&format!("* {number} ("));
         }
@@ -64,7 +63,7 @@ fn clues_tighten_the_notes_until_they_spell_the_answer_and_the_review_gives_each
     playtest
         .press("↓")
         .shows(&format!("Step 1 of {}.", steps.len()));
-    assert_eq!(playtest.board.notes(), Some(steps[0].notes));
+    assert_eq!(playtest.view().notes(), Some(steps[0].notes));
     playtest.press(" ").think();
     playtest
         .shows("Puzzle 8, easy")
@@ -73,8 +72,7 @@ fn clues_tighten_the_notes_until_they_spell_the_answer_and_the_review_gives_each
 
 #[test]
 fn a_wrong_answer_is_told_its_row_and_the_third_ends_the_puzzle() {
-    let mut playtest = Playtest::of_puzzle(usual_rules());
-    let puzzle = playtest.puzzle();
+    let (mut playtest, puzzle) = Playtest::of_puzzle(usual_rules());
     // A row's own guess would get four Black, so it is never the answer.
     let wrong = |index: usize| format!("{}⏎", puzzle.rows()[index].guess);
     playtest
@@ -94,11 +92,11 @@ fn a_wrong_answer_is_told_its_row_and_the_third_ends_the_puzzle() {
 
 #[test]
 fn a_colour_that_the_clues_have_settled_is_no_longer_struck_off() {
-    let mut playtest = Playtest::of_puzzle(usual_rules());
+    let (mut playtest, puzzle) = Playtest::of_puzzle(usual_rules());
     playtest.press("-t").shows("-T- Tan");
-    for _ in playtest.puzzle().working() {
+    for _ in puzzle.working() {
         playtest.press("?").think();
     }
-    assert_eq!(playtest.puzzle().secret().to_string(), "PBTB");
+    assert_eq!(puzzle.secret().to_string(), "PBTB");
     playtest.shows("(T) Tan");
 }

@@ -14,10 +14,19 @@ use term_util::wrap;
 
 use super::grammar::{combinations, listed, ordinal, percent};
 use crate::rules::Colour;
+use crate::session::coaching::Help;
 use crate::solver::{Clue, Fact, Grouping, Hint, Left, NoClue};
 
 /// No line of the coach's is wider than this.
 const COLUMNS: usize = 80;
+
+pub fn help(help: &Help) -> String {
+    match help {
+        Help::Hint(given) => hint(given).join("\n"),
+        Help::Clue(given) => clue(given),
+        Help::Left(given) => left(given),
+    }
+}
 
 /// Gives the guess to try, then the reason, and then the chance of winning where that is known.
 pub fn hint(hint: &Hint) -> Vec<String> {

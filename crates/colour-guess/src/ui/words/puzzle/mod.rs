@@ -7,15 +7,12 @@ pub use clauses::known_counts;
 pub use steps::step;
 
 use crate::puzzle::{Notes, Puzzle, Step};
-use crate::rules::{Code, Game, Rules, Status, turns_against};
-use crate::session::FinishedGame;
+use crate::rules::{Code, Rules, turns_against};
+use crate::session::puzzle::{Ending, FinishedPuzzle, WrongAnswer};
 use crate::ui::words::coach::choices_for_place;
 use crate::ui::words::grammar::counted;
 use crate::ui::words::help::{self, Pages};
 use crate::ui::words::pegs::Pegs;
-
-pub const REPEATED: &str = "Not counted: you gave that answer before. ";
-pub const ONLY_CLUES: &str = "That would give the answer away. Type clue for one step.";
 
 const COMMANDS: [(&str, &str); 5] = [
     (
@@ -86,7 +83,7 @@ pub fn notes(notes: &Notes) -> String {
 }
 
 /// Names the first row that the answer contradicts.
-pub fn wrong_answer(puzzle: &Puzzle, answer: Code) -> String {
+pub fn contradiction(puzzle: &Puzzle, answer: Code) -> String {
     let Some((number, row)) = turns_against(puzzle.rows(), answer).next() else {
         return format!("{answer} fits every row.");
     };
@@ -98,34 +95,39 @@ pub fn wrong_answer(puzzle: &Puzzle, answer: Code) -> String {
     )
 }
 
-/// The game of a puzzle holds the answers that were given.
-pub fn answers_left(game: &Game) -> String {
-    let left = game.tries() - game.turns().len();
-    format!("You have {} left.", counted(left, "answer", "answers"))
+pub fn answers_left(wrong: WrongAnswer) -> String {
+    let left = counted(wrong.answers_left, "answer", "answers");
+    if wrong.is_repeat {
+        format!("Not counted: you gave that answer before. You have {left} left.")
+    } else {
+        format!("You have {left} left.")
+    }
 }
 
-pub fn ending(finished: &FinishedGame) -> String {
-    let secret = finished.secret;
-    if finished.game.status() != Status::Won {
-        let revealed = format!("The combination was {secret}.");
-        return match (
-            finished.game.status(),
-            &finished.puzzle,
-            finished.game.turns(),
-        ) {
-            (Status::OutOfTries, Some(puzzle), [.., last]) => {
-                format!("{}\n{revealed}", wrong_answer(puzzle, last.guess))
-            }
-            _ => revealed,
-        };
+pub fn ending(finished: &FinishedPuzzle) -> String {
+    let secret = finished.puzzle.secret();
+    match finished.ending {
+        Ending::Solved => solved(finished),
+        Ending::OutOfAnswers { last } => {
+            let contradiction = contradiction(&finished.puzzle, last);
+            format!("{contradiction}\nThe combination was {secret}.")
+        }
+        Ending::GivenUp => format!("The combination was {secret}."),
     }
+}
+
+fn solved(finished: &FinishedPuzzle) -> String {
+    let secret = finished.puzzle.secret();
     let mut aids = Vec::new();
-    let wrong = finished.game.turns().len() - 1;
-    if wrong > 0 {
-        aids.push(counted(wrong, "wrong answer", "wrong answers"));
+    if finished.wrong_answers > 0 {
+        aids.push(counted(
+            finished.wrong_answers,
+            "wrong answer",
+            "wrong answers",
+        ));
     }
-    if finished.help.clues > 0 {
-        aids.push(counted(finished.help.clues, "clue", "clues"));
+    if finished.clues_given > 0 {
+        aids.push(counted(finished.clues_given, "clue", "clues"));
     }
     match aids[..] {
         [] => format!("Solved at the first answer, with no clues! It is {secret}."),

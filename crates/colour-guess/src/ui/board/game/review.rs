@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
-use super::draft::Draft;
-use crate::puzzle::Step;
+use crossterm::event::KeyCode;
+
 use crate::rules::{Code, Game};
 use crate::session::FinishedGame;
-use crate::solver::Attempt;
+use crate::solver::{Attempt, Verdict};
+use crate::ui::board::draft::Draft;
 
 /// The text under the board tells of a finished game a page at a time.
 #[derive(Clone)]
 pub struct Ending {
     pub finished: Rc<FinishedGame>,
-    /// The reasoning that solves a puzzle. Any other game has its review in `finished`.
-    pub steps: Vec<Step>,
+    pub is_reviewed: bool,
     pub page: Page,
 }
 
@@ -22,13 +22,13 @@ pub enum Page {
     Result,
     Guess(usize),
     Summary,
-    Step(usize),
 }
 
 pub struct Retry {
     /// The game as it stood before the guess.
     pub game: Game,
     pub draft: Draft,
+    pub to_price: Option<Code>,
     pub attempt: Option<Attempt>,
     /// Where Esc goes back to.
     pub ending: Ending,
@@ -38,50 +38,59 @@ impl Ending {
     pub fn new(finished: Rc<FinishedGame>) -> Self {
         Self {
             finished,
-            steps: Vec::new(),
+            is_reviewed: false,
             page: Page::Result,
         }
     }
 
     /// This can take seconds, so the result is shown before it.
     pub fn work_out_the_review(&mut self) {
-        match &self.finished.puzzle {
-            Some(puzzle) => self.steps = puzzle.working(),
-            None => _ = self.finished.review(),
+        self.finished.review();
+        self.is_reviewed = true;
+    }
+
+    pub fn verdicts(&self) -> &[Verdict] {
+        if self.is_reviewed {
+            &self.finished.review().verdicts
+        } else {
+            &[]
         }
     }
 
-    pub fn step(&self) -> Option<&Step> {
+    pub fn chosen_row(&self) -> Option<usize> {
         match self.page {
-            Page::Step(index) => self.steps.get(index),
-            _ => None,
+            Page::Guess(index) => Some(index),
+            Page::Result | Page::Summary => None,
         }
     }
 
-    /// Gives `None` on a page that is about no guess.
-    pub fn retry(&self) -> Option<Retry> {
-        let Page::Guess(index) = self.page else {
-            return None;
-        };
+    /// Gives the retry that the key starts, if any.
+    pub fn press(&mut self, key: KeyCode) -> Option<Retry> {
+        match key {
+            KeyCode::Enter => return self.retry(self.chosen_row()?),
+            KeyCode::Up => self.turn_page(1),
+            KeyCode::Down => self.turn_page(-1),
+            _ => {}
+        }
+        None
+    }
+
+    fn retry(&self, index: usize) -> Option<Retry> {
         let game = self.finished.game.before(index)?;
         Some(Retry {
             draft: Draft::new(game.rules),
             game,
+            to_price: None,
             attempt: None,
             ending: self.clone(),
         })
     }
 
-    /// Up climbs the board from the first guess, and Down reads on through a puzzle's steps. The
-    /// pages go round.
-    pub fn turn_page(&mut self, pages_up: isize) {
+    /// Up climbs the board from the first guess. The pages go round.
+    fn turn_page(&mut self, pages_up: isize) {
         let mut pages = vec![Page::Result];
-        if self.finished.puzzle.is_some() {
-            pages.extend((0..self.steps.len()).rev().map(Page::Step));
-        } else {
-            pages.extend((0..self.finished.game.turns().len()).map(Page::Guess));
-            pages.push(Page::Summary);
-        }
+        pages.extend((0..self.finished.game.turns().len()).map(Page::Guess));
+        pages.push(Page::Summary);
         let present = pages.iter().position(|&page| page == self.page);
         let next = present.unwrap_or(0) as isize + pages_up;
         self.page = pages[next.rem_euclid(pages.len() as isize) as usize];
@@ -89,8 +98,10 @@ impl Ending {
 }
 
 impl Retry {
-    pub fn price(&mut self, guess: Code) {
-        self.attempt = self.ending.finished.retry(self.game.turns().len(), guess);
-        self.draft.start_again();
+    pub fn price(&mut self) {
+        if let Some(guess) = self.to_price.take() {
+            self.attempt = self.ending.finished.retry(self.game.turns().len(), guess);
+            self.draft.start_again();
+        }
     }
 }

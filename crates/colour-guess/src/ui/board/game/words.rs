@@ -1,0 +1,191 @@
+//! What the board says of a game, and what each key does in one.
+
+use term_util::{Glyphs, width};
+
+use super::review::{Ending, Page, Retry};
+use super::{Games, Guessing, News, Phase};
+use crate::rules::Game;
+use crate::session::rounds::is_mid_round;
+use crate::session::{Coaching, Contest, Session};
+use crate::ui::board::words::{self, Binding, bind};
+use crate::ui::entry::Mistake;
+use crate::ui::words::share::{self, FrontEnd};
+use crate::ui::words::{coach, game, grammar, help, rounds};
+
+pub const NO_HELP_IN_A_RETRY: &str =
+    "Try any guess, and it is priced at once. Esc goes back to the review.";
+
+pub fn bindings(games: &Games, glyphs: Glyphs) -> Vec<Binding> {
+    let settings = games.session.settings();
+    let rules = settings.rules;
+    match &games.phase {
+        Phase::Setting(_) => vec![
+            words::letters(rules),
+            bind("Enter", "set"),
+            words::TAKE_OUT,
+            bind("Esc", "leave"),
+        ],
+        Phase::Guessing(_) => {
+            let help: &[Binding] = match settings.coaching() {
+                Coaching::On => &[bind("?", "clue"), bind("=", "what fits"), bind("+", "hint")],
+                Coaching::Off => &[],
+            };
+            words::with_a_row_in_hand(rules, "guess", "concede", help, glyphs)
+        }
+        Phase::Over(ending) if !ending.is_reviewed => Vec::new(),
+        Phase::Over(ending) => {
+            let retry = ending.chosen_row().map(|_| bind("Enter", "try again"));
+            words::afterwards(retry.as_slice(), settings.is_daily, glyphs)
+        }
+        Phase::Retrying(_) => words::with_a_row_in_hand(rules, "guess", "go back", &[], glyphs),
+    }
+}
+
+/// Names give way to the figures when `columns` are few.
+pub fn score(session: &Session, columns: usize, glyphs: Glyphs) -> String {
+    if session.settings().is_daily {
+        return "Game of the day".into();
+    }
+    let players = session.players();
+    let in_full = match players {
+        [player] => format!("{}: {}", player.name, game::tally(player)),
+        _ => rounds::score(session),
+    };
+    if width(&in_full) <= columns {
+        return in_full;
+    }
+    let names: usize = players.iter().map(|player| width(&player.name)).sum();
+    let room = columns.saturating_sub(width(&in_full) - names) / players.len();
+    players.iter().fold(in_full, |text, player| {
+        text.replacen(&player.name, &glyphs.shorten(&player.name, room), 1)
+    })
+}
+
+pub fn message(games: &Games) -> String {
+    let session = &games.session;
+    match &games.phase {
+        Phase::Setting(_) => invitation_to_set(session),
+        Phase::Guessing(guessing) => news(session, guessing),
+        Phase::Over(ending) => page(session, ending),
+        Phase::Retrying(retry) => retry_text(retry),
+    }
+}
+
+fn news(session: &Session, guessing: &Guessing) -> String {
+    match &guessing.news {
+        _ if guessing.question.is_some() => words::THINKING.into(),
+        News::Start => invitation_to_guess(session, guessing.play.game()),
+        News::Answered(turn) => game::no_win(*turn),
+        News::Help(help) => coach::help(help),
+    }
+}
+
+pub fn bad_secret(mistake: &Mistake) -> String {
+    format!("Try again: {}.", mistake.without_quoting())
+}
+
+pub fn no_verdict_yet(number: usize) -> String {
+    format!("Guess {number} gets its verdict when the game is over.")
+}
+
+pub fn game_is_over(session: &Session) -> String {
+    format!("That game is over. {}", what_comes_next(session))
+}
+
+fn invitation_to_set(session: &Session) -> String {
+    let settings = session.settings();
+    let invitation = format!(
+        "{}, type a secret of {} {}s for {} under the cover, and press Enter. {}",
+        session.setter().map_or("Player 1", |setter| &setter.name),
+        help::lengths(settings),
+        settings.rules.alphabet().noun(),
+        session.guesser().name,
+        help::repeats(settings.rules),
+    );
+    if settings.is_match() {
+        format!("{invitation} {}", help::scoring(settings))
+    } else {
+        invitation
+    }
+}
+
+fn invitation_to_guess(session: &Session, game: &Game) -> String {
+    let name = &session.guesser().name;
+    let (tries, combination) = (
+        grammar::tries(game.tries()),
+        grammar::a_combination(game.rules),
+    );
+    let noun = game.rules.alphabet().noun();
+    let repeats = help::repeats(session.settings().rules);
+    let evil = match session.settings().contest {
+        Contest::Evil => " I keep changing it, but I never lie.",
+        Contest::TwoPlayers(_) | Contest::Solo { .. } | Contest::Match(_) => "",
+    };
+    format!(
+        "{name}, you have {tries} for {combination}.{evil} {repeats} A Black is a right {noun} \
+         in the right place, and a White is one in the wrong place."
+    )
+}
+
+fn page(session: &Session, ending: &Ending) -> String {
+    let finished = &ending.finished;
+    let result = game::ending(finished).replace('\n', " ");
+    match ending.page {
+        _ if !ending.is_reviewed => format!("{result}\n{}", words::GOING_OVER),
+        Page::Result => format!("{result}\n{}", what_comes_next(session)),
+        Page::Guess(index) => {
+            let verdict = &finished.review().verdicts[index];
+            let (number, label) = (index + 1, coach::label(verdict));
+            let comment = coach::comment(finished.review(), index);
+            match coach::narrowing(verdict).as_str() {
+                "" => format!("Guess {number}: {label}. {comment}"),
+                left => format!("Guess {number}: {label}, {left}. {comment}"),
+            }
+        }
+        Page::Summary => coach::summary(finished.review(), Some(finished.help_used())),
+    }
+}
+
+fn what_comes_next(session: &Session) -> String {
+    match session.setter() {
+        Some(setter) if is_mid_round(session.players()) => {
+            format!("{} sets next. Space goes on.", setter.name)
+        }
+        Some(_) => "Play another round? (Space/Esc)".into(),
+        None if session.settings().is_daily => words::AFTER_THE_DAY.into(),
+        None => "Play another game? (Space/Esc)".into(),
+    }
+}
+
+fn retry_text(retry: &Retry) -> String {
+    let index = retry.game.turns().len();
+    match &retry.attempt {
+        _ if retry.to_price.is_some() => words::THINKING.into(),
+        Some(attempt) => coach::attempt(attempt),
+        None => format!(
+            "You are back before guess {}. Look for a better one than {}: each attempt is priced \
+             at once, and the tally does not change.",
+            index + 1,
+            retry.ending.finished.game.turns()[index].guess
+        ),
+    }
+}
+
+/// The game of the day has its own lines, and no tally to speak of.
+pub fn farewell(games: &Games) -> String {
+    let tally = match games.session.players() {
+        _ if games.session.settings().is_daily => return String::new(),
+        [player] => format!("{} leaves with {}.", player.name, game::tally(player)),
+        _ => rounds::match_result(&games.session),
+    };
+    let averages = share::averages(&games.averages).unwrap_or_default();
+    format!("{tally}\n{averages}")
+}
+
+pub fn share_last_game(games: &Games, front_end: FrontEnd) -> Option<String> {
+    share::game(
+        games.last_game.as_ref()?,
+        games.session.settings(),
+        front_end,
+    )
+}
