@@ -137,16 +137,30 @@ fn a_game_is_played_and_reviewed_with_the_mouse_alone() {
 
 /// The tests of signals try the other ways to end.
 #[test]
-fn the_mouse_is_given_back_at_a_stop_and_at_each_key_that_ends_the_game() {
-    for (last_key, code) in [("\x03", 130), ("\x04", 0)] {
-        let mut terminal = Terminal::run("set -m; cg --board --solo; echo shell; read line; fg");
-        terminal.wait_until("the mouse", reports_mouse);
-        terminal.press("\x1a").wait_for("shell");
-        assert!(!reports_mouse(&terminal));
-        terminal.send("\r").wait_until("the mouse", reports_mouse);
-        assert_eq!(terminal.press(last_key).finish(), code);
-        assert!(!reports_mouse(&terminal));
-    }
+fn only_clicks_are_asked_for_and_the_mouse_is_given_back_at_a_stop() {
+    let mut terminal = Terminal::run("set -m; cg --board --solo; echo shell; read line; fg");
+    terminal.wait_until("the mouse", reports_mouse);
+    terminal.press("\x1a").wait_for("shell");
+    assert!(!reports_mouse(&terminal));
+    terminal.send("\r").wait_until("the mouse", reports_mouse);
+    let mode = terminal.parser.screen().mouse_protocol_mode();
+    assert_eq!(mode, MouseProtocolMode::PressRelease);
+    assert_eq!(terminal.press("\x04").finish(), 0);
+}
+
+#[test]
+fn the_end_of_a_click_is_not_left_for_the_shell() {
+    let mut terminal = Terminal::run("cg --board --solo; echo shell; read line; echo \"[$line]\"");
+    terminal.press_slowly(&["\x1b[<0;1;1M\x04", "\x1b[<0;1;1m"]);
+    terminal.wait_for("shell").send("ls\r").wait_for("[ls]");
+}
+
+#[test]
+fn no_part_of_a_sequence_places_a_peg() {
+    let mut terminal = Terminal::run("cg --board --solo --symbols 34578B --color never");
+    terminal.wait_for("you have 7 tries");
+    terminal.press_slowly(&["\x1b\x1b[B", "\x1b", "[<35;4;8M", "\x1b[<35", ";4;8M"]);
+    terminal.press("7").wait_for("► 1 ( 7 ) [ • ]");
 }
 
 #[test]

@@ -65,14 +65,26 @@ fn the_secret_is_masked_on_request_and_where_the_screen_cannot_be_cleared() {
 
 #[test]
 fn ctrl_c_at_the_secret_restores_the_terminal() {
-    let mut terminal = Terminal::run("exec cg Robert");
-    assert_eq!(
-        terminal.wait_for(SECRET_PROMPT).press("RO\x03").finish(),
-        130
-    );
-    let mut terminal = Terminal::run("TERM=dumb exec cg Robert");
-    terminal.wait_for(SECRET_PROMPT).press("RO\x03");
-    assert_eq!(terminal.finish_by_signal(), 2);
+    for script in ["exec cg Robert", "TERM=dumb exec cg Robert"] {
+        let mut terminal = Terminal::run(script);
+        terminal.wait_for(SECRET_PROMPT).press("TEP\x03");
+        assert_eq!(terminal.finish_by_signal(), 2);
+        assert!(!terminal.history_without_alternate_screen().contains("TEP"));
+    }
+}
+
+#[test]
+fn a_byte_that_is_no_character_spoils_neither_a_secret_nor_a_try() {
+    Terminal::run("cg --hide Robert")
+        .wait_for(SECRET_PROMPT)
+        .press("")
+        .send(b"r\xe9oyg\r")
+        .wait_for("Try again: part of that is not one of this game's colours.")
+        .press("royg\r")
+        .wait_for("for a 4 colour combination")
+        .send(b"ro\xe9ygb\rroyg\r")
+        .wait_for("Not counted")
+        .wait_for("number 1: royg\n");
 }
 
 #[test]

@@ -60,6 +60,32 @@ fn up_recalls_a_guess() {
 }
 
 #[test]
+fn down_brings_back_what_was_being_typed() {
+    Terminal::run("cg Robert")
+        .press("YRBG\rRRRR\rbb\x1b[A\x1b[Boo\r")
+        .wait_for("guess number 2: bboo\n");
+}
+
+#[test]
+fn the_cursor_moves_by_words() {
+    for (left, right) in [("\x1b[1;5D", "\x1b[1;5C"), ("\x1bb", "\x1bf")] {
+        Terminal::run("cg --solo")
+            .press(&format!("red tan blue{left}{left}{right} green\r"))
+            .wait_for("guess number 1: red tan green blue\n");
+    }
+}
+
+/// This terminal gives each heart one column, as tmux does, where others give it two.
+#[test]
+fn erasing_an_emoji_spares_the_prompt() {
+    Terminal::run("cg --solo")
+        .press("❤️❤️")
+        .wait_for("❤️❤️")
+        .press("\x7f\x7frrrr\r")
+        .wait_for("guess number 1: rrrr\n");
+}
+
+#[test]
 fn a_short_review_of_eight_pegs_fits_the_screen() {
     let mut terminal = Terminal::run("cg --solo --length 8 --seed 1");
     terminal

@@ -184,8 +184,11 @@ fn an_unknown_sequence_holds_up_neither_a_resize_nor_an_edit() {
 }
 
 #[test]
-fn ctrl_c_restores_the_terminal() {
-    assert_eq!(tutorial().press("\x03").finish(), 130);
+fn option_with_an_arrow_is_no_move() {
+    let (mut terminal, _scratch) = explore("DEN <> E <> HALL\nDEN <> W <> LOFT\n", (80, 24));
+    terminal.press("\x1b\x1b[D");
+    terminal.wait_for("That key does nothing here");
+    assert!(terminal.screen().contains("Moves 0"));
 }
 
 #[test]

@@ -180,10 +180,10 @@ fn a_full_disk_is_told_of_until_the_end_and_the_game_goes_on() {
     workshop.play("d");
     let before = fs::read(workshop.first_save()).unwrap();
     // A limit on the size of files stands in for the full disk.
-    let mut terminal = workshop.run("ulimit -f 0; dungeon --explore level.dg");
+    let mut terminal = workshop.run("ulimit -f 0; exec dungeon --explore level.dg");
     let notice = "This game is not being saved";
     terminal.press("cadw").wait_for("@LOFT").wait_for(notice);
-    assert_eq!(terminal.press("\x03").finish(), 130);
+    assert_eq!(terminal.press("\x03").finish_by_signal(), 2);
     assert!(terminal.screen().starts_with(notice));
     assert_eq!(fs::read(workshop.first_save()).unwrap(), before);
     assert!(!workshop.first_save().with_file_name("2.txt").exists());

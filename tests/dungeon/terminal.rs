@@ -61,18 +61,6 @@ fn no_pasted_line_is_lost() {
 }
 
 #[test]
-fn ctrl_c_leaves_the_terminal_sane() {
-    assert_eq!(
-        Terminal::run("dungeon test_dungeon.dg")
-            .press("NOR")
-            .wait_for("NOR")
-            .press("\x03")
-            .finish(),
-        130
-    );
-}
-
-#[test]
 fn text_wraps_between_words() {
     let mut terminal = Terminal::run_in(&std::env::temp_dir(), (36, 24), "dungeon tutorial");
     terminal.wait_for("The lighthouse should have been lit\nan hour ago. Go NORTH.");

@@ -1,4 +1,4 @@
-//! What both games promise of the terminal when a signal stops or ends them.
+//! What both games promise of the terminal when a signal or a stray key disturbs them.
 
 use super::terminal::Terminal;
 
@@ -38,6 +38,42 @@ fn a_fatal_signal_ends_the_game_as_it_would_any_program() {
         // A game that ends by this signal and one that exits with 130 look alike to a shell.
         let mut terminal = waiting.start("trap : INT; GAME; exit");
         assert_eq!(terminal.signal("INT").finish(), 130);
+    }
+}
+
+#[test]
+fn every_fatal_signal_gives_the_terminal_back() {
+    let mut names = vec![
+        "QUIT", "USR1", "USR2", "ALRM", "XCPU", "ABRT", "PROF", "SYS",
+    ];
+    if cfg!(target_os = "linux") {
+        names.push("RTMIN");
+    }
+    for waiting in crate::WAITING {
+        for name in &names {
+            let mut terminal = waiting.start("ulimit -c 0; exec GAME");
+            terminal.signal(name).finish_by_signal();
+        }
+    }
+}
+
+/// A shell's loop goes on after a program that merely exits with 130.
+#[test]
+fn ctrl_c_ends_the_game_by_its_signal_whatever_was_typed_before() {
+    for waiting in crate::WAITING {
+        for before in ["", "\x1b[", "\x1b[1", "\x1b[200~"] {
+            let mut terminal = waiting.start("exec GAME");
+            assert_eq!(terminal.press(before).press("\x03").finish_by_signal(), 2);
+        }
+    }
+}
+
+#[test]
+fn no_key_is_lost_after_an_unfinished_sequence() {
+    for waiting in crate::WAITING {
+        let mut terminal = waiting.start("exec GAME");
+        terminal.press_slowly(&["\x1b[1"]);
+        terminal.press(waiting.keys).wait_for(waiting.answer);
     }
 }
 
@@ -89,6 +125,7 @@ fn ctrl_z_does_nothing_where_no_shell_could_bring_the_game_back() {
 fn a_signal_that_the_parent_ignores_stays_ignored() {
     for waiting in crate::WAITING {
         waiting.plays_on_after("trap '' INT; exec GAME", |terminal| terminal.signal("INT"));
+        waiting.plays_on_after("trap '' INT; exec GAME", |terminal| terminal.press("\x03"));
         waiting.plays_on_after("trap '' HUP; exec GAME", |terminal| terminal.signal("HUP"));
     }
 }

@@ -90,8 +90,17 @@ impl Terminal {
             .send(keys)
     }
 
-    pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    /// Sends each piece long enough after the last for the two not to pass for one key.
+    pub fn press_slowly(&mut self, pieces: &[&str]) -> &mut Self {
+        for piece in pieces {
+            self.press(piece);
+            thread::sleep(Duration::from_millis(400));
+        }
+        self
+    }
+
+    pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.keyboard.write_all(keys.as_ref()).unwrap();
         self
     }
 

@@ -5,17 +5,11 @@ use std::process::ExitCode;
 
 use crate::{printable, terminal_width, wrap};
 
-/// Shells give this code to a program that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
-
 /// Why a program stops before its own end. [`exit_code`] knows what each one deserves.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Stop {
     #[error("end of input")]
     EndOfInput,
-    #[error("interrupted")]
-    Interrupted,
     /// A mistake on the command line, in a sentence.
     #[error("{0}")]
     Usage(String),
@@ -34,7 +28,6 @@ pub fn exit_code(error: &(dyn Error + 'static)) -> ExitCode {
     let code = match causes().find_map(|cause| cause.downcast_ref::<Stop>()) {
         _ if pipe_closed => return ExitCode::SUCCESS,
         Some(Stop::EndOfInput) => return ExitCode::SUCCESS,
-        Some(Stop::Interrupted) => return ExitCode::from(INTERRUPTED),
         Some(Stop::Usage(_)) => ExitCode::from(2),
         _ => ExitCode::FAILURE,
     };

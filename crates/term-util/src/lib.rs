@@ -16,9 +16,9 @@ pub use canvas::{Canvas, Point};
 pub use console::{Console, Line};
 pub use exit::{Stop, exit_code};
 pub use flags::{CommonFlags, parse_args};
-pub use input::Input;
+pub use input::{Button, Input, Key};
 pub use look::{ColourDepth, Glyphs, Look, Styling};
-pub use screen::{FullScreen, ScreenEvent};
+pub use screen::FullScreen;
 pub use terminal::terminal_width;
 pub use text::{cut, printable, width, wrap};
 

@@ -3,13 +3,12 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use crossterm::event::{self, KeyEvent};
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::{cursor, queue};
 
-use crate::input::{InputReader, is_control};
-use crate::terminal::{self, Keyboard, Report, Screen, Terminal};
-use crate::{Input, Point, Stop};
+use crate::input::InputReader;
+use crate::terminal::{self, Screen, Terminal};
+use crate::{Input, Key, Point, Stop};
 
 /// The whole screen and single keys, for as long as this lives.
 pub struct FullScreen {
@@ -26,9 +25,7 @@ impl FullScreen {
 
     /// Enter it before starting any thread, so that every signal finds it.
     pub fn enter() -> Result<Self, Stop> {
-        let terminal = Terminal::borrow(Keyboard::Raw)?;
-        // crossterm starts to listen for resizes at its first poll.
-        event::poll(Duration::ZERO).map_err(Stop::Input)?;
+        let terminal = Terminal::borrow()?;
         terminal.changes().switch_screen(Screen::Full)?;
         Ok(Self {
             terminal,
@@ -39,14 +36,13 @@ impl FullScreen {
 
     /// Asks the terminal to mark pasted text, which otherwise arrives as a run of keys.
     pub fn reporting_pastes(self) -> Result<Self, Stop> {
-        self.terminal.changes().ask_for(Report::Pastes)?;
+        self.terminal.changes().mark_pastes()?;
         Ok(self)
     }
 
-    /// Asks the terminal for clicks, and for the wheel, which otherwise arrives as arrow keys.
-    pub fn reporting_mouse(self) -> Result<Self, Stop> {
-        self.terminal.changes().ask_for(Report::Mouse)?;
-        Ok(self)
+    /// Sets what is left on the terminal once this screen has gone, even if Ctrl-C ends the program.
+    pub fn leave_behind(&self, text: String) {
+        self.terminal.changes().set_parting_words(text);
     }
 
     /// Gives the columns and rows.
@@ -59,11 +55,7 @@ impl FullScreen {
     /// are sent, and nothing is erased first, so nothing flickers.
     ///
     /// The terminal's cursor rests on `focus`, for a screen reader or a magnifier to follow.
-    pub fn show_with_cursor(
-        &mut self,
-        rows: Vec<String>,
-        focus: Option<Point>,
-    ) -> Result<(), Stop> {
+    pub fn show(&mut self, rows: Vec<String>, focus: Option<Point>) -> Result<(), Stop> {
         let mut frame = Vec::new();
         queue!(frame, BeginSynchronizedUpdate, cursor::Hide)?;
         for (number, row) in (0..=u16::MAX).zip(&rows) {
@@ -91,11 +83,11 @@ impl FullScreen {
     }
 
     /// Waits until something happens, or gives `None` when `patience` runs out. A patience of
-    /// zero gives what has already arrived. Ctrl-C and Ctrl-D come back as a [`Stop`].
+    /// zero gives what has already arrived. Ctrl-D comes back as a [`Stop`].
     pub fn next_input(&mut self, patience: Option<Duration>) -> Result<Option<Input>, Stop> {
         let input = match self.reader.next(&self.terminal, patience)? {
-            Some(Input::Key(key)) if is_control(key, 'd') => return Err(Stop::EndOfInput),
-            Some(Input::Key(key)) if is_control(key, 'l') => Some(Input::Redraw),
+            Some(Input::Key(Key::Ctrl('d'))) => return Err(Stop::EndOfInput),
+            Some(Input::Key(Key::Ctrl('l'))) => Some(Input::Redraw),
             input => input,
         };
         if input == Some(Input::Redraw) {
@@ -105,42 +97,8 @@ impl FullScreen {
     }
 }
 
-/// An [`Input`], for a program that takes no mouse.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ScreenEvent {
-    Key(KeyEvent),
-    Paste(String),
-    Redraw,
-}
-
-/// Shorthands for a program that needs no cursor, mouse or time limit.
-impl FullScreen {
-    pub fn show(&mut self, rows: Vec<String>) -> Result<(), Stop> {
-        self.show_with_cursor(rows, None)
-    }
-
-    pub fn next_event(&mut self) -> Result<ScreenEvent, Stop> {
-        Ok(match self.next_input(None)? {
-            Some(Input::Key(key)) => ScreenEvent::Key(key),
-            Some(Input::Paste(text)) => ScreenEvent::Paste(text),
-            _ => ScreenEvent::Redraw,
-        })
-    }
-
-    /// Waits for a key. `None` asks for a redraw.
-    pub fn next_key(&mut self) -> Result<Option<KeyEvent>, Stop> {
-        self.key_within(None)
-    }
-
-    /// Gives a key that has already arrived. `None` means that it is time to draw.
-    pub fn waiting_key(&mut self) -> Result<Option<KeyEvent>, Stop> {
-        self.key_within(Some(Duration::ZERO))
-    }
-
-    fn key_within(&mut self, patience: Option<Duration>) -> Result<Option<KeyEvent>, Stop> {
-        Ok(match self.next_input(patience)? {
-            Some(Input::Key(key)) => Some(key),
-            _ => None,
-        })
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        self.reader.wait_for_release(&self.terminal);
     }
 }

@@ -1,7 +1,6 @@
 //! What each key asks for, and the line of help that says so.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use term_util::Input;
+use term_util::{Input, Key};
 
 use super::state::{Explorer, Order};
 use crate::built_in::PuzzleName;
@@ -19,64 +18,59 @@ pub(super) fn read(input: Input, explorer: &Explorer<'_>) -> Option<Command> {
         Input::Key(key) => {
             command(key, explorer).or(Some(Command::Play(Order::RefuseKey(typed(key)))))
         }
-        Input::Paste(_) => Some(Command::Play(Order::RefusePaste)),
+        Input::Paste => Some(Command::Play(Order::RefusePaste)),
         _ => None,
     }
 }
 
 /// While the overview is open there is a cursor, and the keys mean other things.
-fn command(key: KeyEvent, explorer: &Explorer<'_>) -> Option<Command> {
-    if is_chord(key) {
-        return None;
-    }
-    let code = match key.code {
-        KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+fn command(key: Key, explorer: &Explorer<'_>) -> Option<Command> {
+    let code = match key {
+        Key::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
         other => other,
     };
     match (code, explorer.cursor) {
-        (KeyCode::Char('q'), _) => Some(Command::Quit),
-        (KeyCode::Char(' '), _) => Some(Command::NextPage),
-        (KeyCode::Char('n'), None) => explorer.puzzle_on_offer().map(Command::NextPuzzle),
+        (Key::Char('q'), _) => Some(Command::Quit),
+        (Key::Char(' '), _) => Some(Command::NextPage),
+        (Key::Char('n'), None) => explorer.puzzle_on_offer().map(Command::NextPuzzle),
         (_, None) => order_in_play(code).map(Command::Play),
         (_, Some(cursor)) => order_in_overview(code, cursor).map(Command::Play),
     }
 }
 
-fn typed(key: KeyEvent) -> Option<char> {
-    key.code.as_char().filter(|_| !is_chord(key))
+fn typed(key: Key) -> Option<char> {
+    match key {
+        Key::Char(character) => Some(character),
+        _ => None,
+    }
 }
 
-fn is_chord(key: KeyEvent) -> bool {
-    key.modifiers
-        .intersects(KeyModifiers::CONTROL | KeyModifiers::ALT)
-}
-
-fn order_in_play(code: KeyCode) -> Option<Order> {
+fn order_in_play(code: Key) -> Option<Order> {
     match code {
-        KeyCode::Char('e') => Some(Order::WalkToUnexplored),
-        KeyCode::Char('m') => Some(Order::OpenOverview),
-        KeyCode::Char('u') => Some(Order::Undo),
-        KeyCode::Char('r') => Some(Order::Restart),
-        KeyCode::Char('c') => Some(Order::Continue),
-        KeyCode::Char('?') => Some(Order::Hint),
+        Key::Char('e') => Some(Order::WalkToUnexplored),
+        Key::Char('m') => Some(Order::OpenOverview),
+        Key::Char('u') => Some(Order::Undo),
+        Key::Char('r') => Some(Order::Restart),
+        Key::Char('c') => Some(Order::Continue),
+        Key::Char('?') => Some(Order::Hint),
         _ => direction(code).map(Order::Go),
     }
 }
 
-fn order_in_overview(code: KeyCode, cursor: RoomId) -> Option<Order> {
+fn order_in_overview(code: Key, cursor: RoomId) -> Option<Order> {
     match code {
-        KeyCode::Enter => Some(Order::WalkTo(cursor)),
-        KeyCode::Char('m') | KeyCode::Esc => Some(Order::CloseOverview),
+        Key::Enter => Some(Order::WalkTo(cursor)),
+        Key::Char('m') | Key::Esc => Some(Order::CloseOverview),
         _ => direction(code).map(|direction| Order::MoveCursor(cursor, direction)),
     }
 }
 
-fn direction(code: KeyCode) -> Option<Direction> {
+fn direction(code: Key) -> Option<Direction> {
     match code {
-        KeyCode::Up | KeyCode::Char('w' | 'k' | '8') => Some(Direction::North),
-        KeyCode::Down | KeyCode::Char('s' | 'j' | '2') => Some(Direction::South),
-        KeyCode::Right | KeyCode::Char('d' | 'l' | '6') => Some(Direction::East),
-        KeyCode::Left | KeyCode::Char('a' | 'h' | '4') => Some(Direction::West),
+        Key::Up | Key::Char('w' | 'k' | '8') => Some(Direction::North),
+        Key::Down | Key::Char('s' | 'j' | '2') => Some(Direction::South),
+        Key::Right | Key::Char('d' | 'l' | '6') => Some(Direction::East),
+        Key::Left | Key::Char('a' | 'h' | '4') => Some(Direction::West),
         _ => None,
     }
 }

@@ -15,7 +15,6 @@ mod view;
 mod walks;
 mod wording;
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use term_util::{FullScreen, Input, Look, Stop};
@@ -70,22 +69,13 @@ enum Happening {
 /// The game starts with the moves of `opening`.
 pub fn play(level: Level, opening: &[Direction], setup: Setup) -> Result<(), Stop> {
     let mut run = Run {
-        // The mouse does nothing here, but a wheel that is not reported arrives as arrow keys.
-        screen: FullScreen::enter()?.reporting_pastes()?.reporting_mouse()?,
+        screen: FullScreen::enter()?.reporting_pastes()?,
         setup,
         failure_to_save: None,
         results: Vec::new(),
     };
     let steps = steps_along(&level, opening);
-    let ended = run.play_levels(level, steps);
-    drop(run.screen);
-    // With the terminal gone there is nobody left to tell.
-    let results: Vec<String> = run.results.into_iter().map(|(_, lines)| lines).collect();
-    let _ = write!(io::stdout(), "{}", results.join("\n"));
-    if let Some(failure) = run.failure_to_save {
-        let _ = writeln!(io::stderr(), "{}", wording::not_saved(&failure));
-    }
-    ended
+    run.play_levels(level, steps)
 }
 
 fn steps_along(level: &Level, route: &[Direction]) -> Vec<Step> {
@@ -141,13 +131,14 @@ impl Run {
     fn read_keys(&mut self, explorer: &mut Explorer<'_>) -> Result<Option<(Level, Change)>, Stop> {
         let mut view = View::new(explorer.session.level(), self.setup.look);
         loop {
+            self.keep_result(explorer);
+            self.screen.leave_behind(self.parting_words(explorer));
             let frame = view.frame(explorer, self.screen.size());
-            self.screen.show_with_cursor(frame.rows, frame.focus)?;
+            self.screen.show(frame.rows, frame.focus)?;
             // A search may take seconds, so the screen that announces it is shown first.
             if explorer.finish_search() {
                 continue;
             }
-            self.keep_result(explorer);
             let input = match self.wait()? {
                 Happening::Input(input) => input,
                 Happening::Edit(Ok(level)) => return Ok(Some((*level, Change::Edit))),
@@ -194,6 +185,13 @@ impl Run {
             self.results.retain(|(other, _)| *other != name);
             self.results.push((name.into_owned(), lines));
         }
+    }
+
+    fn parting_words(&self, explorer: &Explorer<'_>) -> String {
+        let results = self.results.iter().map(|(_, lines)| lines.clone());
+        let failure = explorer.failure_to_save.iter();
+        let not_saved = failure.map(|failure| wording::not_saved(failure) + "\n");
+        results.chain(not_saved).collect::<Vec<_>>().join("\n")
     }
 
     fn turn_to(&mut self, file: PathBuf) -> Result<Level, FileError> {

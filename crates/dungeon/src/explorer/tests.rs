@@ -1,8 +1,7 @@
 //! The explorer's screens, without a terminal.
 
-use crossterm::event::KeyCode;
 use proptest::prelude::*;
-use term_util::{Glyphs, width};
+use term_util::{Glyphs, Key, width};
 
 use super::saves::{Failure, Notice};
 use super::scrolling::MOST_LINES;
@@ -235,11 +234,11 @@ fn after_keys(level: &str, keys: &str) -> String {
     let mut explorer = begin(level);
     for key in keys.chars() {
         let code = if key == '\r' {
-            KeyCode::Enter
+            Key::Enter
         } else {
-            KeyCode::Char(key)
+            Key::Char(key)
         };
-        let Some(Command::Play(order)) = keys::read(Input::Key(code.into()), &explorer) else {
+        let Some(Command::Play(order)) = keys::read(Input::Key(code), &explorer) else {
             panic!("{key} gives no order")
         };
         explorer.obey(order);

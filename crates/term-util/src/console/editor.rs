@@ -4,22 +4,22 @@
 //! echoes one that is typed ahead of its prompt. A library lets it wrap into rows that scroll out
 //! of reach, and remembers what is cut from it.
 //!
-//! This editor stays on one row, and draws with backspaces alone, which a dumb terminal knows too.
+//! This editor stays on one row, and draws with carriage returns alone, which a dumb terminal knows too.
 
 use std::io::{self, Write};
+use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crossterm::event::{KeyCode, KeyEvent};
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, execute};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Line;
 use super::typing::Typing;
-use crate::input::{InputReader, is_control};
-use crate::terminal::{self, Keyboard, Terminal};
-use crate::{Input, Stop, cut, printable, width};
+use crate::input::InputReader;
+use crate::terminal::{self, Terminal};
+use crate::{Input, Key, Stop, cut, printable, width};
 
 /// How an entry shows. All but the first are for secrets, which are never recalled.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,34 +34,34 @@ pub(super) enum Echo {
 
 pub(super) struct Editor {
     terminal: Arc<Terminal>,
-    /// The keyboard is this while a line is read, and quiet otherwise.
-    keyboard: Keyboard,
     reader: InputReader,
     pub(super) completions: &'static [&'static str],
     history: Vec<String>,
     /// This is one past the end of the history until Up is pressed.
     recalled: usize,
     typing: Typing,
+    /// What was being typed when Up was pressed, which Down brings back.
+    set_aside: Typing,
     shown: Row,
 }
 
 /// The row on the screen, split at the cursor.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 struct Row {
     before: String,
     after: String,
 }
 
 impl Editor {
-    pub(super) fn new(terminal: Arc<Terminal>, keyboard: Keyboard) -> Self {
+    pub(super) fn new(terminal: Arc<Terminal>) -> Self {
         Self {
             terminal,
-            keyboard,
             reader: InputReader::default(),
             completions: &[],
             history: Vec::new(),
             recalled: 0,
             typing: Typing::default(),
+            set_aside: Typing::default(),
             shown: Row::default(),
         }
     }
@@ -76,8 +76,9 @@ impl Editor {
         self.typing = Typing::default();
         self.recalled = self.history.len();
         self.shown = Row::ending_at_cursor(prompt.to_owned());
-        self.terminal.changes().set_current_line(prompt.to_owned());
-        self.terminal.changes().set_keyboard(self.keyboard)?;
+        // What happened to the screen before this prompt is no reason to draw it twice.
+        #[cfg(unix)]
+        self.terminal.take_redraw();
         output.write_all(prompt.as_bytes())?;
         output.flush()?;
 
@@ -94,8 +95,6 @@ impl Editor {
             Echo::Kept | Echo::Erased | Echo::Masked => String::new(),
         };
         self.show(Row::ending_at_cursor(last_row))?;
-        self.terminal.changes().set_current_line(String::new());
-        self.terminal.changes().set_keyboard(Keyboard::Quiet)?;
         edited?;
         if echo == Echo::Kept {
             self.remember_entry();
@@ -113,35 +112,35 @@ impl Editor {
                 self.show(self.row(prompt, echo))?;
                 input = self.reader.next(&self.terminal, None)?;
             }
-            match input {
-                Some(Input::Key(key)) if key.code == KeyCode::Enter => {
-                    return match echo {
-                        Echo::Masked => Ok(self.show(self.row(prompt, echo))?),
-                        _ => Ok(()),
-                    };
+            let key = match input {
+                Some(Input::Key(key)) => key,
+                Some(Input::Redraw) => {
+                    let whole_row = self.shown.in_place_of(&Row::default());
+                    self.terminal.changes().echo(&whole_row)?;
+                    continue;
                 }
-                Some(Input::Key(key)) if is_control(key, 'd') && self.typing.text().is_empty() => {
-                    return Err(Stop::EndOfInput);
-                }
-                Some(Input::Key(key)) if is_control(key, 'l') => self.clear_screen()?,
-                Some(Input::Key(key)) if echo == Echo::Kept => self.press(key),
-                Some(Input::Key(key)) => self.typing.press(key),
-                _ => {}
+                _ => continue,
+            };
+            match key {
+                Key::Enter if echo == Echo::Masked => return Ok(self.show(self.row(prompt, echo))?),
+                Key::Enter => return Ok(()),
+                Key::Ctrl('d') if self.typing.text().is_empty() => return Err(Stop::EndOfInput),
+                Key::Ctrl('l') => self.clear_screen()?,
+                _ if echo == Echo::Kept => self.press(key),
+                _ => self.typing.press(key),
             }
         }
     }
 
-    fn press(&mut self, key: KeyEvent) {
-        if key.code == KeyCode::Up || is_control(key, 'p') {
-            self.recall(self.recalled.saturating_sub(1));
-        } else if key.code == KeyCode::Down || is_control(key, 'n') {
-            self.recall(self.history.len().min(self.recalled + 1));
-        } else if key.code == KeyCode::Tab
-            && let Some(word) = self.completion()
-        {
-            self.typing = Typing::of(word);
-        } else {
-            self.typing.press(key);
+    fn press(&mut self, key: Key) {
+        match key {
+            Key::Up | Key::Ctrl('p') => self.recall(self.recalled.saturating_sub(1)),
+            Key::Down | Key::Ctrl('n') => self.recall(self.history.len().min(self.recalled + 1)),
+            Key::Tab => match self.completion() {
+                Some(word) => self.typing = Typing::of(word),
+                None => self.typing.press(key),
+            },
+            _ => self.typing.press(key),
         }
     }
 
@@ -155,10 +154,17 @@ impl Editor {
     }
 
     fn recall(&mut self, index: usize) {
-        if index != self.recalled {
-            self.recalled = index;
-            self.typing = Typing::of(self.history.get(index).map_or("", String::as_str));
+        if index == self.recalled {
+            return;
         }
+        if self.recalled == self.history.len() {
+            self.set_aside = mem::take(&mut self.typing);
+        }
+        self.recalled = index;
+        self.typing = match self.history.get(index) {
+            Some(entry) => Typing::of(entry),
+            None => mem::take(&mut self.set_aside),
+        };
     }
 
     fn remember_entry(&mut self) {
@@ -183,8 +189,7 @@ impl Editor {
             Echo::Masked => "*".repeat(width(text)),
             Echo::Hidden => String::new(),
         };
-        // The last column is left for the cursor.
-        let columns = usize::from(terminal::size().0) - 1;
+        let columns = usable_columns();
         let before = format!("{prompt}{}", visible(self.typing.before_cursor()));
         let before = end_that_fits(&before, columns);
         let after = visible(self.typing.after_cursor());
@@ -195,9 +200,7 @@ impl Editor {
     }
 
     fn show(&mut self, row: Row) -> io::Result<()> {
-        let mut changes = self.terminal.changes();
-        changes.echo(&row.drawn_over(&self.shown))?;
-        changes.set_current_line(row.drawn_over(&Row::default()));
+        self.terminal.changes().echo(&row.drawn_over(&self.shown))?;
         self.shown = row;
         Ok(())
     }
@@ -211,23 +214,31 @@ impl Row {
 
     /// What to send to a terminal that shows `old`, so that it shows this row.
     fn drawn_over(&self, old: &Row) -> String {
-        let pairs = self.before.graphemes(true).zip(old.before.graphemes(true));
-        let unchanged = pairs.take_while(|(new, old)| new == old);
-        let kept: usize = unchanged.map(|(new, _)| new.len()).sum();
-        let back_over = |text: &str| "\x08".repeat(width(text));
-        let blanks = |text: &str| " ".repeat(width(text));
-
-        let stale = format!("{}{}", &old.before[kept..], old.after);
-        [
-            &back_over(&old.before[kept..]),
-            &blanks(&stale),
-            &back_over(&stale),
-            &self.before[kept..],
-            &self.after,
-            &back_over(&self.after),
-        ]
-        .concat()
+        match self.before.strip_prefix(&old.before) {
+            _ if self == old => String::new(),
+            Some(added) if self.after.is_empty() && old.after.is_empty() => added.to_owned(),
+            _ => self.in_place_of(old),
+        }
     }
+
+    /// Terminals disagree on the width of an emoji, so the cursor is never moved by a count of
+    /// columns. It goes back to the start of the row, and the text takes it to its place.
+    fn in_place_of(&self, old: &Row) -> String {
+        let Row { before, after } = self;
+        // No terminal gives a text more columns than it has bytes.
+        let most_columns = old.before.len() + old.after.len();
+        let blanks = " ".repeat(most_columns.min(usable_columns()));
+        if after.is_empty() {
+            format!("\r{blanks}\r{before}")
+        } else {
+            format!("\r{blanks}\r{before}{after}\r{before}")
+        }
+    }
+}
+
+/// The last column is left for the cursor.
+fn usable_columns() -> usize {
+    usize::from(terminal::size().0) - 1
 }
 
 fn end_that_fits(text: &str, columns: usize) -> &str {

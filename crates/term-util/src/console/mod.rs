@@ -14,7 +14,7 @@ use std::sync::Arc;
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, execute};
 
-use crate::terminal::{self, Keyboard, Screen, Terminal};
+use crate::terminal::{self, Screen, Terminal};
 use crate::{Stop, printable, wrap};
 use editor::{Echo, Editor};
 use piped::PipedLines;
@@ -56,14 +56,12 @@ impl Console {
         let is_typed = io::stdin().is_terminal();
         let can_clear = terminal::understands_escapes(&io::stdout());
         let terminal = if is_typed || can_clear {
-            Some(Arc::new(Terminal::borrow(Keyboard::Quiet)?))
+            Some(Arc::new(Terminal::borrow()?))
         } else {
             None
         };
         let source = match terminal.clone().filter(|_| is_typed) {
-            Some(terminal) if can_clear => Source::Typed(Editor::new(terminal, Keyboard::Raw)),
-            // Ctrl-C has to reach the other programs of a pipe too.
-            Some(terminal) => Source::Typed(Editor::new(terminal, Keyboard::Quiet)),
+            Some(terminal) => Source::Typed(Editor::new(terminal)),
             None => Source::Piped(PipedLines::new(io::stdin())),
         };
         Ok(Self {

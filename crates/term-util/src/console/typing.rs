@@ -1,9 +1,9 @@
 //! The text of a line that is being typed, and what each editing key does to it.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{LONGEST_LINE, Line};
+use crate::Key;
 
 #[derive(Default)]
 pub(super) struct Typing {
@@ -43,22 +43,22 @@ impl Typing {
     }
 
     /// The keys with Ctrl are those of a shell.
-    pub(super) fn press(&mut self, key: KeyEvent) {
-        use KeyCode::{Backspace, Char, Delete, End, Home, Left, Right, Tab};
-        const CTRL: KeyModifiers = KeyModifiers::CONTROL;
-        match (key.code, key.modifiers) {
-            (Left, _) | (Char('b'), CTRL) => self.cursor = self.previous_character(),
-            (Right, _) | (Char('f'), CTRL) => self.cursor = self.next_character(),
-            (Home, _) | (Char('a'), CTRL) => self.cursor = 0,
-            (End, _) | (Char('e'), CTRL) => self.cursor = self.text.len(),
-            (Backspace, KeyModifiers::ALT) | (Char('w'), CTRL) => self.erase_to(self.word_start()),
-            (Backspace, _) => self.erase_to(self.previous_character()),
-            (Delete, _) | (Char('d'), CTRL) => self.erase_to(self.next_character()),
-            (Char('u'), CTRL) => self.erase_to(0),
-            (Char('k'), CTRL) => self.erase_to(self.text.len()),
-            (Tab, _) => self.insert(' '),
-            (Char(character), KeyModifiers::NONE | KeyModifiers::SHIFT) => self.insert(character),
-            _ => {}
+    pub(super) fn press(&mut self, key: Key) {
+        match key {
+            Key::Left | Key::Ctrl('b') => self.cursor = self.previous_character(),
+            Key::Right | Key::Ctrl('f') => self.cursor = self.next_character(),
+            Key::WordLeft => self.cursor = self.word_start(),
+            Key::WordRight => self.cursor = self.word_end(),
+            Key::Home | Key::Ctrl('a') => self.cursor = 0,
+            Key::End | Key::Ctrl('e') => self.cursor = self.text.len(),
+            Key::Backspace => self.erase_to(self.previous_character()),
+            Key::Delete | Key::Ctrl('d') => self.erase_to(self.next_character()),
+            Key::Ctrl('w') => self.erase_to(self.word_start()),
+            Key::Ctrl('u') => self.erase_to(0),
+            Key::Ctrl('k') => self.erase_to(self.text.len()),
+            Key::Tab => self.insert(' '),
+            Key::Char(character) => self.insert(character),
+            _no_editing_key => {}
         }
     }
 
@@ -93,25 +93,26 @@ impl Typing {
         let words = self.before_cursor().trim_end();
         words.trim_end_matches(|c: char| !c.is_whitespace()).len()
     }
+
+    fn word_end(&self) -> usize {
+        let words = self.after_cursor().trim_start();
+        self.text.len() - words.trim_start_matches(|c: char| !c.is_whitespace()).len()
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn ctrl(letter: char) -> KeyEvent {
-        KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)
-    }
-
     #[test]
     fn erasing_takes_a_whole_character_word_or_line() {
         let mut typing = Typing::of("tan red  blue\u{301}");
         for (key, left) in [
-            (KeyCode::Backspace.into(), "tan red  blu"),
-            (ctrl('w'), "tan red  "),
-            (ctrl('w'), "tan "),
-            (ctrl('u'), ""),
-            (KeyCode::Backspace.into(), ""),
+            (Key::Backspace, "tan red  blu"),
+            (Key::Ctrl('w'), "tan red  "),
+            (Key::Ctrl('w'), "tan "),
+            (Key::Ctrl('u'), ""),
+            (Key::Backspace, ""),
         ] {
             typing.press(key);
             assert_eq!(typing.line(), Line::Text(left));
@@ -121,25 +122,40 @@ mod tests {
     #[test]
     fn an_edit_is_made_at_the_cursor() {
         let mut typing = Typing::of("R東YG");
-        for code in [KeyCode::Home, KeyCode::Right, KeyCode::Delete] {
-            typing.press(code.into());
+        for key in [Key::Home, Key::Right, Key::Delete] {
+            typing.press(key);
         }
-        for code in [KeyCode::Char('O'), KeyCode::End, KeyCode::Left] {
-            typing.press(code.into());
+        for key in [Key::Char('O'), Key::End, Key::Left] {
+            typing.press(key);
         }
         assert_eq!(typing.before_cursor(), "ROY");
-        typing.press(ctrl('k'));
+        typing.press(Key::Ctrl('k'));
         assert_eq!(typing.line(), Line::Text("ROY"));
+    }
+
+    #[test]
+    fn the_cursor_moves_by_words() {
+        let mut typing = Typing::of("tan red  blue");
+        for (key, before_cursor) in [
+            (Key::WordLeft, "tan red  "),
+            (Key::WordLeft, "tan "),
+            (Key::WordRight, "tan red"),
+            (Key::WordRight, "tan red  blue"),
+            (Key::WordRight, "tan red  blue"),
+        ] {
+            typing.press(key);
+            assert_eq!(typing.before_cursor(), before_cursor);
+        }
     }
 
     #[test]
     fn a_line_that_lost_its_end_is_never_taken_for_whole() {
         let longest = "a".repeat(LONGEST_LINE);
         let mut typing = Typing::of(&longest[1..]);
-        typing.press(KeyCode::Char('a').into());
+        typing.press(Key::Char('a'));
         assert_eq!(typing.line(), Line::Text(&longest));
-        typing.press(KeyCode::Char('b').into());
-        typing.press(KeyCode::Backspace.into());
+        typing.press(Key::Char('b'));
+        typing.press(Key::Backspace);
         assert_eq!(typing.line(), Line::TooLong);
     }
 }

@@ -3,25 +3,15 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
 use crossterm::terminal::{
     Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
-    enable_raw_mode,
 };
 use crossterm::{cursor, queue};
 
 use super::platform::{self, InputMode};
 
-/// How keys reach the program. Either way they come one by one, and the terminal echoes none.
-#[derive(Clone, Copy)]
-pub(crate) enum Keyboard {
-    /// The terminal still turns Ctrl-C and Ctrl-Z into signals.
-    Quiet,
-    /// Every key is the program's.
-    Raw,
-}
+const MARK_PASTES: &str = "\x1b[?2004h";
+const STOP_MARKING_PASTES: &str = "\x1b[?2004l";
 
 /// Where the program draws.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,31 +20,9 @@ pub(crate) enum Screen {
     Shared,
     /// Lines go to a screen of which nothing stays.
     Private,
-    /// A picture fills a screen of which nothing stays.
+    /// A picture fills a screen of which nothing stays. The mouse is reported, since its wheel
+    /// would otherwise arrive as arrow keys.
     Full,
-}
-
-/// What a terminal tells a full screen only on request.
-#[derive(Clone, Copy)]
-pub(crate) enum Report {
-    Pastes,
-    Mouse,
-}
-
-impl Report {
-    fn begin(self, codes: &mut impl Write) -> io::Result<()> {
-        match self {
-            Report::Pastes => queue!(codes, EnableBracketedPaste),
-            Report::Mouse => queue!(codes, EnableMouseCapture),
-        }
-    }
-
-    fn end(self, codes: &mut impl Write) -> io::Result<()> {
-        match self {
-            Report::Pastes => queue!(codes, DisableBracketedPaste),
-            Report::Mouse => queue!(codes, DisableMouseCapture),
-        }
-    }
 }
 
 pub(crate) struct Changes {
@@ -62,39 +30,26 @@ pub(crate) struct Changes {
     original_mode: Option<InputMode>,
     /// This is the terminal that is typed at, which need not be stdout.
     echo: Option<File>,
-    keyboard: Keyboard,
     screen: Screen,
-    reports: Vec<Report>,
-    /// The prompt and entry under the cursor are shown again when a stopped program goes on.
-    current_line: String,
+    marks_pastes: bool,
+    parting_words: String,
 }
 
 impl Changes {
-    pub(super) fn new(keyboard: Keyboard) -> Self {
+    pub(super) fn new() -> Self {
         let original_mode = InputMode::current().ok();
         Self {
             echo: original_mode.as_ref().and_then(|_| platform::open_echo()),
             original_mode,
-            keyboard,
             screen: Screen::Shared,
-            reports: Vec::new(),
-            current_line: String::new(),
+            marks_pastes: false,
+            parting_words: String::new(),
         }
     }
 
-    pub(super) fn take_keyboard(&mut self) -> io::Result<()> {
-        if self.original_mode.is_some() {
-            // crossterm tells a line feed from Enter only once it has set a raw mode itself.
-            // Ours replaces that at once, and the original is ours to put back.
-            enable_raw_mode()?;
-        }
-        self.set_keyboard(self.keyboard)
-    }
-
-    pub(crate) fn set_keyboard(&mut self, keyboard: Keyboard) -> io::Result<()> {
-        self.keyboard = keyboard;
+    pub(super) fn take_keyboard(&self) -> io::Result<()> {
         match &self.original_mode {
-            Some(mode) => mode.for_keyboard(self.keyboard).apply(),
+            Some(mode) => mode.for_keys(self.screen).apply(),
             None => Ok(()),
         }
     }
@@ -102,17 +57,23 @@ impl Changes {
     pub(crate) fn switch_screen(&mut self, screen: Screen) -> io::Result<()> {
         self.leave_screen()?;
         self.screen = screen;
-        self.enter_screen()
+        self.redo()
     }
 
-    pub(crate) fn ask_for(&mut self, report: Report) -> io::Result<()> {
-        self.reports.push(report);
-        report.begin(&mut io::stdout())?;
-        io::stdout().flush()
+    pub(crate) fn mark_pastes(&mut self) -> io::Result<()> {
+        self.marks_pastes = true;
+        self.draw(MARK_PASTES.as_bytes())
     }
 
-    pub(crate) fn set_current_line(&mut self, line: String) {
-        self.current_line = line;
+    pub(crate) fn set_parting_words(&mut self, words: String) {
+        self.parting_words = words;
+    }
+
+    pub(super) fn say_parting_words(&self) {
+        if !self.parting_words.is_empty() {
+            // With the terminal gone there is nobody left to tell.
+            let _ = self.draw(self.parting_words.as_bytes());
+        }
     }
 
     /// Sends all of `bytes` to stdout at once.
@@ -122,12 +83,26 @@ impl Changes {
         stdout.flush()
     }
 
-    /// Shows `text` to the person typing. A terminal that came with its echo off is left alone,
-    /// because something else, such as Emacs, does the echoing there.
-    pub(crate) fn echo(&mut self, text: &str) -> io::Result<()> {
-        match (&self.original_mode, &mut self.echo) {
-            (Some(mode), Some(echo)) if mode.echoes() => echo.write_all(text.as_bytes()),
+    /// A terminal that came with its echo off belongs to a program that shows what is typed by
+    /// itself, as Emacs does.
+    pub(crate) fn is_echoed_elsewhere(&self) -> bool {
+        let mode = self.original_mode.as_ref();
+        mode.is_some_and(|mode| !mode.echoes())
+    }
+
+    /// Shows `text` to the person typing.
+    pub(crate) fn echo(&self, text: &str) -> io::Result<()> {
+        match self.echo.as_ref() {
+            Some(mut echo) if !self.is_echoed_elsewhere() => echo.write_all(text.as_bytes()),
             _ => Ok(()),
+        }
+    }
+
+    /// What was typed ahead may be a secret, which the shell would read and show.
+    #[cfg(unix)]
+    pub(super) fn drop_typed_ahead(&self) {
+        if self.original_mode.is_some() && !platform::is_in_background() {
+            platform::drop_typed_ahead();
         }
     }
 
@@ -144,19 +119,16 @@ impl Changes {
     /// Undoes the changes and forgets them, so that a late signal finds nothing to do again.
     pub(super) fn undo_for_good(&mut self) {
         self.undo();
+        self.say_parting_words();
+        self.parting_words.clear();
         self.original_mode = None;
         self.screen = Screen::Shared;
     }
 
-    /// Makes the changes again, and brings back what the user was looking at.
-    #[cfg(unix)]
-    pub(super) fn redo(&mut self) -> io::Result<()> {
-        self.set_keyboard(self.keyboard)?;
-        self.enter_screen()?;
-        if self.screen == Screen::Full {
-            return platform::ask_for_redraw();
-        }
-        self.echo(&format!("\r{}", self.current_line))
+    /// Makes the changes, or makes them again.
+    pub(super) fn redo(&self) -> io::Result<()> {
+        self.take_keyboard()?;
+        self.enter_screen()
     }
 
     fn enter_screen(&self) -> io::Result<()> {
@@ -169,9 +141,10 @@ impl Changes {
         if self.screen == Screen::Full {
             // A row that the terminal finds wider than we do must not spill into the next.
             queue!(codes, cursor::Hide, DisableLineWrap)?;
+            codes.extend(platform::REPORT_CLICKS.as_bytes());
         }
-        for report in &self.reports {
-            report.begin(&mut codes)?;
+        if self.marks_pastes {
+            codes.extend(MARK_PASTES.as_bytes());
         }
         self.draw(&codes)
     }
@@ -181,8 +154,11 @@ impl Changes {
             return Ok(());
         }
         let mut codes = Vec::new();
-        for report in &self.reports {
-            report.end(&mut codes)?;
+        if self.screen == Screen::Full {
+            codes.extend(platform::STOP_REPORTING_CLICKS.as_bytes());
+        }
+        if self.marks_pastes {
+            codes.extend(STOP_MARKING_PASTES.as_bytes());
         }
         // Not every terminal has an alternate screen. Rows are erased one at a time, because a
         // screen that is cleared whole is moved to the scrollback.

@@ -11,27 +11,30 @@ mod platform;
 mod signals;
 
 use std::io::{self, IsTerminal};
+#[cfg(unix)]
+use std::os::fd::BorrowedFd;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{env, panic};
 
-pub(crate) use changes::{Changes, Keyboard, Report, Screen};
+pub(crate) use changes::{Changes, Screen};
 pub(crate) use platform::has_hung_up;
 
-/// The terminal is borrowed for as long as this lives. Make it before starting any thread.
+/// The terminal is borrowed for as long as this lives. A program makes one, before any thread.
 pub(crate) struct Terminal {
     changes: Arc<Mutex<Changes>>,
-    /// There is none where the system allows no second thread.
     #[cfg(unix)]
-    signals: Option<signals::Watcher>,
+    signals: signals::Watcher,
 }
 
 impl Terminal {
-    pub(crate) fn borrow(keyboard: Keyboard) -> io::Result<Self> {
-        let changes = Arc::new(Mutex::new(Changes::new(keyboard)));
+    pub(crate) fn borrow() -> io::Result<Self> {
+        let changes = Arc::new(Mutex::new(Changes::new()));
         undo_before_panic_message(&changes);
+        #[cfg(windows)]
+        platform::undo_at_ctrl_c(Arc::clone(&changes));
         let terminal = Self {
             #[cfg(unix)]
-            signals: signals::Watcher::start(Arc::clone(&changes)).ok(),
+            signals: signals::Watcher::start(Arc::clone(&changes))?,
             changes,
         };
         terminal.changes().take_keyboard()?;
@@ -43,13 +46,16 @@ impl Terminal {
         lock(&self.changes)
     }
 
-    /// Stops the whole job, as Ctrl-Z does where the terminal itself watches for that key.
-    /// Windows has no job control, so there it does nothing.
-    pub(crate) fn suspend(&self) {
-        #[cfg(unix)]
-        if let Some(signals) = &self.signals {
-            signals.suspend_job();
-        }
+    /// This can be read from while the screen has to be drawn again.
+    #[cfg(unix)]
+    pub(crate) fn redraws(&self) -> BorrowedFd<'_> {
+        self.signals.redraws()
+    }
+
+    /// Whether the window changed, or another program had it, since this was last asked.
+    #[cfg(unix)]
+    pub(crate) fn take_redraw(&self) -> bool {
+        self.signals.take_redraw()
     }
 }
 

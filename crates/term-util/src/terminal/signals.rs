@@ -5,104 +5,114 @@
 //! exactly what it would have done: end the program, stop it, or nothing if the parent has it
 //! ignored. If the program is still there afterwards, the thread takes the terminal again.
 
-use std::io;
-use std::os::unix::thread::JoinHandleExt;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::io::{self, Read, Write};
+use std::os::fd::{AsFd, BorrowedFd};
+use std::os::unix::net::UnixStream;
 use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
+use std::thread;
 
-use nix::sys::pthread::{Pthread, pthread_kill};
-use nix::sys::signal::Signal::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
-use nix::sys::signal::{SigSet, SigmaskHow, killpg, raise};
-use nix::sys::termios::{FlushArg, tcflush};
-use nix::unistd::getpgrp;
+use nix::sys::signal::Signal::{
+    self, SIGCHLD, SIGCONT, SIGPIPE, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH, SIGXFSZ,
+};
+use nix::sys::signal::{SigSet, raise};
 
 use super::{Changes, lock, platform};
 
-/// Watches for signals until it is dropped. Threads that were started before it are not covered.
+/// The watching lasts as long as the program. Threads that were started before it are not covered.
 pub(super) struct Watcher {
-    thread: JoinHandle<()>,
-    requests: Sender<Request>,
-    original_mask: SigSet,
-}
-
-enum Request {
-    /// The sender is dropped when the job goes on again.
-    SuspendJob {
-        _until_continued: Sender<()>,
-    },
-    Finish,
+    /// The thread sends a byte here when the screen has to be drawn again.
+    redraws: UnixStream,
+    sender: Arc<UnixStream>,
 }
 
 impl Watcher {
     pub(super) fn start(changes: Arc<Mutex<Changes>>) -> io::Result<Self> {
+        let (redraws, sender) = UnixStream::pair()?;
+        redraws.set_nonblocking(true)?;
+        sender.set_nonblocking(true)?;
+        let sender = Arc::new(sender);
+        let watcher = Self { redraws, sender };
+
         // Held back for good, this signal leaves a file that grows too large as a plain error.
         SigSet::from(SIGXFSZ).thread_block()?;
-        let original_mask = watched().thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
-        let (requests, received) = mpsc::channel();
-        let thread = thread::Builder::new()
-            .spawn(move || watch(&changes, &received))
-            .inspect_err(|_| _ = original_mask.thread_set_mask())?;
-        Ok(Self {
-            thread,
-            requests,
-            original_mask,
-        })
-    }
-
-    /// The caller waits here rather than in a read. When `kill` wakes a stopped job to end it, a
-    /// read from the background would stop it again first.
-    pub(super) fn suspend_job(&self) {
-        let (_until_continued, continued) = mpsc::channel();
-        self.request(Request::SuspendJob { _until_continued });
-        let _ = continued.recv();
-    }
-
-    /// The thread wakes for signals alone, and SIGCONT is the one that harms nothing.
-    fn request(&self, request: Request) {
-        if self.requests.send(request).is_ok() {
-            let _ = pthread_kill(self.thread.as_pthread_t() as Pthread, SIGCONT);
+        watched().thread_block()?;
+        let sender = Arc::clone(&watcher.sender);
+        let thread = thread::Builder::new().spawn(move || watch(&changes, &sender));
+        // Where the system allows no second thread, signals still have to end the program.
+        if thread.is_err() {
+            watched().thread_unblock()?;
         }
+        Ok(watcher)
+    }
+
+    pub(super) fn redraws(&self) -> BorrowedFd<'_> {
+        self.redraws.as_fd()
+    }
+
+    pub(super) fn take_redraw(&self) -> bool {
+        (&self.redraws).read(&mut [0; 1024]).is_ok()
     }
 }
 
-impl Drop for Watcher {
-    fn drop(&mut self) {
-        self.request(Request::Finish);
-        let _ = self.original_mask.thread_set_mask();
-    }
-}
-
+/// Every signal but those that do nothing, and the two that keep a background job off the terminal.
 fn watched() -> SigSet {
-    SigSet::from_iter([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])
+    let mut signals = SigSet::all();
+    for signal in [SIGCHLD, SIGURG, SIGPIPE, SIGXFSZ, SIGTTIN, SIGTTOU] {
+        signals.remove(signal);
+    }
+    signals
 }
 
-/// Errors are dropped, since they mean that the terminal is gone.
-fn watch(changes: &Mutex<Changes>, requests: &Receiver<Request>) {
-    while let Ok(signal) = watched().wait() {
-        let mut changes = lock(changes);
-        if signal != SIGCONT {
-            give_way(&changes, || _ = raise(signal));
+/// Errors in the loop are dropped, since they mean that the terminal is gone.
+fn watch(changes: &Mutex<Changes>, mut redraws: &UnixStream) {
+    while let Ok(signal) = next_signal() {
+        if signal != Some(SIGWINCH) {
+            let changes = lock(changes);
+            if signal != Some(SIGCONT) {
+                give_way(&changes, signal);
+            }
+            let _ = changes.redo();
         }
-        let request = requests.try_recv();
-        match request {
-            Ok(Request::Finish) => return,
-            Ok(Request::SuspendJob { .. }) => give_way(&changes, || _ = killpg(getpgrp(), SIGTSTP)),
-            Err(_) => {}
-        }
-        let _ = changes.redo();
+        let _ = redraws.write(&[0]);
     }
-}
-
-/// Runs `act` with the terminal as it was found and no signal held back.
-fn give_way(changes: &Changes, act: impl FnOnce()) {
-    if !platform::is_in_background() {
-        // What was typed ahead may be a secret, which the shell would read and show.
-        let _ = tcflush(io::stdin(), FlushArg::TCIFLUSH);
-    }
-    changes.undo();
+    // If signals cannot be waited for, they still need a thread that lets them through.
     let _ = watched().thread_unblock();
-    act();
+    loop {
+        thread::park();
+    }
+}
+
+/// Lets the signal act, with the terminal as it was found.
+fn give_way(changes: &Changes, signal: Option<Signal>) {
+    changes.drop_typed_ahead();
+    changes.undo();
+    if signal != Some(SIGTSTP) {
+        changes.say_parting_words();
+    }
+    let _ = watched().thread_unblock();
+    if let Some(signal) = signal {
+        let _ = raise(signal);
+    }
     platform::wait_for_foreground();
     let _ = watched().thread_block();
+}
+
+/// nix has no names for Linux's real-time signals, and cannot raise them. For one of those this
+/// gives `None` and leaves it pending, so that it acts as soon as it is unblocked.
+#[cfg(target_os = "linux")]
+fn next_signal() -> nix::Result<Option<Signal>> {
+    use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+    use nix::sys::signalfd::{SfdFlags, SignalFd};
+
+    let pending = SignalFd::with_flags(&watched(), SfdFlags::SFD_NONBLOCK)?;
+    let mut readable = [PollFd::new(pending.as_fd(), PollFlags::POLLIN)];
+    poll(&mut readable, PollTimeout::NONE)?;
+    pending.set_mask(&watched().iter().collect())?;
+    let number = pending.read_signal()?.map(|named| named.ssi_signo as i32);
+    number.map(Signal::try_from).transpose()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn next_signal() -> nix::Result<Option<Signal>> {
+    watched().iter().collect::<SigSet>().wait().map(Some)
 }

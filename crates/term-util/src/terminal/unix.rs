@@ -5,12 +5,18 @@ use std::io;
 use std::os::fd::AsFd;
 
 use nix::fcntl::{FcntlArg, OFlag, fcntl};
-use nix::sys::signal::{Signal, raise};
 use nix::sys::termios::SpecialCharacterIndices::{VMIN, VTIME};
-use nix::sys::termios::{InputFlags, LocalFlags, SetArg, Termios, tcdrain, tcgetattr, tcsetattr};
+use nix::sys::termios::{
+    FlushArg, InputFlags, LocalFlags, SetArg, Termios, tcdrain, tcflush, tcgetattr, tcsetattr,
+};
 use nix::unistd::{getpgrp, tcgetpgrp};
 
-use super::Keyboard;
+use super::Screen;
+
+/// crossterm would also ask for every motion of the mouse. These ask for buttons and the wheel
+/// alone, in the encoding that has no limit on the column.
+pub(super) const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
+pub(super) const STOP_REPORTING_CLICKS: &str = "\x1b[?1006l\x1b[?1000l";
 
 pub(super) struct InputMode(Termios);
 
@@ -25,17 +31,17 @@ impl InputMode {
         self.0.local_flags.contains(LocalFlags::ECHO)
     }
 
-    pub(super) fn for_keyboard(&self, keyboard: Keyboard) -> Self {
+    /// Keys come one by one and unechoed, and Ctrl-S does not freeze the screen.
+    pub(super) fn for_keys(&self, _: Screen) -> Self {
         let mut mode = self.0.clone();
-        mode.local_flags -= LocalFlags::ECHO | LocalFlags::ECHONL | LocalFlags::ICANON;
+        mode.local_flags -= LocalFlags::ECHO | LocalFlags::ECHONL;
+        mode.local_flags -= LocalFlags::ICANON | LocalFlags::IEXTEN;
         mode.input_flags -= InputFlags::ICRNL | InputFlags::INLCR | InputFlags::IGNCR;
-        if let Keyboard::Raw = keyboard {
-            mode.local_flags -= LocalFlags::ISIG | LocalFlags::IEXTEN;
-            mode.input_flags -= InputFlags::IXON;
-        }
-        // A read never waits. After a sequence that it does not know, crossterm reads on, and
-        // would notice neither a resize nor its time-out until the next key.
-        mode.control_chars[VMIN as usize] = 0;
+        mode.input_flags -= InputFlags::IXON;
+        // As a signal, Ctrl-C works while the program is busy. It must not discard output on the
+        // way, which may be the erasing of a secret.
+        mode.local_flags |= LocalFlags::ISIG | LocalFlags::NOFLSH;
+        mode.control_chars[VMIN as usize] = 1;
         mode.control_chars[VTIME as usize] = 0;
         Self(mode)
     }
@@ -77,7 +83,6 @@ pub(super) fn wait_for_foreground() {
     }
 }
 
-/// crossterm reports this signal as a resize, after which a full screen is drawn anew.
-pub(super) fn ask_for_redraw() -> io::Result<()> {
-    Ok(raise(Signal::SIGWINCH)?)
+pub(super) fn drop_typed_ahead() {
+    let _ = tcflush(io::stdin(), FlushArg::TCIFLUSH);
 }

@@ -1,15 +1,26 @@
 //! The terminal as Windows has it, without signals or job control.
 
 use std::fs::File;
-use std::io;
+use std::sync::{Arc, Mutex};
+use std::{io, process};
 
 use crossterm_winapi::{ConsoleMode, Handle};
 
-use super::Keyboard;
+use super::{Changes, Screen, lock};
 
 const ENABLE_PROCESSED_INPUT: u32 = 0x1;
 const ENABLE_LINE_INPUT: u32 = 0x2;
 const ENABLE_ECHO_INPUT: u32 = 0x4;
+const ENABLE_WINDOW_INPUT: u32 = 0x8;
+const ENABLE_MOUSE_INPUT: u32 = 0x10;
+const ENABLE_EXTENDED_FLAGS: u32 = 0x80;
+
+/// The mouse is asked for by the input mode.
+pub(super) const REPORT_CLICKS: &str = "";
+pub(super) const STOP_REPORTING_CLICKS: &str = "";
+
+/// Unix shells give this code to a program that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
 
 pub(super) struct InputMode(u32);
 
@@ -22,17 +33,28 @@ impl InputMode {
         self.0 & ENABLE_ECHO_INPUT != 0
     }
 
-    pub(super) fn for_keyboard(&self, keyboard: Keyboard) -> Self {
-        let unwanted = match keyboard {
-            Keyboard::Quiet => ENABLE_ECHO_INPUT | ENABLE_LINE_INPUT,
-            Keyboard::Raw => ENABLE_ECHO_INPUT | ENABLE_LINE_INPUT | ENABLE_PROCESSED_INPUT,
+    /// Keys come one by one and unechoed. A full screen also takes the mouse from the console,
+    /// which would select text with it.
+    pub(super) fn for_keys(&self, screen: Screen) -> Self {
+        let mode = match screen {
+            Screen::Shared | Screen::Private => self.0 & !(ENABLE_ECHO_INPUT | ENABLE_LINE_INPUT),
+            Screen::Full => ENABLE_WINDOW_INPUT | ENABLE_MOUSE_INPUT | ENABLE_EXTENDED_FLAGS,
         };
-        Self(self.0 & !unwanted)
+        Self(mode | ENABLE_PROCESSED_INPUT)
     }
 
     pub(super) fn apply(&self) -> io::Result<()> {
         ConsoleMode::from(Handle::input_handle()?).set_mode(self.0)
     }
+}
+
+/// Without the handler Ctrl-C still ends the program, so a failure to set it is no error.
+pub(super) fn undo_at_ctrl_c(changes: Arc<Mutex<Changes>>) {
+    let _ = ctrlc::set_handler(move || {
+        let mut changes = lock(&changes);
+        changes.undo_for_good();
+        process::exit(INTERRUPTED);
+    });
 }
 
 pub(super) fn open_echo() -> Option<File> {

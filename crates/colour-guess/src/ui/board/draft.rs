@@ -4,16 +4,12 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crossterm::event::KeyCode;
-use term_util::Line;
+use term_util::{Key, Line};
 
 use crate::rules::{Code, Colour, Rules, Violation};
 use crate::session::{Secret, Settings};
 use crate::solver::Fact;
 use crate::ui::entry::{Entry, Mistake};
-
-/// Clears what has been entered, as in a shell. This is the character that ASCII gives it.
-pub const CTRL_U: KeyCode = KeyCode::Char('\u{15}');
 
 pub struct Draft {
     rules: Rules,
@@ -113,18 +109,18 @@ impl Draft {
         self.rules.code(&pegs).map_err(Misstep::BreaksRule)
     }
 
-    pub fn edit(&mut self, key: KeyCode) -> Result<(), Misstep> {
+    pub fn edit(&mut self, key: Key) -> Result<(), Misstep> {
         match key {
-            CTRL_U => self.start_again(),
-            KeyCode::Char(' ') => self.toggle_hold(self.cursor)?,
-            KeyCode::Char(letter) => self.type_letter(letter)?,
-            KeyCode::Left => self.move_to(self.cursor.saturating_sub(1)),
-            KeyCode::Right => self.move_to(self.cursor + 1),
-            KeyCode::Home => self.move_to(0),
-            KeyCode::End => self.move_to(self.slots.len()),
-            KeyCode::Up | KeyCode::Down => self.change_colour(key),
-            KeyCode::Backspace => self.take_back(),
-            KeyCode::Delete => self.take_out(),
+            Key::Ctrl('u') => self.start_again(),
+            Key::Char(' ') => self.toggle_hold(self.cursor)?,
+            Key::Char(letter) => self.type_letter(letter)?,
+            Key::Left => self.move_to(self.cursor.saturating_sub(1)),
+            Key::Right => self.move_to(self.cursor + 1),
+            Key::Home => self.move_to(0),
+            Key::End => self.move_to(self.slots.len()),
+            Key::Up | Key::Down => self.change_colour(key),
+            Key::Backspace => self.take_back(),
+            Key::Delete => self.take_out(),
             _ => {}
         }
         Ok(())
@@ -200,13 +196,13 @@ impl Draft {
     }
 
     /// Down goes down the palette and Up goes up it, past the colours that are struck off.
-    fn change_colour(&mut self, key: KeyCode) {
+    fn change_colour(&mut self, key: Key) {
         self.move_to(self.cursor);
         let palette = self.rules.alphabet().colours();
         let mut choices: Vec<Colour> = palette
             .filter(|&colour| !self.is_struck_from(self.cursor, colour))
             .collect();
-        if key == KeyCode::Up {
+        if key == Key::Up {
             choices.reverse();
         }
         let present = choices
@@ -273,7 +269,7 @@ impl Draft {
 pub struct CoveredText(String);
 
 impl CoveredText {
-    pub fn edit(&mut self, key: KeyCode) {
+    pub fn edit(&mut self, key: Key) {
         edit_text(&mut self.0, key);
     }
 
@@ -291,11 +287,11 @@ impl CoveredText {
 }
 
 /// A name or a secret is edited only at its end.
-pub fn edit_text(text: &mut String, key: KeyCode) {
+pub fn edit_text(text: &mut String, key: Key) {
     match key {
-        CTRL_U => text.clear(),
-        KeyCode::Char(character) => text.push(character),
-        KeyCode::Backspace => _ = text.pop(),
+        Key::Ctrl('u') => text.clear(),
+        Key::Char(character) => text.push(character),
+        Key::Backspace => _ = text.pop(),
         _ => {}
     }
 }

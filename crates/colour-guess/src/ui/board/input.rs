@@ -5,10 +5,9 @@
 
 use std::ops::Range;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton};
-use term_util::Input;
+use term_util::{Button, Input, Key};
 
-use super::draft::{CTRL_U, Draft, Misstep};
+use super::draft::{Draft, Misstep};
 use super::draw::{Frame, Target};
 use super::state::{Board, Flow, Interruption, Play, Response};
 use super::words;
@@ -18,11 +17,11 @@ use crate::session::coaching::Question;
 /// `frame` is what the player is looking at.
 pub fn respond(board: &mut Board<impl Play>, input: &Input, frame: &Frame) -> Flow {
     let response = match *input {
-        Input::Key(event) => key_of(event).map(|key| press(board, key, frame)),
-        Input::Click(MouseButton::Left, point) => frame
+        Input::Key(key) => Some(press(board, key, frame)),
+        Input::Click(Button::Left, point) => frame
             .target_at(point)
             .map(|target| click(board, target, frame)),
-        Input::Click(MouseButton::Right, point) => frame
+        Input::Click(Button::Right, point) => frame
             .target_at(point)
             .map(|target| right_click(board, target)),
         Input::Wheel(rows_down) => {
@@ -34,31 +33,19 @@ pub fn respond(board: &mut Board<impl Play>, input: &Input, frame: &Frame) -> Fl
     board.follow(response.unwrap_or(Response::Nothing))
 }
 
-/// Gives `None` for a chord that means nothing on the board.
-pub fn key_of(event: KeyEvent) -> Option<KeyCode> {
-    let is_chord = event
-        .modifiers
-        .intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
-    match event.code {
-        KeyCode::Char('u') if event.modifiers == KeyModifiers::CONTROL => Some(CTRL_U),
-        KeyCode::Char(_) if is_chord => None,
-        key => Some(key),
-    }
-}
-
 fn scrolled(rows_shown: &Range<usize>, rows_up: isize) -> Option<usize> {
     Some(rows_shown.end.saturating_add_signed(rows_up - 1))
 }
 
 /// The keys that only move the view leave the rest alone. Any other goes back to the game.
-fn press(board: &mut Board<impl Play>, key: KeyCode, frame: &Frame) -> Response {
+fn press(board: &mut Board<impl Play>, key: Key, frame: &Frame) -> Response {
     // A page keeps one row of the last in view.
     let page = frame.rows_shown.len().saturating_sub(1).max(1) as isize;
     let interruption = board.interruption.take();
     match key {
-        KeyCode::PageUp => board.scrolled_to = scrolled(&frame.rows_shown, page),
-        KeyCode::PageDown => board.scrolled_to = scrolled(&frame.rows_shown, -page),
-        KeyCode::Tab => board.text_part += 1,
+        Key::PageUp => board.scrolled_to = scrolled(&frame.rows_shown, page),
+        Key::PageDown => board.scrolled_to = scrolled(&frame.rows_shown, -page),
+        Key::Tab => board.text_part += 1,
         _ => {
             board.scrolled_to = None;
             board.text_part = 0;
@@ -72,12 +59,12 @@ fn press(board: &mut Board<impl Play>, key: KeyCode, frame: &Frame) -> Response 
 }
 
 /// A question takes the next key, whatever that is.
-fn answer(play: &mut impl Play, interruption: Interruption, key: KeyCode) -> Response {
-    let is_confirmed = key == KeyCode::Char('!');
+fn answer(play: &mut impl Play, interruption: Interruption, key: Key) -> Response {
+    let is_confirmed = key == Key::Char('!');
     match interruption {
         Interruption::Remark(_) => return play.press(key),
         Interruption::AskingWhatToStrike(places) => {
-            if let (Some(draft), KeyCode::Char(letter)) = (play.draft_mut(), key) {
+            if let (Some(draft), Key::Char(letter)) = (play.draft_mut(), key) {
                 match draft.colour_for(letter) {
                     Ok(colour) => draft.toggle_strike(places, colour),
                     Err(misstep) => return explain(&misstep),
@@ -100,17 +87,17 @@ pub enum Request {
     Handled(Response),
 }
 
-pub fn read_with_a_row_in_hand(draft: &mut Draft, key: KeyCode) -> Request {
+pub fn read_with_a_row_in_hand(draft: &mut Draft, key: Key) -> Request {
     let request = match key {
-        KeyCode::Enter => draft.guess().map(Request::Play),
-        KeyCode::Char('?') => Ok(Request::Ask(Question::Clue {
+        Key::Enter => draft.guess().map(Request::Play),
+        Key::Char('?') => Ok(Request::Ask(Question::Clue {
             marked: draft.marked(),
         })),
-        KeyCode::Char('=') => Ok(Request::Ask(Question::Left)),
-        KeyCode::Char('+') => Ok(Request::Ask(Question::Hint)),
-        KeyCode::Esc => Ok(Request::Escape),
-        KeyCode::Char('q' | 'Q') if draft.colour_for('q').is_err() => Ok(Request::Escape),
-        KeyCode::Char('-') => {
+        Key::Char('=') => Ok(Request::Ask(Question::Left)),
+        Key::Char('+') => Ok(Request::Ask(Question::Hint)),
+        Key::Esc => Ok(Request::Escape),
+        Key::Char('q' | 'Q') if draft.colour_for('q').is_err() => Ok(Request::Escape),
+        Key::Char('-') => {
             let question = Interruption::AskingWhatToStrike(draft.places());
             Ok(Request::Handled(Response::Interrupt(question)))
         }
@@ -121,13 +108,13 @@ pub fn read_with_a_row_in_hand(draft: &mut Draft, key: KeyCode) -> Request {
     request.unwrap_or_else(|misstep| Request::Handled(explain(&misstep)))
 }
 
-pub fn is_peg(key: KeyCode, rules: Rules) -> bool {
-    matches!(key, KeyCode::Char(letter) if rules.alphabet().by_letter(letter).is_some())
+pub fn is_peg(key: Key, rules: Rules) -> bool {
+    matches!(key, Key::Char(letter) if rules.alphabet().by_letter(letter).is_some())
 }
 
 /// After a game or a puzzle, these keys leave unless they are pegs.
-pub fn leaves(key: KeyCode) -> bool {
-    matches!(key, KeyCode::Esc | KeyCode::Char('n' | 'N' | 'q' | 'Q'))
+pub fn leaves(key: Key) -> bool {
+    matches!(key, Key::Esc | Key::Char('n' | 'N' | 'q' | 'Q'))
 }
 
 fn explain(misstep: &Misstep) -> Response {
@@ -138,7 +125,7 @@ fn click(board: &mut Board<impl Play>, target: Target, frame: &Frame) -> Respons
     match target {
         Target::Key(key) => return click_as_key(board, key, frame),
         Target::Palette(colour) => {
-            return click_as_key(board, KeyCode::Char(colour.letter()), frame);
+            return click_as_key(board, Key::Char(colour.letter()), frame);
         }
         Target::PlayedRow(row) | Target::PlayedPeg { row, .. } => {
             board.interruption = None;
@@ -160,7 +147,7 @@ fn click(board: &mut Board<impl Play>, target: Target, frame: &Frame) -> Respons
     Response::Nothing
 }
 
-fn click_as_key(board: &mut Board<impl Play>, key: KeyCode, frame: &Frame) -> Response {
+fn click_as_key(board: &mut Board<impl Play>, key: Key, frame: &Frame) -> Response {
     let response = press(board, key, frame);
     // Whoever clicks is looking at the row, and needs no guard against blind typing.
     if let Some(draft) = board.play.draft_mut() {

@@ -21,15 +21,14 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::ensure;
-use crossterm::event::KeyCode;
-use term_util::{ColourDepth, FullScreen, Input, Look, Stop, terminal_width, width, wrap};
+use term_util::{ColourDepth, FullScreen, Input, Key, Look, Stop, terminal_width, width, wrap};
 
 use super::setup::{Seat, Setup, WIDEST_NAME, check_name};
 use super::words::share::FrontEnd;
 use crate::session::{self, Session};
 use draw::Frame;
 use game::Games;
-use input::{key_of, respond};
+use input::respond;
 use layout::Window;
 use puzzle::Puzzles;
 use state::{Board, Flow, Play};
@@ -64,7 +63,7 @@ fn enter() -> anyhow::Result<FullScreen> {
         FullScreen::is_available(),
         "--board needs a terminal, and not a dumb one; plain cg plays anywhere"
     );
-    Ok(FullScreen::enter()?.reporting_mouse()?)
+    Ok(FullScreen::enter()?)
 }
 
 /// Gives the screen up when the players leave or the input ends, and gives `play` back.
@@ -110,7 +109,7 @@ fn play_until_the_players_leave(
 }
 
 fn show(screen: &mut FullScreen, frame: &Frame, look: Look) -> Result<(), Stop> {
-    screen.show_with_cursor(look.paint_rows(&frame.canvas).collect(), frame.cursor)
+    screen.show(look.paint_rows(&frame.canvas).collect(), frame.cursor)
 }
 
 /// Asks on the board's own screen, so that a secret that was typed ahead is not lost or echoed.
@@ -125,20 +124,19 @@ fn ask_for_name(screen: &mut FullScreen, seat: &Seat, taken: &[String]) -> Resul
             show(screen, &frame, Look::default())?;
             input = screen.next_input(None)?;
         }
-        let Some(Input::Key(event)) = input else {
+        let Some(Input::Key(key)) = input else {
             continue;
         };
-        match key_of(event) {
-            Some(KeyCode::Enter) => match check_name(&typed, WIDEST_NAME, taken) {
+        match key {
+            Key::Enter => match check_name(&typed, WIDEST_NAME, taken) {
                 Ok(name) => return Ok(name),
                 Err(bad_name) => {
                     fault = Some(bad_name);
                     typed.clear();
                 }
             },
-            Some(KeyCode::Esc) => return Err(Stop::EndOfInput),
-            Some(key) => draft::edit_text(&mut typed, key),
-            None => {}
+            Key::Esc => return Err(Stop::EndOfInput),
+            _ => draft::edit_text(&mut typed, key),
         }
         // A name that is already too long is refused at Enter, and need not grow till then.
         if width(&typed) > 2 * WIDEST_NAME {

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use crossterm::event::KeyCode;
-use term_util::Glyphs;
+use term_util::{Glyphs, Key};
 
 use super::draft::Draft;
 use super::view::Scene;
@@ -24,7 +23,7 @@ pub trait Play {
 
     fn draft_mut(&mut self) -> Option<&mut Draft>;
 
-    fn press(&mut self, key: KeyCode) -> Response;
+    fn press(&mut self, key: Key) -> Response;
 
     /// The played row with this index was clicked.
     fn choose_row(&mut self, row: usize) -> Response;

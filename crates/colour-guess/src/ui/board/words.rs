@@ -1,7 +1,6 @@
 //! What the board says whatever is played on it, and how it names the keys.
 
-use crossterm::event::KeyCode;
-use term_util::{Glyphs, printable};
+use term_util::{Glyphs, Key, printable};
 
 use super::draft::Misstep;
 use super::layout::{SMALLEST_WINDOW, Window};
@@ -27,13 +26,13 @@ pub struct Binding {
 
 impl Binding {
     /// The key for which a click on this stands. There is none if it names several.
-    pub fn key_code(self) -> Option<KeyCode> {
+    pub fn key_code(self) -> Option<Key> {
         match self.key {
-            "Enter" => Some(KeyCode::Enter),
-            "Esc" => Some(KeyCode::Esc),
-            "Backspace" => Some(KeyCode::Backspace),
-            "Space" => Some(KeyCode::Char(' ')),
-            sign => sign.parse().ok().map(KeyCode::Char),
+            "Enter" => Some(Key::Enter),
+            "Esc" => Some(Key::Esc),
+            "Backspace" => Some(Key::Backspace),
+            "Space" => Some(Key::Char(' ')),
+            sign => sign.parse().ok().map(Key::Char),
         }
     }
 }

@@ -10,8 +10,7 @@ mod rows;
 use std::ops::Range;
 
 use anstyle::Style;
-use crossterm::event::KeyCode;
-use term_util::{Canvas, ColourDepth, Look, Point, width, wrap};
+use term_util::{Canvas, ColourDepth, Key, Look, Point, width, wrap};
 
 use super::layout::{Contents, Demand, Layout, SMALLEST_WINDOW, Side, Window};
 use super::state::{Board, Play};
@@ -36,7 +35,7 @@ pub struct Frame {
 #[derive(Clone, Copy)]
 pub enum Target {
     /// A click does as this key does.
-    Key(KeyCode),
+    Key(Key),
     Palette(Colour),
     /// A place in the row in hand.
     Hole(usize),

@@ -1,8 +1,7 @@
 //! What stands round the board: the score, the palette, the message, the keys and the verdicts.
 
 use anstyle::Style;
-use crossterm::event::KeyCode;
-use term_util::{Point, width};
+use term_util::{Key, Point, width};
 
 use super::painter::Painter;
 use super::{PLAIN, Target};
@@ -92,7 +91,7 @@ pub fn message(painter: &mut Painter, lines: &[&str], text_part: usize) {
         painter.frame.add_target(
             0..painter.layout.window.columns,
             lines,
-            Target::Key(KeyCode::Tab),
+            Target::Key(Key::Tab),
         );
     }
     for (y, line) in (y..).zip(shown) {

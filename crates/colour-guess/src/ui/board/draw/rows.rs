@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use anstyle::Color;
-use crossterm::event::KeyCode;
-use term_util::{Glyphs, Point, Styling};
+use term_util::{Glyphs, Key, Point, Styling};
 
 use super::painter::Painter;
 use super::{PLAIN, Target};
@@ -236,7 +235,7 @@ fn row_in_hand(painter: &mut Painter, row: usize, draft: &Draft) {
     let strip = layout.strip_columns();
     painter
         .frame
-        .add_target(strip.clone(), lines.clone(), Target::Key(KeyCode::Enter));
+        .add_target(strip.clone(), lines.clone(), Target::Key(Key::Enter));
     painter.frame.cursor = Some(Point {
         x: middle(&strip),
         y,

@@ -6,8 +6,7 @@ mod words;
 use std::mem;
 use std::rc::Rc;
 
-use crossterm::event::KeyCode;
-use term_util::Glyphs;
+use term_util::{Glyphs, Key};
 
 use super::draft::{CoveredText, Draft};
 use super::input::{Request, is_peg, leaves, read_with_a_row_in_hand};
@@ -136,12 +135,12 @@ impl Play for Games {
         }
     }
 
-    fn press(&mut self, key: KeyCode) -> Response {
+    fn press(&mut self, key: Key) -> Response {
         let settings = self.session.settings();
         match &mut self.phase {
             Phase::Setting(text) => match key {
-                KeyCode::Esc => return Response::Interrupt(Interruption::AskingToLeave),
-                KeyCode::Enter => match text.take_secret(settings) {
+                Key::Esc => return Response::Interrupt(Interruption::AskingToLeave),
+                Key::Enter => match text.take_secret(settings) {
                     Ok(secret) => self.phase = Phase::guessing(self.session.start(secret)),
                     Err(mistake) => return Response::remark(words::bad_secret(&mistake)),
                 },
@@ -162,7 +161,7 @@ impl Play for Games {
                     return Response::Interrupt(Interruption::AskingToLeave);
                 }
                 _ if leaves(key) => return Response::Leave,
-                KeyCode::Char(' ') if !settings.is_daily => {
+                Key::Char(' ') if !settings.is_daily => {
                     self.phase = Phase::first_of(&self.session);
                 }
                 _ => {

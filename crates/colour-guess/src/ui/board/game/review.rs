@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crossterm::event::KeyCode;
+use term_util::Key;
 
 use crate::rules::{Code, Game};
 use crate::session::FinishedGame;
@@ -65,11 +65,11 @@ impl Ending {
     }
 
     /// Gives the retry that the key starts, if any.
-    pub fn press(&mut self, key: KeyCode) -> Option<Retry> {
+    pub fn press(&mut self, key: Key) -> Option<Retry> {
         match key {
-            KeyCode::Enter => return self.retry(self.chosen_row()?),
-            KeyCode::Up => self.turn_page(1),
-            KeyCode::Down => self.turn_page(-1),
+            Key::Enter => return self.retry(self.chosen_row()?),
+            Key::Up => self.turn_page(1),
+            Key::Down => self.turn_page(-1),
             _ => {}
         }
         None

@@ -4,8 +4,7 @@ mod words;
 
 use std::mem;
 
-use crossterm::event::KeyCode;
-use term_util::Glyphs;
+use term_util::{Glyphs, Key};
 
 use super::draft::Draft;
 use super::input::{Request, is_peg, leaves, read_with_a_row_in_hand};
@@ -148,11 +147,11 @@ impl Play for Puzzles {
         }
     }
 
-    fn press(&mut self, key: KeyCode) -> Response {
+    fn press(&mut self, key: Key) -> Response {
         let settings = self.session.settings();
         match &mut self.phase {
             Phase::Dealing => {}
-            Phase::Solving(solving) if key == KeyCode::Char('/') => {
+            Phase::Solving(solving) if key == Key::Char('/') => {
                 let draft = &mut solving.draft;
                 // Past the end of a full row, the place in question is the last.
                 draft.move_to(draft.cursor());
@@ -173,9 +172,9 @@ impl Play for Puzzles {
                     return Response::remark(words::puzzle_is_over(settings));
                 }
                 _ if leaves(key) => return Response::Leave,
-                KeyCode::Char(' ') if !settings.is_daily => self.phase = Phase::Dealing,
-                KeyCode::Up => ending.turn_page(-1),
-                KeyCode::Down => ending.turn_page(1),
+                Key::Char(' ') if !settings.is_daily => self.phase = Phase::Dealing,
+                Key::Up => ending.turn_page(-1),
+                Key::Down => ending.turn_page(1),
                 _ => {}
             },
         }

@@ -104,7 +104,7 @@ fn a_click_too_many_changes_no_peg_and_holds_up_no_guess() {
     let mut playtest = Playtest::against("YRBG");
     playtest.press("g← →");
     for colour in ["Red", "Tan", "Tan", "Empty"] {
-        playtest.click(MouseButton::Left, colour);
+        playtest.click(Button::Left, colour);
     }
     playtest.shows("That is the end of the row.");
     playtest.press("⏎").shows("1 (G)(R)(T)(T) #o..");

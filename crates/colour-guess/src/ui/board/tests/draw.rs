@@ -18,7 +18,7 @@ fn the_screen_is_the_same_whatever_is_typed_under_the_cover() {
 
 #[test]
 fn the_palette_the_holes_and_the_reply_take_clicks_at_each_size_of_peg() {
-    use MouseButton::{Left, Right};
+    use Button::{Left, Right};
     for (window, tan, fourth_hole, reply) in [
         ((40, 12), "(T)", ".   . . . . ", "guess  |"),
         ((80, 24), "Tan", ".    . . . . ", "guess   |"),

@@ -97,7 +97,7 @@ fn a_match_changes_places_and_is_not_left_by_one_key_in_mid_round() {
 
 #[test]
 fn the_right_button_holds_a_peg_and_a_click_on_a_row_reads_its_verdict() {
-    use MouseButton::{Left, Right};
+    use Button::{Left, Right};
     let mut playtest = Playtest::against("YRBG");
     playtest
         .press("trbe")

@@ -7,8 +7,7 @@ mod layout;
 mod puzzle;
 mod review;
 
-use crossterm::event::{KeyCode, MouseButton};
-use term_util::{ColourDepth, Glyphs, Input, Look, Point, Styling};
+use term_util::{Button, ColourDepth, Glyphs, Input, Key, Look, Point, Styling};
 
 use super::draw::{Frame, screen};
 use super::game::Games;
@@ -101,14 +100,14 @@ impl<P: Play> Playtest<P> {
 
     fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars().map(key_for) {
-            self.send(Input::Key(key.into()));
+            self.send(Input::Key(key));
         }
         self
     }
 
     /// Clicks on the last place where `text` begins.
     #[track_caller]
-    fn click(&mut self, button: MouseButton, text: &str) -> &mut Self {
+    fn click(&mut self, button: Button, text: &str) -> &mut Self {
         let screen = self.screen_in(ASCII);
         let start = screen
             .rfind(text)
@@ -164,19 +163,19 @@ fn usual_rules() -> Rules {
     Rules::new(4, Alphabet::STANDARD, Repeats::Allowed).unwrap()
 }
 
-fn key_for(sign: char) -> KeyCode {
+fn key_for(sign: char) -> Key {
     match sign {
-        '⏎' => KeyCode::Enter,
-        '⎋' => KeyCode::Esc,
-        '⇥' => KeyCode::Tab,
-        '⌫' => KeyCode::Backspace,
-        '⌦' => KeyCode::Delete,
-        '←' => KeyCode::Left,
-        '→' => KeyCode::Right,
-        '↑' => KeyCode::Up,
-        '↓' => KeyCode::Down,
-        '⇞' => KeyCode::PageUp,
-        '⇟' => KeyCode::PageDown,
-        _ => KeyCode::Char(sign),
+        '⏎' => Key::Enter,
+        '⎋' => Key::Esc,
+        '⇥' => Key::Tab,
+        '⌫' => Key::Backspace,
+        '⌦' => Key::Delete,
+        '←' => Key::Left,
+        '→' => Key::Right,
+        '↑' => Key::Up,
+        '↓' => Key::Down,
+        '⇞' => Key::PageUp,
+        '⇟' => Key::PageDown,
+        _ => Key::Char(sign),
     }
 }

@@ -28,12 +28,12 @@ fn a_puzzle_shows_its_rows_and_notes_in_which_a_colour_is_struck_from_one_place(
         .shows("BP-E BP-E BP-E BP-E")
         .shows("-T-");
     playtest
-        .click(MouseButton::Right, "-YG")
+        .click(Button::Right, "-YG")
         .shows("ROYG ROYG ROYG ROYG");
     playtest
-        .click(MouseButton::Right, "YG")
+        .click(Button::Right, "YG")
         .shows("ROYG ROYG ROYG RO-G");
-    playtest.click(MouseButton::Left, "BP").shows("> ? ...[B]");
+    playtest.click(Button::Left, "BP").shows("> ? ...[B]");
     playtest.press("+").shows("A puzzle has only clues");
 }
 
