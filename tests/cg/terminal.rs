@@ -53,6 +53,19 @@ fn replies_show_as_pegs_with_and_without_colour() {
 }
 
 #[test]
+fn the_name_of_the_terminal_decides_how_many_colours_it_gets() {
+    for (script, has_256) in [
+        ("TERM=xterm-kitty cg --solo", true),
+        ("FORCE_COLOR=1 cg --solo", true),
+        ("TERM=xterm COLORTERM=truecolor cg --solo", true),
+        ("TERM=linux NO_COLOR=1 cg --solo --color always", false),
+    ] {
+        let written = Terminal::run(script).wait_for("number 1:").written();
+        assert_eq!(written.contains("48;5;"), has_256, "{script}");
+    }
+}
+
+#[test]
 fn up_recalls_a_guess() {
     Terminal::run("cg Robert")
         .press("YRBG\rRRRR\r\x1b[A\x7fO\r")

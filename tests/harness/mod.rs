@@ -27,8 +27,6 @@ pub fn game() -> assert_cmd::Command {
     command
         .args(words)
         .env_remove("NO_COLOR")
-        .env_remove("FORCE_COLOR")
-        .env_remove("CLICOLOR_FORCE")
         .env("TERM", "xterm-256color")
         .timeout(PATIENCE);
     command

@@ -52,15 +52,8 @@ impl Terminal {
         command.env("PATH", search_path());
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
-        for name in [
-            "NO_COLOR",
-            "COLORTERM",
-            "TERM_PROGRAM",
-            "FORCE_COLOR",
-            "CLICOLOR_FORCE",
-        ] {
-            command.env_remove(name);
-        }
+        command.env_remove("NO_COLOR");
+        command.env_remove("COLORTERM");
         let home = tempfile::tempdir().unwrap();
         command.env("HOME", home.path());
         command.env("XDG_STATE_HOME", home.path());

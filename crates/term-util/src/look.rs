@@ -1,6 +1,7 @@
 //! How output may look on a stream: with or without colour, and in Unicode or ASCII.
 
 use std::borrow::Cow;
+use std::env;
 use std::fmt::Display;
 
 use anstyle::Style;
@@ -41,14 +42,28 @@ pub enum ColourDepth {
 }
 
 impl ColourDepth {
-    /// Of stdout. Colour that is forced into a pipe may go anywhere, and gets the default.
+    /// Colour that is forced into a pipe most likely comes out on the same terminal, in a pager.
     pub fn of_terminal() -> Self {
-        match supports_color::on(supports_color::Stream::Stdout) {
-            // A Windows console that takes escape codes has them all, and sets no variable to say so.
-            Some(level) if !level.has_256 && !cfg!(windows) => Self::Basic,
-            _ => Self::Indexed,
+        let setting = |name| env::var(name).unwrap_or_default();
+        let claims_more = matches!(&*setting("COLORTERM"), "truecolor" | "24bit");
+        if lacks_256_colours(&setting("TERM")) && !claims_more {
+            Self::Basic
+        } else {
+            Self::Indexed
         }
     }
+}
+
+/// Nearly every terminal has them, whatever its name, so only the exceptions are listed.
+fn lacks_256_colours(name: &str) -> bool {
+    let mut parts = name.split('-');
+    let family = parts.next().unwrap_or(name);
+    let is_a_vt = |model: &str| model.starts_with(|first: char| first.is_ascii_digit());
+    let is_few = |part| matches!(part, "8color" | "16color" | "88color");
+    matches!(name, "xterm" | "xterm-color" | "screen" | "screen.linux")
+        || matches!(family, "linux" | "ansi")
+        || family.strip_prefix("vt").is_some_and(is_a_vt)
+        || parts.any(is_few)
 }
 
 impl Look {
@@ -98,6 +113,18 @@ impl Glyphs {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_the_terminals_that_are_known_to_lack_256_colours_go_without() {
+        let few = "linux linux-16color vt100 vt220-w ansi xterm screen rxvt-16color xterm-8color";
+        for name in few.split(' ') {
+            assert!(lacks_256_colours(name), "{name}");
+        }
+        let many = "xterm-kitty alacritty foot xterm-ghostty wezterm vte-256color screen-256color";
+        for name in many.split(' ') {
+            assert!(!lacks_256_colours(name), "{name}");
+        }
+    }
 
     #[test]
     fn shortened_text_fits_and_shows_that_it_was_cut() {
