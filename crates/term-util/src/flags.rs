@@ -70,8 +70,7 @@ impl CommonFlags {
         Look { styling, glyphs }
     }
 
-    /// Whether what is written to `stream` should be styled.
-    pub fn colours(&self, stream: &impl IsTerminal) -> bool {
+    fn colours(&self, stream: &impl IsTerminal) -> bool {
         match self.color {
             ColourChoice::Always => true,
             ColourChoice::Never => false,
@@ -107,9 +106,6 @@ fn setting(name: &str) -> Option<String> {
 /// Parses the command line, or gives `None` once it has answered `--help`, `--version`,
 /// `--completions` or `--man`.
 pub fn parse_args<P: Parser + AsRef<CommonFlags>>() -> Result<Option<P>, Stop> {
-    // The flags decide on colour. A program that styles with crossterm would otherwise have
-    // `--color always` overruled, because crossterm reads NO_COLOR for itself.
-    crossterm::style::force_color_output(true);
     let answer = match P::try_parse() {
         Ok(args) => match document::<P>(args.as_ref())? {
             Some(document) => document,
