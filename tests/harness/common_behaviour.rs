@@ -164,6 +164,23 @@ fn a_usage_error_exits_2_and_repeats_no_escape() {
 }
 
 #[test]
+fn a_long_dash_is_named_and_its_flag_spelled_right() {
+    for (arguments, mistakes) in [
+        (&["–h"][..], "'–h' begins with a long dash (–); type '-h'"),
+        (
+            &["—ascii", "−−seed", "5"],
+            "'—ascii' begins with a long dash (—); type '--ascii'\n\
+             '−−seed' begins with a typeset dash (−); type '--seed'",
+        ),
+    ] {
+        let refusal = game().args(arguments).assert();
+        refusal.code(2).stderr(format!("error: {mistakes}\n"));
+    }
+    let as_a_name = game().args(["--", "—ascii"]).assert();
+    as_a_name.stderr(contains("dash").not());
+}
+
+#[test]
 #[cfg(unix)]
 fn an_error_wraps_between_words_on_a_terminal() {
     let script = format!("{} --color sometimes", crate::NAME);

@@ -106,6 +106,7 @@ fn setting(name: &str) -> Option<String> {
 /// Parses the command line, or gives `None` once it has answered `--help`, `--version`,
 /// `--completions` or `--man`.
 pub fn parse_args<P: Parser + AsRef<CommonFlags>>() -> Result<Option<P>, Stop> {
+    refuse_long_dashes()?;
     let answer = match P::try_parse() {
         Ok(args) => match document::<P>(args.as_ref())? {
             Some(document) => document,
@@ -122,6 +123,35 @@ pub fn parse_args<P: Parser + AsRef<CommonFlags>>() -> Result<Option<P>, Stop> {
     io::stdout().write_all(&answer)?;
     io::stdout().flush()?;
     Ok(None)
+}
+
+/// A pasted `—solo` would otherwise pass for a name. After `--` it is meant as one.
+fn refuse_long_dashes() -> Result<(), Stop> {
+    let arguments = env::args_os().skip(1).take_while(|word| word != "--");
+    let mistakes: Vec<String> = arguments
+        .filter_map(|word| long_dash_mistake(&word.to_string_lossy()))
+        .collect();
+    if mistakes.is_empty() {
+        Ok(())
+    } else {
+        Err(Stop::Usage(mistakes.join("\n")))
+    }
+}
+
+/// Chat programs and word processors put long dashes for hyphens, and typeset manuals the others.
+fn long_dash_mistake(argument: &str) -> Option<String> {
+    let name_of = |sign: char| match sign {
+        '\u{2012}'..='\u{2015}' => Some("a long dash"),
+        '\u{2010}' | '\u{2011}' | '\u{2212}' | '\u{ff0d}' => Some("a typeset dash"),
+        _ => None,
+    };
+    let dash = argument.chars().next()?;
+    let name = name_of(dash)?;
+    let flag = argument.trim_start_matches(|sign| sign == '-' || name_of(sign).is_some());
+    let hyphens = if flag.chars().count() == 1 { "-" } else { "--" };
+    Some(format!(
+        "'{argument}' begins with {name} ({dash}); type '{hyphens}{flag}'"
+    ))
 }
 
 /// The document is made in memory, because clap_complete panics when a write fails.
