@@ -63,6 +63,19 @@ fn the_secret_is_masked_on_request_and_where_the_screen_cannot_be_cleared() {
     }
 }
 
+/// Emacs gives its shell a dumb terminal without echo, and hides the answer to a last line that
+/// starts with "Password" and ends in a colon.
+#[test]
+fn where_another_program_shows_the_typing_the_secret_is_asked_for_as_a_password() {
+    let asked = format!("{SECRET_PROMPT}\nPassword field for your answer:");
+    Terminal::run("stty -echo; TERM=dumb cg Robert")
+        .wait_for(&asked)
+        .press("TEPX\r")
+        .wait_for(&format!("colours.\n{asked}"))
+        .press("TEPB\r")
+        .wait_for("guess number 1:");
+}
+
 #[test]
 fn ctrl_c_at_the_secret_restores_the_terminal() {
     for script in ["exec cg Robert", "TERM=dumb exec cg Robert"] {

@@ -25,6 +25,9 @@ const LONGEST_LINE: usize = 64 << 10;
 /// The mask has one length, since the length of a secret gives part of it away.
 const MASK: &str = "****";
 
+/// Emacs shows what is typed in its shell, unless the last line of output looks like this.
+const PASSWORD_PROMPT: &str = "Password field for your answer: ";
+
 /// Stdin and a buffered stdout. Reading flushes when it has to; flush once more at the end.
 pub struct Console {
     output: BufWriter<Stdout>,
@@ -121,6 +124,12 @@ impl Console {
 
     /// Reads a line that is kept out of the history, and erased once entered if it can be.
     pub fn read_secret(&mut self, prompt: &str, masked: bool) -> Result<Line<'_>, Stop> {
+        let prompt = if self.is_echoed_elsewhere() {
+            self.write_paragraph(prompt.trim_end())?;
+            PASSWORD_PROMPT
+        } else {
+            prompt
+        };
         let prompt = self.begin_prompt(prompt)?;
         let output = &mut self.output;
         match &mut self.source {
@@ -192,6 +201,11 @@ impl Console {
             execute!(self.output, Clear(ClearType::All), cursor::MoveTo(0, 0))?;
         }
         Ok(())
+    }
+
+    fn is_echoed_elsewhere(&self) -> bool {
+        let terminal = self.terminal.as_ref();
+        terminal.is_some_and(|terminal| terminal.changes().is_echoed_elsewhere())
     }
 
     /// Writes all but the last row of a prompt that is too wide for the terminal.
