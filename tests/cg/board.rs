@@ -160,7 +160,7 @@ fn no_part_of_a_sequence_places_a_peg() {
     let mut terminal = Terminal::run("cg --board --solo --symbols 34578B --color never");
     terminal.wait_for("you have 7 tries");
     terminal.press_slowly(&["\x1b\x1b[B", "\x1b", "[<35;4;8M", "\x1b[<35", ";4;8M"]);
-    terminal.press("7").wait_for("► 1 ( 7 ) [ • ]");
+    terminal.press("\x1b[D7").wait_for("► 1 ( 7 ) [ • ]");
 }
 
 #[test]
