@@ -26,6 +26,7 @@ const PROBE: Probe = Probe {
     line: "board",
     answer: "0 of 7 tries used.",
     colourful: &["--solo"],
+    daily: &["--puzzle", "--daily"],
 };
 
 #[cfg(unix)]

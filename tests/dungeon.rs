@@ -31,6 +31,7 @@ const PROBE: Probe = Probe {
     line: "EAST",
     answer: "No Path This Way",
     colourful: &["--map", "mansion"],
+    daily: &["--print", "daily"],
 };
 
 #[cfg(unix)]

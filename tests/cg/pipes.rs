@@ -92,10 +92,10 @@ fn daily(arguments: &[&str], stdin: &str) -> (String, u64) {
 
 #[test]
 fn the_game_of_the_day_is_the_solo_game_of_todays_date() {
-    let earliest = term_util::today();
+    let earliest = term_util::Day::today().seed();
     let text = stdout(&["--daily"], "quit\ny\n\n");
     let seed = after(&text, "with: cg --solo --seed ");
-    assert!((earliest..=term_util::today()).contains(&seed.parse().unwrap()));
+    assert!((earliest..=term_util::Day::today().seed()).contains(&seed.parse().unwrap()));
     let revealed = |text| after(text, "The combination was ");
     let replay = stdout(&["--solo", "--seed", seed], "quit\n");
     assert_eq!(revealed(&text), revealed(&replay));

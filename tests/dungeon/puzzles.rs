@@ -46,7 +46,7 @@ fn daily_is_the_medium_puzzle_of_today() {
     let scratch = tempfile::tempdir().unwrap();
     // Files stand in for the puzzles, whose search would take longer on some days than on others.
     // Midnight may pass in the meantime.
-    let before = term_util::today();
+    let before = term_util::Day::today().seed();
     let file = scratch.path().join(format!("medium-{before}"));
     fs::write(file, "TODAY\n").unwrap();
     let mut game = game();
@@ -57,7 +57,7 @@ fn daily_is_the_medium_puzzle_of_today() {
     let printed = printed
         .success()
         .stderr(starts_with("note: this puzzle is medium-"));
-    if term_util::today() == before {
+    if term_util::Day::today().seed() == before {
         printed.stdout("TODAY\n");
     }
 }

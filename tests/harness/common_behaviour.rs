@@ -17,6 +17,8 @@ pub struct Probe {
     pub answer: &'static str,
     /// These arguments make the game print something in colour.
     pub colourful: &'static [&'static str],
+    /// These make it print the seed of the day.
+    pub daily: &'static [&'static str],
 }
 
 fn spawn(stdout: Stdio) -> Child {
@@ -191,4 +193,20 @@ fn an_error_wraps_between_words_on_a_terminal() {
             .screen()
             .starts_with("error: invalid value\n'sometimes' for")
     );
+}
+
+/// These zones are a whole day apart, so the date of one is always the other's yesterday.
+#[test]
+#[cfg(unix)]
+fn today_is_the_players_own_date() {
+    let date_in = |zone: &str| {
+        let date = Command::new("date").arg("+%Y%m%d").env("TZ", zone).output();
+        String::from_utf8(date.unwrap().stdout).unwrap()
+    };
+    for zone in ["WEST+12", "EAST-12"] {
+        let before = date_in(zone);
+        let output = game().args(crate::PROBE.daily).env("TZ", zone).output();
+        let shown = String::from_utf8(output.unwrap().stdout).unwrap();
+        assert!(shown.contains(before.trim()) || date_in(zone) != before);
+    }
 }

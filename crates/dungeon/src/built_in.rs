@@ -76,7 +76,7 @@ impl PuzzleName {
     /// Picks the puzzle that `daily`, or a grade alone, stands for this time.
     pub fn picked_by(file: &Path) -> Option<Self> {
         let (grade, seed) = match free_name(file)? {
-            DAILY => (Grade::Medium, term_util::today()),
+            DAILY => (Grade::Medium, term_util::Day::today().seed()),
             name => (grade_named(name)?, random_below(RANDOM_PUZZLES)),
         };
         Some(Self { grade, seed })

@@ -4,6 +4,7 @@
 
 mod canvas;
 mod console;
+mod day;
 mod exit;
 mod flags;
 mod input;
@@ -14,6 +15,7 @@ mod text;
 
 pub use canvas::{Canvas, Point};
 pub use console::{Console, Line};
+pub use day::{BadDate, Day};
 pub use exit::{Stop, exit_code};
 pub use flags::{CommonFlags, parse_args};
 pub use input::{Button, Input, Key};
@@ -21,10 +23,3 @@ pub use look::{ColourDepth, Glyphs, Look, Styling};
 pub use screen::FullScreen;
 pub use terminal::terminal_width;
 pub use text::{cut, printable, width, wrap};
-
-/// Today's date in UTC as a number, such as 20261225, which is the same seed all over the world.
-pub fn today() -> u64 {
-    let date = time::UtcDateTime::now().date();
-    let year = u64::from(date.year().unsigned_abs());
-    year * 10_000 + u64::from(u8::from(date.month())) * 100 + u64::from(date.day())
-}

@@ -4,7 +4,7 @@ mod flags;
 
 use std::hash::{BuildHasher, RandomState};
 
-use term_util::{Line, Stop, today};
+use term_util::{Day, Line, Stop};
 
 use crate::analyse::{Analysis, Method, Notation, Output, Secrets, Verification};
 use crate::puzzle::{Grade, MOST_CODES, NoPuzzle};
@@ -137,7 +137,7 @@ impl Cli {
     fn first_seed(&self) -> u64 {
         match self.seed {
             Some(seed) => seed,
-            None if self.daily => today(),
+            None if self.daily => Day::today().seed(),
             None => random_seed(),
         }
     }
