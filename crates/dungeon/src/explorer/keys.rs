@@ -2,71 +2,54 @@
 
 use term_util::{Input, Key};
 
-use super::state::{Explorer, Order};
-use crate::built_in::PuzzleName;
+use super::state::{Command, Explorer};
 use crate::level::{Direction, RoomId};
-
-pub(super) enum Command {
-    Play(Order),
-    NextPage,
-    NextPuzzle(PuzzleName),
-    Quit,
-}
 
 pub(super) fn read(input: Input, explorer: &Explorer<'_>) -> Option<Command> {
     match input {
-        Input::Key(key) => {
-            command(key, explorer).or(Some(Command::Play(Order::RefuseKey(typed(key)))))
-        }
-        Input::Paste => Some(Command::Play(Order::RefusePaste)),
-        _ => None,
+        Input::Key(key) => Some(command(key, explorer).unwrap_or(Command::RefuseKey(key))),
+        Input::Paste => Some(Command::RefusePaste),
+        Input::Click(..) | Input::Wheel(_) | Input::Redraw => None,
     }
 }
 
 /// While the overview is open there is a cursor, and the keys mean other things.
 fn command(key: Key, explorer: &Explorer<'_>) -> Option<Command> {
-    let code = match key {
+    let key = match key {
         Key::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
         other => other,
     };
-    match (code, explorer.cursor) {
+    match (key, explorer.cursor) {
         (Key::Char('q'), _) => Some(Command::Quit),
         (Key::Char(' '), _) => Some(Command::NextPage),
         (Key::Char('n'), None) => explorer.puzzle_on_offer().map(Command::NextPuzzle),
-        (_, None) => order_in_play(code).map(Command::Play),
-        (_, Some(cursor)) => order_in_overview(code, cursor).map(Command::Play),
+        (_, None) => command_in_play(key),
+        (_, Some(cursor)) => command_in_overview(key, cursor),
     }
 }
 
-fn typed(key: Key) -> Option<char> {
+fn command_in_play(key: Key) -> Option<Command> {
     match key {
-        Key::Char(character) => Some(character),
-        _ => None,
+        Key::Char('e') => Some(Command::WalkToUnexplored),
+        Key::Char('m') => Some(Command::OpenOverview),
+        Key::Char('u') => Some(Command::Undo),
+        Key::Char('r') => Some(Command::Restart),
+        Key::Char('c') => Some(Command::Continue),
+        Key::Char('?') => Some(Command::Hint),
+        _ => direction(key).map(Command::Go),
     }
 }
 
-fn order_in_play(code: Key) -> Option<Order> {
-    match code {
-        Key::Char('e') => Some(Order::WalkToUnexplored),
-        Key::Char('m') => Some(Order::OpenOverview),
-        Key::Char('u') => Some(Order::Undo),
-        Key::Char('r') => Some(Order::Restart),
-        Key::Char('c') => Some(Order::Continue),
-        Key::Char('?') => Some(Order::Hint),
-        _ => direction(code).map(Order::Go),
+fn command_in_overview(key: Key, cursor: RoomId) -> Option<Command> {
+    match key {
+        Key::Enter => Some(Command::WalkTo(cursor)),
+        Key::Char('m') | Key::Esc => Some(Command::CloseOverview),
+        _ => direction(key).map(|direction| Command::MoveCursor(cursor, direction)),
     }
 }
 
-fn order_in_overview(code: Key, cursor: RoomId) -> Option<Order> {
-    match code {
-        Key::Enter => Some(Order::WalkTo(cursor)),
-        Key::Char('m') | Key::Esc => Some(Order::CloseOverview),
-        _ => direction(code).map(|direction| Order::MoveCursor(cursor, direction)),
-    }
-}
-
-fn direction(code: Key) -> Option<Direction> {
-    match code {
+fn direction(key: Key) -> Option<Direction> {
+    match key {
         Key::Up | Key::Char('w' | 'k' | '8') => Some(Direction::North),
         Key::Down | Key::Char('s' | 'j' | '2') => Some(Direction::South),
         Key::Right | Key::Char('d' | 'l' | '6') => Some(Direction::East),

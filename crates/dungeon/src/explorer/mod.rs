@@ -1,6 +1,6 @@
 //! The game on the whole screen, a key at a time.
 //!
-//! A key is read as an order (`keys`), the `state` carries it out and keeps the news of it,
+//! A key is read as a command (`keys`), the `state` carries it out and keeps the news of it,
 //! `wording` puts that into sentences, and the `view` lays them out around the map. When the
 //! level's file is edited, the game so far is played again on the new level.
 
@@ -26,9 +26,8 @@ use crate::load;
 
 use following::FileError;
 pub use following::FollowedFile;
-use keys::Command;
 use saves::{Failure, Replay, Saves, Step};
-use state::{Explorer, News};
+use state::{Command, Explorer, News};
 use view::View;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,11 +58,6 @@ struct Run {
 enum Change {
     Edit,
     NewGame,
-}
-
-enum Happening {
-    Input(Input),
-    Edit(Result<Box<Level>, FileError>),
 }
 
 /// The game starts with the moves of `opening`.
@@ -139,41 +133,35 @@ impl Run {
             if explorer.finish_search() {
                 continue;
             }
-            let input = match self.wait()? {
-                Happening::Input(input) => input,
-                Happening::Edit(Ok(level)) => return Ok(Some((*level, Change::Edit))),
-                Happening::Edit(Err(error)) => {
-                    explorer.file_error = Some(error);
-                    continue;
+            let input = loop {
+                match self.setup.followed.as_mut().and_then(FollowedFile::look) {
+                    Some(Ok(level)) => return Ok(Some((level, Change::Edit))),
+                    Some(Err(error)) => {
+                        explorer.file_error = Some(error);
+                        break Input::Redraw;
+                    }
+                    None => {}
+                }
+                let followed = self.setup.followed.as_ref();
+                let patience = followed.map(FollowedFile::time_to_next_look);
+                if let Some(input) = self.screen.next_input(patience)? {
+                    break input;
                 }
             };
             match keys::read(input, explorer) {
                 Some(Command::Quit) => return Ok(None),
                 // Nobody should play on a screen that cannot show what happens.
                 _ if !View::fits(self.screen.size()) => {}
-                Some(Command::Play(order)) => {
-                    explorer.obey(order);
-                    view.page = 0;
-                }
                 Some(Command::NextPage) => view.page += 1,
                 Some(Command::NextPuzzle(name)) => match self.turn_to(name.to_string().into()) {
                     Ok(level) => return Ok(Some((level, Change::NewGame))),
                     Err(error) => explorer.file_error = Some(error),
                 },
+                Some(command) => {
+                    explorer.obey(command);
+                    view.page = 0;
+                }
                 None => {}
-            }
-        }
-    }
-
-    fn wait(&mut self) -> Result<Happening, Stop> {
-        let followed = &mut self.setup.followed;
-        loop {
-            if let Some(edit) = followed.as_mut().and_then(FollowedFile::look) {
-                return Ok(Happening::Edit(edit.map(Box::new)));
-            }
-            let patience = followed.as_ref().map(FollowedFile::time_to_next_look);
-            if let Some(input) = self.screen.next_input(patience)? {
-                return Ok(Happening::Input(input));
             }
         }
     }

@@ -1,5 +1,7 @@
 //! A game in the explorer: the session, the map of what was seen in it, and the latest news.
 
+use term_util::Key;
+
 use super::following::FileError;
 use super::saves::{Failure, Fit, Notice, Offer, Saves};
 use super::walks::{Walk, WalkEnd, Walker};
@@ -9,8 +11,9 @@ use crate::game::{Action, Arrival, Blocked, Outcome, Session};
 use crate::level::{Direction, RoomId};
 use crate::map::KnownMap;
 
+/// What a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Order {
+pub(super) enum Command {
     Go(Direction),
     Undo,
     Restart,
@@ -22,11 +25,13 @@ pub(super) enum Order {
     MoveCursor(RoomId, Direction),
     CloseOverview,
     RefusePaste,
-    /// A key that means nothing, with its character if it has one.
-    RefuseKey(Option<char>),
+    RefuseKey(Key),
+    NextPage,
+    NextPuzzle(PuzzleName),
+    Quit,
 }
 
-/// What came of the last order, apart from any keys that were lost or found.
+/// What came of the last command, apart from any keys that were lost or found.
 #[derive(Debug, PartialEq)]
 pub(super) enum News {
     Nothing,
@@ -45,7 +50,7 @@ pub(super) enum News {
     Continued(Fit),
     NothingToContinue,
     Pasted,
-    UnknownKey(Option<char>),
+    UnknownKey(Key),
 }
 
 #[derive(Debug, PartialEq)]
@@ -61,7 +66,7 @@ pub(super) struct Explorer<'a> {
     /// The room that is chosen in the overview, while that is open.
     pub cursor: Option<RoomId>,
     pub news: News,
-    /// The rooms that the last order entered.
+    /// The rooms that the last command entered.
     pub arrivals: Vec<Arrival>,
     /// These are searched for once the game has been won, or at the start of a puzzle.
     pub endings: Option<Endings>,
@@ -96,40 +101,42 @@ impl<'a> Explorer<'a> {
         }
     }
 
-    pub(super) fn obey(&mut self, order: Order) {
+    pub(super) fn obey(&mut self, command: Command) {
         // Nothing has changed, and a key that is held down must not queue up searches.
-        if order == Order::Hint && matches!(self.news, News::Hint(_)) {
+        if command == Command::Hint && matches!(self.news, News::Hint(_)) {
             return;
         }
         // A slip of the finger must not take away what the player was reading.
-        if !matches!(order, Order::RefuseKey(_) | Order::RefusePaste) {
+        if !matches!(command, Command::RefuseKey(_) | Command::RefusePaste) {
             self.arrivals.clear();
         }
-        self.news = match order {
-            Order::Go(direction) => self.apply(Action::Go(direction)),
-            Order::Undo => self.apply(Action::Undo),
-            Order::Restart => self.apply(Action::Restart),
-            Order::WalkToUnexplored | Order::WalkTo(_) if self.session.level().is_puzzle() => {
+        self.news = match command {
+            Command::Go(direction) => self.apply(Action::Go(direction)),
+            Command::Undo => self.apply(Action::Undo),
+            Command::Restart => self.apply(Action::Restart),
+            Command::WalkToUnexplored | Command::WalkTo(_) if self.session.level().is_puzzle() => {
                 News::NoWalksInPuzzle
             }
-            Order::WalkToUnexplored => self.walk_to_unexplored(),
-            Order::WalkTo(room) => self.walk_to(room),
-            Order::Hint if self.session.ending().is_some() => News::Nothing,
-            Order::Hint => News::SearchingForHint,
-            Order::Continue => self.continue_saved_game(),
-            Order::OpenOverview => self.put_cursor(Some(self.session.state().room)),
-            Order::MoveCursor(from, direction) => {
+            Command::WalkToUnexplored => self.walk_to_unexplored(),
+            Command::WalkTo(room) => self.walk_to(room),
+            Command::Hint if self.session.ending().is_some() => News::Nothing,
+            Command::Hint => News::SearchingForHint,
+            Command::Continue => self.continue_saved_game(),
+            Command::OpenOverview => self.put_cursor(Some(self.session.state().room)),
+            Command::MoveCursor(from, direction) => {
                 self.put_cursor(self.map.room_towards(from, direction).or(Some(from)))
             }
-            Order::CloseOverview => self.put_cursor(None),
-            Order::RefusePaste => News::Pasted,
-            Order::RefuseKey(key) => News::UnknownKey(key),
+            Command::CloseOverview => self.put_cursor(None),
+            Command::RefusePaste => News::Pasted,
+            Command::RefuseKey(key) => News::UnknownKey(key),
+            // These change what is shown or played, and leave this game as it is.
+            Command::NextPage | Command::NextPuzzle(_) | Command::Quit => return,
         };
         self.map.catch_up(&self.session);
         self.save();
     }
 
-    /// Runs the search that the last order left to do, and says whether there was one.
+    /// Runs the search that the last command left to do, and says whether there was one.
     pub(super) fn finish_search(&mut self) -> bool {
         let level = self.session.level();
         if self.news == News::SearchingForHint {

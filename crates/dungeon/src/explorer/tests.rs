@@ -5,7 +5,7 @@ use term_util::{Glyphs, Key, width};
 
 use super::saves::{Failure, Notice};
 use super::scrolling::MOST_LINES;
-use super::state::{News, Order};
+use super::state::News;
 use super::walks::WalkEnd;
 use super::*;
 use crate::built_in::BUNDLED;
@@ -18,19 +18,19 @@ fn begin(level: &Level) -> Explorer<'_> {
     Explorer::new(Session::new(level), News::Began, None)
 }
 
-fn screen_after(level: &str, orders: &[Order], size: (usize, usize)) -> Vec<String> {
-    pages_after(level, orders, size).swap_remove(0)
+fn screen_after(level: &str, commands: &[Command], size: (usize, usize)) -> Vec<String> {
+    pages_after(level, commands, size).swap_remove(0)
 }
 
 /// Gives the screen once for each page of the pane.
-fn pages_after(level: &str, orders: &[Order], size: (usize, usize)) -> Vec<Vec<String>> {
+fn pages_after(level: &str, commands: &[Command], size: (usize, usize)) -> Vec<Vec<String>> {
     let parsed = read(level);
     let level = parsed.level().unwrap();
     let mut explorer = begin(level);
     let mut view = View::new(level, Look::default());
-    for &order in orders {
+    for &command in commands {
         view.frame(&explorer, size);
-        explorer.obey(order);
+        explorer.obey(command);
         explorer.finish_search();
     }
     let mut pages = vec![view.frame(&explorer, size).rows];
@@ -52,7 +52,7 @@ fn room_with(text: &str) -> String {
 fn the_pane_grows_before_it_pages_and_pages_are_even() {
     let lines = |count| room_with(&format!("{} ", "x".repeat(79)).repeat(count));
     let lines_on_each_page = |count| -> Vec<usize> {
-        pages_after(&lines(count), &[Order::CloseOverview], (80, 24))
+        pages_after(&lines(count), &[Command::CloseOverview], (80, 24))
             .iter()
             .map(|page| page.iter().filter(|row| row.starts_with("xx")).count())
             .collect()
@@ -116,8 +116,8 @@ fn ascii_is_all_that_an_ascii_screen_shows() {
     };
     let mut explorer = begin(level);
     let mut view = View::new(level, look);
-    for order in [Order::Go(East), Order::Go(South), Order::OpenOverview] {
-        explorer.obey(order);
+    for command in [Command::Go(East), Command::Go(South), Command::OpenOverview] {
+        explorer.obey(command);
         let screen = view.frame(&explorer, (80, 24)).rows.join("\n");
         assert!(screen.is_ascii(), "{screen}");
     }
@@ -126,11 +126,11 @@ fn ascii_is_all_that_an_ascii_screen_shows() {
 #[test]
 fn a_restart_centres_the_start_again() {
     let level = "A B C D E\nA > S > B\nB > S > C\nC > S > D\nD > S > E\n";
-    let mut orders = vec![Order::Go(South); 4];
-    orders.push(Order::Restart);
+    let mut commands = vec![Command::Go(South); 4];
+    commands.push(Command::Restart);
     let map_rows = 1..18;
     assert_eq!(
-        screen_after(level, &orders, (80, 24))[map_rows.clone()],
+        screen_after(level, &commands, (80, 24))[map_rows.clone()],
         screen_after(level, &[], (80, 24))[map_rows]
     );
 }
@@ -142,9 +142,9 @@ fn bundled(name: &str) -> Parsed {
 
 /// Presses `e` and then the arrow that it names, as a player would who reads nothing else.
 fn follow_the_walk(explorer: &mut Explorer<'_>) {
-    explorer.obey(Order::WalkToUnexplored);
+    explorer.obey(Command::WalkToUnexplored);
     if let News::Walked(WalkEnd::Unexplored(exit) | WalkEnd::Choice(exit, _)) = explorer.news {
-        explorer.obey(Order::Go(exit));
+        explorer.obey(Command::Go(exit));
     }
 }
 
@@ -185,28 +185,28 @@ fn the_overview_describes_a_room_as_it_was_left() {
     let level = "A <> E <> B\nB > KEY > LAMP\n\
         A > WITHOUT > LAMP > TEXT > Dark.\nA > WITH > LAMP > TEXT > A crack shows.\n";
     let start = read(level).level().unwrap().start();
-    let text_after = |walk: &[Order]| {
-        let look = [Order::OpenOverview, Order::MoveCursor(start, West)];
+    let text_after = |walk: &[Command]| {
+        let look = [Command::OpenOverview, Command::MoveCursor(start, West)];
         screen_after(level, &[walk, &look].concat(), (80, 24)).concat()
     };
-    assert!(text_after(&[Order::Go(East)]).contains("Dark."));
-    assert!(text_after(&[East, West, East].map(Order::Go)).contains("A crack shows."));
+    assert!(text_after(&[Command::Go(East)]).contains("Dark."));
+    assert!(text_after(&[East, West, East].map(Command::Go)).contains("A crack shows."));
 }
 
 #[test]
 fn the_overview_gives_spare_space_to_the_names() {
     let level = "Box Office <> E <> Orchestra\nOrchestra <> E <> Green Room\n";
-    let orders = [Order::Go(East), Order::Go(East), Order::OpenOverview];
-    let wide = screen_after(level, &orders, (80, 24)).concat();
+    let commands = [Command::Go(East), Command::Go(East), Command::OpenOverview];
+    let wide = screen_after(level, &commands, (80, 24)).concat();
     assert!(wide.contains("[+1 Box Office]───[2 Orchestra]"), "{wide}");
-    let narrow = screen_after(level, &orders, (40, 24)).concat();
+    let narrow = screen_after(level, &commands, (40, 24)).concat();
     assert!(narrow.contains("[+1 Box Of]───[2 Orchest]"), "{narrow}");
 }
 
 #[test]
 fn the_overview_explains_every_sign_at_80_columns() {
     assert_eq!(
-        screen_after("A\n", &[Order::OpenOverview], (80, 24))[0].trim_end(),
+        screen_after("A\n", &[Command::OpenOverview], (80, 24))[0].trim_end(),
         "@ you  + start  * goal  ! lose  k key  d drop  # lock  ~ secret  / bar  ? unseen"
     );
 }
@@ -238,10 +238,7 @@ fn after_keys(level: &str, keys: &str) -> String {
         } else {
             Key::Char(key)
         };
-        let Some(Command::Play(order)) = keys::read(Input::Key(code), &explorer) else {
-            panic!("{key} gives no order")
-        };
-        explorer.obey(order);
+        explorer.obey(keys::read(Input::Key(code), &explorer).unwrap());
         explorer.finish_search();
     }
     let frame = View::new(level, Look::default()).frame(&explorer, (80, 24));
@@ -322,7 +319,7 @@ fn a_count_of_endings_owns_up_to_an_unfinished_search() {
     let parsed = read(ENDINGS);
     let level = parsed.level().unwrap();
     let mut explorer = begin(level);
-    explorer.obey(Order::Go(West));
+    explorer.obey(Command::Go(West));
     explorer.finish_search();
     explorer.endings.as_mut().unwrap().is_complete = false;
     let frame = View::new(level, Look::default()).frame(&explorer, (80, 24));
@@ -408,13 +405,13 @@ proptest! {
         stems in prop::collection::vec("(⚠️|👩‍🚀|لا|q\u{308}|[a-z]{1,6})", 1..120),
         columns in 40..100_usize,
         rows in 12..30_usize,
-        order in prop::sample::select(&[Order::Undo, Order::OpenOverview][..]),
+        command in prop::sample::select(&[Command::Undo, Command::OpenOverview][..]),
     ) {
         let words: Vec<String> = (100..)
             .zip(stems)
             .map(|(number, stem)| format!("{stem}w{number}"))
             .collect();
-        let pages = pages_after(&room_with(&words.join(" ")), &[order], (columns, rows));
+        let pages = pages_after(&room_with(&words.join(" ")), &[command], (columns, rows));
         for page in &pages {
             prop_assert_eq!(page.len(), rows);
             prop_assert!(page.iter().all(|row| width(row) == columns));

@@ -1,6 +1,6 @@
 //! The explorer's sentences. Most are short enough for 40 columns, names aside.
 
-use term_util::printable;
+use term_util::{Key, printable};
 
 use super::following::FileError;
 use super::saves::{Failure, Fit, Notice, Saves};
@@ -41,7 +41,7 @@ pub(super) fn story(explorer: &Explorer<'_>) -> Vec<Paragraph> {
     story
 }
 
-/// All that there is to tell of the last order.
+/// All that there is to tell of the last command.
 pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
     let session = &explorer.session;
     let ending = session.ending().filter(|_| explorer.cursor.is_none());
@@ -135,10 +135,10 @@ fn headline(level: &Level, news: &News) -> Option<String> {
         }
         News::NothingToContinue => "There is no other game to continue",
         News::Pasted => "Pasted text is ignored",
-        News::UnknownKey(Some(key)) => {
+        News::UnknownKey(Key::Char(key)) => {
             return Some(printable(&format!("The key {key} does nothing here")).into());
         }
-        News::UnknownKey(None) => "That key does nothing here",
+        News::UnknownKey(_) => "That key does nothing here",
     };
     Some(words.to_owned())
 }
