@@ -6,7 +6,7 @@ use term_util::Key;
 
 use crate::rules::{Code, Game};
 use crate::session::FinishedGame;
-use crate::solver::{Attempt, Verdict};
+use crate::solver::{Attempt, Rating, Verdict};
 use crate::ui::board::draft::Draft;
 
 /// The text under the board tells of a finished game a page at a time.
@@ -64,10 +64,23 @@ impl Ending {
         }
     }
 
+    /// Gives its index, unless no guess could have been better.
+    pub fn worst_guess(&self) -> Option<usize> {
+        let verdicts = self.verdicts();
+        let mut worst = 0;
+        for (index, verdict) in verdicts.iter().enumerate() {
+            if verdict.is_worse_than(&verdicts[worst]) {
+                worst = index;
+            }
+        }
+        (verdicts.get(worst)?.rating != Rating::Best).then_some(worst)
+    }
+
     /// Gives the retry that the key starts, if any.
     pub fn press(&mut self, key: Key) -> Option<Retry> {
         match key {
             Key::Enter => return self.retry(self.chosen_row()?),
+            Key::Char('<') => return self.retry(self.worst_guess()?),
             Key::Up => self.turn_page(1),
             Key::Down => self.turn_page(-1),
             _ => {}

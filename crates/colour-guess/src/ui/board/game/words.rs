@@ -34,8 +34,14 @@ pub fn bindings(games: &Games, glyphs: Glyphs) -> Vec<Binding> {
         }
         Phase::Over(ending) if !ending.is_reviewed => Vec::new(),
         Phase::Over(ending) => {
-            let retry = ending.chosen_row().map(|_| bind("Enter", "try again"));
-            words::afterwards(retry.as_slice(), settings.is_daily, glyphs)
+            let mut retries = Vec::new();
+            if ending.chosen_row().is_some() {
+                retries.push(bind("Enter", "try again"));
+            }
+            if ending.worst_guess().is_some() {
+                retries.push(bind("<", "retry worst guess"));
+            }
+            words::afterwards(&retries, settings.is_daily, glyphs)
         }
         Phase::Retrying(_) => words::with_a_row_in_hand(rules, "guess", "go back", &[], glyphs),
     }

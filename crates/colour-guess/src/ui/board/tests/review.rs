@@ -57,3 +57,37 @@ fn verdicts_stand_beside_the_rows_at_the_end() {
         .shows("Guess 3: Learnt nothing, 6 of 6 left.");
     assert_eq!(playtest.press("n").flow, Flow::Leave);
 }
+
+#[test]
+fn one_key_tries_the_worst_guess_again_with_no_better_one_shown() {
+    let mut playtest = Playtest::against("YRBG");
+    playtest.press("yrgb⏎yrgg⏎tttt⏎yrbg⏎").think();
+    let better = playtest.view().verdicts[2]
+        .better
+        .unwrap()
+        .guess
+        .to_string();
+    assert!(!playtest.squeezed().contains(&better));
+    playtest.shows("< retry worst guess").press("<");
+    playtest
+        .shows("You are back before guess 3. Look for a better one than TTTT")
+        .shows("(?)(?)(?)(?)");
+    assert!(!playtest.squeezed().contains(&better));
+    playtest.press("⎋").shows("Bob wins!");
+    playtest.click(Button::Left, "retry worst").shows("> 3 [.]");
+}
+
+#[test]
+fn a_game_without_a_poor_guess_offers_none_to_retry() {
+    // With three colours in three places, one opening is as good as another.
+    let rules = Rules::new(3, Alphabet::standard(3).unwrap(), Repeats::Forbidden).unwrap();
+    for keys in ["roy⏎roy⏎", "roy⏎⎋!"] {
+        let mut playtest = Playtest::new(Contest::TwoPlayers(Length::Fixed), rules, None);
+        playtest
+            .press(keys)
+            .think()
+            .press("<")
+            .shows("Play another game?");
+        assert!(!playtest.squeezed().contains("retry"));
+    }
+}
