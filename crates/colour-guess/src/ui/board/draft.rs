@@ -1,14 +1,11 @@
-//! What a player has entered but not yet played: the row in hand with the colours struck off, or
-//! the secret under the cover.
-
-use std::collections::BTreeSet;
-use std::ops::Range;
+//! What a player has entered but not yet played: the row in hand with its marks, or the secret
+//! under the cover.
 
 use term_util::{Key, Line};
 
+use super::marks::Marks;
 use crate::rules::{Code, Colour, Rules, Violation};
 use crate::session::{Secret, Settings};
-use crate::solver::Fact;
 use crate::ui::entry::{Entry, Mistake};
 
 pub struct Draft {
@@ -20,8 +17,7 @@ pub struct Draft {
     typed: Vec<Colour>,
     /// One of those letters found no hole, or was no colour, so the row may not be what was meant.
     has_lost_a_letter: bool,
-    /// Places and colours. These are only notes: a colour that is struck off can still be played.
-    struck: BTreeSet<(usize, Colour)>,
+    pub marks: Marks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +59,7 @@ impl Draft {
             cursor: 0,
             typed: Vec::new(),
             has_lost_a_letter: false,
-            struck: BTreeSet::new(),
+            marks: Marks::new(rules),
         }
     }
 
@@ -71,22 +67,8 @@ impl Draft {
         &self.slots
     }
 
-    pub fn places(&self) -> Range<usize> {
-        0..self.slots.len()
-    }
-
     pub fn cursor(&self) -> usize {
         self.cursor
-    }
-
-    /// What the player takes to be so.
-    pub fn marked(&self) -> Vec<Fact> {
-        let strike = |&(place, colour)| Fact::NotAt(colour, place);
-        self.struck.iter().map(strike).collect()
-    }
-
-    pub fn is_struck_from(&self, place: usize, colour: Colour) -> bool {
-        self.struck.contains(&(place, colour))
     }
 
     pub fn colour_for(&self, letter: char) -> Result<Colour, Misstep> {
@@ -124,16 +106,6 @@ impl Draft {
             _ => {}
         }
         Ok(())
-    }
-
-    /// Strikes a colour from these places, or puts it back if it was struck from them all.
-    pub fn toggle_strike(&mut self, places: Range<usize>, colour: Colour) {
-        let strikes: BTreeSet<_> = places.map(|place| (place, colour)).collect();
-        if strikes.is_subset(&self.struck) {
-            self.struck.retain(|strike| !strikes.contains(strike));
-        } else {
-            self.struck.extend(strikes);
-        }
     }
 
     /// Takes out every peg that is not held, as at the start of a new row.
@@ -200,7 +172,7 @@ impl Draft {
         self.move_to(self.cursor);
         let palette = self.rules.alphabet().colours();
         let mut choices: Vec<Colour> = palette
-            .filter(|&colour| !self.is_struck_from(self.cursor, colour))
+            .filter(|&colour| !self.marks.is_struck_from(self.cursor, colour))
             .collect();
         if key == Key::Up {
             choices.reverse();

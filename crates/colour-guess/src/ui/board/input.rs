@@ -9,6 +9,7 @@ use term_util::{Button, Input, Key};
 
 use super::draft::{Draft, Misstep};
 use super::draw::{Frame, Target};
+use super::marks::Mark;
 use super::state::{Board, Flow, Interruption, Play, Response};
 use super::words;
 use crate::rules::{Code, Rules};
@@ -63,10 +64,10 @@ fn answer(play: &mut impl Play, interruption: Interruption, key: Key) -> Respons
     let is_confirmed = key == Key::Char('!');
     match interruption {
         Interruption::Remark(_) => return play.press(key),
-        Interruption::AskingWhatToStrike(places) => {
+        Interruption::AskingWhatToMark(mark) => {
             if let (Some(draft), Key::Char(letter)) = (play.draft_mut(), key) {
                 match draft.colour_for(letter) {
-                    Ok(colour) => draft.toggle_strike(places, colour),
+                    Ok(colour) => draft.marks.toggle(mark, colour),
                     Err(misstep) => return explain(&misstep),
                 }
             }
@@ -91,14 +92,14 @@ pub fn read_with_a_row_in_hand(draft: &mut Draft, key: Key) -> Request {
     let request = match key {
         Key::Enter => draft.guess().map(Request::Play),
         Key::Char('?') => Ok(Request::Ask(Question::Clue {
-            marked: draft.marked(),
+            marked: draft.marks.facts(),
         })),
         Key::Char('=') => Ok(Request::Ask(Question::Left)),
         Key::Char('+') => Ok(Request::Ask(Question::Hint)),
         Key::Esc => Ok(Request::Escape),
         Key::Char('q' | 'Q') if draft.colour_for('q').is_err() => Ok(Request::Escape),
         Key::Char('-') => {
-            let question = Interruption::AskingWhatToStrike(draft.places());
+            let question = Interruption::AskingWhatToMark(Mark::StruckOff);
             Ok(Request::Handled(Response::Interrupt(question)))
         }
         _ => draft
@@ -156,7 +157,7 @@ fn click_as_key(board: &mut Board<impl Play>, key: Key, frame: &Frame) -> Respon
     response
 }
 
-fn right_click(board: &mut Board<impl Play>, target: Target) -> Response {
+fn right_click<P: Play>(board: &mut Board<P>, target: Target) -> Response {
     board.interruption = None;
     let Some(draft) = board.play.draft_mut() else {
         return Response::Nothing;
@@ -168,8 +169,9 @@ fn right_click(board: &mut Board<impl Play>, target: Target) -> Response {
             }
         }
         Target::PlayedPeg { place, colour, .. } => draft.hold(place, colour),
-        Target::Note(place, colour) => draft.toggle_strike(place..place + 1, colour),
-        Target::Palette(colour) => draft.toggle_strike(draft.places(), colour),
+        Target::Note(place, colour) => draft.marks.toggle(Mark::StruckFrom { place }, colour),
+        Target::Palette(colour) if P::MARKS_PRESENCE => draft.marks.cycle(colour),
+        Target::Palette(colour) => draft.marks.toggle(Mark::StruckOff, colour),
         Target::Key(_) | Target::PlayedRow(_) => {}
     }
     Response::Nothing

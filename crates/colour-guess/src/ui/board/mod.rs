@@ -10,6 +10,7 @@ mod draw;
 mod game;
 mod input;
 mod layout;
+mod marks;
 mod puzzle;
 mod state;
 #[cfg(test)]

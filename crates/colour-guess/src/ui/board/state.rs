@@ -1,10 +1,9 @@
 //! What the board knows whatever is played on it, and what it asks of a game or a puzzle.
 
-use std::ops::Range;
-
 use term_util::{Glyphs, Key};
 
 use super::draft::Draft;
+use super::marks::Mark;
 use super::view::Scene;
 
 pub struct Board<P> {
@@ -18,6 +17,9 @@ pub struct Board<P> {
 
 /// A run of games, or of puzzles.
 pub trait Play {
+    /// Whether a colour can be marked as present, as well as struck off.
+    const MARKS_PRESENCE: bool;
+
     /// The score has this many columns.
     fn scene(&self, columns: usize, glyphs: Glyphs) -> Scene<'_>;
 
@@ -51,8 +53,8 @@ pub enum Response {
 /// Each of these takes the place of the message until the next key.
 pub enum Interruption {
     Remark(String),
-    /// The next letter is struck from these places.
-    AskingWhatToStrike(Range<usize>),
+    /// The next letter gets this mark.
+    AskingWhatToMark(Mark),
     /// Giving up takes two different keys, and the second is one that no guess is typed with.
     AskingToConcede,
     AskingToLeave,

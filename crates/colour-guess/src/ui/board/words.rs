@@ -4,6 +4,7 @@ use term_util::{Glyphs, Key, printable};
 
 use super::draft::Misstep;
 use super::layout::{SMALLEST_WINDOW, Window};
+use super::marks::Mark;
 use super::state::Interruption;
 use super::view::View;
 use crate::rules::Rules;
@@ -104,11 +105,14 @@ pub fn message(view: &View, interruption: Option<&Interruption>) -> String {
 fn interruption_text(interruption: &Interruption) -> &str {
     match interruption {
         Interruption::Remark(remark) => remark,
-        Interruption::AskingWhatToStrike(places) if places.len() == 1 => {
+        Interruption::AskingWhatToMark(Mark::StruckFrom { .. }) => {
             "Type what to strike from the notes on this place, or to put back."
         }
-        Interruption::AskingWhatToStrike(_) => {
+        Interruption::AskingWhatToMark(Mark::StruckOff) => {
             "Type what to strike off the palette, or to put back."
+        }
+        Interruption::AskingWhatToMark(Mark::Present) => {
+            "Type what to mark as present in the combination, or to unmark."
         }
         Interruption::AskingToConcede => {
             "Press ! to concede this game, or any other key to play on."

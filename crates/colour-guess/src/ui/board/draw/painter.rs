@@ -7,7 +7,9 @@ use anstyle::{AnsiColor, Color, Style};
 use term_util::{ColourDepth, Glyphs, Look, Point, Styling};
 
 use super::Frame;
+use crate::puzzle::Notes;
 use crate::rules::Colour;
+use crate::ui::board::draft::Draft;
 use crate::ui::board::layout::{Layout, PegSize};
 use crate::ui::board::view::View;
 use crate::ui::words::pegs::{BLACK, Paint, WHITE, black_shape, indexed, white_shape};
@@ -185,8 +187,15 @@ impl Painter<'_> {
         match self.view.notes() {
             Some(notes) if !notes.can_hold(place, colour) => true,
             Some(notes) if notes.peg(place).is_some() => false,
-            _ => draft.is_some_and(|draft| draft.is_struck_from(place, colour)),
+            _ => draft.is_some_and(|draft| draft.marks.is_struck_from(place, colour)),
         }
+    }
+
+    /// A colour is present if the clues have shown that, or the player has marked it.
+    pub fn is_present(&self, colour: Colour) -> bool {
+        let is_shown = |notes: Notes| notes.least(colour) > 0;
+        let is_marked = |draft: &Draft| draft.marks.is_present(colour);
+        self.view.notes().is_some_and(is_shown) || self.view.draft.is_some_and(is_marked)
     }
 
     fn is_solid(&self) -> bool {

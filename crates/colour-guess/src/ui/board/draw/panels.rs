@@ -64,6 +64,13 @@ fn palette_button(painter: &mut Painter, corner: Point, size: PegSize, colour: C
         let struck = format!("-{}-", colour.letter());
         painter.frame.centre(x, y, &struck, PLAIN);
         PLAIN.strikethrough()
+    } else if painter.is_present(colour) {
+        painter.coloured_peg(Point { x, y }, size, colour, None);
+        let present = format!("+{}+", colour.letter());
+        painter
+            .frame
+            .centre(x, y, &present, painter.paint_of(colour).style());
+        BOLD
     } else {
         painter.coloured_peg(Point { x, y }, size, colour, None);
         PLAIN

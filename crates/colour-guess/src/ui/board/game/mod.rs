@@ -87,6 +87,8 @@ impl Games {
 }
 
 impl Play for Games {
+    const MARKS_PRESENCE: bool = false;
+
     fn scene(&self, columns: usize, glyphs: Glyphs) -> Scene<'_> {
         let settings = self.session.settings();
         let view = |rules, row_count, played: &[Turn], cover| View {

@@ -8,6 +8,7 @@ use term_util::{Glyphs, Key};
 
 use super::draft::Draft;
 use super::input::{Request, is_peg, leaves, read_with_a_row_in_hand};
+use super::marks::Mark;
 use super::state::{Interruption, Play, Response};
 use super::view::{Cover, Scene, View};
 use crate::puzzle::{Notes, Puzzle, Step};
@@ -92,6 +93,8 @@ impl Puzzles {
 }
 
 impl Play for Puzzles {
+    const MARKS_PRESENCE: bool = true;
+
     fn scene(&self, _columns: usize, glyphs: Glyphs) -> Scene<'_> {
         let settings = self.session.settings();
         let view = |puzzle: &Puzzle, notes, message, bindings| View {
@@ -155,8 +158,13 @@ impl Play for Puzzles {
                 let draft = &mut solving.draft;
                 // Past the end of a full row, the place in question is the last.
                 draft.move_to(draft.cursor());
-                let place = draft.cursor()..draft.cursor() + 1;
-                return Response::Interrupt(Interruption::AskingWhatToStrike(place));
+                let mark = Mark::StruckFrom {
+                    place: draft.cursor(),
+                };
+                return Response::Interrupt(Interruption::AskingWhatToMark(mark));
+            }
+            Phase::Solving(_) if key == Key::Char('+') => {
+                return Response::Interrupt(Interruption::AskingWhatToMark(Mark::Present));
             }
             Phase::Solving(solving) => match read_with_a_row_in_hand(&mut solving.draft, key) {
                 Request::Handled(response) => return response,

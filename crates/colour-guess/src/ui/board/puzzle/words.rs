@@ -21,7 +21,11 @@ pub fn heading(puzzle: &Puzzle, settings: Settings) -> String {
 }
 
 pub fn bindings_while_solving(settings: Settings, glyphs: Glyphs) -> Vec<Binding> {
-    let own = [bind("/", "strike here"), bind("?", "clue")];
+    let own = [
+        bind("+", "is present"),
+        bind("/", "strike here"),
+        bind("?", "clue"),
+    ];
     words::with_a_row_in_hand(settings.rules, "answer", "concede", &own, glyphs)
 }
 

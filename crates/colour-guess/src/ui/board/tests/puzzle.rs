@@ -34,7 +34,7 @@ fn a_puzzle_shows_its_rows_and_notes_in_which_a_colour_is_struck_from_one_place(
         .click(Button::Right, "YG")
         .shows("ROYG ROYG ROYG RO-G");
     playtest.click(Button::Left, "BP").shows("> ? ...[B]");
-    playtest.press("+").shows("A puzzle has only clues");
+    playtest.press("=").shows("A puzzle has only clues");
 }
 
 #[test]
@@ -98,5 +98,40 @@ fn a_colour_that_the_clues_have_settled_is_no_longer_struck_off() {
         playtest.press("?").think();
     }
     assert_eq!(puzzle.secret().to_string(), "PBTB");
-    playtest.shows("(T) Tan");
+    playtest.shows("(+T+) Tan");
+}
+
+#[test]
+fn a_colour_is_marked_as_present_by_key_and_is_never_struck_off_as_well() {
+    let (mut playtest, _) = Playtest::of_puzzle(usual_rules());
+    playtest.shows("+ is present").press("+");
+    playtest.shows("Type what to mark as present");
+    playtest.press("b").shows("(+B+) Blue").shows("> ? [.]...");
+    playtest.press("-b").shows("-B- Blue");
+    playtest.press("-b").shows("(B) Blue");
+    playtest.press("-b+b").shows("(+B+) Blue");
+    playtest.shows("BPTE BPTE BPTE BPTE");
+    playtest.press("+b").shows("(B) Blue");
+    playtest.window = Window::from((40, 12));
+    playtest.press("+b").shows("(G) +B+ (P)");
+}
+
+#[test]
+fn the_right_button_goes_round_the_marks_and_keeps_a_strike_from_one_place() {
+    let (mut playtest, _) = Playtest::of_puzzle(usual_rules());
+    playtest.press("/b");
+    for mark in ["-B- Blue", "(+B+) Blue", "(B) Blue"] {
+        playtest.click(Button::Right, "Blue").shows(mark);
+    }
+    playtest.shows("-PTE BPTE BPTE BPTE");
+}
+
+#[test]
+fn a_clue_passes_over_colours_that_are_rightly_marked_as_present() {
+    // The second step is that Blue and Purple are there. Yellow is not.
+    for (marks, step) in [("+b", 1), ("+b+y", 1), ("+b+p", 2)] {
+        let (mut playtest, puzzle) = Playtest::of_puzzle(usual_rules());
+        playtest.press("?").think().press(marks).press("?").think();
+        playtest.shows(&crate::ui::words::puzzle::step(&puzzle.working()[step]));
+    }
 }
