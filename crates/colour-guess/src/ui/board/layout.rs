@@ -8,11 +8,8 @@ use std::ops::Range;
 
 use term_util::Point;
 
-pub const SMALLEST_WINDOW: Window = Window {
-    columns: 40,
-    rows: 12,
-};
-const WIDEST_TEXT: i64 = 78;
+use super::sizes::{PegSize, Window, span};
+
 const PALETTE_COLUMNS: i64 = 15;
 /// The longest verdict, with its cost, needs this much room to the right of the board.
 const SIDE_COLUMNS: i64 = 23;
@@ -30,62 +27,6 @@ const TRIM_ROWS: i64 = 3;
 /// Pegs stand apart by up to this many columns, and by a row, as the window allows.
 const WIDEST_GAP: i64 = 2;
 const WIDEST_NOTES: i64 = 5;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Window {
-    pub columns: i64,
-    pub rows: i64,
-}
-
-impl From<(usize, usize)> for Window {
-    fn from((columns, rows): (usize, usize)) -> Self {
-        Self {
-            columns: columns as i64,
-            rows: rows as i64,
-        }
-    }
-}
-
-impl Window {
-    pub fn text_columns(self) -> usize {
-        (self.columns - 2).clamp(1, WIDEST_TEXT) as usize
-    }
-
-    pub fn text_left(self) -> i64 {
-        (self.columns - self.text_columns() as i64).max(0) / 2
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PegSize {
-    Small,
-    Medium,
-    Large,
-}
-
-impl PegSize {
-    /// Round pegs would run into each other, so a large one includes a blank line.
-    pub fn rows(self) -> i64 {
-        match self {
-            Self::Small => 1,
-            Self::Medium => 2,
-            Self::Large => 4,
-        }
-    }
-
-    /// The columns on each side of the peg's letter.
-    pub fn reach(self) -> i64 {
-        match self {
-            Self::Small => 1,
-            Self::Medium => 2,
-            Self::Large => 3,
-        }
-    }
-
-    pub fn columns(self) -> i64 {
-        2 * self.reach() + 1
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -466,13 +407,4 @@ impl Layout {
         let top = start + (end - start - items as i64 * step + 1).max(0) / 2;
         ((top..).step_by(step as usize), step)
     }
-}
-
-/// The pegs of a row, or of the cover, have their letters on its middle line.
-pub fn middle(range: &Range<i64>) -> i64 {
-    (range.start + range.end - 1) / 2
-}
-
-pub fn span(start: i64, length: i64) -> Range<i64> {
-    start..start + length
 }

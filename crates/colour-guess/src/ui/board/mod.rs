@@ -12,6 +12,7 @@ mod input;
 mod layout;
 mod marks;
 mod puzzle;
+mod sizes;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -30,8 +31,8 @@ use crate::session::{self, Session};
 use draw::Frame;
 use game::Games;
 use input::respond;
-use layout::Window;
 use puzzle::Puzzles;
+use sizes::Window;
 use state::{Board, Flow, Play};
 
 /// With this patience, only what has already arrived is read.

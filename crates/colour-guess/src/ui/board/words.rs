@@ -3,8 +3,8 @@
 use term_util::{Glyphs, Key, printable};
 
 use super::draft::Misstep;
-use super::layout::{SMALLEST_WINDOW, Window};
 use super::marks::Mark;
+use super::sizes::{SMALLEST_WINDOW, Window};
 use super::state::Interruption;
 use super::view::View;
 use crate::rules::Rules;

@@ -12,7 +12,8 @@ use std::ops::Range;
 use anstyle::Style;
 use term_util::{Canvas, ColourDepth, Key, Look, Point, width, wrap};
 
-use super::layout::{Contents, Demand, Layout, SMALLEST_WINDOW, Side, Window};
+use super::layout::{Contents, Demand, Layout, Side};
+use super::sizes::{SMALLEST_WINDOW, Window};
 use super::state::{Board, Play};
 use super::view::Scene;
 use super::words;

@@ -10,7 +10,8 @@ use super::Frame;
 use crate::puzzle::Notes;
 use crate::rules::Colour;
 use crate::ui::board::draft::Draft;
-use crate::ui::board::layout::{Layout, PegSize};
+use crate::ui::board::layout::Layout;
+use crate::ui::board::sizes::PegSize;
 use crate::ui::board::view::View;
 use crate::ui::words::pegs::{BLACK, Paint, WHITE, black_shape, indexed, white_shape};
 

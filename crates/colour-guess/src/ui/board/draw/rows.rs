@@ -10,7 +10,7 @@ use super::{PLAIN, Target};
 use crate::puzzle::Notes;
 use crate::rules::{Code, Reply};
 use crate::ui::board::draft::Draft;
-use crate::ui::board::layout::{PegSize, middle, span};
+use crate::ui::board::sizes::{PegSize, middle, span};
 use crate::ui::board::view::Cover;
 use crate::ui::board::words;
 
