@@ -147,7 +147,9 @@ impl Session {
     pub fn opponent(&self) -> Opponent {
         match self.stage {
             Stage::Won { secret, .. } | Stage::SecretTold(secret) => Opponent::Secret(secret),
-            _ => Opponent::Unknown,
+            Stage::Guessed { .. } | Stage::Contradiction(_) | Stage::OutOfTries { .. } => {
+                Opponent::Unknown
+            }
         }
     }
 

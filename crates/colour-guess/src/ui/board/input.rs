@@ -81,7 +81,7 @@ fn answer(play: &mut impl Play, interruption: Interruption, key: Key) -> Respons
 
 /// What a key asks of a game or a puzzle that has a row in hand.
 pub enum Request {
-    Play(Code),
+    Submit(Code),
     Ask(Question),
     Escape,
     /// The key concerned only the row.
@@ -90,7 +90,7 @@ pub enum Request {
 
 pub fn read_with_a_row_in_hand(draft: &mut Draft, key: Key) -> Request {
     let request = match key {
-        Key::Enter => draft.guess().map(Request::Play),
+        Key::Enter => draft.guess().map(Request::Submit),
         Key::Char('?') => Ok(Request::Ask(Question::Clue {
             marked: draft.marks.facts(),
         })),

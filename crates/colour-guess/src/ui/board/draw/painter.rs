@@ -135,7 +135,7 @@ impl Painter<'_> {
             (PegSize::Large, true) => ("▄███▄", "▀███▀"),
             (PegSize::Large, false) => (".---.", "'---'"),
             (PegSize::Medium, true) => ("", "▀▀▀"),
-            _ => ("", ""),
+            (PegSize::Medium, false) | (PegSize::Small, _) => ("", ""),
         };
         let [top, underside] = if paint.needs_outline() {
             [paint.style(); 2]

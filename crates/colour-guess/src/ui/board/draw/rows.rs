@@ -113,7 +113,7 @@ fn covered_pegs(painter: &mut Painter, y: i64, sign: char, count: usize) {
     let theme = painter.theme;
     let paint = match painter.layout.peg {
         PegSize::Small => theme.small_covered_peg,
-        _ => theme.covered_peg,
+        PegSize::Medium | PegSize::Large => theme.covered_peg,
     };
     for place in 0..painter.view.rules.length() {
         let x = painter.layout.peg_centre(place);

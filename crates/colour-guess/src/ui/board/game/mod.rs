@@ -19,7 +19,7 @@ use crate::session::rounds::is_mid_round;
 use crate::session::{Action, FinishedGame, GameInPlay, Length, Outcome, Session, Settings};
 use crate::ui::words::game::repeated;
 use crate::ui::words::rounds::NO_COACHING;
-use review::{Ending, Page, Retry};
+use review::{LookBack, Page, Retry};
 pub use words::{farewell, share_last_game};
 
 pub struct Games {
@@ -32,7 +32,7 @@ pub struct Games {
 enum Phase {
     Setting(CoveredText),
     Guessing(Box<Guessing>),
-    Over(Ending),
+    Over(LookBack),
     Retrying(Box<Retry>),
 }
 
@@ -81,7 +81,7 @@ impl Games {
         if let Phase::Guessing(guessing) = mem::replace(&mut self.phase, between_games) {
             let finished = Rc::new(self.session.finish(guessing.play));
             self.last_game = Some(Rc::clone(&finished));
-            self.phase = Phase::Over(Ending::new(finished));
+            self.phase = Phase::Over(LookBack::new(finished));
         }
     }
 }
@@ -117,10 +117,13 @@ impl Play for Games {
                 cited: guessing.news.cited(),
                 ..view_of(guessing.play.game(), Cover::Closed)
             },
-            Phase::Over(ending) => View {
-                chosen_row: ending.chosen_row(),
-                verdicts: ending.verdicts(),
-                ..view_of(&ending.finished.game, Cover::Open(ending.finished.secret))
+            Phase::Over(look_back) => View {
+                chosen_row: look_back.chosen_row(),
+                verdicts: look_back.verdicts(),
+                ..view_of(
+                    &look_back.finished.game,
+                    Cover::Open(look_back.finished.secret),
+                )
             },
             Phase::Retrying(retry) => View {
                 draft: Some(&retry.draft),
@@ -150,12 +153,12 @@ impl Play for Games {
             },
             Phase::Guessing(guessing) => match read_with_a_row_in_hand(&mut guessing.draft, key) {
                 Request::Handled(response) => return response,
-                Request::Play(guess) => return self.apply(Action::Guess(guess)),
+                Request::Submit(guess) => return self.apply(Action::Guess(guess)),
                 Request::Ask(question) => guessing.question = Some(question),
                 Request::Escape => return Response::Interrupt(Interruption::AskingToConcede),
             },
             // No key that makes a guess wipes the result: not a peg's letter, nor a second Enter.
-            Phase::Over(ending) => match key {
+            Phase::Over(look_back) => match key {
                 _ if is_peg(key, settings.rules) => {
                     return Response::remark(words::game_is_over(&self.session));
                 }
@@ -167,16 +170,16 @@ impl Play for Games {
                     self.phase = Phase::first_of(&self.session);
                 }
                 _ => {
-                    if let Some(retry) = ending.press(key) {
+                    if let Some(retry) = look_back.press(key) {
                         self.phase = Phase::Retrying(Box::new(retry));
                     }
                 }
             },
             Phase::Retrying(retry) => match read_with_a_row_in_hand(&mut retry.draft, key) {
                 Request::Handled(response) => return response,
-                Request::Play(guess) => retry.to_price = Some(guess),
+                Request::Submit(guess) => retry.to_price = Some(guess),
                 Request::Ask(_) => return Response::remark(words::NO_HELP_IN_A_RETRY),
-                Request::Escape => self.phase = Phase::Over(retry.ending.clone()),
+                Request::Escape => self.phase = Phase::Over(retry.look_back.clone()),
             },
         }
         Response::Nothing
@@ -185,8 +188,8 @@ impl Play for Games {
     fn choose_row(&mut self, row: usize) -> Response {
         match &mut self.phase {
             Phase::Guessing(_) => Response::remark(words::no_verdict_yet(row + 1)),
-            Phase::Over(ending) => {
-                ending.page = Page::Guess(row);
+            Phase::Over(look_back) => {
+                look_back.page = Page::Guess(row);
                 Response::NewPage
             }
             Phase::Setting(_) | Phase::Retrying(_) => Response::Nothing,
@@ -201,7 +204,7 @@ impl Play for Games {
         match &self.phase {
             Phase::Setting(_) => false,
             Phase::Guessing(guessing) => guessing.question.is_some(),
-            Phase::Over(ending) => !ending.is_reviewed,
+            Phase::Over(look_back) => !look_back.is_reviewed,
             Phase::Retrying(retry) => retry.to_price.is_some(),
         }
     }
@@ -217,9 +220,9 @@ impl Play for Games {
                     }
                 }
             }
-            Phase::Over(ending) => {
-                ending.work_out_the_review();
-                self.averages.add(&ending.finished);
+            Phase::Over(look_back) => {
+                look_back.work_out_the_review();
+                self.averages.add(&look_back.finished);
             }
             Phase::Retrying(retry) => retry.price(),
         }

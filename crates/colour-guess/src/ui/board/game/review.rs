@@ -11,7 +11,7 @@ use crate::ui::board::draft::Draft;
 
 /// The text under the board tells of a finished game a page at a time.
 #[derive(Clone)]
-pub struct Ending {
+pub struct LookBack {
     pub finished: Rc<FinishedGame>,
     pub is_reviewed: bool,
     pub page: Page,
@@ -31,10 +31,10 @@ pub struct Retry {
     pub to_price: Option<Code>,
     pub attempt: Option<Attempt>,
     /// Where Esc goes back to.
-    pub ending: Ending,
+    pub look_back: LookBack,
 }
 
-impl Ending {
+impl LookBack {
     pub fn new(finished: Rc<FinishedGame>) -> Self {
         Self {
             finished,
@@ -95,7 +95,7 @@ impl Ending {
             game,
             to_price: None,
             attempt: None,
-            ending: self.clone(),
+            look_back: self.clone(),
         })
     }
 
@@ -113,7 +113,10 @@ impl Ending {
 impl Retry {
     pub fn price(&mut self) {
         if let Some(guess) = self.to_price.take() {
-            self.attempt = self.ending.finished.retry(self.game.turns().len(), guess);
+            self.attempt = self
+                .look_back
+                .finished
+                .retry(self.game.turns().len(), guess);
             self.draft.start_again();
         }
     }

@@ -2,7 +2,7 @@
 
 use term_util::{Glyphs, width};
 
-use super::review::{Ending, Page, Retry};
+use super::review::{LookBack, Page, Retry};
 use super::{Games, Guessing, News, Phase};
 use crate::rules::Game;
 use crate::session::rounds::is_mid_round;
@@ -32,13 +32,13 @@ pub fn bindings(games: &Games, glyphs: Glyphs) -> Vec<Binding> {
             };
             words::with_a_row_in_hand(rules, "guess", "concede", help, glyphs)
         }
-        Phase::Over(ending) if !ending.is_reviewed => Vec::new(),
-        Phase::Over(ending) => {
+        Phase::Over(look_back) if !look_back.is_reviewed => Vec::new(),
+        Phase::Over(look_back) => {
             let mut retries = Vec::new();
-            if ending.chosen_row().is_some() {
+            if look_back.chosen_row().is_some() {
                 retries.push(bind("Enter", "try again"));
             }
-            if ending.worst_guess().is_some() {
+            if look_back.worst_guess().is_some() {
                 retries.push(bind("<", "retry worst guess"));
             }
             words::afterwards(&retries, settings.is_daily, glyphs)
@@ -72,7 +72,7 @@ pub fn message(games: &Games) -> String {
     match &games.phase {
         Phase::Setting(_) => invitation_to_set(session),
         Phase::Guessing(guessing) => news(session, guessing),
-        Phase::Over(ending) => page(session, ending),
+        Phase::Over(look_back) => page(session, look_back),
         Phase::Retrying(retry) => retry_text(retry),
     }
 }
@@ -133,11 +133,11 @@ fn invitation_to_guess(session: &Session, game: &Game) -> String {
     )
 }
 
-fn page(session: &Session, ending: &Ending) -> String {
-    let finished = &ending.finished;
+fn page(session: &Session, look_back: &LookBack) -> String {
+    let finished = &look_back.finished;
     let result = game::ending(finished).replace('\n', " ");
-    match ending.page {
-        _ if !ending.is_reviewed => format!("{result}\n{}", words::GOING_OVER),
+    match look_back.page {
+        _ if !look_back.is_reviewed => format!("{result}\n{}", words::GOING_OVER),
         Page::Result => format!("{result}\n{}", what_comes_next(session)),
         Page::Guess(index) => {
             let verdict = &finished.review().verdicts[index];
@@ -172,7 +172,7 @@ fn retry_text(retry: &Retry) -> String {
             "You are back before guess {}. Look for a better one than {}: each attempt is priced \
              at once, and the tally does not change.",
             index + 1,
-            retry.ending.finished.game.turns()[index].guess
+            retry.look_back.finished.game.turns()[index].guess
         ),
     }
 }

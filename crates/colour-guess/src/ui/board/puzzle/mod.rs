@@ -27,7 +27,7 @@ pub struct Puzzles {
 enum Phase {
     Dealing,
     Solving(Box<Solving>),
-    Over(Box<Ending>),
+    Over(Box<LookBack>),
 }
 
 struct Solving {
@@ -45,7 +45,7 @@ enum News {
     Clue(Option<Box<Step>>),
 }
 
-struct Ending {
+struct LookBack {
     finished: FinishedPuzzle,
     /// The notes as the clues left them.
     notes: Notes,
@@ -82,7 +82,7 @@ impl Puzzles {
             let notes = solving.play.notes();
             let finished = self.session.finish(solving.play);
             self.last_puzzle = Some(finished.clone());
-            self.phase = Phase::Over(Box::new(Ending {
+            self.phase = Phase::Over(Box::new(LookBack {
                 finished,
                 notes,
                 steps: None,
@@ -122,20 +122,20 @@ impl Play for Puzzles {
                     ..view(puzzle, notes, words::news(solving), bindings)
                 }
             }
-            Phase::Over(ending) => {
-                let puzzle = &ending.finished.puzzle;
+            Phase::Over(look_back) => {
+                let puzzle = &look_back.finished.puzzle;
                 let answer = Turn {
                     guess: puzzle.secret(),
                     reply: Reply::win(puzzle.rules().length()),
                 };
-                let bindings = words::bindings_afterwards(ending, settings, glyphs);
+                let bindings = words::bindings_afterwards(look_back, settings, glyphs);
                 View {
                     played: [puzzle.rows(), &[answer]].concat(),
-                    cited: ending.step().map(Step::rows).unwrap_or_default(),
+                    cited: look_back.step().map(Step::rows).unwrap_or_default(),
                     ..view(
                         puzzle,
-                        ending.notes(),
-                        words::page(ending, settings),
+                        look_back.notes(),
+                        words::page(look_back, settings),
                         bindings,
                     )
                 }
@@ -168,21 +168,21 @@ impl Play for Puzzles {
             }
             Phase::Solving(solving) => match read_with_a_row_in_hand(&mut solving.draft, key) {
                 Request::Handled(response) => return response,
-                Request::Play(answer) => self.apply(Action::Answer(answer)),
+                Request::Submit(answer) => self.apply(Action::Answer(answer)),
                 Request::Ask(Question::Clue { marked }) => solving.clue_wanted = Some(marked),
                 Request::Ask(Question::Hint | Question::Left) => {
                     return Response::remark(words::ONLY_CLUES);
                 }
                 Request::Escape => return Response::Interrupt(Interruption::AskingToConcede),
             },
-            Phase::Over(ending) => match key {
+            Phase::Over(look_back) => match key {
                 _ if is_peg(key, settings.rules) => {
                     return Response::remark(words::puzzle_is_over(settings));
                 }
                 _ if leaves(key) => return Response::Leave,
                 Key::Char(' ') if !settings.is_daily => self.phase = Phase::Dealing,
-                Key::Up => ending.turn_page(-1),
-                Key::Down => ending.turn_page(1),
+                Key::Up => look_back.turn_page(-1),
+                Key::Down => look_back.turn_page(1),
                 _ => {}
             },
         }
@@ -202,7 +202,7 @@ impl Play for Puzzles {
         match &self.phase {
             Phase::Dealing => true,
             Phase::Solving(solving) => solving.clue_wanted.is_some(),
-            Phase::Over(ending) => ending.steps.is_none(),
+            Phase::Over(look_back) => look_back.steps.is_none(),
         }
     }
 
@@ -221,7 +221,7 @@ impl Play for Puzzles {
                     solving.news = News::Clue(solving.play.clue(&marked).map(Box::new));
                 }
             }
-            Phase::Over(ending) => ending.steps = Some(ending.finished.puzzle.working()),
+            Phase::Over(look_back) => look_back.steps = Some(look_back.finished.puzzle.working()),
         }
         Ok(Response::Nothing)
     }
@@ -244,7 +244,7 @@ impl Solving {
     }
 }
 
-impl Ending {
+impl LookBack {
     fn steps(&self) -> &[Step] {
         self.steps.as_deref().unwrap_or_default()
     }

@@ -2,7 +2,7 @@
 
 use term_util::Glyphs;
 
-use super::{Ending, News, Puzzles, Solving};
+use super::{LookBack, News, Puzzles, Solving};
 use crate::puzzle::Puzzle;
 use crate::session::puzzle::Settings;
 use crate::ui::board::words::{self, Binding, bind};
@@ -29,8 +29,12 @@ pub fn bindings_while_solving(settings: Settings, glyphs: Glyphs) -> Vec<Binding
     words::with_a_row_in_hand(settings.rules, "answer", "concede", &own, glyphs)
 }
 
-pub fn bindings_afterwards(ending: &Ending, settings: Settings, glyphs: Glyphs) -> Vec<Binding> {
-    match ending.steps {
+pub fn bindings_afterwards(
+    look_back: &LookBack,
+    settings: Settings,
+    glyphs: Glyphs,
+) -> Vec<Binding> {
+    match look_back.steps {
         Some(_) => words::afterwards(&[], settings.is_daily, glyphs),
         None => Vec::new(),
     }
@@ -50,9 +54,9 @@ pub fn news(solving: &Solving) -> String {
     }
 }
 
-pub fn page(ending: &Ending, settings: Settings) -> String {
-    let result = puzzle::ending(&ending.finished).replace('\n', " ");
-    match (&ending.steps, ending.step()) {
+pub fn page(look_back: &LookBack, settings: Settings) -> String {
+    let result = puzzle::ending(&look_back.finished).replace('\n', " ");
+    match (&look_back.steps, look_back.step()) {
         (None, _) => format!("{result}\n{}", words::GOING_OVER),
         (Some(_), None) => {
             let next = what_comes_next(settings);
@@ -60,7 +64,7 @@ pub fn page(ending: &Ending, settings: Settings) -> String {
         }
         (Some(steps), Some(step)) => {
             let step = puzzle::step(step);
-            format!("Step {} of {}. {step}", ending.page, steps.len())
+            format!("Step {} of {}. {step}", look_back.page, steps.len())
         }
     }
 }
