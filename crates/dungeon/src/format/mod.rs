@@ -13,7 +13,6 @@ mod statement;
 mod suggest;
 #[cfg(test)]
 mod tests;
-mod write;
 
 pub use decode::{DecodeError, decode};
 pub use finding::{LONGEST_PORTABLE_LINE, Mistake, NameKind, ParseFinding};
@@ -23,4 +22,3 @@ pub use positions::Positions;
 pub use source::{Source, Span};
 pub use statement::{FORMS, Form, Slot, keywords_after_room};
 pub use suggest::nearest;
-pub use write::write;

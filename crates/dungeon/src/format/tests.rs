@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::findings::{Finding, Severity};
-use crate::level::{Direction, KeySet};
+use crate::level::{Direction, KeySet, Level};
 use crate::testing::{puzzle_sketches, read, seeded};
 
 fn errors(text: &str) -> Vec<&'static str> {
@@ -22,10 +22,8 @@ fn codes(text: &str) -> Vec<&'static str> {
     findings.iter().map(|it| it.category().code).collect()
 }
 
-fn written(text: &str) -> String {
-    let mut written = String::new();
-    write(&mut written, read(text).level().unwrap()).unwrap();
-    written
+fn level(text: &str) -> Level {
+    read(text).into_level().expect(text)
 }
 
 fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -73,11 +71,6 @@ proptest! {
         let naming: String = list.split(' ').map(|room| format!("{room} > TEXT >\n")).collect();
         let spaced = format!("{naming}{lines}").replace("\nR", "\nRoom \t").replace("> R", "> Room ");
         sketch.assert_is(read(&spaced.replacen('R', "Room ", 1)).level().unwrap());
-    }
-
-    #[test]
-    fn a_written_level_reads_back(sketch in puzzle_sketches(6)) {
-        sketch.assert_is(read(&written(&sketch.text())).level().unwrap());
     }
 
     #[test]
@@ -289,35 +282,29 @@ fn the_sixty_fifth_key_is_one_too_many() {
 }
 
 #[test]
-fn the_writer_keeps_every_kind_of_line_and_reading_it_back_changes_nothing() {
-    let text = [
-        "> TITLE > The End",
-        "> PUZZLE",
-        "> INTRO > One.",
-        "> INTRO > ",
-        "A B C",
-        "",
-        "A > KEY > K",
-        "A > KEY > K > TEXT > Found.",
-        "B > DROP > K",
-        "B > DROP > K > TEXT > Lost.",
-        "B > GOAL",
-        "C > LOSE",
-        "",
-        "A > WITHOUT > K > TEXT > Dark.",
-        "A > TEXT > ",
-        "A > WITH > K > TEXT > Light.",
-        "A > NORTH > B > NEEDS > K",
-        "A > NORTH > B > NEEDS > K > TEXT > Shut.",
-        "A > NORTH > B > TEXT > Creak.",
-        "A > EAST > C > SECRET > K",
-        "A > WEST > C > UNLESS > K",
-        "A > WEST > C > UNLESS > K > TEXT > Too wide.",
-        "",
-    ]
-    .join("\n");
-    assert_eq!(written(&text), text);
-    assert!(read(&text).findings.kept.is_empty());
+fn each_text_belongs_to_what_its_line_is_about() {
+    let level = level(
+        "> TITLE > The\n> TITLE > End\n> PUZZLE\n> INTRO > One.\nA B\n\
+         A > KEY > K > TEXT > Found.\nB > DROP > K > TEXT > Lost.\nB > TEXT > Bare.\n\
+         A > N > B > NEEDS > K > TEXT > Shut.\nA > N > B > TEXT > Creak.\n\
+         A > W > B > UNLESS > K > TEXT > Too wide.\n",
+    );
+    let key = level.keys().next().unwrap();
+    let [locked, barred] =
+        [Direction::North, Direction::West].map(|way| level.path(level.start(), way).unwrap());
+    assert_eq!((level.title(), level.is_puzzle()), (Some("The End"), true));
+    assert_eq!((locked.lock(), barred.bar()), (Some(key), Some(key)));
+    for (text, words) in [
+        (level.intro(), "One."),
+        (level.key_text(locked.from, key), "Found."),
+        (level.drop_text(locked.to, key), "Lost."),
+        (level.text(locked.to), "Bare."),
+        (level.guard_text(locked), "Shut."),
+        (level.path_text(locked), "Creak."),
+        (level.guard_text(barred), "Too wide."),
+    ] {
+        assert_eq!(text.paragraphs(KeySet::default()), [words]);
+    }
 }
 
 #[test]
@@ -332,8 +319,8 @@ fn a_double_arrow_is_a_line_each_way() {
         "> TEXT > Creak.",
     ] {
         assert_eq!(
-            written(&format!("A B\nA > KEY > K\nA <> E <> B {guard}")),
-            written(&format!(
+            level(&format!("A B\nA > KEY > K\nA <> E <> B {guard}")),
+            level(&format!(
                 "A B\nA > KEY > K\nA > E > B {guard}\nB > W > A {guard}"
             )),
         );
@@ -345,7 +332,7 @@ fn a_replaced_path_takes_its_key_and_its_text_with_it() {
     let lines = "A B\nA > KEY > K\nA > N > B > NEEDS > K\n";
     for replaced in ["NEEDS > GONE", "SECRET > GONE", "NEEDS > K > TEXT > Gone."] {
         let text = lines.replace("\nA > KEY", &format!("\nA > N > B > {replaced}\nA > KEY"));
-        assert_eq!(written(&text), written(lines));
+        assert_eq!(level(&text), level(lines));
     }
 }
 
@@ -354,12 +341,18 @@ fn a_path_has_its_guard_and_its_text_in_either_order() {
     let text = "A > NORTH > B > TEXT > Creak.\n";
     for guard in ["", " > NEEDS > K", " > SECRET > K", " > UNLESS > K"] {
         let path = format!("A > NORTH > B{guard}\n");
-        let expected = format!("A B\n\nA > KEY > K\n\n{path}{text}");
-        for lines in [format!("{path}{text}"), format!("{text}{path}")] {
-            let file = format!("A > KEY > K\n{lines}");
-            assert_eq!(written(&file), expected);
-            assert!(read(&file).findings.kept.is_empty(), "{file}");
-        }
+        let [one, other] = [format!("{path}{text}"), format!("{text}{path}")]
+            .map(|lines| format!("A > KEY > K\n{lines}"));
+        assert_eq!(level(&one), level(&other));
+        assert!(codes(&one).is_empty() && codes(&other).is_empty(), "{one}");
+
+        let level = level(&one);
+        let path = level.paths().next().unwrap();
+        assert_eq!(path.guard.is_none(), guard.is_empty());
+        assert_eq!(
+            level.path_text(path).paragraphs(KeySet::default()),
+            ["Creak."]
+        );
     }
 }
 
@@ -368,10 +361,7 @@ fn a_path_to_another_room_replaces_the_guard_and_the_text() {
     for later in ["A > NORTH > C\n", "A > NORTH > C > TEXT > New.\n"] {
         for earlier in ["TEXT > Old.", "UNLESS > K > TEXT > Old."] {
             let file = format!("A B C\nA > KEY > K\nA > N > B > {earlier}\n{later}");
-            assert_eq!(
-                written(&file),
-                written(&format!("A B C\nA > KEY > K\n{later}"))
-            );
+            assert_eq!(level(&file), level(&format!("A B C\nA > KEY > K\n{later}")));
             assert_eq!(codes(&file), ["overridden-path"]);
         }
     }

@@ -4,8 +4,7 @@ use std::fmt;
 
 use super::Dice;
 use super::maze::Maze;
-use crate::format;
-use crate::level::{Direction, Ending, Guard, Level, LevelBuilder, MOST_KEYS, Names, Pathway};
+use crate::level::{Direction, MOST_KEYS};
 
 const MOODS: &str = "AMBER ASHEN BARE BROKEN COLD CROOKED DAMP DARK DEEP DUSTY ECHOING EMPTY FADED \
     FLOODED FROZEN GILDED GREEN HIDDEN HIGH HOLLOW LONG LOST LOW MARBLE MISTY MOSSY NARROW OLD \
@@ -48,59 +47,44 @@ impl Recipe {
             keys => Ok(Self { rooms, keys, seed }),
         }
     }
-
-    /// This gives `None` only if the generator has a fault.
-    fn level(&self) -> Option<Level> {
-        let mut dice = Dice::new(self.seed);
-        let maze = Maze::new(self.rooms, self.keys, &mut dice);
-        let cell_names = room_names(self.rooms, &mut dice);
-
-        let mut names = Names::default();
-        let mut room_numbers = vec![0; self.rooms];
-        for (number, &cell) in maze.rooms_in_order.iter().enumerate() {
-            names.insert(&cell_names[cell]);
-            room_numbers[cell] = number;
-        }
-        let mut builder = LevelBuilder::new(names);
-        let rooms: Vec<_> = room_numbers
-            .iter()
-            .map(|&number| builder.room(number))
-            .collect();
-
-        let mut keys = Vec::new();
-        for (zone, end) in maze.far_ends().into_iter().enumerate() {
-            if zone < self.keys {
-                let key = builder.add_key(&key_name(zone))?;
-                builder.place_key(key, rooms[end]);
-                keys.push(key);
-            } else {
-                builder.set_ending(rooms[end], Ending::Win);
-            }
-        }
-        for (cell, exits) in maze.exits.iter().enumerate() {
-            for (direction, next) in Direction::ALL.into_iter().zip(*exits) {
-                let Some(next) = next else { continue };
-                let is_locked = maze.zones[next] > maze.zones[cell];
-                builder.add_path(Pathway {
-                    from: rooms[cell],
-                    direction,
-                    to: rooms[next],
-                    guard: is_locked.then(|| Guard::Lock(keys[maze.zones[next] - 1])),
-                });
-            }
-        }
-        builder.build()
-    }
 }
 
+/// A seed gives the same bytes in every release, so the order and spacing may never change.
 impl fmt::Display for Recipe {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { rooms, keys, seed } = self;
+        let Self { rooms, keys, seed } = *self;
+        let mut dice = Dice::new(seed);
+        let maze = Maze::new(rooms, keys, &mut dice);
+        let names = room_names(rooms, &mut dice);
+        let list: Vec<&str> = maze
+            .rooms_in_order
+            .iter()
+            .map(|&room| &*names[room])
+            .collect();
+
         writeln!(
             out,
             "// dungeon --generate {rooms} --keys {keys} --seed {seed}"
         )?;
-        format::write(out, &self.level().ok_or(fmt::Error)?)
+        writeln!(out, "{}\n", list.join(" "))?;
+        for (zone, end) in maze.far_ends().into_iter().enumerate() {
+            if zone < keys {
+                writeln!(out, "{} > KEY > {}", names[end], key_name(zone))?;
+            } else {
+                writeln!(out, "{} > GOAL\n", names[end])?;
+            }
+        }
+        for &room in &maze.rooms_in_order {
+            for (direction, next) in Direction::ALL.into_iter().zip(maze.exits[room]) {
+                let Some(next) = next else { continue };
+                write!(out, "{} > {direction} > {}", names[room], names[next])?;
+                if maze.zones[next] > maze.zones[room] {
+                    write!(out, " > NEEDS > {}", key_name(maze.zones[next] - 1))?;
+                }
+                writeln!(out)?;
+            }
+        }
+        Ok(())
     }
 }
 

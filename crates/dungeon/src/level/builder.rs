@@ -11,7 +11,7 @@ pub struct LevelBuilder {
 
 /// A set of names, numbered in the order in which they came. They are interned, because a file
 /// of the largest size can hold seven million.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Names(DefaultStringInterner);
 
 impl LevelBuilder {

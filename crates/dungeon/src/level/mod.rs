@@ -14,6 +14,7 @@ pub use text::{Passage, Text};
 
 /// A level has at least one room. Every path leads to a room, every key lies in one, and no room
 /// both holds and drops a key.
+#[derive(Debug, PartialEq)]
 pub struct Level {
     room_names: Names,
     key_names: Names,
@@ -67,7 +68,7 @@ pub enum Subject {
     Guard(RoomId, Direction),
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 struct Room {
     exits: [Option<RoomId>; 4],
     guards: [Option<Guard>; 4],
