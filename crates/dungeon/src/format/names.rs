@@ -7,10 +7,10 @@ use std::collections::{HashMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::finding::{Mistake, NameKind, ParseFinding};
+use super::lint::suggest;
 use super::room_list::{self, RoomList};
 use super::source::{Piece, Source, Span, evenly_spaced, is_space};
 use super::statement::{Kind, Statement};
-use super::suggest;
 use crate::findings::Findings;
 use crate::level::{Level, MOST_KEYS, Names, RoomId};
 

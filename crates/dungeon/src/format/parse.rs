@@ -6,11 +6,11 @@
 use std::collections::HashSet;
 
 use super::finding::{Mistake, NameKind, OVERRIDDEN_PATH, ParseFinding};
+use super::lint::broken_lines::Recovery;
+use super::lint::slips;
 use super::names::Declared;
 use super::positions::Positions;
-use super::recover::Recovery;
 use super::room_list::RoomList;
-use super::slips;
 use super::source::{Piece, Source, evenly_spaced};
 use super::statement::{Kind, Statement};
 use crate::findings::Findings;

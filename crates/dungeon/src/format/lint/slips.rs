@@ -5,12 +5,12 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::finding::{LONGEST_PORTABLE_LINE, Mistake, ParseFinding};
-use super::names::{Declared, NameTable};
-use super::source::{Piece, Source, is_control};
-use super::statement::{self, Form, Kind, Statement};
 use super::suggest::Speller;
 use crate::findings::Findings;
+use crate::format::finding::{LONGEST_PORTABLE_LINE, Mistake, ParseFinding};
+use crate::format::names::{Declared, NameTable};
+use crate::format::source::{Piece, Source, is_control};
+use crate::format::statement::{self, Form, Kind, Statement};
 
 /// These are the keywords that make a path or a text depend on a key.
 const CONDITIONS: [&str; 5] = ["NEEDS", "UNLESS", "SECRET", "WITH", "WITHOUT"];
@@ -18,7 +18,7 @@ const CONDITIONS: [&str; 5] = ["NEEDS", "UNLESS", "SECRET", "WITH", "WITHOUT"];
 /// Each search for a misspelling reads every name, so this bounds the time of a very large level.
 const MOST_BYTES_READ: usize = 20_000_000;
 
-pub(super) fn check_characters(source: &Source, findings: &mut Findings<ParseFinding>) {
+pub fn check_characters(source: &Source, findings: &mut Findings<ParseFinding>) {
     for line in source.lines() {
         let piece = |place: usize, character: char| line.slice(place..place + character.len_utf8());
         if line.text.len() > LONGEST_PORTABLE_LINE
@@ -32,7 +32,7 @@ pub(super) fn check_characters(source: &Source, findings: &mut Findings<ParseFin
     }
 }
 
-pub(super) fn check_text(
+pub fn check_text(
     source: &Source,
     statement: &Statement<'_>,
     findings: &mut Findings<ParseFinding>,
@@ -73,7 +73,7 @@ fn goes_on_in(words: &str, comment: &str) -> bool {
 }
 
 /// Without a room list, any slip in a name makes a new room. Each such room gets one warning.
-pub(super) fn check_rooms(declared: &Declared, findings: &mut Findings<ParseFinding>) {
+pub fn check_rooms(declared: &Declared, findings: &mut Findings<ParseFinding>) {
     let rooms = &declared.rooms;
     let mut twins = twins(rooms);
     let mut misspelt = misspelt(rooms);

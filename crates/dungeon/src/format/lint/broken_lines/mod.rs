@@ -1,21 +1,21 @@
 //! Says what is wrong with a line that is no statement, so that one run finds every mistake and
 //! each cause is one error. A reader who follows a correct line can skip all of this.
 
-mod one_line;
+mod guess;
 
 use std::collections::HashSet;
 
-use super::finding::{Mistake, ParseFinding};
-use super::names::Declared;
-use super::room_list::{self, LINES_EXAMINED, RoomList};
-use super::source::{Piece, Source, is_control};
-use super::statement::{Parts, Statement};
 use crate::findings::Findings;
+use crate::format::finding::{Mistake, ParseFinding};
+use crate::format::names::Declared;
+use crate::format::room_list::{self, LINES_EXAMINED, RoomList};
+use crate::format::source::{Piece, Source, is_control};
+use crate::format::statement::{Parts, Statement};
 
 /// A file is taken for a level if one line in so many looks like a statement.
 const LINES_TO_A_STATEMENT: usize = 5;
 
-pub(super) struct Recovery<'a> {
+pub struct Recovery<'a> {
     source: &'a Source,
     /// If the file has any errors, this one replaces them all.
     pub single_cause: Option<ParseFinding>,
@@ -53,7 +53,7 @@ impl<'a> Recovery<'a> {
             return;
         }
         if let Some(next) = self.source.real_line_after(line)
-            && one_line::are_halves(line, next)
+            && guess::are_halves(line, next)
         {
             findings.push(Mistake::BrokenInTwo.at(line.end()));
             self.explained_up_to = next.span().end;
@@ -64,12 +64,12 @@ impl<'a> Recovery<'a> {
             findings.push(Mistake::ListBelowPaths.at(line));
             return;
         }
-        let finding = one_line::explain(&parts, above, declared);
+        let finding = guess::explain(&parts, above, declared);
         if let Some(arrow) = parts.arrow.filter(|arrow| arrow.start <= finding.at.start) {
             findings.push(Mistake::Arrow.at(arrow));
         }
         if declared.has_list {
-            for name in one_line::rooms_meant(&parts, &finding.mistake) {
+            for name in guess::rooms_meant(&parts, &finding.mistake) {
                 declared.room(name, findings);
             }
         }
@@ -139,7 +139,7 @@ fn resembles_statement(line: Piece<'_>, listed: &HashSet<&str>) -> bool {
             .is_some_and(|word| listed.contains(word.text));
         return begins_with_room && room_list::lacks_separators(line);
     }
-    let names_keyword = one_line::keyword_meant_by(parts.pieces[1].text).is_some();
+    let names_keyword = guess::keyword_meant_by(parts.pieces[1].text).is_some();
     names_keyword
         || (line.text.contains(" > ") && !line.text.contains("</"))
         || line.text.ends_with(" >")

@@ -4,7 +4,7 @@ use crate::format::finding::{Mistake, ParseFinding};
 use crate::format::names::{Declared, NameTable};
 use crate::format::source::{Piece, Span, is_space};
 use crate::format::statement::{self, FORMS, Form, Kind, Parts, Slot, Statement};
-use crate::format::{room_list, suggest};
+use crate::format::{lint::suggest, room_list};
 
 /// Other games have these directions.
 #[rustfmt::skip]
@@ -28,7 +28,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
 ];
 
 /// `above` is the last statement before the line.
-pub(super) fn explain(
+pub fn explain(
     parts: &Parts<'_>,
     above: Option<&Statement<'_>>,
     declared: &Declared,
@@ -65,7 +65,7 @@ pub(super) fn explain(
 }
 
 /// Tells whether two lines, of which the first is no statement, are the halves of one.
-pub(super) fn are_halves(first: Piece<'_>, second: Piece<'_>) -> bool {
+pub fn are_halves(first: Piece<'_>, second: Piece<'_>) -> bool {
     let is_statement = |line| Statement::read(line, |_| false).is_some();
     let breaks_at_separator = first.text.ends_with('>') || second.text.starts_with('>');
     if !breaks_at_separator || is_statement(second) || room_list::lacks_separators(second) {
@@ -76,7 +76,7 @@ pub(super) fn are_halves(first: Piece<'_>, second: Piece<'_>) -> bool {
 }
 
 /// The parts of a broken line that were clearly meant for rooms are still worth looking up.
-pub(super) fn rooms_meant<'a>(parts: &Parts<'a>, mistake: &Mistake) -> Vec<Piece<'a>> {
+pub fn rooms_meant<'a>(parts: &Parts<'a>, mistake: &Mistake) -> Vec<Piece<'a>> {
     let is_one_word = |part: Piece<'_>| !part.text.is_empty() && !part.text.contains(is_space);
     let [room, direction, destination, ..] = parts.pieces;
     let room_is_clear = match mistake {
@@ -94,7 +94,7 @@ pub(super) fn rooms_meant<'a>(parts: &Parts<'a>, mistake: &Mistake) -> Vec<Piece
 }
 
 /// The direction or keyword that `word` was meant to be, as the second part of a line.
-pub(super) fn keyword_meant_by(word: &str) -> Option<&'static str> {
+pub fn keyword_meant_by(word: &str) -> Option<&'static str> {
     let direction = statement::direction(word).map(|direction| direction.name());
     direction.or_else(|| meant_among(word, &statement::keywords_after_room()))
 }
