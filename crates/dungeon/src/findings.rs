@@ -2,7 +2,7 @@
 //! however bad the file. A finding that has been put into words is a diagnostic.
 
 /// This many errors are kept in all, and this many findings of each other category.
-const MOST_KEPT: usize = 50;
+pub const MOST_KEPT: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
@@ -57,6 +57,11 @@ impl Category {
 
 pub trait Finding {
     fn category(&self) -> Category;
+
+    /// Findings are kept in this order, and otherwise in the order in which they came.
+    fn comes_before(&self, _other: &Self) -> bool {
+        false
+    }
 }
 
 pub struct Findings<T> {
@@ -70,30 +75,48 @@ struct Count {
     omitted: usize,
 }
 
-impl<T: Finding> Findings<T> {
-    pub fn new() -> Self {
+impl<T> Default for Findings<T> {
+    fn default() -> Self {
         Self {
             kept: Vec::new(),
             counts: Vec::new(),
         }
     }
+}
 
+impl<T: Finding> Findings<T> {
+    /// Past the limit, the last of the finding's kind makes way, which may be the finding itself.
     pub fn push(&mut self, finding: T) {
-        self.push_with(finding.category(), || finding);
+        let category = finding.category();
+        let is_full = self.is_full(category);
+        let place = self
+            .kept
+            .partition_point(|kept| !finding.comes_before(kept));
+        self.kept.insert(place, finding);
+        self.count_of(category).kept += 1;
+        let is_rival = |kept: &T| kept.category().shares_limit_with(category);
+        if is_full && let Some(last) = self.kept.iter().rposition(is_rival) {
+            let omitted = self.kept.remove(last).category();
+            self.count_of(omitted).kept -= 1;
+            self.count_of(omitted).omitted += 1;
+        }
     }
 
-    /// This is for findings that are costly to make: `make` runs only for one that is kept.
+    /// This is for findings that are costly to make: past the limit, they are only counted.
     pub fn push_with(&mut self, category: Category, make: impl FnOnce() -> T) {
+        if self.is_full(category) {
+            self.count_of(category).omitted += 1;
+        } else {
+            self.push(make());
+        }
+    }
+
+    fn is_full(&self, category: Category) -> bool {
         let rivals = self
             .counts
             .iter()
             .filter(|count| count.category.shares_limit_with(category));
-        if rivals.map(|count| count.kept).sum::<usize>() < MOST_KEPT {
-            self.count_of(category).kept += 1;
-            self.kept.push(make());
-        } else {
-            self.count_of(category).omitted += 1;
-        }
+        rivals.map(|count| count.kept).sum::<usize>() >= MOST_KEPT
     }
 
     pub fn has_errors(&self) -> bool {

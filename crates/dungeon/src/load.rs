@@ -1,13 +1,24 @@
-//! Fetches a level's text from a file, from stdin or from the levels that are built in.
+//! The one way to load a level: from a file, from stdin or from the levels that are built in.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
-use crate::built_in::BuiltIn;
-use crate::format::{self, DecodeError, Source};
+use crate::built_in::{self, BuiltIn};
+use crate::diagnostics::Report;
+use crate::findings::Category;
+use crate::format::{self, DecodeError, Diagnostic, Positions, Source};
+use crate::level::Level;
 
-pub const LARGEST_FILE_MIB: u64 = 32;
+const LARGEST_FILE_MIB: u64 = 32;
+
+/// A file without errors. For any other there is only its report.
+pub struct Loaded {
+    pub level: Level,
+    pub positions: Positions,
+    /// This has the file's warnings and notes.
+    pub report: Report,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
@@ -21,6 +32,81 @@ pub enum LoadError {
     Unreadable(#[from] io::Error),
     #[error(transparent)]
     NotText(#[from] DecodeError),
+}
+
+pub fn level(file: &Path) -> Result<Loaded, Box<Report>> {
+    level_in(file, contents(file))
+}
+
+/// Loads a file whose [`bytes`] have been fetched.
+pub fn level_in(file: &Path, bytes: Result<Vec<u8>, LoadError>) -> Result<Loaded, Box<Report>> {
+    let source = source_in(file, bytes)?;
+    let parsed = format::parse(&source);
+    let mut report = Report::new(file, source);
+    (report.rooms, report.paths) = (parsed.room_count, parsed.path_count);
+    report.omitted.extend(parsed.findings.omitted());
+    report.diagnostics = parsed.findings.kept;
+    match parsed.level {
+        Some(level) => Ok(Loaded {
+            level,
+            positions: parsed.positions,
+            report,
+        }),
+        None => Err(Box::new(report)),
+    }
+}
+
+/// Gives the file's text, whatever mistakes it has.
+pub fn source(file: &Path) -> Result<Source, Box<Report>> {
+    source_in(file, contents(file))
+}
+
+fn source_in(file: &Path, bytes: Result<Vec<u8>, LoadError>) -> Result<Source, Box<Report>> {
+    let source = bytes.and_then(|bytes| Ok(format::decode(bytes)?));
+    source.map_err(|error| {
+        let mut report = Report::new(file, Source::default());
+        report.diagnostics.push(unloadable(file, &error));
+        Box::new(report)
+    })
+}
+
+fn contents(file: &Path) -> Result<Vec<u8>, LoadError> {
+    match BuiltIn::named(file) {
+        Some(level) => Ok(level.text().into()),
+        None => bytes(file),
+    }
+}
+
+fn unloadable(file: &Path, error: &LoadError) -> Diagnostic {
+    let unreadable = "unreadable-file";
+    let (code, help) = match error {
+        LoadError::NotFound => match nearest_built_in(file) {
+            Some(name) => (
+                unreadable,
+                &*format!("did you mean the built-in level `{name}`?"),
+            ),
+            None => (
+                unreadable,
+                "check the name; `dungeon --levels` lists the built-in levels",
+            ),
+        },
+        LoadError::Folder => (unreadable, "name a level file inside it"),
+        LoadError::Unreadable(_) => (unreadable, "check its name and its permissions"),
+        LoadError::TooLarge => (
+            "file-too-large",
+            "check that this is the level, or make it smaller",
+        ),
+        LoadError::NotText(_) => ("not-text", "save the level as plain text, in UTF-8"),
+    };
+    Diagnostic::new(Category::error(code), None, error.to_string(), help)
+}
+
+/// The endings are left out of the comparison, since every level has the same one.
+fn nearest_built_in(file: &Path) -> Option<&'static str> {
+    let names = built_in::catalogue()
+        .into_iter()
+        .map(|(name, _)| name.trim_end_matches(".dg"));
+    format::nearest(file.file_stem()?.to_str()?, names)
 }
 
 pub fn is_stdin(file: &Path) -> bool {
@@ -55,17 +141,6 @@ fn is_hidden_from(pattern: &Path, found: &Path) -> bool {
         |part| matches!(part, Component::Normal(name) if name.as_encoded_bytes().starts_with(b"."));
     let mut pairs = pattern.components().rev().zip(found.components().rev());
     pairs.any(|(wanted, part)| has_dot(part) && !has_dot(wanted))
-}
-
-pub fn read(file: &Path) -> Result<Source, LoadError> {
-    match BuiltIn::named(file) {
-        Some(level) => decode(level.text().into()),
-        None => decode(bytes(file)?),
-    }
-}
-
-pub fn decode(bytes: Vec<u8>) -> Result<Source, LoadError> {
-    Ok(format::decode(bytes)?)
 }
 
 pub fn bytes(file: &Path) -> Result<Vec<u8>, LoadError> {

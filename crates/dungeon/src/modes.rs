@@ -9,7 +9,6 @@ use term_util::{CommonFlags, FullScreen, Stop, printable, terminal_width};
 use crate::built_in::{self, BuiltIn, PuzzleName};
 use crate::diagnostics::{self, Counts, Report, snippets};
 use crate::explorer::{FollowedFile, Saving, Setup};
-use crate::format::{self, Source};
 use crate::game::State;
 use crate::generate::Recipe;
 use crate::level::{Direction, Level};
@@ -80,32 +79,22 @@ pub fn run(mode: Mode, flags: &CommonFlags) -> Result<()> {
         } => check(&files, format, strictness, flags),
         Mode::Map(file, format) => map(&level_in(file)?, format, flags),
         Mode::Solve { file, to } => solve(&level_in(file)?, to),
-        Mode::Print(file) => print_file(&load_source(&settle(&file), flags)?),
+        Mode::Print(file) => print_file(&settle(&file), flags),
         Mode::Generate(recipe) => Ok(print(|out| write!(out, "{recipe}"))?),
         Mode::ListLevels => list_levels(),
     }
 }
 
 fn load_level(file: &Path, flags: &CommonFlags) -> Result<Level, Failed> {
-    let source = load_source(file, flags)?;
-    let parsed = format::parse(&source);
-    if parsed.level().is_none() {
-        show_errors(Report::of_parsed(file, &source, &parsed), flags);
-    }
-    parsed.into_level().ok_or(Failed)
+    let loaded = load::level(file).map_err(|report| show_errors(*report, flags))?;
+    Ok(loaded.level)
 }
 
-fn load_source(file: &Path, flags: &CommonFlags) -> Result<Source, Failed> {
-    load::read(file).map_err(|error| {
-        show_errors(Report::of_unloadable(file, &error), flags);
-        Failed
-    })
-}
-
-fn show_errors(report: Report<'_>, flags: &CommonFlags) {
+fn show_errors(report: Report, flags: &CommonFlags) -> Failed {
     let look = flags.look(&io::stderr());
     // With stderr gone there is nobody left to tell.
     let _ = snippets::write(&mut io::stderr(), &report.errors_only(), look);
+    Failed
 }
 
 fn ask_for_a_level() -> Result<()> {
@@ -146,15 +135,19 @@ fn check(
     let look = flags.look(&io::stdout());
     let mut total = Counts::default();
     for file in files {
-        check_file(&settle(file), |report| {
-            total += report.counts();
-            print(|out| match format {
-                ReportFormat::Json => diagnostics::json::write(out, report),
-                ReportFormat::Text => {
-                    snippets::write(out, report, look)?;
-                    snippets::write_counts(out, report)
-                }
-            })
+        let report = match load::level(&settle(file)) {
+            Ok(loaded) => loaded
+                .report
+                .with_check_of(&loaded.level, &loaded.positions),
+            Err(report) => *report,
+        };
+        total += report.counts();
+        print(|out| match format {
+            ReportFormat::Json => diagnostics::json::write(out, &report),
+            ReportFormat::Text => {
+                snippets::write(out, &report, look)?;
+                snippets::write_counts(out, &report)
+            }
         })?;
     }
     if files.len() > 1 && format == ReportFormat::Text {
@@ -166,21 +159,6 @@ fn check(
     };
     ensure!(failures == 0, Failed);
     Ok(())
-}
-
-/// A report borrows the file's text, so it is handed to `conclude` rather than returned.
-fn check_file<T>(file: &Path, conclude: impl FnOnce(&Report<'_>) -> T) -> T {
-    let source = match load::read(file) {
-        Ok(source) => source,
-        Err(error) => return conclude(&Report::of_unloadable(file, &error)),
-    };
-    let parsed = format::parse(&source);
-    let checked = parsed.level().map(|level| (level, check::check(level)));
-    let mut report = Report::of_parsed(file, &source, &parsed);
-    if let Some((level, findings)) = &checked {
-        report.add_check_findings(&source, &parsed, level, findings);
-    }
-    conclude(&report)
 }
 
 fn map(level: &Level, format: MapFormat, flags: &CommonFlags) -> Result<()> {
@@ -223,7 +201,8 @@ fn way_to(level: &Level, room_name: &str) -> Result<Vec<Direction>> {
 }
 
 /// Prints the text as UTF-8, errors and all. A terminal is shown control characters as text.
-fn print_file(source: &Source) -> Result<()> {
+fn print_file(file: &Path, flags: &CommonFlags) -> Result<()> {
+    let source = load::source(file).map_err(|report| show_errors(*report, flags))?;
     ensure!(
         !source.text().is_empty(),
         "the file is empty; to copy a built-in level, leave `.dg` off its name"

@@ -126,7 +126,7 @@ fn check_within(level: &Level, budget: usize) -> Findings<CheckFinding> {
     let graph = StateGraph::explore(level, State::start(level), budget, |_, _| false);
     let reach = Reach::of(level, &graph);
     let win_found = graph.states.iter().any(|state| state.has_won(level));
-    let mut findings = Findings::new();
+    let mut findings = Findings::default();
     match reach.obstacle(|room| level.is_goal(room)) {
         Some(obstacle) => findings.push(CheckFinding::Unwinnable(obstacle)),
         None if !graph.is_complete => findings.push(CheckFinding::Undecided { win_found }),

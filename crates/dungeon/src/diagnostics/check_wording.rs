@@ -1,28 +1,41 @@
 //! The cause and the fix of each thing that the checker can find in a level that loads.
 
-use super::{Diagnostic, Wording};
 use crate::check::{CheckFinding, KeyChange, Loss, MOST_STATES, NoSolution, Obstacle, Unseen};
 use crate::findings::Finding;
-use crate::format::{self, Positions, Source, Span};
+use crate::format::{self, Diagnostic, Positions, Source, Span};
 use crate::level::{KeyId, Level, Pathway, RoomId, Subject};
 use crate::wording::{grouped, listed, quoted};
 
 const MOST_ROOMS_NAMED: usize = 5;
 
 /// A level, with the file that it was read from.
-pub(super) struct CheckedFile<'a, 'b> {
+pub(super) struct CheckedFile<'a> {
     pub level: &'a Level,
-    pub source: &'b Source,
-    pub positions: &'b Positions,
+    pub source: &'a Source,
+    pub positions: &'a Positions,
 }
 
-impl<'a> CheckedFile<'a, '_> {
-    pub fn word(&self, finding: &'a CheckFinding) -> Diagnostic<'a> {
+/// What is wrong, and what would mend it.
+struct Wording {
+    cause: String,
+    fix: String,
+}
+
+impl Wording {
+    fn new(cause: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self {
+            cause: cause.into(),
+            fix: fix.into(),
+        }
+    }
+}
+
+impl CheckedFile<'_> {
+    pub fn word(&self, finding: &CheckFinding) -> Diagnostic {
         let level = self.level;
         let diagnostic = |at: Span, wording: Wording, rooms: &[RoomId]| {
-            let mut diagnostic = Diagnostic::new(finding.category(), Some(at), wording);
-            diagnostic.rooms = rooms.iter().map(|&room| level.name(room)).collect();
-            diagnostic
+            Diagnostic::new(finding.category(), at, wording.cause, wording.fix)
+                .about(rooms.iter().map(|&room| level.name(room)))
         };
         let at_start = self.positions.room(level.start());
         let at_goal = self.positions.first_goal().unwrap_or(at_start);
@@ -39,7 +52,7 @@ impl<'a> CheckedFile<'a, '_> {
                 moves,
                 rooms,
             } => Diagnostic {
-                moves: Some(moves),
+                moves: Some(moves.clone()),
                 ..diagnostic(
                     self.line_of(*path),
                     trap(level, *loss, *path, *key_change, rooms),
@@ -77,14 +90,9 @@ impl<'a> CheckedFile<'a, '_> {
             }
             CheckFinding::BentReturn { path, back } => {
                 let (sound, slip) = self.sound_path_and_slip(*path, *back);
-                Diagnostic {
-                    also: Some((self.line_of(sound), "this is the other path")),
-                    ..diagnostic(
-                        self.line_of(slip),
-                        bent_return(level, sound, slip),
-                        &[sound.from, sound.to],
-                    )
-                }
+                let wording = bent_return(level, sound, slip);
+                diagnostic(self.line_of(slip), wording, &[sound.from, sound.to])
+                    .also(self.line_of(sound), "this is the other path")
             }
             CheckFinding::UnusedKey(key) => {
                 let cause = format!("nothing needs the key {}", key_name(level, *key));

@@ -26,7 +26,7 @@ struct JsonFinding<'a> {
     line: Option<usize>,
     message: &'a str,
     help: &'a str,
-    rooms: &'a [&'a str],
+    rooms: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Moves<'a>>,
 }
@@ -36,7 +36,7 @@ struct Moves<'a>(&'a [Direction]);
 /// JSON may hold characters that steer a terminal, such as U+009B. This writes them as escapes.
 struct TerminalSafe;
 
-pub fn write(out: &mut impl Write, report: &Report<'_>) -> io::Result<()> {
+pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let findings = report.diagnostics.iter().map(|diagnostic| JsonFinding {
         severity: diagnostic.category.severity.name(),
         code: diagnostic.category.code,
@@ -44,7 +44,7 @@ pub fn write(out: &mut impl Write, report: &Report<'_>) -> io::Result<()> {
         message: &diagnostic.message,
         help: &diagnostic.help,
         rooms: &diagnostic.rooms,
-        moves: diagnostic.moves.map(Moves),
+        moves: diagnostic.moves.as_deref().map(Moves),
     });
     let file = JsonReport {
         file: &report.file,

@@ -1,25 +1,23 @@
 //! Findings in words, ready to be shown as text or as JSON.
 
-use std::borrow::Cow;
 use std::ops::AddAssign;
 use std::path::Path;
 
 use super::check_wording::CheckedFile;
-use super::{Diagnostic, file_wording};
-use crate::check::CheckFinding;
-use crate::findings::{Category, Findings, Severity};
-use crate::format::{Parsed, Source};
+use crate::check;
+use crate::findings::{Category, Severity};
+use crate::format::{Diagnostic, Positions, Source};
 use crate::level::Level;
-use crate::load::LoadError;
 
 /// All that there is to say of one file.
-pub struct Report<'a> {
-    pub(super) file: Cow<'a, str>,
-    pub(super) source: Option<&'a Source>,
-    pub(super) rooms: usize,
-    pub(super) paths: usize,
-    pub(super) diagnostics: Vec<Diagnostic<'a>>,
-    pub(super) omitted: Vec<(Category, usize)>,
+pub struct Report {
+    pub(super) file: String,
+    /// This is empty if the file could not be read as text.
+    pub(super) source: Source,
+    pub rooms: usize,
+    pub paths: usize,
+    pub diagnostics: Vec<Diagnostic>,
+    pub omitted: Vec<(Category, usize)>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -29,45 +27,30 @@ pub struct Counts {
     pub notes: usize,
 }
 
-impl<'a> Report<'a> {
-    pub fn of_unloadable(file: &'a Path, error: &LoadError) -> Self {
+impl Report {
+    pub fn new(file: &Path, source: Source) -> Self {
         Self {
-            file: file.to_string_lossy(),
-            source: None,
+            file: file.to_string_lossy().into_owned(),
+            source,
             rooms: 0,
             paths: 0,
-            diagnostics: vec![file_wording::unloadable(file, error)],
+            diagnostics: Vec::new(),
             omitted: Vec::new(),
         }
     }
 
-    pub fn of_parsed(file: &'a Path, source: &'a Source, parsed: &'a Parsed) -> Self {
-        let word = |finding| file_wording::word(finding, source);
-        Self {
-            file: file.to_string_lossy(),
-            source: Some(source),
-            rooms: parsed.room_count,
-            paths: parsed.path_count,
-            diagnostics: parsed.findings.kept.iter().map(word).collect(),
-            omitted: parsed.findings.omitted().collect(),
-        }
-    }
-
-    pub fn add_check_findings(
-        &mut self,
-        source: &Source,
-        parsed: &Parsed,
-        level: &'a Level,
-        findings: &'a Findings<CheckFinding>,
-    ) {
+    /// Searches the file's level, and adds what that finds.
+    pub fn with_check_of(mut self, level: &Level, positions: &Positions) -> Self {
         let file = CheckedFile {
             level,
-            source,
-            positions: &parsed.positions,
+            source: &self.source,
+            positions,
         };
+        let findings = check::check(level);
         let word = |finding| file.word(finding);
         self.diagnostics.extend(findings.kept.iter().map(word));
         self.omitted.extend(findings.omitted());
+        self
     }
 
     pub fn errors_only(mut self) -> Self {
@@ -80,13 +63,13 @@ impl<'a> Report<'a> {
 
     /// Gives the error's line, if it has one, and its message.
     pub fn first_error(&self) -> Option<(Option<usize>, &str)> {
-        let is_error = |it: &&Diagnostic<'_>| it.category.severity == Severity::Error;
+        let is_error = |it: &&Diagnostic| it.category.severity == Severity::Error;
         let error = self.diagnostics.iter().find(is_error)?;
         Some((self.line_of(error), &error.message))
     }
 
-    pub(super) fn line_of(&self, diagnostic: &Diagnostic<'_>) -> Option<usize> {
-        Some(self.source?.line_number(diagnostic.at?.start))
+    pub(super) fn line_of(&self, diagnostic: &Diagnostic) -> Option<usize> {
+        Some(self.source.line_number(diagnostic.at?.start))
     }
 
     /// The counts include the findings that were omitted.

@@ -6,10 +6,9 @@ use std::iter;
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 use term_util::{Look, Styling, cut, printable, width, wrap};
 
-use super::Diagnostic;
 use super::report::{Counts, Report};
 use crate::findings::{Category, Severity};
-use crate::format::{Source, Span};
+use crate::format::{Diagnostic, Source, Span};
 use crate::level::Direction;
 use crate::wording::{counted, grouped};
 
@@ -21,7 +20,7 @@ const MOST_COLUMNS_MARKED: usize = 56;
 const MOST_BYTES_QUOTED: usize = 100_000;
 const MOST_MOVES_SHOWN: usize = 200;
 
-pub fn write(out: &mut impl Write, report: &Report<'_>, look: Look) -> io::Result<()> {
+pub fn write(out: &mut impl Write, report: &Report, look: Look) -> io::Result<()> {
     let renderer = match look.styling {
         Styling::Coloured => Renderer::styled(),
         Styling::Plain => Renderer::plain(),
@@ -29,7 +28,7 @@ pub fn write(out: &mut impl Write, report: &Report<'_>, look: Look) -> io::Resul
     let renderer = renderer.term_width(COLUMNS);
     let file = printable(&report.file);
     for diagnostic in &report.diagnostics {
-        let group = group(diagnostic, &file, report.source);
+        let group = group(diagnostic, &file, &report.source);
         writeln!(out, "{}\n", renderer.render(&[group]))?;
     }
     for &(category, count) in &report.omitted {
@@ -39,7 +38,7 @@ pub fn write(out: &mut impl Write, report: &Report<'_>, look: Look) -> io::Resul
     Ok(())
 }
 
-pub fn write_counts(out: &mut impl Write, report: &Report<'_>) -> io::Result<()> {
+pub fn write_counts(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let file = printable(&report.file);
     let rooms = counted(report.rooms, "room");
     let paths = counted(report.paths, "path");
@@ -62,7 +61,7 @@ fn in_words(counts: Counts) -> String {
     format!("{errors}, {warnings}, {notes}")
 }
 
-fn group<'a>(diagnostic: &Diagnostic<'_>, file: &'a str, source: Option<&Source>) -> Group<'a> {
+fn group<'a>(diagnostic: &Diagnostic, file: &'a str, source: &Source) -> Group<'a> {
     let Category { severity, code } = diagnostic.category;
     let level = match severity {
         Severity::Error => Level::ERROR,
@@ -73,7 +72,7 @@ fn group<'a>(diagnostic: &Diagnostic<'_>, file: &'a str, source: Option<&Source>
     let title = wrapped(&diagnostic.message, COLUMNS - heading.len());
     let mut group = Group::with_title(level.primary_title(title).id(code));
     let mut last_line = 0;
-    if let (Some(source), Some(at)) = (source, diagnostic.at) {
+    if let Some(at) = diagnostic.at {
         let also = diagnostic.also.map(|(span, label)| (span, Some(label)));
         for (span, label) in iter::once((at, None)).chain(also) {
             group = group.element(quotation(source, file, span, label));
@@ -83,7 +82,7 @@ fn group<'a>(diagnostic: &Diagnostic<'_>, file: &'a str, source: Option<&Source>
         group = group.element(Origin::path(file));
     }
     let columns = COLUMNS - last_line.to_string().len() - " = help: ".len();
-    let note = diagnostic.moves.map(shortest_way);
+    let note = diagnostic.moves.as_deref().map(shortest_way);
     group
         .elements(note.map(|note| Level::NOTE.message(wrapped(&note, columns))))
         .element(Level::HELP.message(wrapped(&diagnostic.help, columns)))

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use crate::diagnostics::Report;
 use crate::level::Level;
-use crate::{format, load};
+use crate::load::{self, Loaded};
 
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 
@@ -52,24 +52,18 @@ impl FollowedFile {
             return None;
         }
         self.contents = bytes.as_ref().ok().cloned();
-        Some(level_of(&self.path, bytes.and_then(load::decode)))
+        Some(level_or_first_error(load::level_in(&self.path, bytes)))
     }
 }
 
-pub(super) fn level_of(
-    file: &Path,
-    source: Result<format::Source, load::LoadError>,
+pub(super) fn level_or_first_error(
+    loaded: Result<Loaded, Box<Report>>,
 ) -> Result<Level, FileError> {
-    let source = source.map_err(|error| first_error(&Report::of_unloadable(file, &error)))?;
-    let parsed = format::parse(&source);
-    let error = first_error(&Report::of_parsed(file, &source, &parsed));
-    parsed.into_level().ok_or(error)
-}
-
-fn first_error(report: &Report<'_>) -> FileError {
-    let (line, message) = report.first_error().unwrap_or_default();
-    FileError {
-        line,
-        message: message.to_owned(),
-    }
+    loaded.map(|loaded| loaded.level).map_err(|report| {
+        let (line, message) = report.first_error().unwrap_or_default();
+        FileError {
+            line,
+            message: message.to_owned(),
+        }
+    })
 }

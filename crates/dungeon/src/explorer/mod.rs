@@ -184,7 +184,7 @@ impl Run {
 
     fn turn_to(&mut self, file: PathBuf) -> Result<Level, FileError> {
         let followed = FollowedFile::new(&file);
-        let level = following::level_of(&file, load::read(&file))?;
+        let level = following::level_or_first_error(load::level(&file))?;
         self.setup.file = file;
         self.setup.followed = followed;
         Ok(level)

@@ -1,7 +1,10 @@
 //! The level file format. Bytes are decoded to a [`Source`], which [`parse`] makes into a level.
+//!
+//! The files here are the road of a correct file. All that can be wrong with one is in `lint`.
 
 mod decode;
-mod finding;
+mod diagnostic;
+mod forms;
 mod lint;
 mod names;
 mod parse;
@@ -13,10 +16,11 @@ mod statement;
 mod tests;
 
 pub use decode::{DecodeError, decode};
-pub use finding::{LONGEST_PORTABLE_LINE, Mistake, NameKind, ParseFinding};
-pub use lint::suggest::nearest;
+pub use diagnostic::Diagnostic;
+pub use lint::nearest;
 pub use names::room_named;
-pub use parse::{Parsed, parse};
+#[cfg(test)]
+pub use parse::Parsed;
+pub use parse::parse;
 pub use positions::Positions;
 pub use source::{Source, Span};
-pub use statement::{FORMS, Form, Slot, keywords_after_room};

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+#[derive(Default)]
 pub struct Source {
     text: String,
     line_starts: Vec<usize>,
@@ -34,6 +35,13 @@ impl Source {
 
     pub fn slice(&self, span: Span) -> &str {
         &self.text[span.start..span.end]
+    }
+
+    pub(super) fn piece(&self, span: Span) -> Piece<'_> {
+        Piece {
+            text: self.slice(span),
+            start: span.start,
+        }
     }
 
     /// The number of the line that holds `offset`, counted from 1.

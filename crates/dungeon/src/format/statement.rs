@@ -1,43 +1,8 @@
-//! The table of statements, and the reading of one line against it.
-//!
-//! A line is split at each `>`, and is a statement if its parts fill the slots of a form.
-//! Suggestions and messages come from the same table, so a new form is known everywhere.
-//!
-//! A keyword is one only in its own slot, so no word is reserved: `DROP > DROP > DROP` is a room
-//! that takes a key away. No line fits two forms.
+//! Reads one line: it is split at each `>`, and is a statement if its parts fill a form's slots.
 
-use std::fmt;
-
+use super::forms::{self, FORMS, Form, Keyword, Slot};
 use super::source::{Piece, is_control};
-use crate::level::Direction;
-use Slot::{Destination, Key, Keyword, NoRoom, Room, Way, Words};
-
-const TEXT: Slot = Keyword("TEXT");
-const NEEDS: Slot = Keyword("NEEDS");
-const UNLESS: Slot = Keyword("UNLESS");
-
-#[rustfmt::skip]
-pub const FORMS: &[Form] = &[
-    form(Kind::Path,    "a path",                   &[Room, Way, Destination]),
-    form(Kind::Lock,    "a locked path",            &[Room, Way, Destination, NEEDS, Key]),
-    form(Kind::Lock,    "a lock with a text",       &[Room, Way, Destination, NEEDS, Key, TEXT, Words]),
-    form(Kind::Secret,  "a hidden path",            &[Room, Way, Destination, Keyword("SECRET"), Key]),
-    form(Kind::Bar,     "a path that a key shuts",  &[Room, Way, Destination, UNLESS, Key]),
-    form(Kind::Bar,     "a bar with a text",        &[Room, Way, Destination, UNLESS, Key, TEXT, Words]),
-    form(Kind::Walk,    "a path's text",            &[Room, Way, Destination, TEXT, Words]),
-    form(Kind::Text,    "a room's text",            &[Room, TEXT, Words]),
-    form(Kind::With,    "text that needs a key",    &[Room, Keyword("WITH"), Key, TEXT, Words]),
-    form(Kind::Without, "text that a key removes",  &[Room, Keyword("WITHOUT"), Key, TEXT, Words]),
-    form(Kind::Key,     "a key",                    &[Room, Keyword("KEY"), Key]),
-    form(Kind::Key,     "a key with a text",        &[Room, Keyword("KEY"), Key, TEXT, Words]),
-    form(Kind::Drop,    "the loss of a key",        &[Room, Keyword("DROP"), Key]),
-    form(Kind::Drop,    "a loss with a text",       &[Room, Keyword("DROP"), Key, TEXT, Words]),
-    form(Kind::Goal,    "a room that wins",         &[Room, Keyword("GOAL")]),
-    form(Kind::Lose,    "a room that loses",        &[Room, Keyword("LOSE")]),
-    form(Kind::Title,   "the level's title",        &[NoRoom, Keyword("TITLE"), Words]),
-    form(Kind::Intro,   "the level's opening",      &[NoRoom, Keyword("INTRO"), Words]),
-    form(Kind::Puzzle,  "the mark of a puzzle",     &[NoRoom, Keyword("PUZZLE")]),
-];
+use crate::level::{Condition, Direction, Ending, Guard, KeyId};
 
 /// This is one more than the longest form has, so that a part too many is noticed.
 const MOST_PARTS: usize = 8;
@@ -45,62 +10,61 @@ const MOST_PARTS: usize = 8;
 /// These make a `>` into an arrow, as in `->`.
 const SHAFT: [char; 3] = ['-', '=', '<'];
 
-/// One way to write a line. It is displayed as its pattern, such as `ROOM > KEY > KEY_NAME`.
-#[derive(Debug)]
-pub struct Form {
-    pub(super) kind: Kind,
-    /// What messages call such a line.
-    pub meaning: &'static str,
-    pub(super) slots: &'static [Slot],
+/// A line that fits a form.
+pub(super) struct Line<'a> {
+    pub whole: Piece<'a>,
+    pub statement: Statement<'a>,
+    /// An arrow that stands for a `>` is an error, but leaves the meaning clear.
+    pub stray_arrow: Option<Piece<'a>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Path,
-    Lock,
-    Secret,
-    Bar,
-    /// The words that are shown as a path is walked.
-    Walk,
-    Text,
-    With,
-    Without,
-    Key,
-    Drop,
-    Goal,
-    Lose,
-    Title,
-    Intro,
+/// What a line says, before its names are looked up.
+#[derive(Clone, Copy)]
+pub(super) enum Statement<'a> {
+    Path(NamedPath<'a>),
+    GuardedPath {
+        path: NamedPath<'a>,
+        guard: fn(KeyId) -> Guard,
+        key: Piece<'a>,
+        words: Option<Piece<'a>>,
+    },
+    PathText {
+        path: NamedPath<'a>,
+        words: Piece<'a>,
+    },
+    RoomText {
+        room: Piece<'a>,
+        words: Piece<'a>,
+    },
+    ConditionalText {
+        room: Piece<'a>,
+        condition: fn(KeyId) -> Condition,
+        key: Piece<'a>,
+        words: Piece<'a>,
+    },
+    Key {
+        room: Piece<'a>,
+        key: Piece<'a>,
+        words: Option<Piece<'a>>,
+    },
+    Drop {
+        room: Piece<'a>,
+        key: Piece<'a>,
+        words: Option<Piece<'a>>,
+    },
+    Ending(Piece<'a>, Ending),
+    Title(Piece<'a>),
+    Intro(Piece<'a>),
     Puzzle,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    Room,
-    /// A line about the whole level has nothing before its first `>`.
-    NoRoom,
-    Way,
-    Destination,
-    Key,
-    /// This takes the rest of the line, with any `>` in it. No words mean a new paragraph.
-    Words,
-    Keyword(&'static str),
-}
-
-/// What a line says, before its names are looked up. It has the fields that its form has slots for.
 #[derive(Clone, Copy)]
-pub(super) struct Statement<'a> {
-    pub kind: Kind,
-    pub line: Piece<'a>,
+pub(super) struct NamedPath<'a> {
+    pub from: Piece<'a>,
+    pub direction: Direction,
+    pub to: Piece<'a>,
     /// This is true of a path that is written with `<>`.
     pub goes_both_ways: bool,
-    pub room: Option<Piece<'a>>,
-    pub direction: Option<Direction>,
-    pub destination: Option<Piece<'a>>,
-    pub key: Option<Piece<'a>>,
-    pub words: Option<Piece<'a>>,
-    /// An arrow that stands for a `>` is an error, but leaves the meaning clear.
-    pub stray_arrow: Option<Piece<'a>>,
 }
 
 /// A line, split at each `>`.
@@ -115,35 +79,125 @@ pub(super) struct Parts<'a> {
     pub arrow: Option<Piece<'a>>,
 }
 
-impl<'a> Statement<'a> {
+impl<'a> Line<'a> {
     /// Gives `None` for a line that has none of the forms. See [`Parts::of`] for `is_listed`.
-    pub fn read(line: Piece<'a>, is_listed: impl Fn(&str) -> bool) -> Option<Self> {
-        if line.text.contains(is_control) {
+    pub fn read(whole: Piece<'a>, is_listed: impl Fn(&str) -> bool) -> Option<Self> {
+        if whole.text.contains(is_control) {
             return None;
         }
-        let parts = Parts::of(line, is_listed);
-        let form = FORMS.iter().find(|form| form.fits(&parts))?;
-        let part_in = |wanted: Slot| {
-            let place = form.slots.iter().position(|&slot| slot == wanted)?;
-            Some(parts.pieces[place])
-        };
-        let words = part_in(Words).map(|first| line.onward_from(first));
+        let parts = Parts::of(whole, is_listed);
+        let form = FORMS.iter().find(|form| parts.fit(form))?;
+        let statement = Statement::of(form, &parts)?;
         let needless_double_arrow = parts.double_arrow.filter(|_| !form.is_path());
         // An arrow among the words of a text is only text.
-        let is_before_words = |arrow: &Piece<'_>| words.is_none_or(|it| arrow.start < it.start);
+        let is_before_words = |arrow: &Piece<'_>| {
+            statement
+                .words()
+                .is_none_or(|words| arrow.start < words.start)
+        };
         Some(Self {
-            kind: form.kind,
-            line,
-            goes_both_ways: parts.double_arrow.is_some() && form.is_path(),
-            room: part_in(Room),
-            direction: part_in(Way).and_then(|way| direction(way.text)),
-            destination: part_in(Destination),
-            key: part_in(Key),
-            words,
+            whole,
+            statement,
             stray_arrow: needless_double_arrow
                 .or(parts.arrow)
                 .filter(is_before_words),
         })
+    }
+}
+
+impl<'a> Statement<'a> {
+    fn of(form: &Form, parts: &Parts<'a>) -> Option<Self> {
+        let part = |wanted: Slot| {
+            let place = form.slots.iter().position(|&slot| slot == wanted)?;
+            Some(parts.pieces[place])
+        };
+        let room = part(Slot::Room);
+        let key = part(Slot::KeyName);
+        let words = part(Slot::Words).map(|first| parts.line.onward_from(first));
+        let path = || {
+            Some(NamedPath {
+                from: room?,
+                direction: forms::direction(part(Slot::Way)?.text)?,
+                to: part(Slot::Destination)?,
+                goes_both_ways: parts.double_arrow.is_some(),
+            })
+        };
+        let guarded = |guard| {
+            Some(Self::GuardedPath {
+                path: path()?,
+                guard,
+                key: key?,
+                words,
+            })
+        };
+        let conditional = |condition| {
+            Some(Self::ConditionalText {
+                room: room?,
+                condition,
+                key: key?,
+                words: words?,
+            })
+        };
+        Some(match form.keyword() {
+            None => Self::Path(path()?),
+            Some(Keyword::Needs) => guarded(Guard::Lock)?,
+            Some(Keyword::Secret) => guarded(Guard::Secret)?,
+            Some(Keyword::Unless) => guarded(Guard::Bar)?,
+            Some(Keyword::Text) if form.is_path() => Self::PathText {
+                path: path()?,
+                words: words?,
+            },
+            Some(Keyword::Text) => Self::RoomText {
+                room: room?,
+                words: words?,
+            },
+            Some(Keyword::With) => conditional(Condition::With)?,
+            Some(Keyword::Without) => conditional(Condition::Without)?,
+            Some(Keyword::Key) => Self::Key {
+                room: room?,
+                key: key?,
+                words,
+            },
+            Some(Keyword::Drop) => Self::Drop {
+                room: room?,
+                key: key?,
+                words,
+            },
+            Some(Keyword::Goal) => Self::Ending(room?, Ending::Win),
+            Some(Keyword::Lose) => Self::Ending(room?, Ending::Lose),
+            Some(Keyword::Title) => Self::Title(words?),
+            Some(Keyword::Intro) => Self::Intro(words?),
+            Some(Keyword::Puzzle) => Self::Puzzle,
+        })
+    }
+
+    /// The room that the line is about, and the one that its path leads to.
+    pub fn rooms(self) -> [Option<Piece<'a>>; 2] {
+        match self {
+            Self::Path(path) | Self::GuardedPath { path, .. } | Self::PathText { path, .. } => {
+                [Some(path.from), Some(path.to)]
+            }
+            Self::RoomText { room, .. }
+            | Self::ConditionalText { room, .. }
+            | Self::Key { room, .. }
+            | Self::Drop { room, .. }
+            | Self::Ending(room, _) => [Some(room), None],
+            Self::Title(_) | Self::Intro(_) | Self::Puzzle => [None, None],
+        }
+    }
+
+    pub fn words(self) -> Option<Piece<'a>> {
+        match self {
+            Self::PathText { words, .. }
+            | Self::RoomText { words, .. }
+            | Self::ConditionalText { words, .. }
+            | Self::Title(words)
+            | Self::Intro(words) => Some(words),
+            Self::GuardedPath { words, .. }
+            | Self::Key { words, .. }
+            | Self::Drop { words, .. } => words,
+            Self::Path(_) | Self::Ending(..) | Self::Puzzle => None,
+        }
     }
 }
 
@@ -172,6 +226,23 @@ impl<'a> Parts<'a> {
         }
         parts
     }
+
+    /// How many of the form's slots the parts fill, before the first that they do not.
+    pub fn slots_filled_in(&self, form: &Form) -> usize {
+        let is_filled = |&(&slot, &part): &(&Slot, &Piece<'_>)| match slot {
+            // A title has no paragraphs, so it needs words.
+            Slot::Words if form.keyword() == Some(Keyword::Title) => part != self.line.end(),
+            _ => slot.takes(part.text),
+        };
+        let pairs = form.slots.iter().zip(&self.pieces[..self.count]);
+        pairs.take_while(is_filled).count()
+    }
+
+    fn fit(&self, form: &Form) -> bool {
+        let takes_every_part =
+            self.count == form.slots.len() || form.slots.ends_with(&[Slot::Words]);
+        takes_every_part && self.slots_filled_in(form) == form.slots.len()
+    }
 }
 
 /// One `<>` is not enough, since a room's name may end in `<`.
@@ -181,88 +252,4 @@ fn double_arrow(line: Piece<'_>) -> Option<Piece<'_>> {
     let (direction, _) = rest.split_once('>')?;
     let first = line.slice(room.len()..room.len() + "<>".len());
     direction.ends_with('<').then_some(first)
-}
-
-const fn form(kind: Kind, meaning: &'static str, slots: &'static [Slot]) -> Form {
-    Form {
-        kind,
-        meaning,
-        slots,
-    }
-}
-
-impl Form {
-    /// The shortest form that has this keyword, or the plain path if none has.
-    pub fn with_keyword(keyword: &'static str) -> &'static Self {
-        let found = FORMS
-            .iter()
-            .filter(|form| form.slots.contains(&Keyword(keyword)));
-        found
-            .min_by_key(|form| form.slots.len())
-            .unwrap_or(&FORMS[0])
-    }
-
-    pub fn is_path(&self) -> bool {
-        self.slots.contains(&Way)
-    }
-
-    /// How many of the slots the parts fill, before the first that they do not.
-    pub(super) fn slots_filled_by(&self, parts: &Parts<'_>) -> usize {
-        let is_filled = |&(slot, &part): &(&Slot, &Piece<'_>)| match slot {
-            Room | Destination | Key => !part.text.is_empty(),
-            Way => direction(part.text).is_some(),
-            NoRoom => part.text.is_empty(),
-            Words => self.kind != Kind::Title || !parts.line.onward_from(part).text.is_empty(),
-            Keyword(keyword) => part.text.eq_ignore_ascii_case(keyword),
-        };
-        let pairs = self.slots.iter().zip(&parts.pieces[..parts.count]);
-        pairs.take_while(is_filled).count()
-    }
-
-    fn fits(&self, parts: &Parts<'_>) -> bool {
-        let takes_every_part = parts.count == self.slots.len() || self.slots.ends_with(&[Words]);
-        takes_every_part && self.slots_filled_by(parts) == self.slots.len()
-    }
-}
-
-impl fmt::Display for Form {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let placeholder = |slot: &Slot| match slot {
-            Room | Destination => "ROOM",
-            NoRoom => "",
-            Way => "DIRECTION",
-            Key => "KEY_NAME",
-            Words => "WORDS",
-            Keyword(keyword) => keyword,
-        };
-        let parts: Vec<&str> = self.slots.iter().map(placeholder).collect();
-        formatter.write_str(parts.join(" > ").trim_start())
-    }
-}
-
-/// A direction may be written in any letter case, and as its first letter.
-pub(super) fn direction(word: &str) -> Option<Direction> {
-    Direction::ALL.into_iter().find(|direction| {
-        word.eq_ignore_ascii_case(direction.name()) || word.eq_ignore_ascii_case(direction.letter())
-    })
-}
-
-/// The words that may follow a line's room: the directions, and then the other keywords.
-pub fn keywords_after_room() -> Vec<&'static str> {
-    let mut keywords = Direction::ALL.map(Direction::name).to_vec();
-    for form in FORMS {
-        if let [Room, Keyword(keyword), ..] = *form.slots
-            && !keywords.contains(&keyword)
-        {
-            keywords.push(keyword);
-        }
-    }
-    keywords
-}
-
-/// The one of [`keywords_after_room`] that `word` spells in full, in any letter case.
-pub(super) fn keyword(word: &str) -> Option<&'static str> {
-    keywords_after_room()
-        .into_iter()
-        .find(|keyword| word.eq_ignore_ascii_case(keyword))
 }

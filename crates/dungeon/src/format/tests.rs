@@ -23,7 +23,7 @@ fn codes(text: &str) -> Vec<&'static str> {
 }
 
 fn level(text: &str) -> Level {
-    read(text).into_level().expect(text)
+    read(text).level.expect(text)
 }
 
 fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -80,7 +80,7 @@ proptest! {
         let source = decode(text.into()).unwrap();
         let parsed = parse(&source);
         for finding in &parsed.findings.kept {
-            prop_assert!(!source.slice(finding.at).contains('\n'));
+            prop_assert!(!source.slice(finding.at.unwrap()).contains('\n'));
         }
         prop_assert!(parsed.level().is_none_or(|level| level.rooms().len() > 0));
     }
@@ -228,6 +228,22 @@ fn two_causes_on_one_line_are_two_errors() {
         errors("A\nA > NORTHEAST > B\n"),
         ["unknown-direction", "undeclared-room"]
     );
+}
+
+#[test]
+fn the_errors_that_are_kept_are_the_first_in_the_file() {
+    let lines = "A > DROP > K#\nA > N > B#\nA -> N > A\nA > N\nA > TEXT > \x07\n";
+    let text: String = (0..20)
+        .map(|round| lines.replace('#', &round.to_string()))
+        .collect();
+    let codes = [
+        "missing-key",
+        "undeclared-room",
+        "arrow",
+        "missing-part",
+        "control-character",
+    ];
+    assert_eq!(errors(&format!("A\n{text}")), codes.repeat(10));
 }
 
 #[test]

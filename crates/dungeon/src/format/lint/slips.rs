@@ -1,118 +1,112 @@
-//! What is amiss in a file although its lines can be read: characters that do not belong, texts
-//! that say more or less than was meant, and rooms that a slip has made.
+//! Without a room list, any slip in a name makes a new room. Each such room gets one warning.
 
 use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::advice::{HOW_TO_COMMENT, code_of, pattern, suggesting};
 use super::suggest::Speller;
-use crate::findings::Findings;
-use crate::format::finding::{LONGEST_PORTABLE_LINE, Mistake, ParseFinding};
+use super::terms::CONDITIONS;
+use crate::findings::{Category, Findings};
+use crate::format::Diagnostic;
+use crate::format::forms::{self, Keyword};
 use crate::format::names::{Declared, NameTable};
-use crate::format::source::{Piece, Source, is_control};
-use crate::format::statement::{self, Form, Kind, Statement};
+use crate::format::source::{Piece, Source};
+use crate::wording::quoted;
 
-/// These are the keywords that make a path or a text depend on a key.
-const CONDITIONS: [&str; 5] = ["NEEDS", "UNLESS", "SECRET", "WITH", "WITHOUT"];
+const SIMILAR_NAME: Category = Category::warning("similar-name");
 
 /// Each search for a misspelling reads every name, so this bounds the time of a very large level.
 const MOST_BYTES_READ: usize = 20_000_000;
 
-pub fn check_characters(source: &Source, findings: &mut Findings<ParseFinding>) {
-    for line in source.lines() {
-        let piece = |place: usize, character: char| line.slice(place..place + character.len_utf8());
-        if line.text.len() > LONGEST_PORTABLE_LINE
-            && let Some((place, first_lost)) = line.text.char_indices().nth(LONGEST_PORTABLE_LINE)
-        {
-            findings.push(Mistake::LongLine.at(piece(place, first_lost)));
-        }
-        if let Some((place, control)) = line.text.char_indices().find(|it| is_control(it.1)) {
-            findings.push(Mistake::ControlCharacter(control).at(piece(place, control)));
-        }
-    }
-}
-
-pub fn check_text(
-    source: &Source,
-    statement: &Statement<'_>,
-    findings: &mut Findings<ParseFinding>,
-) {
-    let Some(words) = statement.words.filter(|words| !words.text.is_empty()) else {
-        return;
-    };
-    if let Some(finding) = condition_among(words) {
-        findings.push(finding);
-    }
-    let comment = source.line_at(words.start).onward_from(words.end()).trim();
-    // A title is no sentence, so nothing shows whether it is complete.
-    if statement.kind != Kind::Title && goes_on_in(words.text, comment.text) {
-        findings.push(Mistake::CommentInText.at(comment));
-    }
-}
-
-/// All that follows TEXT is words, even `WITH > LAMP >`.
-fn condition_among(words: Piece<'_>) -> Option<ParseFinding> {
-    let (up_to_last_part, _) = words.text.rsplit_once('>')?;
-    let parts = words.slice(0..up_to_last_part.len()).split('>');
-    parts.map(Piece::trim).find_map(|part| {
-        let first_word = part.words().next()?;
-        let is_written = |it: &&str| part.text.eq_ignore_ascii_case(it) || first_word.text == *it;
-        let keyword = CONDITIONS.into_iter().find(is_written)?;
-        Some(Mistake::KeywordInText(Form::with_keyword(keyword)).at(first_word))
-    })
-}
-
-/// Tells whether a comment reads as the rest of the sentence before it.
-fn goes_on_in(words: &str, comment: &str) -> bool {
-    let ends_sentence = |text: &str| {
-        let text = text.trim_end_matches(['"', '\'', '”', '’', '»', ')']);
-        text.ends_with(['.', '!', '?', '…', '。', '！', '？'])
-    };
-    let comment = comment.trim_start_matches('/').trim_start();
-    !ends_sentence(words) && (ends_sentence(comment) || comment.starts_with(char::is_lowercase))
-}
-
-/// Without a room list, any slip in a name makes a new room. Each such room gets one warning.
-pub fn check_rooms(declared: &Declared, findings: &mut Findings<ParseFinding>) {
+pub(super) fn check(source: &Source, declared: &Declared<'_>, findings: &mut Findings<Diagnostic>) {
     let rooms = &declared.rooms;
-    let mut twins = twins(rooms);
-    let mut misspelt = misspelt(rooms);
+    let as_written = |room: usize| source.piece(rooms.spans[room]);
+    let twins = twins(rooms);
+    let misspelt = misspelt(rooms);
     for (room, name) in rooms.names.iter().enumerate() {
-        let slip = condition_in(name, declared)
-            .or_else(|| has_comment(name, rooms).then_some(Mistake::CommentInName))
-            .or_else(|| twins.remove(&room))
-            .or_else(|| misspelt.remove(&room));
-        if let Some(mistake) = slip {
-            let at = rooms.spans[room];
-            findings.push(ParseFinding { at, mistake });
-        }
+        let written = as_written(room);
+        let finding = if let Some(keyword) = condition_in(name, declared) {
+            let form = pattern(keyword.shortest_form());
+            too_much_in_name(
+                written,
+                &format!("put a `>` on each side of {};\n{form}", keyword.name()),
+            )
+        } else if has_comment(name, rooms) {
+            too_much_in_name(written, HOW_TO_COMMENT)
+        } else if let Some(&twin) = twins.get(&room) {
+            twin_name(written, as_written(twin))
+        } else if let Some(&meant) = misspelt.get(&room) {
+            misspelt_name(written, meant)
+        } else {
+            continue;
+        };
+        findings.push(finding.about([written.text]));
     }
+}
+
+fn too_much_in_name(name: Piece<'_>, help: &str) -> Diagnostic {
+    let message = format!(
+        "all of {} is read as a name, and makes a new room",
+        quoted(name.text)
+    );
+    Diagnostic::new(SIMILAR_NAME, name.span(), message, help)
+}
+
+fn twin_name(name: Piece<'_>, twin: Piece<'_>) -> Diagnostic {
+    let message = format!(
+        "{} and {} look alike, but are two rooms",
+        quoted(name.text),
+        quoted(twin.text)
+    );
+    let mut help = "replace one spelling with the other everywhere".to_owned();
+    let mut pairs = name.text.chars().zip(twin.text.chars());
+    if let Some((one, other)) = pairs.find(|(one, other)| !one.eq_ignore_ascii_case(other)) {
+        help += &format!(
+            ";\nthis has {} where that has {}",
+            code_of(one),
+            code_of(other)
+        );
+    }
+    Diagnostic::new(SIMILAR_NAME, name.span(), message, help).also(twin.span(), "this is the other")
+}
+
+fn misspelt_name(name: Piece<'_>, meant: &str) -> Diagnostic {
+    Diagnostic::new(
+        SIMILAR_NAME,
+        name.span(),
+        format!(
+            "{} is named only here, and makes a new room",
+            quoted(name.text)
+        ),
+        suggesting(Some(meant), "give the room another line, such as its TEXT"),
+    )
 }
 
 /// Finds the keyword in a name such as `Den needs Lamp`.
-fn condition_in(name: &str, declared: &Declared) -> Option<Mistake> {
+fn condition_in(name: &str, declared: &Declared<'_>) -> Option<Keyword> {
     let capitals = name.to_ascii_uppercase();
-    let keyword = CONDITIONS.into_iter().find(|&keyword| {
-        let Some(place) = capitals.find(&format!(" {keyword} ")) else {
+    CONDITIONS.into_iter().find(|keyword| {
+        let spelling = keyword.name();
+        let Some(place) = capitals.find(&format!(" {spelling} ")) else {
             return false;
         };
         let (before, rest) = (&name[..place], &name[place + 1..]);
-        let (written, after) = (&rest[..keyword.len()], &rest[keyword.len() + 1..]);
+        let (written, after) = (&rest[..spelling.len()], &rest[spelling.len() + 1..]);
         let follows_room = declared.rooms.contains(before);
         let precedes_key = declared.keys.contains(after);
         let stands_out =
             written.starts_with(char::is_lowercase) && after.starts_with(char::is_uppercase);
         match keyword {
-            "NEEDS" | "UNLESS" => follows_room || precedes_key || stands_out,
+            Keyword::Needs | Keyword::Unless => follows_room || precedes_key || stands_out,
             // Real names have the others in them, as `Room with a View` does.
-            _ => follows_room && (precedes_key || written == keyword),
+            _ => follows_room && (precedes_key || written == spelling),
         }
-    })?;
-    Some(Mistake::KeywordInName(keyword))
+    })
 }
 
 /// `Shed # for later`, `Shed #later`, `#Shed` and `Shed// later` have one. `Room #5` has not.
-fn has_comment(name: &str, rooms: &NameTable) -> bool {
+fn has_comment(name: &str, rooms: &NameTable<'_>) -> bool {
     let padded = format!(" {name}");
     let around = |mark| padded.split_once(mark);
     let is_spaced_hash = |(before, after): (&str, &str)| {
@@ -130,7 +124,7 @@ fn has_comment(name: &str, rooms: &NameTable) -> bool {
 }
 
 /// Finds the rooms whose names the eye cannot tell from another's, however often each is used.
-fn twins(rooms: &NameTable) -> HashMap<usize, Mistake> {
+fn twins(rooms: &NameTable<'_>) -> HashMap<usize, usize> {
     let mut first_by_looks = HashMap::new();
     let mut twins = HashMap::new();
     for (room, name) in rooms.names.iter().enumerate() {
@@ -146,8 +140,7 @@ fn twins(rooms: &NameTable) -> HashMap<usize, Mistake> {
                 true => (earlier, later),
                 false => (later, earlier),
             };
-            let other = rooms.spans[sound];
-            twins.insert(slip, Mistake::TwinName { other });
+            twins.insert(slip, sound);
         }
     }
     twins
@@ -166,7 +159,7 @@ fn plainly_typed(name: &str) -> String {
 }
 
 /// Finds the rooms that are named once, and whose names are nearly another's.
-fn misspelt(rooms: &NameTable) -> HashMap<usize, Mistake> {
+fn misspelt<'a>(rooms: &'a NameTable<'_>) -> HashMap<usize, &'a str> {
     let NameTable { names, uses, .. } = rooms;
     let bytes: usize = names.iter().map(str::len).sum();
     let suspects = (0..names.len()).filter(|&room| uses[room] == 1);
@@ -179,8 +172,8 @@ fn misspelt(rooms: &NameTable) -> HashMap<usize, Mistake> {
             .filter(|&other| other < room || uses[other] > 1)
             .map(|other| names.get(other))
             .filter(|other| !are_a_series(name, other));
-        if let Some(other) = speller.nearest(name, others).map(str::to_owned) {
-            misspelt.insert(room, Mistake::SimilarName { other });
+        if let Some(other) = speller.nearest(name, others) {
+            misspelt.insert(room, other);
         }
     }
     misspelt
@@ -193,7 +186,7 @@ fn are_a_series(one: &str, other: &str) -> bool {
 
 fn stem(name: &str) -> impl Iterator<Item = &str> {
     name.split(|character: char| !character.is_alphabetic())
-        .filter(|word| word.len() > 1 && statement::direction(word).is_none())
+        .filter(|word| word.len() > 1 && forms::direction(word).is_none())
 }
 
 fn letters_and_digits(name: &str) -> impl Iterator<Item = char> {

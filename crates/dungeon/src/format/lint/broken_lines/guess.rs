@@ -1,10 +1,12 @@
 //! Works out what a line that is no statement was meant to be.
 
-use crate::format::finding::{Mistake, ParseFinding};
+use super::mistake::Mistake;
+use crate::format::forms::{self, FORMS, Form, Keyword, PLAIN_PATH, Slot};
+use crate::format::lint::room_list::lacks_separators;
+use crate::format::lint::terms::{GUARDS, Term};
 use crate::format::names::{Declared, NameTable};
-use crate::format::source::{Piece, Span, is_space};
-use crate::format::statement::{self, FORMS, Form, Kind, Parts, Slot, Statement};
-use crate::format::{lint::suggest, room_list};
+use crate::format::source::{Piece, is_space};
+use crate::format::statement::{Line, Parts};
 
 /// Other games have these directions.
 #[rustfmt::skip]
@@ -13,62 +15,47 @@ const FIFTH_DIRECTIONS: &[&str] = &[
     "NORTHEAST", "NE", "NORTHWEST", "NW", "SOUTHEAST", "SE", "SOUTHWEST", "SW",
 ];
 
-/// These are the words that authors try for each keyword.
-const SYNONYMS: &[(&str, &[&str])] = &[
-    ("NEEDS", &["LOCK", "LOCKED", "REQUIRES"]),
-    ("SECRET", &["HIDDEN", "HIDE", "INVISIBLE"]),
-    ("UNLESS", &["BAR", "BARRED", "NOT", "WITHOUT"]),
-    ("TEXT", &["DESC", "DESCRIPTION"]),
-    ("WITH", &["IF", "HAS"]),
-    ("WITHOUT", &["UNLESS"]),
-    ("KEY", &["ITEM"]),
-    ("DROP", &["LOSES", "LOST", "REMOVE", "TAKE", "TAKES"]),
-    ("GOAL", &["WIN", "END", "EXIT", "FINISH", "VICTORY"]),
-    ("LOSE", &["DEATH", "DEAD", "DEADLY", "DIE", "FAIL", "TRAP"]),
-];
-
-/// `above` is the last statement before the line.
-pub fn explain(
-    parts: &Parts<'_>,
-    above: Option<&Statement<'_>>,
-    declared: &Declared,
-) -> ParseFinding {
+/// Gives the mistake and where it stands. `above` is the last statement before the line.
+pub(super) fn mistake_in<'a>(
+    parts: &Parts<'a>,
+    above: Option<&Line<'a>>,
+    declared: &Declared<'_>,
+) -> (Mistake<'a>, Piece<'a>) {
+    use Keyword::{Drop, Goal, Lose, Needs, Secret, Text, Unless};
     if parts.count == 1 {
-        return line_without_separator(parts.line, above).at(parts.line);
+        return (line_without_separator(parts.line, above), parts.line);
     }
     // The line is judged by the forms that it follows furthest.
-    let filled = |form: &Form| form.slots_filled_by(parts);
+    let filled = |form: &Form| parts.slots_filled_in(form);
     let place = FORMS.iter().map(filled).max().unwrap_or_default();
     let forms: Vec<&'static Form> = FORMS.iter().filter(|form| filled(form) == place).collect();
+    let [room, second, ..] = parts.pieces;
     let part = parts.pieces[place];
     let rest = parts.line.onward_from(part);
-    match (forms[0].slots.get(place), forms[0].kind) {
+    match (forms[0].slots.get(place), forms[0].keyword()) {
         _ if place == 1 => wrong_beginning(parts, &declared.rooms),
-        (Some(&slot), _) if part.text.is_empty() => Mistake::Missing(slot, forms[0]).at(part),
-        _ if rest.text.is_empty() => Mistake::Surplus.at(part),
-        (_, Kind::Lose) if declared.keys.contains(part.text) => Mistake::UnknownKeyword {
-            likely_forms: vec![Form::with_keyword("DROP")],
+        (Some(&slot), _) if part.text.is_empty() => (Mistake::Missing(slot, forms[0]), part),
+        _ if rest.text.is_empty() => (Mistake::Surplus, part),
+        (_, Some(Lose)) if declared.keys.contains(part.text) => {
+            (Mistake::UnknownKeyword(vec![Drop.shortest_form()]), second)
         }
-        .at(parts.pieces[1]),
-        (_, Kind::Secret) if part.text.eq_ignore_ascii_case("TEXT") => {
-            Mistake::WordsAfterSecret.at(rest)
+        (_, Some(Secret)) if Text.is_spelt(part.text) => (Mistake::WordsAfterSecret, rest),
+        (_, Some(Goal | Lose)) => (Mistake::WordsAfterEnding { room }, rest),
+        (_, Some(Needs | Secret | Unless)) if is_second_guard(part.text) => {
+            (Mistake::SeveralKeys, rest)
         }
-        (_, Kind::Goal | Kind::Lose) => Mistake::WordsAfterEnding {
-            room: parts.pieces[0].span(),
-        }
-        .at(rest),
-        (_, Kind::Lock | Kind::Secret | Kind::Bar) if is_second_guard(part.text) => {
-            Mistake::SeveralKeys.at(rest)
-        }
-        _ => wrong_keyword(part, place, &forms).unwrap_or(Mistake::Surplus.at(rest)),
+        _ => match wrong_keyword(part, place, &forms) {
+            Some(mistake) => (mistake, part),
+            None => (Mistake::Surplus, rest),
+        },
     }
 }
 
 /// Tells whether two lines, of which the first is no statement, are the halves of one.
-pub fn are_halves(first: Piece<'_>, second: Piece<'_>) -> bool {
-    let is_statement = |line| Statement::read(line, |_| false).is_some();
+pub(super) fn are_halves(first: Piece<'_>, second: Piece<'_>) -> bool {
+    let is_statement = |line| Line::read(line, |_| false).is_some();
     let breaks_at_separator = first.text.ends_with('>') || second.text.starts_with('>');
-    if !breaks_at_separator || is_statement(second) || room_list::lacks_separators(second) {
+    if !breaks_at_separator || is_statement(second) || lacks_separators(second) {
         return false;
     }
     let text = &format!("{} {}", first.text, second.text);
@@ -76,13 +63,13 @@ pub fn are_halves(first: Piece<'_>, second: Piece<'_>) -> bool {
 }
 
 /// The parts of a broken line that were clearly meant for rooms are still worth looking up.
-pub fn rooms_meant<'a>(parts: &Parts<'a>, mistake: &Mistake) -> Vec<Piece<'a>> {
+pub(super) fn rooms_meant<'a>(parts: &Parts<'a>, mistake: &Mistake<'_>) -> Vec<Piece<'a>> {
     let is_one_word = |part: Piece<'_>| !part.text.is_empty() && !part.text.contains(is_space);
     let [room, direction, destination, ..] = parts.pieces;
     let room_is_clear = match mistake {
         Mistake::MisplacedKeyword(_) => false,
         Mistake::Missing(..) | Mistake::TwoParts => {
-            is_one_word(room) && statement::keyword(room.text).is_none()
+            is_one_word(room) && Term::spelt(room.text).is_none()
         }
         _ => parts.count > 1 && !room.text.is_empty(),
     };
@@ -93,112 +80,89 @@ pub fn rooms_meant<'a>(parts: &Parts<'a>, mistake: &Mistake) -> Vec<Piece<'a>> {
     rooms
 }
 
-/// The direction or keyword that `word` was meant to be, as the second part of a line.
-pub fn keyword_meant_by(word: &str) -> Option<&'static str> {
-    let direction = statement::direction(word).map(|direction| direction.name());
-    direction.or_else(|| meant_among(word, &statement::keywords_after_room()))
-}
-
-fn line_without_separator(line: Piece<'_>, above: Option<&Statement<'_>>) -> Mistake {
-    if line.text.eq_ignore_ascii_case("PUZZLE") {
-        return Mistake::MisplacedKeyword(Form::with_keyword("PUZZLE"));
+fn line_without_separator<'a>(line: Piece<'_>, above: Option<&Line<'a>>) -> Mistake<'a> {
+    if Keyword::Puzzle.is_spelt(line.text) {
+        return Mistake::MisplacedKeyword(Keyword::Puzzle);
     }
-    if room_list::lacks_separators(line) {
-        let keyword = line
-            .words()
-            .nth(1)
-            .and_then(|word| statement::keyword(word.text));
-        return Mistake::NoSeparator(keyword.map(Form::with_keyword));
+    if lacks_separators(line) {
+        let term = line.words().nth(1).and_then(|word| Term::spelt(word.text));
+        return Mistake::NoSeparator(term.map(Term::shortest_form));
     }
-    match above.and_then(|above| Some((above.line.start, above.words?.start))) {
-        Some((start, end)) => Mistake::TextRunsOn {
-            beginning: Span { start, end },
+    match above.and_then(|above| Some((above.whole, above.statement.words()?))) {
+        Some((whole, words)) => Mistake::TextRunsOn {
+            beginning: &whole.text[..words.start - whole.start],
         },
         None => Mistake::NoSeparator(None),
     }
 }
 
 /// The first two parts of the line fit no form.
-fn wrong_beginning(parts: &Parts<'_>, rooms: &NameTable) -> ParseFinding {
+fn wrong_beginning<'a>(parts: &Parts<'a>, rooms: &NameTable<'_>) -> (Mistake<'a>, Piece<'a>) {
     let [room, word, third, ..] = parts.pieces;
-    let level_forms: Vec<&'static Form> = FORMS
-        .iter()
-        .filter(|form| form.slots[0] == Slot::NoRoom)
-        .collect();
-    let nearest = keyword_meant_by(word.text);
+    let level_forms: Vec<&'static Form> =
+        FORMS.iter().filter(|form| form.is_about_level()).collect();
+    let nearest = Term::meant_by(word.text);
     if room.text.is_empty() {
-        return match statement::keyword(word.text).or(nearest.filter(|_| word.text.len() == 1)) {
-            Some(keyword) => Mistake::Missing(Slot::Room, Form::with_keyword(keyword)).at(room),
-            None => wrong_keyword(word, 1, &level_forms).unwrap_or(Mistake::TwoParts.at(word)),
+        return match Term::spelt(word.text).or(nearest.filter(|_| word.text.len() == 1)) {
+            Some(term) => (Mistake::Missing(Slot::Room, term.shortest_form()), room),
+            None => (
+                wrong_keyword(word, 1, &level_forms).unwrap_or(Mistake::TwoParts),
+                word,
+            ),
         };
     }
-    for part in [room, word]
-        .into_iter()
-        .filter(|part| !rooms.contains(part.text))
-    {
-        let spells = |form: &&&Form| {
-            keyword_at(form, 1).is_some_and(|keyword| part.text.eq_ignore_ascii_case(keyword))
-        };
-        if let Some(form) = level_forms.iter().find(spells) {
-            return Mistake::MisplacedKeyword(form).at(part);
+    for part in [room, word] {
+        let mut keywords = level_forms.iter().filter_map(|form| form.keyword());
+        if let Some(keyword) = keywords.find(|keyword| keyword.is_spelt(part.text))
+            && !rooms.contains(part.text)
+        {
+            return (Mistake::MisplacedKeyword(keyword), part);
         }
     }
     let is_room = rooms.contains(word.text);
-    let means_ending = matches!(nearest, Some("GOAL" | "LOSE"));
     let mistake = if word.text.is_empty() {
-        Mistake::Missing(Slot::Way, &FORMS[0])
-    } else if is_room && statement::direction(third.text).is_some() {
+        Mistake::Missing(Slot::Way, PLAIN_PATH)
+    } else if is_room && forms::direction(third.text).is_some() {
         Mistake::Swapped
     } else if is_fifth_direction(word.text) && !(is_room && parts.count == 2) {
         Mistake::FifthDirection {
             other_lines: Vec::new(),
         }
-    } else if let Some(keyword) = first_of_several_words(word).and_then(statement::keyword)
-        && !matches!(keyword, "GOAL" | "LOSE")
+    } else if let Some(term) = first_of_several_words(word).and_then(Term::spelt)
+        && !term.is_ending()
     {
-        Mistake::NoSeparatorAfter(keyword, Form::with_keyword(keyword))
-    } else if parts.count == 2 && (is_room || !means_ending) {
+        Mistake::NoSeparatorAfter(term, term.shortest_form())
+    } else if parts.count == 2 && (is_room || !nearest.is_some_and(Term::is_ending)) {
         Mistake::TwoParts
     } else {
-        Mistake::UnknownDirection { nearest }
+        Mistake::UnknownTerm { nearest }
     };
-    mistake.at(word)
+    (mistake, word)
 }
 
 /// Gives `None` if none of the forms has a keyword at this place.
-fn wrong_keyword(part: Piece<'_>, place: usize, forms: &[&'static Form]) -> Option<ParseFinding> {
+fn wrong_keyword(
+    part: Piece<'_>,
+    place: usize,
+    forms: &[&'static Form],
+) -> Option<Mistake<'static>> {
+    let term_of = |form: &Form| form.keyword_at(place).map(Term::Keyword);
     let mut likely_forms = forms.to_vec();
-    likely_forms.retain(|form| keyword_at(form, place).is_some());
-    likely_forms.dedup_by_key(|form| keyword_at(form, place));
-    let keywords: Vec<&str> = likely_forms
+    likely_forms.retain(|form| term_of(form).is_some());
+    likely_forms.dedup_by_key(|form| term_of(form));
+    let terms: Vec<Term> = likely_forms
         .iter()
-        .filter_map(|form| keyword_at(form, place))
+        .filter_map(|form| term_of(form))
         .collect();
-    for (&keyword, &form) in keywords.iter().zip(&likely_forms) {
-        if first_of_several_words(part).is_some_and(|word| word.eq_ignore_ascii_case(keyword)) {
-            return Some(Mistake::NoSeparatorAfter(keyword, form).at(part));
+    for (&term, &form) in terms.iter().zip(&likely_forms) {
+        if first_of_several_words(part).is_some_and(|word| word.eq_ignore_ascii_case(term.name())) {
+            return Some(Mistake::NoSeparatorAfter(term, form));
         }
     }
-    if let Some(meant) = meant_among(part.text, &keywords) {
-        likely_forms.retain(|form| keyword_at(form, place) == Some(meant));
+    if let Some(meant) = Term::meant_among(part.text, &terms) {
+        likely_forms.retain(|form| term_of(form) == Some(meant));
     }
-    (!likely_forms.is_empty()).then(|| Mistake::UnknownKeyword { likely_forms }.at(part))
-}
-
-fn keyword_at(form: &Form, place: usize) -> Option<&'static str> {
-    match form.slots.get(place) {
-        Some(Slot::Keyword(keyword)) => Some(keyword),
-        _ => None,
-    }
-}
-
-fn meant_among(word: &str, keywords: &[&'static str]) -> Option<&'static str> {
-    for (keyword, synonyms) in SYNONYMS {
-        if keywords.contains(keyword) && synonyms.iter().any(|it| word.eq_ignore_ascii_case(it)) {
-            return Some(keyword);
-        }
-    }
-    suggest::nearest(word, keywords.iter().copied())
+    (!likely_forms.is_empty()).then_some(Mistake::UnknownKeyword(likely_forms))
 }
 
 fn first_of_several_words(part: Piece<'_>) -> Option<&str> {
@@ -207,15 +171,13 @@ fn first_of_several_words(part: Piece<'_>) -> Option<&str> {
 }
 
 fn is_second_guard(word: &str) -> bool {
-    meant_among(word, &["NEEDS", "SECRET", "UNLESS"]).is_some()
+    Term::meant_among(word, &GUARDS.map(Term::Keyword)).is_some()
 }
 
 /// After any other unknown word, such as ITEM, the third part was not meant for a room.
 fn is_wrong_direction(word: &str) -> bool {
-    let is_misspelt = statement::direction(word).is_none()
-        && keyword_meant_by(word)
-            .and_then(statement::direction)
-            .is_some();
+    let is_misspelt = forms::direction(word).is_none()
+        && matches!(Term::meant_by(word), Some(Term::Direction(_)));
     is_misspelt || is_fifth_direction(word)
 }
 

@@ -1,146 +1,88 @@
-//! Says what is wrong with a line that is no statement, so that one run finds every mistake and
-//! each cause is one error. A reader who follows a correct line can skip all of this.
+//! Says what is wrong with each line that is no statement.
 
 mod guess;
+mod mistake;
 
 use std::collections::HashSet;
 
+use mistake::Mistake;
+pub(super) use mistake::SURPLUS_PART;
+
+use super::{File, characters, room_list};
 use crate::findings::Findings;
-use crate::format::finding::{Mistake, ParseFinding};
+use crate::format::Diagnostic;
 use crate::format::names::Declared;
-use crate::format::room_list::{self, LINES_EXAMINED, RoomList};
-use crate::format::source::{Piece, Source, is_control};
-use crate::format::statement::{Parts, Statement};
+use crate::format::room_list::lines_beside;
+use crate::format::source::{Piece, is_control};
+use crate::format::statement::Parts;
 
-/// A file is taken for a level if one line in so many looks like a statement.
-const LINES_TO_A_STATEMENT: usize = 5;
-
-pub struct Recovery<'a> {
-    source: &'a Source,
-    /// If the file has any errors, this one replaces them all.
-    pub single_cause: Option<ParseFinding>,
-    /// An error may account for the line after its own, which then gets no error.
-    explained_up_to: usize,
+pub(super) fn of<'a>(file: File<'a, '_>) -> impl Iterator<Item = Piece<'a>> {
+    let mut sound = file.lines.iter().map(|line| line.whole.start).peekable();
+    lines_beside(file.list, file.source).filter(move |line| sound.next_if_eq(&line.start).is_none())
 }
 
-impl<'a> Recovery<'a> {
-    pub fn new(source: &'a Source, list: Option<&RoomList<'_>>) -> Self {
-        Self {
-            source,
-            single_cause: single_cause(source, list),
-            explained_up_to: 0,
-        }
-    }
-
-    /// `above` is the last statement before the line.
-    pub fn explain(
-        &mut self,
-        line: Piece<'_>,
-        above: Option<&Statement<'_>>,
-        declared: &mut Declared,
-        findings: &mut Findings<ParseFinding>,
-    ) {
-        if self.single_cause.is_some() && findings.has_errors() {
-            return;
-        }
+/// Gives the keys that these lines may have been meant to place, in capitals.
+pub(super) fn explain<'a>(
+    file: File<'a, '_>,
+    broken: impl Iterator<Item = Piece<'a>>,
+    declared: &mut Declared<'a>,
+    findings: &mut Findings<Diagnostic>,
+) -> HashSet<String> {
+    let mut keys_meant = HashSet::new();
+    let mut fifth_directions = Vec::new();
+    // An error may account for the line after its own, which then gets no error.
+    let mut explained_up_to = 0;
+    for line in broken {
         let parts = Parts::of(line, |name| declared.is_listed(name));
         for part in &parts.pieces[..parts.count] {
             declared.rooms.count_use(part.text);
         }
-        excuse_keys_of(line, declared);
+        keys_meant.extend(possible_keys(line));
         // A control character has an error of its own.
-        if line.text.contains(is_control) || line.start < self.explained_up_to {
-            return;
+        if line.text.contains(is_control) || line.start < explained_up_to {
+            continue;
         }
-        if let Some(next) = self.source.real_line_after(line)
+        if let Some(next) = file.source.real_line_after(line)
             && guess::are_halves(line, next)
         {
             findings.push(Mistake::BrokenInTwo.at(line.end()));
-            self.explained_up_to = next.span().end;
-            return;
+            explained_up_to = next.span().end;
+            continue;
         }
-        let is_room = |name: &str| declared.rooms.contains(name);
-        if !declared.has_list && parts.count == 1 && room_list::is_list_of(line, is_room) {
-            findings.push(Mistake::ListBelowPaths.at(line));
-            return;
+        if !declared.has_list
+            && let Some(finding) = room_list::list_below_paths(line, &declared.rooms)
+        {
+            findings.push(finding);
+            continue;
         }
-        let finding = guess::explain(&parts, above, declared);
-        if let Some(arrow) = parts.arrow.filter(|arrow| arrow.start <= finding.at.start) {
-            findings.push(Mistake::Arrow.at(arrow));
+        let (mistake, at) = guess::mistake_in(&parts, file.line_up_to(line), declared);
+        if let Some(arrow) = parts.arrow.filter(|arrow| arrow.start <= at.start) {
+            findings.push(characters::stray_arrow(arrow));
         }
         if declared.has_list {
-            for name in guess::rooms_meant(&parts, &finding.mistake) {
-                declared.room(name, findings);
+            for name in guess::rooms_meant(&parts, &mistake) {
+                declared.look_up_room(name);
             }
         }
-        self.report(finding, findings);
-    }
-
-    fn report(&self, finding: ParseFinding, findings: &mut Findings<ParseFinding>) {
-        if let Mistake::FifthDirection { .. } = finding.mistake {
-            for earlier in &mut findings.kept {
-                if let Mistake::FifthDirection { other_lines } = &mut earlier.mistake {
-                    return other_lines.push(self.source.line_number(finding.at.start));
-                }
-            }
+        match mistake {
+            Mistake::FifthDirection { .. } => fifth_directions.push(at),
+            _ => findings.push(mistake.at(at)),
         }
-        findings.push(finding);
     }
+    if let Some((&first, others)) = fifth_directions.split_first() {
+        let numbers = others
+            .iter()
+            .map(|word| file.source.line_number(word.start));
+        let other_lines = numbers.collect();
+        findings.push(Mistake::FifthDirection { other_lines }.at(first));
+    }
+    keys_meant
 }
 
-/// A broken line may have been meant to place a key, whose name is its third part or last word.
-fn excuse_keys_of(line: Piece<'_>, declared: &mut Declared) {
+/// If a line was meant to place a key, the name is its third part or its last word.
+fn possible_keys(line: Piece<'_>) -> impl Iterator<Item = String> {
     let third_part = line.split('>').nth(2).map(Piece::trim);
     let last_word = line.split('>').flat_map(Piece::words).last();
-    for name in third_part.into_iter().chain(last_word) {
-        declared.keys.excuse(&name.text.replace(is_control, ""));
-    }
-}
-
-/// Guesses at a cause that would make most of the lines wrong. It never turns a sound level away.
-fn single_cause(source: &Source, list: Option<&RoomList<'_>>) -> Option<ParseFinding> {
-    let first = source.real_lines().next()?;
-    if !resembles_level(source, list) {
-        return Some(Mistake::NotALevel.at(first));
-    }
-    let list = list.filter(|list| !list.is_garbled())?;
-    let used = room_list::rooms_used(source);
-    let names_a_room = list
-        .names()
-        .any(|name| used.contains(&name.text.to_uppercase()));
-    (used.len() > 1 && !names_a_room).then(|| Mistake::TitleInsteadOfList.at(list.line))
-}
-
-fn resembles_level(source: &Source, list: Option<&RoomList<'_>>) -> bool {
-    let lines: Vec<Piece<'_>> = source.real_lines().take(LINES_EXAMINED).collect();
-    let listed: HashSet<&str> = list
-        .into_iter()
-        .flat_map(RoomList::names)
-        .take(LINES_EXAMINED)
-        .map(|name| name.text)
-        .collect();
-    let statements = lines
-        .iter()
-        .filter(|&&line| resembles_statement(line, &listed))
-        .count();
-    match lines[..] {
-        // This may be a room list alone, or a whole document on one line.
-        [line] if statements == 0 => !line.text.contains(['{', '<', '"', '.']),
-        _ => statements * LINES_TO_A_STATEMENT >= lines.len(),
-    }
-}
-
-fn resembles_statement(line: Piece<'_>, listed: &HashSet<&str>) -> bool {
-    let parts = Parts::of(line, |_| false);
-    if parts.count == 1 {
-        let begins_with_room = line
-            .words()
-            .next()
-            .is_some_and(|word| listed.contains(word.text));
-        return begins_with_room && room_list::lacks_separators(line);
-    }
-    let names_keyword = guess::keyword_meant_by(parts.pieces[1].text).is_some();
-    names_keyword
-        || (line.text.contains(" > ") && !line.text.contains("</"))
-        || line.text.ends_with(" >")
+    let names = third_part.into_iter().chain(last_word);
+    names.map(|name| name.text.replace(is_control, "").to_uppercase())
 }
