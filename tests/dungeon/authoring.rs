@@ -43,7 +43,18 @@ fn moves_that_one_edit_breaks_come_back_with_the_next() {
     assert_eq!(terminal.wait_for("@LOFT").press("sq").finish(), 0);
     let saved = fs::read_to_string(workshop.first_save()).unwrap();
     assert!(saved.ends_with("go NORTH LOFT\ngo SOUTH DEN\n"), "{saved}");
-    assert!(!workshop.first_save().with_file_name("2.txt").exists());
+}
+
+#[test]
+fn what_an_edit_leaves_on_the_screen_is_saved() {
+    let (workshop, mut terminal) = explore();
+    terminal.press("dw").wait_for("@LOFT");
+    workshop.set_level(&LEVEL.replace("DEN", "SNUG"));
+    assert_eq!(terminal.wait_for("SNUG").press("q").finish(), 0);
+    let mut terminal = workshop.explore();
+    terminal.wait_for("c continues a saved game: LOFT, 2 moves\n");
+    terminal.press("c").wait_for("Continued\n");
+    assert!(!terminal.written().contains("changed"));
 }
 
 #[test]

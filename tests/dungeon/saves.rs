@@ -190,6 +190,18 @@ fn a_full_disk_is_told_of_until_the_end_and_the_game_goes_on() {
 }
 
 #[test]
+fn quitting_tries_once_more_to_save() {
+    let workshop = Workshop::new();
+    fs::write(workshop.state(), "a file in the way").unwrap();
+    let mut terminal = workshop.explore();
+    terminal.press("d").wait_for("This game is not being saved");
+    fs::remove_file(workshop.state()).unwrap();
+    assert_eq!(terminal.press("q").finish(), 0);
+    assert_eq!(terminal.screen(), "");
+    workshop.explore().wait_for("saved game: DEN, 1 move");
+}
+
+#[test]
 fn a_saved_game_may_have_16_mib() {
     let workshop = Workshop::new();
     workshop.play("d");

@@ -26,7 +26,7 @@ use crate::load;
 
 use following::FileError;
 pub use following::FollowedFile;
-use saves::{Failure, Replay, Saves, Step};
+use saves::{Replay, Saves, Step};
 use state::{Command, Explorer, News};
 use view::View;
 
@@ -48,7 +48,6 @@ pub struct Setup {
 struct Run {
     screen: FullScreen,
     setup: Setup,
-    failure_to_save: Option<Failure>,
     /// For each puzzle that was won, its name and the lines to share of its latest win.
     results: Vec<(String, String)>,
 }
@@ -65,7 +64,6 @@ pub fn play(level: Level, opening: &[Direction], setup: Setup) -> Result<(), Sto
     let mut run = Run {
         screen: FullScreen::enter()?.reporting_pastes()?,
         setup,
-        failure_to_save: None,
         results: Vec::new(),
     };
     let steps = steps_along(&level, opening);
@@ -85,7 +83,7 @@ impl Run {
     fn play_levels(&mut self, mut level: Level, mut steps: Vec<Step>) -> Result<(), Stop> {
         let mut change = Change::NewGame;
         loop {
-            let Replay { session, is_whole } = saves::replay_after_edit(&level, &steps);
+            let Replay { session, is_whole } = saves::replay(&level, &steps);
             let replayed = session.log().to_vec();
             let news = match change {
                 Change::Edit => News::Edited {
@@ -95,7 +93,9 @@ impl Run {
             };
             let mut explorer = self.begin(session, news);
             let next = self.read_keys(&mut explorer);
-            self.failure_to_save = explorer.failure_to_save;
+            // A game that could not be written gets a last try.
+            explorer.save();
+            self.screen.leave_behind(self.parting_words(&explorer));
             // Until the player moves again, steps that one edit broke can come back with the next.
             if explorer.session.log() != replayed {
                 steps = saves::steps_of(&explorer.session);
@@ -110,11 +110,10 @@ impl Run {
         }
     }
 
-    fn begin<'a>(&mut self, session: Session<'a>, news: News) -> Explorer<'a> {
+    fn begin<'a>(&self, session: Session<'a>, news: News) -> Explorer<'a> {
         let Setup { file, saving, .. } = &self.setup;
         let saves = (*saving == Saving::On).then(|| Saves::open(&session, file));
         let mut explorer = Explorer::new(session, news, saves);
-        explorer.failure_to_save = self.failure_to_save.take();
         if let Some(BuiltIn::Puzzle(name)) = BuiltIn::named(file) {
             explorer.next_puzzle = Some(name.next());
         }

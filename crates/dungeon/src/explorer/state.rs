@@ -85,6 +85,9 @@ impl<'a> Explorer<'a> {
         if news != News::Began {
             notices.clear();
         }
+        let failure_to_save = saves
+            .as_mut()
+            .and_then(|saves| saves.record(&session).err());
         Self {
             map: KnownMap::of(&session),
             arrivals: session.last_arrival().into_iter().collect(),
@@ -96,7 +99,7 @@ impl<'a> Explorer<'a> {
             next_puzzle: None,
             saves,
             notices,
-            failure_to_save: None,
+            failure_to_save,
             file_error: None,
         }
     }
@@ -248,11 +251,9 @@ impl<'a> Explorer<'a> {
         News::Continued(fit)
     }
 
-    fn save(&mut self) {
+    pub(super) fn save(&mut self) {
         if let Some(saves) = &mut self.saves {
-            if saves.is_behind(&self.session) {
-                self.failure_to_save = saves.record(&self.session).err();
-            }
+            self.failure_to_save = saves.record(&self.session).err();
             self.notices = saves.take_notices();
         }
     }

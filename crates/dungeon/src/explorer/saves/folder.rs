@@ -104,15 +104,17 @@ pub struct Journal {
     events_in_text: usize,
     /// The file that holds the start of the text and nothing else, with its length.
     file: Option<(PathBuf, usize)>,
+    /// Whether some file gives this game, even if that was written for an earlier level.
+    pub is_saved: bool,
 }
 
 impl Journal {
-    /// Nothing is written until the game goes on from here.
     pub fn new(session: &Session<'_>, fingerprint: u64) -> Self {
         let mut journal = Self {
             text: format::heading(fingerprint),
             events_in_text: 0,
             file: None,
+            is_saved: true,
         };
         journal.catch_up(session);
         journal
@@ -122,6 +124,11 @@ impl Journal {
     /// it holds exactly this game; one that is damaged, or older than the level, is left as it is.
     pub fn resume(&mut self, path: PathBuf, contents: &[u8]) {
         self.file = (contents == self.text.as_bytes()).then_some((path, contents.len()));
+        self.is_saved = true;
+    }
+
+    pub fn has_own_file(&self) -> bool {
+        self.file.is_some()
     }
 
     /// Says whether this game is the other one, or went on from it.
@@ -129,28 +136,28 @@ impl Journal {
         self.text.starts_with(&other.text)
     }
 
-    pub fn is_behind(&self, session: &Session<'_>) -> bool {
-        self.events_in_text < session.log().len()
-    }
-
     /// Adds the new actions to the game's file. If there is none yet, or somebody else has
     /// changed or removed it, the whole game goes to a new one.
-    pub fn save(&mut self, session: &Session<'_>, folder: &Folder) -> io::Result<()> {
-        self.catch_up(session);
+    pub fn save(&mut self, folder: &Folder) -> io::Result<()> {
         check_size(self.text.len())?;
         let path = match &self.file {
             Some((path, length)) if append(path, *length, &self.text[*length..]) => path.clone(),
             _ => folder.create(&self.text)?,
         };
         self.file = Some((path, self.text.len()));
+        self.is_saved = true;
         Ok(())
     }
 
-    fn catch_up(&mut self, session: &Session<'_>) {
-        for event in &session.log()[self.events_in_text..] {
+    /// Takes in the session's new events, and says whether there were any.
+    pub fn catch_up(&mut self, session: &Session<'_>) -> bool {
+        let events = &session.log()[self.events_in_text..];
+        for event in events {
             self.text += &format::line(event.action, session.level().name(event.to));
+            self.is_saved = false;
         }
         self.events_in_text = session.log().len();
+        !events.is_empty()
     }
 }
 

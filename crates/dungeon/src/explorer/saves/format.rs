@@ -13,6 +13,7 @@
 //! further line is an action. A move names the room that it reached, so that a replay can tell
 //! where a changed level parts from the old one.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use crate::game::{Action, Session};
@@ -138,31 +139,22 @@ pub fn steps_of(session: &Session<'_>) -> Vec<Step> {
     steps.collect()
 }
 
-/// Plays a saved game as far as its moves still go through and reach the rooms that they did.
-pub fn replay<'a>(level: &'a Level, steps: &[Step]) -> Replay<'a> {
-    replay_while(level, steps, |saved, reached| saved == reached)
+struct UndoPoint {
+    was_whole: bool,
+    is_in_session: bool,
 }
 
-/// Does as [`replay`] for an author who is editing the level. A room whose name has gone is taken
-/// to have been renamed, so that mending a name does not throw the player out of its room.
-pub fn replay_after_edit<'a>(level: &'a Level, steps: &[Step]) -> Replay<'a> {
-    let labels: HashSet<&str> = level.rooms().map(|room| label(level.name(room))).collect();
-    replay_while(level, steps, |saved, reached| {
-        saved == reached || !labels.contains(saved)
-    })
-}
-
+/// Plays a saved game as far as its moves still go through and reach the rooms that they did. A
+/// room whose name has gone is taken to have been renamed, so that mending a name costs no game.
+///
 /// A move that fails is left out with those that follow it, until an undo or a restart brings the
 /// saved game back to a place that the replay can reach.
-fn replay_while<'a>(
-    level: &'a Level,
-    steps: &[Step],
-    is_same_room: impl Fn(&str, &str) -> bool,
-) -> Replay<'a> {
-    struct UndoPoint {
-        was_whole: bool,
-        is_in_session: bool,
-    }
+pub fn replay<'a>(level: &'a Level, steps: &[Step]) -> Replay<'a> {
+    let labels = LazyCell::new(|| {
+        let labels = level.rooms().map(|room| label(level.name(room)));
+        labels.collect::<HashSet<&str>>()
+    });
+    let is_same_room = |saved: &str, reached: &str| saved == reached || !labels.contains(saved);
     let try_move = |session: &mut Session<'_>, step: &Step, direction| {
         let next = session.state().step(level, direction).ok();
         let rooms = step

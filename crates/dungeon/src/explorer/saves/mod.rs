@@ -16,7 +16,7 @@ use std::{io, mem};
 use crate::game::Session;
 use crate::level::{Ending, Level};
 use folder::{Folder, Journal};
-pub use format::{Replay, Step, replay_after_edit, steps_of};
+pub use format::{Replay, Step, replay, steps_of};
 use format::{SavedGame, Unreadable};
 
 /// A game that has entered no more rooms than this has hardly begun.
@@ -69,8 +69,7 @@ pub enum Failure {
 }
 
 impl<'a> Saves<'a> {
-    /// Reads the saved games of the level that was loaded from `file`. Nothing is written until
-    /// `session` goes on.
+    /// Reads the saved games of the level that was loaded from `file`.
     pub fn open(session: &Session<'a>, file: &Path) -> Self {
         let fingerprint = format::fingerprint(session.level());
         Self::in_folder(session, fingerprint, Folder::of_level(file, fingerprint))
@@ -89,9 +88,10 @@ impl<'a> Saves<'a> {
             };
             offers.extend(Offer::load(session.level(), fingerprint, file, notices));
         }
-        // After an edit of the level, the game in play is already in one of the files.
+        // After an edit that changed no rule, the game in play is already in one of the files.
         let is_in_play = |offer: &Offer<'_>| {
-            offer.journal.contains(&journal) && journal.contains(&offer.journal)
+            let saved = &offer.journal;
+            saved.has_own_file() && saved.contains(&journal) && journal.contains(saved)
         };
         if let Some(index) = offers.iter().position(is_in_play) {
             journal = offers.remove(index).journal;
@@ -106,15 +106,14 @@ impl<'a> Saves<'a> {
         }
     }
 
-    pub fn is_behind(&self, session: &Session<'_>) -> bool {
-        self.journal.is_behind(session)
-    }
-
-    /// Saves the game in play, with whatever an earlier attempt failed to write.
+    /// Saves the game in play unless a file has it all, so it also makes good an earlier failure.
     pub fn record(&mut self, session: &Session<'_>) -> Result<(), Failure> {
-        self.was_played = true;
+        self.was_played |= self.journal.catch_up(session);
+        if self.journal.is_saved {
+            return Ok(());
+        }
         let folder = self.folder.as_ref().ok_or(Failure::NoHome)?;
-        let saved = self.journal.save(session, folder);
+        let saved = self.journal.save(folder);
         saved.map_err(|error| Failure::CannotWrite(folder.0.clone(), error))
     }
 
@@ -179,7 +178,7 @@ impl<'a> Offer<'a> {
         notices: &mut Vec<Notice>,
     ) -> Option<Self> {
         let (contents, saved) = read(&file).map_err(|notice| notices.push(notice)).ok()?;
-        let Replay { session, is_whole } = format::replay(level, &saved.steps);
+        let Replay { session, is_whole } = replay(level, &saved.steps);
         let fit = if saved.fingerprint == fingerprint {
             Fit::SameLevel
         } else if is_whole {

@@ -64,9 +64,7 @@ impl<'a> Player<'a> {
     fn play(&mut self, actions: &[Action]) {
         for &action in actions {
             self.session.apply(action);
-            if self.saves.is_behind(&self.session) {
-                self.failure = self.saves.record(&self.session).err();
-            }
+            self.failure = self.saves.record(&self.session).err();
         }
     }
 
@@ -295,6 +293,15 @@ fn a_move_that_was_taken_back_spoils_nothing_when_its_room_is_renamed() {
         assert_eq!(player.resume(), Some(Fit::ChangedButAllWorks), "{game:?}");
         assert_eq!(player.place(), ("DEN", 1), "{game:?}");
     }
+}
+
+#[test]
+fn a_room_that_was_renamed_costs_no_game() {
+    let parsed = read(&LEVEL.replace("DEN", "SNUG"));
+    let folder = folder_with(VERSION_1);
+    let mut player = Player::new(parsed.level().unwrap(), folder.path());
+    assert_eq!(player.resume(), Some(Fit::ChangedButAllWorks));
+    assert_eq!(player.place(), ("CELLAR", 2));
 }
 
 #[test]
