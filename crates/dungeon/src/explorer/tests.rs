@@ -401,6 +401,31 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
+    fn every_size_has_room_for_every_alert(
+        columns in prop_oneof![40..44_usize, 40..130_usize],
+        rows in prop_oneof![12..16_usize, 12..40_usize],
+        is_puzzle: bool,
+    ) {
+        let kind = if is_puzzle { "> PUZZLE" } else { "" };
+        let text = "Drip. ".repeat(100);
+        let parsed = read(&format!("{COSTS}HALL > TEXT > {text}\nHOME > GOAL\n{kind}\n"));
+        let level = parsed.level().unwrap();
+        let mut explorer = begin(level);
+        let message = "a direction is missing".to_owned();
+        explorer.file_error = Some(FileError { line: Some(1), message });
+        explorer.failure_to_save = Some(Failure::NoHome);
+        let mut view = View::new(level, Look::default());
+        for command in [Command::Undo, Command::OpenOverview] {
+            explorer.obey(command);
+            let screen = view.frame(&explorer, (columns, rows)).rows;
+            prop_assert_eq!(screen.len(), rows);
+            for piece in ["File error", "not being saved", "q quit", "@"] {
+                prop_assert!(screen.concat().contains(piece), "{}", screen.join("\n"));
+            }
+        }
+    }
+
+    #[test]
     fn every_word_of_a_text_is_on_some_page(
         stems in prop::collection::vec("(⚠️|👩‍🚀|لا|q\u{308}|[a-z]{1,6})", 1..120),
         columns in 40..100_usize,

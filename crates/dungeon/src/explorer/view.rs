@@ -166,7 +166,7 @@ impl View {
         let (usual, most) = match explorer.cursor {
             None => (
                 usual(shared_rows / 4),
-                shared_rows - a_third.max(LEAST_MAP_ROWS),
+                shared_rows.saturating_sub(a_third.max(LEAST_MAP_ROWS)),
             ),
             Some(_) => (usual(shared_rows / 5), a_third),
         };
