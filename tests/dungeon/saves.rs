@@ -101,6 +101,19 @@ fn false_starts_do_not_hide_the_real_game() {
 }
 
 #[test]
+fn endings_are_counted_over_the_saved_games() {
+    let workshop = Workshop::new();
+    workshop.set_level("A > W > NEAR\nA > E > B\nB > E > FAR\nNEAR > GOAL\nFAR > GOAL\n");
+    workshop.play("a");
+    workshop
+        .explore()
+        .press("?")
+        .wait_for("Hint: go EAST, towards a new ending")
+        .press("dd")
+        .wait_for("2 of 2 endings found");
+}
+
+#[test]
 fn a_built_in_level_has_one_set_of_games_under_both_its_names() {
     let workshop = Workshop::new();
     let mut first = workshop.run("dungeon --explore tutorial");

@@ -98,12 +98,20 @@ pub fn check(level: &Level) -> Findings<CheckFinding> {
 
 /// Finds a shortest win.
 pub fn solve(level: &Level, from: State) -> Result<Vec<Direction>, NoSolution> {
-    shortest_way(level, from, |room| level.is_goal(room), MOST_STATES)
+    way_to_any(level, from, |room| level.is_goal(room))
 }
 
 /// Finds a shortest way to a room. The level need not have a goal.
 pub fn way_to(level: &Level, from: State, target: RoomId) -> Result<Vec<Direction>, NoSolution> {
-    shortest_way(level, from, |room| room == target, MOST_STATES)
+    way_to_any(level, from, |room| room == target)
+}
+
+pub fn way_to_any(
+    level: &Level,
+    from: State,
+    is_target: impl Fn(RoomId) -> bool,
+) -> Result<Vec<Direction>, NoSolution> {
+    shortest_way(level, from, is_target, MOST_STATES)
 }
 
 pub fn endings(level: &Level) -> Endings {

@@ -1,5 +1,7 @@
 //! A game in the explorer: the session, the map of what was seen in it, and the latest news.
 
+use std::collections::HashSet;
+
 use term_util::Key;
 
 use super::following::FileError;
@@ -46,7 +48,7 @@ pub(super) enum News {
     NoKnownWay,
     NoWalksInPuzzle,
     SearchingForHint,
-    Hint(Result<Hint, NoSolution>),
+    Hint(Hint),
     Continued(Fit),
     NothingToContinue,
     Pasted,
@@ -54,10 +56,13 @@ pub(super) enum News {
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Hint {
-    pub direction: Direction,
-    /// The ending that it leads towards, if the player has been there.
-    pub towards: Option<RoomId>,
+pub(super) enum Hint {
+    Go(Direction),
+    /// Some endings have been found, and this leads to one that has not.
+    TowardsNewEnding(Direction),
+    TowardsKnownEnding(Direction, RoomId),
+    NoNewEndingInReach,
+    NoSolution(NoSolution),
 }
 
 pub(super) struct Explorer<'a> {
@@ -68,7 +73,7 @@ pub(super) struct Explorer<'a> {
     pub news: News,
     /// The rooms that the last command entered.
     pub arrivals: Vec<Arrival>,
-    /// These are searched for once the game has been won, or at the start of a puzzle.
+    /// These are searched for when they are first needed.
     pub endings: Option<Endings>,
     pub hints_given: usize,
     pub next_puzzle: Option<PuzzleName>,
@@ -142,16 +147,18 @@ impl<'a> Explorer<'a> {
     /// Runs the search that the last command left to do, and says whether there was one.
     pub(super) fn finish_search(&mut self) -> bool {
         let level = self.session.level();
-        if self.news == News::SearchingForHint {
-            self.news = self.hint();
-            self.hints_given += 1;
-            return true;
-        }
-        if (self.has_won() || level.is_puzzle()) && self.endings.is_none() {
+        let wants_hint = self.news == News::SearchingForHint;
+        let needs_endings =
+            self.has_won() || level.is_puzzle() || (wants_hint && !self.endings_found().is_empty());
+        if needs_endings && self.endings.is_none() {
             self.endings = Some(check::endings(level));
-            return true;
+        } else if wants_hint {
+            self.news = News::Hint(self.hint());
+            self.hints_given += 1;
+        } else {
+            return false;
         }
-        false
+        true
     }
 
     pub(super) fn offer(&self) -> Option<&Offer<'a>> {
@@ -175,6 +182,13 @@ impl<'a> Explorer<'a> {
         endings
             .copied()
             .filter(|&(room, _)| self.session.level().is_goal(room))
+    }
+
+    /// The goals that this player has entered, in this game or in a saved one.
+    pub(super) fn endings_found(&self) -> HashSet<RoomId> {
+        let saved = self.saves.iter().flat_map(Saves::other_games);
+        let games = saved.chain([&self.session]);
+        games.flat_map(Session::goals_entered).collect()
     }
 
     /// The fewest moves to the goal that the player is in.
@@ -202,18 +216,29 @@ impl<'a> Explorer<'a> {
         news
     }
 
-    fn hint(&self) -> News {
-        let level = self.session.level();
-        let route = match check::solve(level, self.session.state()) {
+    /// Leads to the nearest ending that the player has not found, while there may be one.
+    fn hint(&self) -> Hint {
+        let (level, here) = (self.session.level(), self.session.state());
+        let found = self.endings_found();
+        let are_all_found = self.endings.as_ref().is_some_and(|all| all.is_complete)
+            && self.wins().all(|(goal, _)| found.contains(&goal));
+        let seeks_another = !found.is_empty() && !are_all_found;
+        let is_target = |room| level.is_goal(room) && !(seeks_another && found.contains(&room));
+        let route = match check::way_to_any(level, here, is_target) {
             Ok(route) => route,
-            Err(reason) => return News::Hint(Err(reason)),
+            Err(NoSolution::Unwinnable(_)) if seeks_another => return Hint::NoNewEndingInReach,
+            Err(reason) => return Hint::NoSolution(reason),
         };
-        let mut steps = route.iter();
-        let end = steps.try_fold(self.session.state(), |state, &way| state.step(level, way));
-        let was_seen = |&room: &RoomId| self.session.log().iter().any(|event| event.to == room);
-        let towards = end.ok().map(|state| state.room).filter(was_seen);
-        let hint = |&direction| News::Hint(Ok(Hint { direction, towards }));
-        route.first().map_or(News::Nothing, hint)
+        // No hint is given in a room that ends the game, so the route has a move.
+        let direction = route[0];
+        let end = route
+            .iter()
+            .try_fold(here, |state, &way| state.step(level, way));
+        match end {
+            _ if seeks_another => Hint::TowardsNewEnding(direction),
+            Ok(end) if found.contains(&end.room) => Hint::TowardsKnownEnding(direction, end.room),
+            _ => Hint::Go(direction),
+        }
     }
 
     fn walk_to_unexplored(&mut self) -> News {

@@ -5,7 +5,7 @@ use term_util::{Glyphs, Key, width};
 
 use super::saves::{Failure, Notice};
 use super::scrolling::MOST_LINES;
-use super::state::News;
+use super::state::{Hint, News};
 use super::walks::WalkEnd;
 use super::*;
 use crate::built_in::BUNDLED;
@@ -31,7 +31,7 @@ fn pages_after(level: &str, commands: &[Command], size: (usize, usize)) -> Vec<V
     for &command in commands {
         view.frame(&explorer, size);
         explorer.obey(command);
-        explorer.finish_search();
+        while explorer.finish_search() {}
     }
     let mut pages = vec![view.frame(&explorer, size).rows];
     loop {
@@ -239,7 +239,7 @@ fn after_keys(level: &str, keys: &str) -> String {
             Key::Char(key)
         };
         explorer.obey(keys::read(Input::Key(code), &explorer).unwrap());
-        explorer.finish_search();
+        while explorer.finish_search() {}
     }
     let frame = View::new(level, Look::default()).frame(&explorer, (80, 24));
     let rows: Vec<&str> = frame.rows.iter().map(|row| row.trim_end()).collect();
@@ -304,13 +304,14 @@ const ENDINGS: &str =
 
 #[test]
 fn a_win_is_measured_against_its_own_ending() {
-    let far = "You Win In 4 Moves. The fewest possible: 2. There is 1 other ending\n";
+    let far = "You Win In 4 Moves. The fewest possible: 2\n1 of 2 endings found\n";
     assert_shows(ENDINGS, "dadd", &[far]);
+    assert_shows(ENDINGS, "arauddudd", &["2 of 2 endings found"]);
     let more = format!("{ENDINGS}B > N > SKY\nSKY > GOAL\nNOWHERE > GOAL\n");
     assert_shows(
         &more,
         "a",
-        &["The fewest possible: 1. There are 2 other endings\n"],
+        &["The fewest possible: 1\n1 of 3 endings found\n"],
     );
 }
 
@@ -320,14 +321,14 @@ fn a_count_of_endings_owns_up_to_an_unfinished_search() {
     let level = parsed.level().unwrap();
     let mut explorer = begin(level);
     explorer.obey(Command::Go(West));
-    explorer.finish_search();
+    while explorer.finish_search() {}
     explorer.endings.as_mut().unwrap().is_complete = false;
     let frame = View::new(level, Look::default()).frame(&explorer, (80, 24));
     assert!(
         frame
             .rows
             .concat()
-            .contains("There is at least 1 other ending")
+            .contains("1 of at least 2 endings found")
     );
 }
 
@@ -336,17 +337,29 @@ fn a_hint_owns_up_to_an_unfinished_search() {
     let parsed = read(ENDINGS);
     let level = parsed.level().unwrap();
     let mut explorer = begin(level);
-    explorer.news = News::Hint(Err(NoSolution::Undecided));
+    explorer.news = News::Hint(Hint::NoSolution(NoSolution::Undecided));
     let frame = View::new(level, Look::default()).frame(&explorer, (80, 24));
     let screen = frame.rows.concat();
     assert!(screen.contains("No hint: the search is undecided"));
 }
 
 #[test]
-fn a_hint_names_only_an_ending_that_was_seen() {
+fn a_hint_leads_to_a_new_ending_and_names_only_one_that_was_found() {
     assert_shows(ENDINGS, "?", &["Hint: go WEST\n"]);
-    assert_shows(ENDINGS, "ddr?", &["Hint: go WEST\n"]);
-    assert_shows(ENDINGS, "ar?", &["Hint: go WEST, towards NEAR\n"]);
+    assert_shows(ENDINGS, "ddr?", &["Hint: go WEST, towards a new ending\n"]);
+    assert_shows(ENDINGS, "ar?", &["Hint: go EAST, towards a new ending\n"]);
+    let one_way = ENDINGS.replace("<> E <>", "> E >");
+    assert_shows(
+        &one_way,
+        "ddrd?",
+        &["No new ending can still be reached from here"],
+    );
+    let with_one_out_of_reach = format!("{ENDINGS}NOWHERE > GOAL\n");
+    assert_shows(
+        &with_one_out_of_reach,
+        "arddr?",
+        &["Hint: go WEST, towards NEAR\n"],
+    );
 }
 
 const COSTS: &str = "HALL <> E <> WELL\nWELL <> E <> YARD\nHALL <> N <> SAFE\nYARD > E > HOME\n\

@@ -7,7 +7,7 @@ use super::saves::{Failure, Fit, Notice, Saves};
 use super::scrolling::Paragraph;
 use super::state::{Explorer, Hint, News};
 use super::walks::{Cost, WalkEnd};
-use crate::check::{Endings, NoSolution};
+use crate::check::NoSolution;
 use crate::game::{Action, Blocked, Session};
 use crate::level::{Ending, Level};
 use crate::lines::{self, Remark};
@@ -59,6 +59,7 @@ pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
     }
     if let Some(ending) = ending {
         lines.push(ending_line(explorer, ending));
+        lines.extend(endings_found(explorer).filter(|_| ending == Ending::Win));
     }
     if let Some(next) = explorer.puzzle_on_offer().filter(|_| ending.is_some()) {
         let words = format!("n plays {next}. When you quit, your result is left to share");
@@ -125,7 +126,7 @@ fn headline(level: &Level, news: &News) -> Option<String> {
         News::NoKnownWay => "You know no open way to that room",
         News::NoWalksInPuzzle => "In a puzzle, every move is yours to make",
         News::SearchingForHint => "Searching...",
-        News::Hint(solution) => return Some(hint(level, solution)),
+        News::Hint(hint) => return Some(hint_line(level, hint)),
         News::Continued(Fit::SameLevel) => "Continued",
         News::Continued(Fit::ChangedButAllWorks) => {
             "Continued. The level has changed, but the way here still works"
@@ -157,40 +158,43 @@ fn end_of_walk(level: &Level, end: WalkEnd) -> Option<String> {
     })
 }
 
-fn hint(level: &Level, solution: &Result<Hint, NoSolution>) -> String {
-    match solution {
-        Ok(Hint { direction, towards }) => match towards {
-            Some(room) => format!("Hint: go {direction}, towards {}", level.name(*room)),
-            None => format!("Hint: go {direction}"),
-        },
-        Err(NoSolution::NoGoal) => "No hint: this level has no goal".to_owned(),
-        Err(NoSolution::Undecided) => "No hint: the search is undecided".to_owned(),
-        Err(NoSolution::Unwinnable(_)) => "The game can no longer be won".to_owned(),
+fn hint_line(level: &Level, hint: &Hint) -> String {
+    match hint {
+        Hint::Go(direction) => format!("Hint: go {direction}"),
+        Hint::TowardsNewEnding(direction) => format!("Hint: go {direction}, towards a new ending"),
+        Hint::TowardsKnownEnding(direction, room) => {
+            format!("Hint: go {direction}, towards {}", level.name(*room))
+        }
+        Hint::NoNewEndingInReach => {
+            "No new ending can still be reached from here. u undoes, and r restarts".to_owned()
+        }
+        Hint::NoSolution(NoSolution::NoGoal) => "No hint: this level has no goal".to_owned(),
+        Hint::NoSolution(NoSolution::Undecided) => "No hint: the search is undecided".to_owned(),
+        Hint::NoSolution(NoSolution::Unwinnable(_)) => "The game can no longer be won".to_owned(),
     }
 }
 
-/// Measures a win against the best way to the same ending, and counts the other ways to win.
-fn measure_of_win(explorer: &Explorer<'_>, endings: &Endings) -> String {
-    let Some(fewest) = explorer.fewest_moves_here() else {
-        return "The fewest possible: undecided".to_owned();
-    };
-    let at_least = if endings.is_complete { "" } else { "at least " };
-    let others = match explorer.wins().count() - 1 {
-        0 => String::new(),
-        1 => format!(". There is {at_least}1 other ending"),
-        count => format!(". There are {at_least}{count} other endings"),
-    };
-    format!("The fewest possible: {fewest}{others}")
+/// Nothing is said of a level that has one way to win.
+fn endings_found(explorer: &Explorer<'_>) -> Option<Paragraph> {
+    let is_complete = explorer.endings.as_ref()?.is_complete;
+    let mut endings = explorer.endings_found();
+    let found = endings.len();
+    endings.extend(explorer.wins().map(|(goal, _)| goal));
+    let at_least = if is_complete { "" } else { "at least " };
+    let words = format!("{found} of {at_least}{} endings found", endings.len());
+    (endings.len() > 1).then(|| Paragraph::new(words, Ink::Goal))
 }
 
+/// A win is measured against the best way to the same ending.
 fn ending_line(explorer: &Explorer<'_>, ending: Ending) -> Paragraph {
     let verdict = lines::verdict(ending, explorer.session.moves());
     let words = match (ending, &explorer.endings) {
         (Ending::Lose, _) => format!("{verdict}. u takes that back"),
         (Ending::Win, None) => verdict,
-        (Ending::Win, Some(endings)) => {
-            format!("{verdict}. {}", measure_of_win(explorer, endings))
-        }
+        (Ending::Win, Some(_)) => match explorer.fewest_moves_here() {
+            Some(fewest) => format!("{verdict}. The fewest possible: {fewest}"),
+            None => format!("{verdict}. The fewest possible: undecided"),
+        },
     };
     let ink = match ending {
         Ending::Win => Ink::Goal,

@@ -142,6 +142,15 @@ impl<'a> Session<'a> {
         Some(Arrival::new(path, event.keys_before, self.state()))
     }
 
+    /// Every goal that was entered, even if that was undone.
+    pub fn goals_entered(&self) -> impl Iterator<Item = RoomId> {
+        let rooms = self.log.iter().map(|event| event.to);
+        let start = self.level().start();
+        rooms
+            .chain([start])
+            .filter(|&room| self.level().is_goal(room))
+    }
+
     /// The place in the log of the last restart that was not undone, or else 0.
     pub fn began_at(&self) -> usize {
         self.now.began_at

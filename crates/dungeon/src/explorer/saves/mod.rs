@@ -121,6 +121,11 @@ impl<'a> Saves<'a> {
         self.offers.front()
     }
 
+    /// Every saved game is one of these or the game in play, or is the start of one.
+    pub fn other_games(&self) -> impl Iterator<Item = &Session<'a>> {
+        self.offers.iter().map(|offer| &offer.session)
+    }
+
     /// Says whether there are games to offer after the one that is on offer now.
     pub fn has_more(&self) -> bool {
         self.offers.len() > 1
