@@ -1,6 +1,7 @@
 //! The author's loop: the explorer follows the file, and starts where it is asked to.
 
 use std::fs;
+use std::process::Command;
 
 use super::saves::Workshop;
 use crate::harness::terminal::Terminal;
@@ -75,6 +76,30 @@ fn the_last_good_level_plays_on_while_the_file_has_errors() {
         .wait_until("the alert to go", |terminal| {
             !terminal.screen().contains("error")
         })
+        .wait_for("@DEN");
+}
+
+#[test]
+fn an_edit_that_leaves_no_way_to_win_is_announced() {
+    let (workshop, mut terminal) = explore();
+    workshop.set_level(&format!(
+        "{LEVEL}LOFT > E > ROOF > NEEDS > ROPE\nROOF > KEY > ROPE\nROOF > GOAL\n"
+    ));
+    terminal
+        .wait_for("Now the level is unwinnable")
+        .wait_for("ROPE");
+}
+
+#[test]
+fn a_pipe_in_place_of_the_file_is_not_waited_for() {
+    let (workshop, mut terminal) = explore();
+    fs::remove_file(workshop.level()).unwrap();
+    terminal.wait_for("there is no such file");
+    let made = Command::new("mkfifo").arg(workshop.level()).status();
+    assert!(made.unwrap().success());
+    terminal
+        .wait_for("it has become a pipe")
+        .press("d")
         .wait_for("@DEN");
 }
 

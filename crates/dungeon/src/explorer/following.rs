@@ -4,6 +4,7 @@
 //! editor that writes in place and for one that replaces the file, whatever the file system makes
 //! of times.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -15,7 +16,8 @@ const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 
 pub struct FollowedFile {
     path: PathBuf,
-    contents: Option<Vec<u8>>,
+    /// The bytes, or why there are none.
+    contents: Result<Vec<u8>, String>,
     looked_at: Instant,
 }
 
@@ -32,7 +34,7 @@ impl FollowedFile {
     pub fn new(path: &Path) -> Option<Self> {
         path.is_file().then(|| Self {
             path: path.to_owned(),
-            contents: load::bytes(path).ok(),
+            contents: load::bytes(path).map_err(|error| error.to_string()),
             looked_at: Instant::now(),
         })
     }
@@ -46,12 +48,19 @@ impl FollowedFile {
         if !self.time_to_next_look().is_zero() {
             return None;
         }
-        let bytes = load::bytes(&self.path);
+        // To open a pipe is to wait for its writer.
+        let bytes = match self.path.metadata() {
+            Ok(kind) if !kind.is_file() && !kind.is_dir() => {
+                Err(io::Error::other("it has become a pipe or a device").into())
+            }
+            _ => load::bytes(&self.path),
+        };
         self.looked_at = Instant::now();
-        if bytes.as_ref().ok() == self.contents.as_ref() {
+        let contents = bytes.as_ref().map_err(ToString::to_string);
+        if contents == self.contents.as_ref().map_err(String::clone) {
             return None;
         }
-        self.contents = bytes.as_ref().ok().cloned();
+        self.contents = contents.cloned();
         Some(level_or_first_error(load::level_in(&self.path, bytes)))
     }
 }

@@ -9,7 +9,7 @@ use super::saves::{Failure, Fit, Notice, Offer, Saves};
 use super::walks::{Walk, WalkEnd, Walker};
 use crate::built_in::PuzzleName;
 use crate::check::{self, Endings, NoSolution};
-use crate::game::{Action, Arrival, Blocked, Outcome, Session};
+use crate::game::{Action, Arrival, Blocked, Outcome, Session, State};
 use crate::level::{Direction, RoomId};
 use crate::map::KnownMap;
 
@@ -75,6 +75,8 @@ pub(super) struct Explorer<'a> {
     pub arrivals: Vec<Arrival>,
     /// These are searched for when they are first needed.
     pub endings: Option<Endings>,
+    /// After an edit, whether the level can be won from its start. It is searched for once.
+    pub can_be_won: Option<Result<(), NoSolution>>,
     pub hints_given: usize,
     pub next_puzzle: Option<PuzzleName>,
     pub saves: Option<Saves<'a>>,
@@ -100,6 +102,7 @@ impl<'a> Explorer<'a> {
             cursor: None,
             news,
             endings: None,
+            can_be_won: None,
             hints_given: 0,
             next_puzzle: None,
             saves,
@@ -155,6 +158,8 @@ impl<'a> Explorer<'a> {
         } else if wants_hint {
             self.news = News::Hint(self.hint());
             self.hints_given += 1;
+        } else if matches!(self.news, News::Edited { .. }) && self.can_be_won.is_none() {
+            self.can_be_won = Some(check::solve(level, State::start(level)).map(drop));
         } else {
             return false;
         }

@@ -8,6 +8,7 @@ use super::scrolling::Paragraph;
 use super::state::{Explorer, Hint, News};
 use super::walks::{Cost, WalkEnd};
 use crate::check::NoSolution;
+use crate::diagnostics;
 use crate::game::{Action, Blocked, Session};
 use crate::level::{Ending, Level};
 use crate::lines::{self, Remark};
@@ -56,6 +57,12 @@ pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
         ref news => lines.extend(
             headline(session.level(), news).map(|words| Paragraph::new(words, Ink::Strong)),
         ),
+    }
+    if let News::Edited { .. } = explorer.news
+        && let Some(Err(reason @ NoSolution::Unwinnable(_))) = &explorer.can_be_won
+    {
+        let why = diagnostics::why_no_solution(session.level(), reason);
+        lines.push(Paragraph::new(format!("Now {why}"), Ink::Deadly));
     }
     if let Some(ending) = ending {
         lines.push(ending_line(explorer, ending));
