@@ -225,10 +225,14 @@ impl<'a> Explorer<'a> {
     fn hint(&self) -> Hint {
         let (level, here) = (self.session.level(), self.session.state());
         let found = self.endings_found();
-        let are_all_found = self.endings.as_ref().is_some_and(|all| all.is_complete)
-            && self.wins().all(|(goal, _)| found.contains(&goal));
-        let seeks_another = !found.is_empty() && !are_all_found;
-        let is_target = |room| level.is_goal(room) && !(seeks_another && found.contains(&room));
+        let may_be_reached = |room| {
+            let is_searched = self.endings.as_ref().is_some_and(|all| all.is_complete);
+            !is_searched || self.wins().any(|(goal, _)| goal == room)
+        };
+        let is_new = |room| level.is_goal(room) && !found.contains(&room);
+        let mut new_endings = level.rooms().filter(|&room| is_new(room));
+        let seeks_another = !found.is_empty() && new_endings.any(may_be_reached);
+        let is_target = |room| is_new(room) || (level.is_goal(room) && !seeks_another);
         let route = match check::way_to_any(level, here, is_target) {
             Ok(route) => route,
             Err(NoSolution::Unwinnable(_)) if seeks_another => return Hint::NoNewEndingInReach,
