@@ -223,7 +223,7 @@ fn the_game_of_the_day_is_played_once_and_leaves_its_lines_on_the_screen() {
     let screen = terminal.screen();
     assert!(screen.starts_with("Colour Guess 2"), "{screen}");
     assert!(screen.contains("Conceded after 0 of 7 tries."), "{screen}");
-    assert!(screen.contains("cg --board --solo --seed 2"), "{screen}");
+    assert!(screen.contains("cg --board --daily 2"), "{screen}");
     assert!(terminal.written().is_ascii());
 }
 

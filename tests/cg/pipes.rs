@@ -82,51 +82,64 @@ fn a_hint_depends_on_the_replies_alone() {
     assert_eq!(hint("BBBB"), hint("TEPY"));
 }
 
-/// Gives the lines to paste, and the seed in their command.
-fn daily(arguments: &[&str], stdin: &str) -> (String, u64) {
-    let text = stdout(&[&["--daily"], arguments].concat(), stdin);
-    let pasted = text.rsplit_once("\n\n").unwrap().1;
-    let seed = after(pasted, "--seed ").split(' ').next().unwrap();
-    (pasted.to_owned(), seed.parse().unwrap())
+/// Gives the lines to paste for Christmas Day 2026.
+fn daily(arguments: &[&str], stdin: &str) -> String {
+    let text = stdout(&[&["--daily", "2026-12-25"], arguments].concat(), stdin);
+    text.rsplit_once("\n\n").unwrap().1.to_owned()
 }
 
 #[test]
-fn the_game_of_the_day_is_the_solo_game_of_todays_date() {
-    let earliest = term_util::Day::today().seed();
-    let text = stdout(&["--daily"], "quit\ny\n\n");
-    let seed = after(&text, "with: cg --solo --seed ");
-    assert!((earliest..=term_util::Day::today().seed()).contains(&seed.parse().unwrap()));
-    let revealed = |text| after(text, "The combination was ");
-    let replay = stdout(&["--solo", "--seed", seed], "quit\n");
-    assert_eq!(revealed(&text), revealed(&replay));
-    assert!(text.contains("That was today's game, and there is a new one tomorrow."));
-    assert_eq!(text.matches("guess number 1:").count(), 1);
-    assert!(text.contains("\nConceded after 0 of 7 tries.\nNo hints were used.\n"));
+fn the_game_of_a_day_is_the_solo_game_of_its_date_and_leads_to_no_other() {
+    let replay = stdout(&["--solo", "--seed", "20261225"], "quit\n");
+    let revealed = |text: &str| after(text, "The combination was ").to_owned();
+    for words in [["2026-12-25", "Ann"], ["Ann", "20261225"]] {
+        let text = stdout(&["--daily", words[0], words[1]], "quit\ny\n\n");
+        assert_eq!(revealed(&text), revealed(&replay));
+        assert!(text.contains("A day has only one game."));
+        assert_eq!(text.matches("\nAnn, enter your guess number 1:").count(), 1);
+        assert!(text.contains("\nConceded after 0 of 7 tries.\nNo hints were used.\n"));
+        assert!(text.ends_with("with: cg --daily 2026-12-25\n"));
+    }
+}
+
+#[test]
+fn a_date_that_is_wrong_starts_no_game() {
+    for (words, mistake) in [
+        (&["2026-02-30"][..], "there is no such date as 2026-02-30"),
+        (&["--puzzle", "25/12/2026"], "cannot read the date"),
+        (&["today", "yesterday"], "--daily takes one date"),
+    ] {
+        let refusal = game().arg("--daily").args(words).assert();
+        refusal
+            .code(2)
+            .stdout("")
+            .stderr(predicates::str::contains(mistake));
+    }
 }
 
 /// Without repeats, three pegs of three colours answer any guess with three pegs.
 #[test]
 fn the_lines_to_paste_hold_pegs_and_no_combination() {
     let rules = ["--length", "3", "--palette", "3", "--no-repeats", "--ascii"];
-    let (pasted, seed) = daily(&rules, "hint\nROY\nRYO\nORY\nOYR\nYRO\nYOR\n");
+    let pasted = daily(&rules, "hint\nROY\nRYO\nORY\nOYR\nYRO\nYOR\n");
     let lines: Vec<&str> = pasted.lines().collect();
     let [title, replies @ .., tries, cost, help, invitation] = &lines[..] else {
         panic!("{pasted}");
     };
-    assert_eq!(title.replace('-', ""), format!("Colour Guess {seed}"));
+    assert_eq!(*title, "Colour Guess 2026-12-25");
     let (win, misses) = replies.split_last().unwrap();
-    assert_eq!(*win, "# # #");
-    assert!(misses.iter().all(|row| ["# o o", "o o o"].contains(row)));
+    assert_eq!(*win, "X X X");
+    assert!(misses.iter().all(|row| ["X o o", "o o o"].contains(row)));
     assert_eq!(*tries, format!("Won in {} of 7 tries.", replies.len()));
     assert!(cost.starts_with("Cost against perfect play: "));
     assert!(help.contains("1 hint"));
-    assert!(invitation.ends_with(&format!("{seed} --length 3 --palette 3 --no-repeats")));
+    assert!(invitation.ends_with("2026-12-25 --length 3 --palette 3 --no-repeats"));
 }
 
 #[test]
 fn the_puzzle_of_the_day_shares_its_grade_and_wrong_answers() {
-    let (pasted, seed) = daily(&["--puzzle", "--grade", "medium"], "clue\nquit\n");
-    let command = format!("cg --puzzle --grade medium --seed {seed}");
+    let pasted = daily(&["--puzzle", "--grade", "medium"], "clue\nquit\n");
+    let command = "cg --puzzle --grade medium --daily 2026-12-25";
     assert!(pasted.contains("\nI gave up the medium puzzle, after 0 wrong answers.\n"));
     assert!(pasted.contains("1 clue") && pasted.ends_with(&format!("{command}\n")));
 
@@ -135,11 +148,8 @@ fn the_puzzle_of_the_day_shares_its_grade_and_wrong_answers() {
     let secret = after(&replay, "The combination was ").trim_end_matches('.');
     let wrong = if secret == "RRRR" { "OOOO" } else { "RRRR" };
     let answers = format!("{wrong}\n{wrong}\n{secret}\n");
-    let (pasted, later) = daily(&["--puzzle", "--grade", "medium"], &answers);
-    let has_midnight_passed = later != seed;
-    assert!(
-        pasted.contains("I solved the medium puzzle, with 1 wrong answer.") || has_midnight_passed
-    );
+    let pasted = daily(&["--puzzle", "--grade", "medium"], &answers);
+    assert!(pasted.contains("I solved the medium puzzle, with 1 wrong answer."));
     assert!(!pasted.contains(secret));
 }
 

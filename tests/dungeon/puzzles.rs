@@ -62,10 +62,25 @@ fn daily_is_the_medium_puzzle_of_today() {
     }
 }
 
+#[test]
+fn any_day_has_its_puzzle() {
+    let level = output(&["--print", "medium-20261225"]).0;
+    for name in ["daily-2026-12-25", "daily-20261225"] {
+        assert_eq!(output(&["--print", name]).0, level);
+    }
+    let today = term_util::Day::today();
+    let (_, note) = output(&["--print", "yesterday"]);
+    let is_yesterdays = note.contains(&format!("medium-{}", today.previous().seed()));
+    assert!(is_yesterdays || term_util::Day::today() != today);
+    let refusal = game().arg("daily-2026-02-30").assert().code(2);
+    refusal.stderr("error: there is no such date as 2026-02-30\n");
+}
+
 #[cfg(unix)]
 mod on_a_terminal {
     use super::super::saves::Workshop;
     use super::output;
+    use crate::harness::terminal::Terminal;
 
     fn keys_to_win(name: &str) -> String {
         let (moves, _) = output(&["--solve", name]);
@@ -104,6 +119,13 @@ mod on_a_terminal {
         );
         assert_eq!(terminal.screen(), lines);
         assert!(workshop.state().join("dungeon/easy-1/1.txt").is_file());
+    }
+
+    #[test]
+    fn line_mode_points_a_terminal_to_the_explorer() {
+        let note = "note: a puzzle needs its map: `dungeon --explore easy-1`";
+        Terminal::run("dungeon easy-1").wait_for(note);
+        assert_eq!(output(&["easy-1"]).1, "");
     }
 
     #[test]

@@ -7,10 +7,13 @@ use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 use std::path::Path;
 
+use term_util::{BadDate, Day};
+
 use crate::generate::{self, Grade};
 
 pub const BUNDLED: &[Bundled] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
 const DAILY: &str = "daily";
+const YESTERDAY: &str = "yesterday";
 /// A puzzle that is picked at random has a name that is short enough to pass on.
 const RANDOM_PUZZLES: u64 = 100_000;
 const DATES: Range<u64> = 20_000_000..30_000_000;
@@ -73,13 +76,28 @@ impl Bundled {
 }
 
 impl PuzzleName {
-    /// Picks the puzzle that `daily`, or a grade alone, stands for this time.
-    pub fn picked_by(file: &Path) -> Option<Self> {
-        let (grade, seed) = match free_name(file)? {
-            DAILY => (Grade::Medium, term_util::Day::today().seed()),
-            name => (grade_named(name)?, random_below(RANDOM_PUZZLES)),
+    /// Picks the puzzle that a day, or a grade alone, stands for this time.
+    pub fn picked_by(file: &Path) -> Result<Option<Self>, BadDate> {
+        if let Some(grade) = grade_alone(file) {
+            let seed = random_below(RANDOM_PUZZLES);
+            return Ok(Some(Self { grade, seed }));
+        }
+        let day = match free_name(file) {
+            Some(DAILY) => Some(Day::today()),
+            Some(YESTERDAY) => Some(Day::today().previous()),
+            name => match name.and_then(|name| name.strip_prefix("daily-")) {
+                Some(date) => Day::named(date)?,
+                None => None,
+            },
         };
-        Some(Self { grade, seed })
+        Ok(day.map(Self::of_day))
+    }
+
+    pub fn of_day(day: Day) -> Self {
+        Self {
+            grade: Grade::Medium,
+            seed: day.seed(),
+        }
     }
 
     fn read(name: &str) -> Option<Self> {
@@ -113,7 +131,11 @@ pub fn catalogue() -> Vec<(&'static str, &'static str)> {
         .iter()
         .map(|level| (level.name, level.description()));
     let puzzles = [
-        (DAILY, "Today's medium puzzle, the same all over the world."),
+        (
+            DAILY,
+            "Today's medium puzzle. daily-2026-12-25 is that day's.",
+        ),
+        (YESTERDAY, "The daily puzzle of the day before."),
         (
             "easy",
             "A new puzzle of 9 rooms. easy-N is the one of seed N.",
@@ -132,6 +154,10 @@ pub fn catalogue() -> Vec<(&'static str, &'static str)> {
 
 pub fn random_below(limit: u64) -> u64 {
     RandomState::new().hash_one(()) % limit
+}
+
+pub fn grade_alone(file: &Path) -> Option<Grade> {
+    grade_named(free_name(file)?)
 }
 
 fn grade_named(name: &str) -> Option<Grade> {

@@ -67,11 +67,11 @@ pub enum MapFormat {
 pub struct Failed;
 
 pub fn run(mode: Mode, flags: &CommonFlags) -> Result<()> {
-    let level_in = |file: PathBuf| load_level(&settle(&file), flags);
+    let level_in = |file: PathBuf| -> Result<Level> { Ok(load_level(&settle(&file)?, flags)?) };
     match mode {
-        Mode::Play(file) => Ok(lines::play(&level_in(file)?)?),
+        Mode::Play(file) => play(&settle(&file)?, flags),
         Mode::PlayWithoutLevel => ask_for_a_level(),
-        Mode::Explore { file, from, saving } => explore(settle(&file), from, saving, flags),
+        Mode::Explore { file, from, saving } => explore(&file, from, saving, flags),
         Mode::Check {
             files,
             format,
@@ -79,7 +79,7 @@ pub fn run(mode: Mode, flags: &CommonFlags) -> Result<()> {
         } => check(&files, format, strictness, flags),
         Mode::Map(file, format) => map(&level_in(file)?, format, flags),
         Mode::Solve { file, to } => solve(&level_in(file)?, to),
-        Mode::Print(file) => print_file(&settle(&file), flags),
+        Mode::Print(file) => print_file(&settle(&file)?, flags),
         Mode::Generate(recipe) => Ok(print(|out| write!(out, "{recipe}"))?),
         Mode::ListLevels => list_levels(),
     }
@@ -106,7 +106,20 @@ fn ask_for_a_level() -> Result<()> {
     Err(Failed.into())
 }
 
-fn explore(file: PathBuf, from: Option<String>, saving: Saving, flags: &CommonFlags) -> Result<()> {
+fn play(file: &Path, flags: &CommonFlags) -> Result<()> {
+    let level = load_level(file, flags)?;
+    if level.is_puzzle() && io::stderr().is_terminal() {
+        let name = file.to_string_lossy();
+        note(&format!(
+            "a puzzle needs its map: `dungeon --explore {}`",
+            printable(&name)
+        ));
+    }
+    Ok(lines::play(&level)?)
+}
+
+fn explore(name: &Path, from: Option<String>, saving: Saving, flags: &CommonFlags) -> Result<()> {
+    let file = settle(name)?;
     let followed = FollowedFile::new(&file);
     let level = load_level(&file, flags)?;
     let opening = match from {
@@ -135,7 +148,7 @@ fn check(
     let look = flags.look(&io::stdout());
     let mut total = Counts::default();
     for file in files {
-        let report = match load::level(&settle(file)) {
+        let report = match load::level(&settle(file)?) {
             Ok(loaded) => loaded
                 .report
                 .with_check_of(&loaded.level, &loaded.positions),
@@ -226,15 +239,16 @@ fn list_levels() -> Result<()> {
 }
 
 /// Settles which level a name stands for, and says so where that might surprise.
-fn settle(file: &Path) -> PathBuf {
-    if let Some(puzzle) = PuzzleName::picked_by(file) {
+fn settle(file: &Path) -> Result<PathBuf, Stop> {
+    let picked = PuzzleName::picked_by(file).map_err(|date| Stop::Usage(date.to_string()))?;
+    if let Some(puzzle) = picked {
         note(&format!("this puzzle is {puzzle}"));
-        return puzzle.to_string().into();
+        return Ok(puzzle.to_string().into());
     }
     if BuiltIn::named(file).is_some() && file.extension().is_some() {
         note(&format!("using the built-in level {}", file.display()));
     }
-    file.to_owned()
+    Ok(file.to_owned())
 }
 
 fn note(words: &str) {

@@ -25,6 +25,7 @@ const EXAMPLES: &str = "\
 Examples:
   cg Robert                    two players; Robert guesses
   cg --board --daily           the game of the day, on a full-screen board
+  cg --daily 2026-12-25        the game of another day, or of yesterday
   cg --puzzle --grade medium   a puzzle that needs no luck
   cg --match Ann Bob           take turns to set, and keep score
   cg --solo --length 5         guess the computer's combination of five
@@ -49,7 +50,7 @@ pub struct Cli {
     #[arg(long, group = "mode")]
     pub(super) solo: bool,
 
-    /// Play the game of the day, or with --puzzle its puzzle
+    /// Play the game or --puzzle of today, or of a date
     #[arg(long, conflicts_with_all = ["is_match", "evil", "crack", "analyse", "verify", "seed"])]
     pub(super) daily: bool,
 

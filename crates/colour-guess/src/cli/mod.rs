@@ -2,6 +2,7 @@
 
 mod flags;
 
+use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 
 use term_util::{Day, Line, Stop};
@@ -98,7 +99,7 @@ impl Cli {
     }
 
     fn setup(&self) -> Result<Setup, Stop> {
-        let contest = self.contest();
+        let contest = self.contest()?;
         let rules = if contest == Contest::TwoPlayers(Length::SetBySecret) {
             self.rules(SHORTEST)?
         } else {
@@ -129,23 +130,44 @@ impl Cli {
         Ok(puzzle::Settings {
             rules,
             grade: self.grade.unwrap_or(Grade::Easy),
-            seed: self.first_seed(),
+            seed: self.first_seed()?,
             is_daily: self.daily,
         })
     }
 
-    fn first_seed(&self) -> u64 {
-        match self.seed {
+    fn first_seed(&self) -> Result<u64, Stop> {
+        Ok(match self.seed {
             Some(seed) => seed,
-            None if self.daily => Day::today().seed(),
+            None if self.daily => self.day()?.seed(),
             None => random_seed(),
+        })
+    }
+
+    /// The day of `--daily` stands among the names, since a name may follow that flag too.
+    fn day(&self) -> Result<Day, Stop> {
+        let mut days = Vec::new();
+        for word in &self.name {
+            days.extend(Day::named(&word.to_string_lossy()).map_err(usage)?);
+        }
+        match days[..] {
+            [] => Ok(Day::today()),
+            [day] => Ok(day),
+            _ => Err(usage("--daily takes one date")),
         }
     }
 
-    fn contest(&self) -> Contest {
-        if self.solo || self.daily {
+    fn guessers_name(&self) -> Option<String> {
+        let mut words: Vec<OsString> = self.name.clone();
+        if self.daily {
+            words.retain(|word| Day::named(&word.to_string_lossy()) == Ok(None));
+        }
+        tidy_name(&words.join(" ".as_ref()).to_string_lossy())
+    }
+
+    fn contest(&self) -> Result<Contest, Stop> {
+        Ok(if self.solo || self.daily {
             Contest::Solo {
-                seed: self.first_seed(),
+                seed: self.first_seed()?,
             }
         } else if self.evil {
             Contest::Evil
@@ -157,11 +179,11 @@ impl Cli {
             Contest::TwoPlayers(Length::Fixed)
         } else {
             Contest::TwoPlayers(Length::SetBySecret)
-        }
+        })
     }
 
     fn seats(&self, contest: Contest) -> Result<Vec<Seat>, Stop> {
-        let name = tidy_name(&self.name.join(" ".as_ref()).to_string_lossy());
+        let name = self.guessers_name();
         let name = match contest {
             Contest::Match(_) => return self.seats_in_a_match(),
             Contest::TwoPlayers(_) => name,

@@ -6,7 +6,7 @@ use super::command::has_had_enough;
 use super::dialogue::Dialogue;
 use crate::ui::entry::Entry;
 
-pub const ONLY_ONE: &str = "That was today's game, and there is a new one tomorrow.";
+pub const ONLY_ONE: &str = "A day has only one game. Add a date to --daily to play another day's.";
 
 /// Gives `None` when it is time for the lines to share, which the end of the input gets too.
 pub fn ask_for_a_look_back(dialogue: &mut Dialogue) -> Result<Option<Entry>, Stop> {

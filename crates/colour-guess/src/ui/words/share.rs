@@ -24,10 +24,15 @@ pub struct FrontEnd {
 pub fn game(finished: &FinishedGame, settings: Settings, front_end: FrontEnd) -> Option<String> {
     let seed = finished.seed?;
     let flags = rule_flags(settings.rules, settings.tries);
-    let invitation = invitation(&format!("--solo --seed {seed}"), &flags, front_end);
     if !settings.is_daily {
-        return Some(invitation);
+        return Some(invitation(
+            &format!("--solo --seed {seed}"),
+            &flags,
+            front_end,
+        ));
     }
+    // With the seed, a friend who played on would get the next day's secret.
+    let invitation = invitation(&format!("--daily {}", date(seed)), &flags, front_end);
     let result = game_result(finished, front_end.glyphs);
     let day = day(seed, &result, finished.help_used(), front_end.columns);
     Some(format!("{day}\n{invitation}"))
@@ -36,7 +41,11 @@ pub fn game(finished: &FinishedGame, settings: Settings, front_end: FrontEnd) ->
 /// Gives the lines to paste for the puzzle of the day, or the invitation to any other.
 pub fn puzzle(finished: &FinishedPuzzle, is_daily: bool, front_end: FrontEnd) -> String {
     let (seed, grade) = (finished.puzzle.seed(), finished.puzzle.grade());
-    let mode = format!("--puzzle --grade {grade} --seed {seed}");
+    let mode = if is_daily {
+        format!("--puzzle --grade {grade} --daily {}", date(seed))
+    } else {
+        format!("--puzzle --grade {grade} --seed {seed}")
+    };
     let invitation = invitation(&mode, &rule_flags(finished.puzzle.rules(), None), front_end);
     if !is_daily {
         return invitation;
@@ -64,7 +73,7 @@ fn day(seed: u64, result: &str, help: HelpUsed, columns: usize) -> String {
 /// The seed of the day is its date, as in 20261225.
 fn date(seed: u64) -> String {
     format!(
-        "{}-{:02}-{:02}",
+        "{:04}-{:02}-{:02}",
         seed / 10_000,
         seed / 100 % 100,
         seed % 100
@@ -94,7 +103,9 @@ fn game_result(finished: &FinishedGame, glyphs: Glyphs) -> String {
 
 /// Empty holes are drawn too, so that a reply of nothing is still a row.
 fn reply_pegs(reply: Reply, length: usize, glyphs: Glyphs) -> String {
-    let mut pegs = vec![black_shape(glyphs); reply.black];
+    // In chat, a row that began with the ASCII board's `#` would be a heading.
+    let black = glyphs.pick(black_shape(Glyphs::Unicode), "X");
+    let mut pegs = vec![black; reply.black];
     pegs.extend(vec![white_shape(glyphs); reply.white]);
     pegs.resize(length, glyphs.pick("·", "."));
     pegs.join(" ")
