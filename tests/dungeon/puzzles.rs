@@ -122,6 +122,35 @@ mod on_a_terminal {
     }
 
     #[test]
+    fn hints_count_after_a_break_and_after_an_edit() {
+        let keys = keys_to_win("easy-1");
+        let level = output(&["--print", "easy-1"]).0;
+        let workshop = Workshop::new();
+        workshop.set_level(&level);
+        let mut terminal = workshop.explore();
+        terminal
+            .press(&format!("?{}?", &keys[..1]))
+            .wait_for("Moves 1 ");
+        assert_eq!(terminal.press("q").finish(), 0);
+
+        let mut terminal = workshop.explore();
+        terminal.press("c").wait_for("Continued");
+        workshop.set_level(&format!("{level}// Edited.\n"));
+        terminal.wait_for("The file was edited");
+        terminal.press(&keys[1..]).wait_for("The fewest possible");
+        assert_eq!(terminal.press("\x03").finish_by_signal(), 2);
+        assert!(terminal.screen().contains("(the fewest is 10), 2 hints\n"));
+    }
+
+    #[test]
+    fn a_game_from_a_room_earns_no_result() {
+        let mut terminal = Terminal::run("dungeon --explore --from Roof easy-1");
+        terminal.wait_for("n plays easy-2\n");
+        assert_eq!(terminal.press("q").finish(), 0);
+        assert_eq!(terminal.screen(), "");
+    }
+
+    #[test]
     fn line_mode_points_a_terminal_to_the_explorer() {
         let note = "note: a puzzle needs its map: `dungeon --explore easy-1`";
         Terminal::run("dungeon easy-1").wait_for(note);

@@ -175,7 +175,7 @@ fn a_bad_save_gets_one_notice_and_is_left_alone() {
     for (contents, notice) in [
         ("\u{1b}[2J".to_owned(), "is damaged, and is left out"),
         (format!("{good}go"), "goes only as far as the damage"),
-        (good.replace("game 1", "game 2"), "needs a newer dungeon"),
+        (good.replace("game 2", "game 3"), "needs a newer dungeon"),
     ] {
         fs::write(workshop.first_save(), &contents).unwrap();
         let mut terminal = workshop.explore();

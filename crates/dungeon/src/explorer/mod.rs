@@ -48,6 +48,7 @@ pub struct Setup {
 struct Run {
     screen: FullScreen,
     setup: Setup,
+    began_midway: bool,
     /// For each puzzle that was won, its name and the lines to share of its latest win.
     results: Vec<(String, String)>,
 }
@@ -64,6 +65,7 @@ pub fn play(level: Level, opening: &[Direction], setup: Setup) -> Result<(), Sto
     let mut run = Run {
         screen: FullScreen::enter()?.reporting_pastes()?,
         setup,
+        began_midway: !opening.is_empty(),
         results: Vec::new(),
     };
     let steps = steps_along(&level, opening);
@@ -106,6 +108,7 @@ impl Run {
             };
             if change == Change::NewGame {
                 steps.clear();
+                self.began_midway = false;
             }
         }
     }
@@ -114,6 +117,7 @@ impl Run {
         let Setup { file, saving, .. } = &self.setup;
         let saves = (*saving == Saving::On).then(|| Saves::open(&session, file));
         let mut explorer = Explorer::new(session, news, saves);
+        explorer.began_midway = self.began_midway;
         if let Some(BuiltIn::Puzzle(name)) = BuiltIn::named(file) {
             explorer.next_puzzle = Some(name.next());
         }

@@ -77,7 +77,8 @@ pub(super) struct Explorer<'a> {
     pub endings: Option<Endings>,
     /// After an edit, whether the level can be won from its start. It is searched for once.
     pub can_be_won: Option<Result<(), NoSolution>>,
-    pub hints_given: usize,
+    /// A game that `--from` began earns no result.
+    pub began_midway: bool,
     pub next_puzzle: Option<PuzzleName>,
     pub saves: Option<Saves<'a>>,
     pub notices: Vec<Notice>,
@@ -103,7 +104,7 @@ impl<'a> Explorer<'a> {
             news,
             endings: None,
             can_be_won: None,
-            hints_given: 0,
+            began_midway: false,
             next_puzzle: None,
             saves,
             notices,
@@ -157,7 +158,8 @@ impl<'a> Explorer<'a> {
             self.endings = Some(check::endings(level));
         } else if wants_hint {
             self.news = News::Hint(self.hint());
-            self.hints_given += 1;
+            self.session.apply(Action::Hint);
+            self.save();
         } else if matches!(self.news, News::Edited { .. }) && self.can_be_won.is_none() {
             self.can_be_won = Some(check::solve(level, State::start(level)).map(drop));
         } else {
@@ -213,7 +215,7 @@ impl<'a> Explorer<'a> {
         let news = match self.session.apply(action) {
             Outcome::Blocked(blocked) => return News::Blocked(blocked),
             Outcome::NothingToUndo => return News::NothingToUndo,
-            Outcome::Arrived(_) => News::Nothing,
+            Outcome::Arrived(_) | Outcome::Hinted => News::Nothing,
             Outcome::Undone => News::Undone,
             Outcome::Restarted => News::Restarted,
         };

@@ -69,7 +69,11 @@ pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
         lines.extend(endings_found(explorer).filter(|_| ending == Ending::Win));
     }
     if let Some(next) = explorer.puzzle_on_offer().filter(|_| ending.is_some()) {
-        let words = format!("n plays {next}. When you quit, your result is left to share");
+        let words = if explorer.began_midway {
+            format!("n plays {next}")
+        } else {
+            format!("n plays {next}. When you quit, your result is left to share")
+        };
         lines.push(Paragraph::new(words, Ink::Plain));
     }
     lines.extend(offer(explorer));
@@ -215,30 +219,36 @@ pub(super) fn result_to_share(explorer: &Explorer<'_>, name: &str) -> Option<Str
     let session = &explorer.session;
     let fewest = explorer
         .fewest_moves_here()
-        .filter(|_| session.level().is_puzzle())?;
-    let times = |action| {
-        session
-            .log()
-            .iter()
-            .filter(|event| event.action == action)
-            .count()
-    };
-    let aids = [
-        (times(Action::Undo), "undo"),
-        (times(Action::Restart), "restart"),
-        (explorer.hints_given, "hint"),
-    ];
-    let used = aids.into_iter().filter(|&(count, _)| count > 0);
-    let aids: String = used
-        .map(|(count, aid)| format!(", {}", counted(count, aid)))
-        .collect();
-    let moves = counted(session.moves(), "move");
+        .filter(|_| session.level().is_puzzle() && !explorer.began_midway)?;
+    let actions = session.log().iter().map(|event| event.action);
+    let solved = solved(session.moves(), Some(fewest), actions);
     let name = printable(name);
     Some(format!(
-        "Dungeon {name}\n\
-         Solved in {moves} (the fewest is {fewest}){aids}\n\
-         Your turn: dungeon --explore {name}\n"
+        "Dungeon {name}\n{solved}\nYour turn: dungeon --explore {name}\n"
     ))
+}
+
+/// Gives `Solved in 24 moves (the fewest is 22), 1 undo, 2 hints`.
+pub(super) fn solved(
+    moves: usize,
+    fewest: Option<usize>,
+    actions: impl Iterator<Item = Action> + Clone,
+) -> String {
+    let mut words = format!("Solved in {}", counted(moves, "move"));
+    if let Some(fewest) = fewest {
+        words += &format!(" (the fewest is {fewest})");
+    }
+    for (aid, name) in [
+        (Action::Undo, "undo"),
+        (Action::Restart, "restart"),
+        (Action::Hint, "hint"),
+    ] {
+        let times = actions.clone().filter(|&action| action == aid).count();
+        if times > 0 {
+            words += &format!(", {}", counted(times, name));
+        }
+    }
+    words
 }
 
 /// The offer stays for the first move of a new game, which may have been a slip.

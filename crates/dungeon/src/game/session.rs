@@ -17,6 +17,8 @@ pub enum Action {
     GoOn(Direction),
     Undo,
     Restart,
+    /// This changes nothing, and is logged so that a result can own up to it.
+    Hint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,9 +28,10 @@ pub enum Outcome {
     Undone,
     NothingToUndo,
     Restarted,
+    Hinted,
 }
 
-/// An action that changed the game, with the player's room and keys before it and after it.
+/// An action that took effect, with the player's room and keys before it and after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
     pub action: Action,
@@ -36,6 +39,7 @@ pub struct Event {
     pub to: RoomId,
     pub keys_before: KeySet,
     pub keys_after: KeySet,
+    pub moves_after: usize,
 }
 
 /// All that an undo puts back.
@@ -63,8 +67,9 @@ impl<'a> Session<'a> {
             Action::Go(direction) | Action::GoOn(direction) => self.go(direction),
             Action::Undo => self.undo(),
             Action::Restart => self.restart(),
+            Action::Hint => Outcome::Hinted,
         };
-        if outcome.changed_the_game() {
+        if outcome.took_effect() {
             self.record(action, before);
         }
         outcome
@@ -105,6 +110,7 @@ impl<'a> Session<'a> {
             to: self.state().room,
             keys_before: before.game.state().keys,
             keys_after: self.state().keys,
+            moves_after: self.moves(),
         });
     }
 
@@ -131,11 +137,8 @@ impl<'a> Session<'a> {
 
     /// How the player came into their room, unless it was by an undo.
     pub fn last_arrival(&self) -> Option<Arrival> {
-        let Some(event) = self
-            .log
-            .last()
-            .filter(|event| event.action != Action::Restart)
-        else {
+        let last = self.log.iter().rfind(|event| event.action != Action::Hint);
+        let Some(event) = last.filter(|event| event.action != Action::Restart) else {
             return Some(Arrival::at_start(self.level()));
         };
         let path = self.level().path(event.from, event.action.direction()?);
@@ -171,13 +174,13 @@ impl Action {
     pub fn direction(self) -> Option<Direction> {
         match self {
             Self::Go(direction) | Self::GoOn(direction) => Some(direction),
-            Self::Undo | Self::Restart => None,
+            Self::Undo | Self::Restart | Self::Hint => None,
         }
     }
 }
 
 impl Outcome {
-    pub fn changed_the_game(self) -> bool {
+    pub fn took_effect(self) -> bool {
         !matches!(self, Self::Blocked(_) | Self::NothingToUndo)
     }
 }

@@ -30,7 +30,7 @@ proptest! {
         }
         let mut replayed = Session::new(level);
         for event in played.log() {
-            prop_assert!(replayed.apply(event.action).changed_the_game());
+            prop_assert!(replayed.apply(event.action).took_effect());
         }
         // The two must agree now, and at every moment that undo returns to.
         loop {

@@ -34,6 +34,7 @@ pub fn actions() -> impl Strategy<Value = Vec<Action>> {
         4 => direction().prop_map(Action::GoOn),
         4 => Just(Action::Undo),
         1 => Just(Action::Restart),
+        1 => Just(Action::Hint),
     ];
     prop::collection::vec(action, 0..80)
 }

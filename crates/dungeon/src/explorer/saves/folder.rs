@@ -121,7 +121,7 @@ impl Journal {
     }
 
     /// Ties the journal to the file that its game was replayed from. The file is added to only if
-    /// it holds exactly this game; one that is damaged, or older than the level, is left as it is.
+    /// it holds exactly this game; one that is damaged, or older than the level or the format, is left as it is.
     pub fn resume(&mut self, path: PathBuf, contents: &[u8]) {
         self.file = (contents == self.text.as_bytes()).then_some((path, contents.len()));
         self.is_saved = true;
@@ -153,7 +153,7 @@ impl Journal {
     pub fn catch_up(&mut self, session: &Session<'_>) -> bool {
         let events = &session.log()[self.events_in_text..];
         for event in events {
-            self.text += &format::line(event.action, session.level().name(event.to));
+            self.text += &format::lines(event, session.level());
             self.is_saved = false;
         }
         self.events_in_text = session.log().len();

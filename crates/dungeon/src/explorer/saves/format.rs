@@ -1,26 +1,30 @@
 //! The text of a saved game. Every later release must read what this one writes.
 //!
 //! ```text
-//! dungeon saved game 1
+//! dungeon saved game 2
 //! level 5f0c6a3e9b1d2478
 //! go NORTH YARD
 //! then EAST KITCHEN
 //! undo
 //! restart
+//! hint
+//! go WEST HOME
+//! won in 1
 //! ```
 //!
 //! The first line gives the version of the format, and the second the level's fingerprint. Each
 //! further line is an action. A move names the room that it reached, so that a replay can tell
-//! where a changed level parts from the old one.
+//! where a changed level parts from the old one. A move into a goal is followed by `won in` and the
+//! count of moves, so that a win shows without the level. Format 1 has no `hint` and no `won in`.
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use crate::game::{Action, Session};
+use crate::game::{Action, Event, Session};
 use crate::level::{Direction, Ending, Guard, Level};
 
 const SIGNATURE: &str = "dungeon saved game ";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// A name may be of any length, so only this many of its characters are saved.
 const LONGEST_LABEL: usize = 32;
 
@@ -29,11 +33,20 @@ pub struct SavedGame {
     /// These stop before the first line that makes no sense.
     pub steps: Vec<Step>,
     pub is_damaged: bool,
+    pub is_of_format_1: bool,
+    pub first_win: Option<Win>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Win {
+    pub moves: usize,
+    /// This many of the game's steps led to it.
+    pub steps: usize,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Step {
-    action: Action,
+    pub action: Action,
     /// The [`label`] of the room that a move reached. Other actions have none.
     room: Option<String>,
 }
@@ -64,8 +77,9 @@ pub fn read(bytes: &[u8]) -> Result<SavedGame, Unreadable> {
         let digits = lines.next()??.strip_prefix(prefix)?;
         u64::from_str_radix(digits, radix).ok()
     };
-    match number_after(SIGNATURE, 10) {
-        Some(VERSION) => {}
+    let version = number_after(SIGNATURE, 10);
+    match version {
+        Some(1..=VERSION) => {}
         Some(version) if version > VERSION => return Err(Unreadable::Newer),
         _ => return Err(Unreadable::Damaged),
     }
@@ -73,15 +87,36 @@ pub fn read(bytes: &[u8]) -> Result<SavedGame, Unreadable> {
         fingerprint: number_after("level ", 16).ok_or(Unreadable::Damaged)?,
         steps: Vec::new(),
         is_damaged: false,
+        is_of_format_1: version == Some(1),
+        first_win: None,
     };
     for line in lines {
-        let Some(step) = line.and_then(read_step) else {
+        if let Some(step) = line.and_then(read_step) {
+            game.steps.push(step);
+        } else if let Some(moves) = line.and_then(read_win) {
+            let steps = game.steps.len();
+            game.first_win.get_or_insert(Win { moves, steps });
+        } else {
             game.is_damaged = true;
             break;
-        };
-        game.steps.push(step);
+        }
     }
     Ok(game)
+}
+
+impl SavedGame {
+    /// Plays the game again and writes it anew, which marks its wins.
+    pub fn in_todays_format(&self, level: &Level) -> Option<Self> {
+        let mut text = heading(self.fingerprint);
+        for event in replay(level, &self.steps).session.log() {
+            text += &lines(event, level);
+        }
+        read(text.as_bytes()).ok()
+    }
+}
+
+fn read_win(line: &str) -> Option<usize> {
+    line.strip_prefix("won in ")?.parse().ok()
 }
 
 fn read_step(line: &str) -> Option<Step> {
@@ -95,6 +130,7 @@ fn read_step(line: &str) -> Option<Step> {
         ("then", Some(direction), Some(_)) => Action::GoOn(named(direction)?),
         ("undo", None, None) => Action::Undo,
         ("restart", None, None) => Action::Restart,
+        ("hint", None, None) => Action::Hint,
         _ => return None,
     };
     Some(Step {
@@ -108,14 +144,19 @@ pub fn heading(fingerprint: u64) -> String {
     format!("{SIGNATURE}{VERSION}\nlevel {fingerprint:016x}\n")
 }
 
-/// The line for an action that left the player in the room of this name.
-pub fn line(action: Action, room_name: &str) -> String {
-    let room = label(room_name);
-    match action {
-        Action::Go(direction) => format!("go {direction} {room}\n"),
-        Action::GoOn(direction) => format!("then {direction} {room}\n"),
+pub fn lines(event: &Event, level: &Level) -> String {
+    let room = label(level.name(event.to));
+    let win = if level.is_goal(event.to) {
+        format!("won in {}\n", event.moves_after)
+    } else {
+        String::new()
+    };
+    match event.action {
+        Action::Go(direction) => format!("go {direction} {room}\n{win}"),
+        Action::GoOn(direction) => format!("then {direction} {room}\n{win}"),
         Action::Undo => "undo\n".to_owned(),
         Action::Restart => "restart\n".to_owned(),
+        Action::Hint => "hint\n".to_owned(),
     }
 }
 
@@ -162,7 +203,7 @@ pub fn replay<'a>(level: &'a Level, steps: &[Step]) -> Replay<'a> {
             .as_deref()
             .zip(next.map(|next| label(level.name(next.room))));
         rooms.is_some_and(|(saved, reached)| is_same_room(saved, reached))
-            && session.apply(step.action).changed_the_game()
+            && session.apply(step.action).took_effect()
     };
     let mut session = Session::new(level);
     let mut is_whole = true;
@@ -188,6 +229,7 @@ pub fn replay<'a>(level: &'a Level, steps: &[Step]) -> Replay<'a> {
                     is_in_session: true,
                 });
             }
+            Action::Hint => _ = session.apply(Action::Hint),
             Action::Undo => {
                 let Some(point) = undo_points.pop() else {
                     return Replay {

@@ -34,6 +34,27 @@ then WEST HALL
 undo
 ";
 
+/// The same game in version 2, where it goes on to a hint and a win. Never edit this either.
+const VERSION_2_WON: &str = "\
+dungeon saved game 2
+level cfd4594fc5da3d26
+go EAST DEN
+restart
+undo
+go SOUTH CELLAR
+go NORTH DEN
+then WEST HALL
+undo
+hint
+go NORTH DEN
+go WEST HALL
+go NORTH VAULT
+won in 5
+";
+
+/// The game of [`VERSION_1`], as it is written today.
+const TODAY: &str = VERSION_2_WON.split_at(VERSION_1.len()).0;
+
 const VERSION_1_ACTIONS: [Action; 7] = [
     Action::Go(East),
     Action::Restart,
@@ -89,12 +110,38 @@ fn file(folder: &TempDir, number: usize) -> String {
 }
 
 #[test]
-fn version_1_is_written_and_read() {
+fn version_2_is_written_and_read() {
     let parsed = read(LEVEL);
+    let level = parsed.level().unwrap();
     let folder = tempfile::tempdir().unwrap();
-    Player::new(parsed.level().unwrap(), folder.path()).play(&VERSION_1_ACTIONS);
-    assert_eq!(file(&folder, 1), VERSION_1);
+    let mut first = Player::new(level, folder.path());
+    first.play(&VERSION_1_ACTIONS);
+    first.play(&[Action::Hint]);
+    first.play(&[North, West, North].map(Action::Go));
+    assert_eq!(file(&folder, 1), VERSION_2_WON);
 
+    let mut second = Player::new(level, folder.path());
+    assert_eq!(second.resume(), Some(Fit::SameLevel));
+    assert_eq!(second.session.log(), first.session.log());
+    assert!(second.saves.take_notices().is_empty());
+}
+
+#[test]
+fn a_game_of_version_1_goes_on_in_a_new_file_and_is_offered_once() {
+    let parsed = read(LEVEL);
+    let level = parsed.level().unwrap();
+    let folder = folder_with(VERSION_1);
+    let mut player = Player::new(level, folder.path());
+    player.resume();
+    player.play(&[Action::Hint]);
+    assert_eq!(file(&folder, 1), VERSION_1);
+    assert_eq!(file(&folder, 2), format!("{TODAY}hint\n"));
+    assert_eq!(Player::new(level, folder.path()).saves.offers.len(), 1);
+}
+
+#[test]
+fn version_1_is_read() {
+    let parsed = read(LEVEL);
     let edited = format!("\u{feff}{}", VERSION_1.replace('\n', " \r\n\r\n"));
     for text in [VERSION_1, VERSION_1.trim_end(), &edited] {
         let folder = folder_with(text);
@@ -113,7 +160,7 @@ fn a_changed_level_is_replayed_as_far_as_it_works() {
     let extended = format!("{LEVEL}DEN > NORTH > PIT\n");
     let rerouted = format!("{LEVEL}DEN > SOUTH > HALL\n");
     let locked = format!("{LEVEL}DEN > SOUTH > CELLAR > NEEDS > LAMP\n");
-    let folder = folder_with(VERSION_1);
+    let folder = folder_with(TODAY);
     for (text, fit, place) in [
         (reworded, Fit::SameLevel, ("CELLAR", 2)),
         (reordered, Fit::SameLevel, ("CELLAR", 2)),
@@ -147,7 +194,7 @@ fn drops_and_bars_change_the_fingerprint_and_words_do_not() {
 #[test]
 fn a_game_that_is_cut_short_goes_on_in_a_new_file() {
     let parsed = read(LEVEL);
-    let damaged = VERSION_1.replace("go SOUTH", "go SOU\0H");
+    let damaged = TODAY.replace("go SOUTH", "go SOU\0H");
     let folder = folder_with(&damaged);
     let mut player = Player::new(parsed.level().unwrap(), folder.path());
     let notices = player.saves.take_notices();
@@ -161,7 +208,7 @@ fn a_game_that_is_cut_short_goes_on_in_a_new_file() {
 #[test]
 fn two_explorers_on_one_game_each_keep_their_own() {
     let parsed = read(LEVEL);
-    let folder = folder_with(VERSION_1);
+    let folder = folder_with(TODAY);
     let mut one = Player::new(parsed.level().unwrap(), folder.path());
     let mut other = Player::new(parsed.level().unwrap(), folder.path());
     one.resume();
@@ -170,25 +217,25 @@ fn two_explorers_on_one_game_each_keep_their_own() {
     other.play(&[Action::Go(South)]);
     one.play(&[Action::Go(West)]);
     other.play(&[Action::Undo]);
-    let ours = format!("{VERSION_1}go NORTH DEN\ngo WEST HALL\n");
+    let ours = format!("{TODAY}go NORTH DEN\ngo WEST HALL\n");
     assert_eq!(file(&folder, 1), ours);
-    assert_eq!(file(&folder, 2), format!("{VERSION_1}go SOUTH PIT\nundo\n"));
+    assert_eq!(file(&folder, 2), format!("{TODAY}go SOUTH PIT\nundo\n"));
 }
 
 #[test]
 fn a_file_that_is_locked_or_gone_is_written_anew() {
     let parsed = read(LEVEL);
-    let folder = folder_with(VERSION_1);
+    let folder = folder_with(TODAY);
     let mut player = Player::new(parsed.level().unwrap(), folder.path());
     player.resume();
     let holder = File::open(folder.path().join("1.txt")).unwrap();
     holder.lock().unwrap();
     player.play(&[Action::Undo]);
     drop(holder);
-    assert_eq!(file(&folder, 1), VERSION_1);
+    assert_eq!(file(&folder, 1), TODAY);
     fs::remove_dir_all(folder.path()).unwrap();
     player.play(&[Action::Restart]);
-    assert_eq!(file(&folder, 1), format!("{VERSION_1}undo\nrestart\n"));
+    assert_eq!(file(&folder, 1), format!("{TODAY}undo\nrestart\n"));
 }
 
 #[test]
@@ -204,10 +251,7 @@ fn a_failure_to_save_stands_until_it_is_made_good() {
     fs::remove_file(&blocked).unwrap();
     player.play(&VERSION_1_ACTIONS[4..]);
     assert!(player.failure.is_none());
-    assert_eq!(
-        fs::read_to_string(blocked.join("1.txt")).unwrap(),
-        VERSION_1
-    );
+    assert_eq!(fs::read_to_string(blocked.join("1.txt")).unwrap(), TODAY);
 }
 
 #[test]
@@ -269,7 +313,7 @@ fn a_game_that_was_restarted_is_worth_only_what_came_after() {
 #[test]
 fn a_false_start_is_not_offered_back() {
     let parsed = read(LEVEL);
-    let folder = folder_with(VERSION_1);
+    let folder = folder_with(TODAY);
     let mut player = Player::new(parsed.level().unwrap(), folder.path());
     player.play(&[Action::Go(East)]);
     assert_eq!(player.resume(), Some(Fit::SameLevel));
@@ -298,7 +342,7 @@ fn a_move_that_was_taken_back_spoils_nothing_when_its_room_is_renamed() {
 #[test]
 fn a_room_that_was_renamed_costs_no_game() {
     let parsed = read(&LEVEL.replace("DEN", "SNUG"));
-    let folder = folder_with(VERSION_1);
+    let folder = folder_with(TODAY);
     let mut player = Player::new(parsed.level().unwrap(), folder.path());
     assert_eq!(player.resume(), Some(Fit::ChangedButAllWorks));
     assert_eq!(player.place(), ("CELLAR", 2));
@@ -325,7 +369,7 @@ fn an_empty_file_is_no_game_and_no_damage() {
     let mut player = Player::new(parsed.level().unwrap(), folder.path());
     assert!(player.saves.take_notices().is_empty());
     player.play(&VERSION_1_ACTIONS);
-    assert_eq!(file(&folder, 2), VERSION_1);
+    assert_eq!(file(&folder, 2), TODAY);
 }
 
 #[test]
@@ -384,8 +428,8 @@ fn a_long_name_is_saved_by_its_start() {
 #[test]
 fn a_file_that_is_cut_off_anywhere_gives_the_start_of_its_game() {
     let parsed = read(LEVEL);
-    for length in 0..VERSION_1.len() {
-        let kept = &VERSION_1[..length];
+    for length in 0..TODAY.len() {
+        let kept = &TODAY[..length];
         let whole_steps = kept.matches('\n').count().saturating_sub(2);
         let Ok(saved) = format::read(kept.as_bytes()) else {
             assert_eq!(whole_steps, 0);
