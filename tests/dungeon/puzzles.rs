@@ -78,6 +78,8 @@ fn any_day_has_its_puzzle() {
 
 #[cfg(unix)]
 mod on_a_terminal {
+    use std::fs;
+
     use super::super::saves::Workshop;
     use super::output;
     use crate::harness::terminal::Terminal;
@@ -148,6 +150,75 @@ mod on_a_terminal {
         terminal.wait_for("n plays easy-2\n");
         assert_eq!(terminal.press("q").finish(), 0);
         assert_eq!(terminal.screen(), "");
+    }
+
+    /// Release 0525c07 wrote this win of easy-3. It must never be edited to make a test pass.
+    const FORMAT_1: &str = "\
+dungeon saved game 1
+level eb4ecbdcb186b8fc
+go WEST Court
+undo
+go WEST Court
+go EAST Cave
+go NORTH Yard
+go NORTH Oven
+go EAST Dairy
+go SOUTH Grotto
+go WEST Yard
+go WEST Moat
+go EAST Yard
+go EAST Grotto
+go SOUTH Beach
+";
+
+    fn with_the_game_of_format_1() -> Workshop {
+        let workshop = Workshop::new();
+        let folder = workshop.state().join("dungeon/easy-3");
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("1.txt"), FORMAT_1).unwrap();
+        workshop
+    }
+
+    #[test]
+    fn a_game_of_format_1_opens_whole() {
+        let workshop = with_the_game_of_format_1();
+        let mut terminal = workshop.run("dungeon --explore easy-3");
+        terminal.press("c").wait_for("Continued\n");
+        assert_eq!(terminal.press("q").finish(), 0);
+        assert!(terminal.screen().contains("), 1 undo\n"));
+    }
+
+    #[test]
+    fn the_list_of_levels_tells_a_terminal_how_far_the_player_has_come() {
+        let today = term_util::Day::today();
+        let [won, begun] = [today.previous(), today.previous().previous()];
+        let [won, begun] = [won, begun].map(|day| format!("daily-{day}"));
+        let workshop = with_the_game_of_format_1();
+        let winning_keys = keys_to_win(&won);
+        let fewest = winning_keys.len();
+        for (name, keys) in [
+            ("burglar", keys_to_win("burglar")),
+            ("easy-1", "w".to_owned()),
+            ("easy-2", keys_to_win("easy-2")),
+            (&won, format!("?{winning_keys}r")),
+            (&begun, "?".to_owned()),
+        ] {
+            let mut terminal = workshop.run(&format!("dungeon --explore {name}"));
+            assert_eq!(terminal.press(&keys).press("q").finish(), 0);
+        }
+
+        workshop
+            .run("dungeon --levels; echo q quit")
+            .wait_for("\n\nEndings found: burglar 1 of 3\nPuzzles under way: easy-1\n")
+            .wait_for(&format!("daily-{today}  Not played\n"))
+            .wait_for(&format!("{won}  Solved in {fewest} moves, 1 hint\n"))
+            .wait_for(&format!("{begun}  Under way\n"));
+        let mut piped = workshop.run("dungeon --levels | cat; echo q quit");
+        assert_eq!(piped.finish(), 0);
+        assert!(!piped.screen().contains("Endings"));
+        workshop
+            .run("dungeon --explore easy")
+            .wait_for("You have an unfinished puzzle: dungeon --explore easy-1");
     }
 
     #[test]

@@ -74,6 +74,26 @@ fn main() {
     }
     #[cfg(unix)]
     explorer::time_a_long_game(scratch.path());
+    #[cfg(unix)]
+    time_the_list_of_levels(scratch.path());
+}
+
+/// Every puzzle is won, so that the search for those under way has to read them all.
+#[cfg(unix)]
+fn time_the_list_of_levels(scratch: &Path) {
+    let game = "go EAST Hall\ngo WEST Den\n".repeat(30);
+    let game = format!("dungeon saved game 2\nlevel 0000000000000000\n{game}won in 60\n");
+    let today = term_util::Day::today();
+    let days = std::iter::successors(Some(today), |day| Some(day.previous()));
+    for day in days.take(1_000) {
+        let folder = scratch.join(format!("state/dungeon/medium-{}", day.seed()));
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("1.txt"), &game).unwrap();
+    }
+    let start = Instant::now();
+    let list = "XDG_STATE_HOME=$PWD/state dungeon --levels";
+    terminal::Terminal::run_in(scratch, (80, 24), list).wait_for("Solved in 60 moves");
+    report("--levels, with 1,000 saved puzzles", start.elapsed(), "");
 }
 
 /// Four paths from every room, to anywhere.

@@ -100,7 +100,11 @@ impl PuzzleName {
         }
     }
 
-    fn read(name: &str) -> Option<Self> {
+    pub fn grade(self) -> Grade {
+        self.grade
+    }
+
+    pub fn read(name: &str) -> Option<Self> {
         let (grade, seed) = name.split_once('-')?;
         Some(Self {
             grade: grade_named(grade)?,

@@ -4,11 +4,11 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
-use term_util::{CommonFlags, FullScreen, Stop, printable, terminal_width};
+use term_util::{CommonFlags, FullScreen, Stop, printable, terminal_width, wrap};
 
 use crate::built_in::{self, BuiltIn, PuzzleName};
 use crate::diagnostics::{self, Counts, Report, snippets};
-use crate::explorer::{FollowedFile, Saving, Setup};
+use crate::explorer::{FollowedFile, Saving, Setup, progress};
 use crate::game::State;
 use crate::generate::Recipe;
 use crate::level::{Direction, Level};
@@ -130,7 +130,9 @@ fn explore(name: &Path, from: Option<String>, saving: Saving, flags: &CommonFlag
         FullScreen::is_available(),
         "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
     );
+    let new_puzzle = built_in::grade_alone(name).filter(|_| saving == Saving::On);
     let setup = Setup {
+        unfinished: new_puzzle.and_then(progress::latest_unfinished),
         file,
         followed,
         saving,
@@ -234,6 +236,16 @@ fn list_levels() -> Result<()> {
     let width = levels.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
     for (name, description) in levels {
         print(|out| writeln!(out, "{name:width$}  {description}"))?;
+    }
+    if let Some(columns) = terminal_width(&io::stdout()) {
+        let progress = progress::lines();
+        let rows: Vec<&str> = progress
+            .iter()
+            .flat_map(|line| wrap(line, columns))
+            .collect();
+        if !rows.is_empty() {
+            print(|out| writeln!(out, "\n{}", rows.join("\n")))?;
+        }
     }
     Ok(())
 }

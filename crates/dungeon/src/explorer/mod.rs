@@ -6,6 +6,7 @@
 
 mod following;
 mod keys;
+pub mod progress;
 mod saves;
 mod scrolling;
 mod state;
@@ -19,7 +20,7 @@ use std::path::PathBuf;
 
 use term_util::{FullScreen, Input, Look, Stop};
 
-use crate::built_in::BuiltIn;
+use crate::built_in::{BuiltIn, PuzzleName};
 use crate::game::{Action, Session};
 use crate::level::{Direction, Level};
 use crate::load;
@@ -42,6 +43,8 @@ pub struct Setup {
     pub followed: Option<FollowedFile>,
     pub saving: Saving,
     pub look: Look,
+    /// A player who asks for a new puzzle is reminded of this one.
+    pub unfinished: Option<PuzzleName>,
 }
 
 /// One run of the explorer: all that lasts from one level to the next.
@@ -113,7 +116,7 @@ impl Run {
         }
     }
 
-    fn begin<'a>(&self, session: Session<'a>, news: News) -> Explorer<'a> {
+    fn begin<'a>(&mut self, session: Session<'a>, news: News) -> Explorer<'a> {
         let Setup { file, saving, .. } = &self.setup;
         let saves = (*saving == Saving::On).then(|| Saves::open(&session, file));
         let mut explorer = Explorer::new(session, news, saves);
@@ -121,6 +124,7 @@ impl Run {
         if let Some(BuiltIn::Puzzle(name)) = BuiltIn::named(file) {
             explorer.next_puzzle = Some(name.next());
         }
+        explorer.unfinished = self.setup.unfinished.take();
         explorer
     }
 

@@ -80,6 +80,7 @@ pub(super) struct Explorer<'a> {
     /// A game that `--from` began earns no result.
     pub began_midway: bool,
     pub next_puzzle: Option<PuzzleName>,
+    pub unfinished: Option<PuzzleName>,
     pub saves: Option<Saves<'a>>,
     pub notices: Vec<Notice>,
     pub failure_to_save: Option<Failure>,
@@ -106,6 +107,7 @@ impl<'a> Explorer<'a> {
             can_be_won: None,
             began_midway: false,
             next_puzzle: None,
+            unfinished: None,
             saves,
             notices,
             failure_to_save,

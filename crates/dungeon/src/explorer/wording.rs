@@ -77,6 +77,10 @@ pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
         lines.push(Paragraph::new(words, Ink::Plain));
     }
     lines.extend(offer(explorer));
+    if let (News::Began, Some(puzzle)) = (&explorer.news, explorer.unfinished) {
+        let words = format!("You have an unfinished puzzle: dungeon --explore {puzzle}");
+        lines.push(Paragraph::new(words, Ink::Player));
+    }
     for notice in &explorer.notices {
         lines.push(Paragraph::new(printable(&warning(notice)), Ink::Deadly));
     }

@@ -32,7 +32,6 @@ impl Folder {
     /// A level file is known by its full path, a built-in level by its name, and a level that
     /// came through a pipe by its fingerprint.
     pub fn of_level(file: &Path, fingerprint: u64) -> Option<Self> {
-        let state = state_folder(env::var_os, env::home_dir())?;
         let name = match (BuiltIn::named(file), fs::canonicalize(file)) {
             (Some(level), _) => level.name(),
             (None, Ok(path)) if path.is_file() => {
@@ -41,7 +40,15 @@ impl Folder {
             }
             (None, _) => format!("pipe-{fingerprint:016x}"),
         };
-        Some(Self(state.join("dungeon").join(name)))
+        Self::named(&name)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Some(Self(all_levels()?.join(name)))
+    }
+
+    pub fn last_played(&self) -> Option<SystemTime> {
+        self.list().iter().map(|game| game.modified).max()
     }
 
     /// Lists the saved games, the one that was played last first.
@@ -201,6 +208,11 @@ fn check_size(bytes: usize) -> io::Result<()> {
         return Err(io::Error::other(reason));
     }
     Ok(())
+}
+
+/// The folder that holds every level's folder.
+pub fn all_levels() -> Option<PathBuf> {
+    Some(state_folder(env::var_os, env::home_dir())?.join("dungeon"))
 }
 
 /// The XDG specification has a relative path ignored.

@@ -11,13 +11,14 @@ mod tests;
 use std::cmp::Reverse;
 use std::collections::{HashSet, VecDeque};
 use std::path::{Path, PathBuf};
-use std::{io, mem};
+use std::{fs, io, mem};
 
+use crate::built_in::{BuiltIn, PuzzleName};
 use crate::game::Session;
 use crate::level::{Ending, Level};
 use folder::{Folder, Journal};
-pub use format::{Replay, Step, replay, steps_of};
-use format::{SavedGame, Unreadable};
+use format::Unreadable;
+pub use format::{Replay, SavedGame, Step, replay, steps_of};
 
 /// A game that has entered no more rooms than this has hardly begun.
 const ROOMS_OF_A_FALSE_START: usize = 2;
@@ -223,6 +224,30 @@ impl<'a> Offer<'a> {
         let is_won = self.session.ending() == Some(Ending::Win);
         (!is_won && rooms.len() > ROOMS_OF_A_FALSE_START, rooms.len())
     }
+}
+
+/// Gives the games that can be read, the one that was played last first.
+pub fn games_of(level: BuiltIn) -> Vec<SavedGame> {
+    let files = Folder::named(&level.name()).map_or_else(Vec::new, |folder| folder.games());
+    let games = files.iter().filter_map(|file| read(file).ok());
+    games.map(|(_, saved)| saved).collect()
+}
+
+/// Gives the puzzles that have saved games, the one that was played last first.
+pub fn puzzles_played() -> Vec<PuzzleName> {
+    let folders = folder::all_levels().and_then(|all| fs::read_dir(all).ok());
+    let played = |entry: fs::DirEntry| {
+        let puzzle = PuzzleName::read(entry.file_name().to_str()?)?;
+        Some((Folder(entry.path()).last_played()?, puzzle))
+    };
+    let mut puzzles: Vec<_> = folders
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(played)
+        .collect();
+    puzzles.sort_by_key(|&(last_played, _)| Reverse(last_played));
+    puzzles.into_iter().map(|(_, puzzle)| puzzle).collect()
 }
 
 fn read(file: &Path) -> Result<(Vec<u8>, SavedGame), Notice> {
