@@ -65,3 +65,26 @@ fn the_short_help_fits_one_screen_above_the_prompt() {
     assert!(help.lines().count() < 24, "{help}");
     assert!(help.lines().all(|line| line.len() <= 80), "{help}");
 }
+
+#[test]
+#[cfg(unix)]
+fn bash_completes_built_in_levels_beside_files_and_no_file_for_a_number() {
+    let scratch = tempfile::tempdir().unwrap();
+    std::fs::write(scratch.path().join("tunnel one.dg"), "").unwrap();
+    let offered = |before: &str, word: &str| {
+        let script = format!(
+            "source <('{}' --completions bash); COMP_WORDS=(dungeon {before} '{word}'); COMP_CWORD=2
+            _dungeon_or_words dungeon '{word}' {before}; printf '%s\\n' \"${{COMPREPLY[@]}}\" | sort",
+            crate::BINARY
+        );
+        let mut bash = std::process::Command::new("bash");
+        let output = bash
+            .args(["-c", &script])
+            .current_dir(scratch.path())
+            .output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    assert_eq!(offered("--explore", "tu"), "tunnel one.dg\ntutorial\n");
+    assert_eq!(offered("--explore", "--no"), "--no-save\n");
+    assert_eq!(offered("--seed", "tu"), "tu\n");
+}

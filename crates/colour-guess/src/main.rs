@@ -23,7 +23,7 @@ fn main() -> ExitCode {
 }
 
 fn run() -> anyhow::Result<()> {
-    let Some(cli) = term_util::parse_args::<Cli>()? else {
+    let Some(cli) = term_util::parse_args::<Cli>(&[])? else {
         return Ok(());
     };
     let look = cli.as_ref().look(&io::stdout());

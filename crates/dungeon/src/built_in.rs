@@ -156,6 +156,14 @@ pub fn catalogue() -> Vec<(&'static str, &'static str)> {
     bundled.chain(puzzles).collect()
 }
 
+/// Every name that needs no number or date, without `.dg`.
+pub fn names() -> Vec<&'static str> {
+    let names = catalogue().into_iter();
+    names
+        .map(|(name, _)| name.trim_end_matches(".dg"))
+        .collect()
+}
+
 pub fn random_below(limit: u64) -> u64 {
     RandomState::new().hash_one(()) % limit
 }

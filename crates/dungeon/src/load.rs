@@ -103,9 +103,7 @@ fn unloadable(file: &Path, error: &LoadError) -> Diagnostic {
 
 /// The endings are left out of the comparison, since every level has the same one.
 fn nearest_built_in(file: &Path) -> Option<&'static str> {
-    let names = built_in::catalogue()
-        .into_iter()
-        .map(|(name, _)| name.trim_end_matches(".dg"));
+    let names = built_in::names().into_iter();
     format::nearest(file.file_stem()?.to_str()?, names)
 }
 

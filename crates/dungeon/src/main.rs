@@ -34,7 +34,7 @@ fn main() -> ExitCode {
 }
 
 fn run() -> anyhow::Result<()> {
-    let Some(cli) = term_util::parse_args::<Cli>()? else {
+    let Some(cli) = term_util::parse_args::<Cli>(&built_in::names())? else {
         return Ok(());
     };
     modes::run(cli.mode()?, cli.as_ref())

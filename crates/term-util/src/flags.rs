@@ -1,14 +1,10 @@
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-use clap::{Args, Command, CommandFactory, Parser, ValueEnum};
+use clap::{Args, Parser, ValueEnum};
 use clap_complete::Shell;
-use clap_mangen::Man;
 
-use crate::{Glyphs, Look, Stop, Styling, terminal};
-
-/// A manual page has to say when it was last revised.
-const MANUAL_DATE: &str = "2026-12-25";
+use crate::{Glyphs, Look, Stop, Styling, documents, terminal};
 
 /// The flags that every program has. Flatten them into its clap parser.
 #[derive(Args, Debug)]
@@ -104,12 +100,15 @@ fn setting(name: &str) -> Option<String> {
 }
 
 /// Parses the command line, or gives `None` once it has answered `--help`, `--version`,
-/// `--completions` or `--man`.
-pub fn parse_args<P: Parser + AsRef<CommonFlags>>() -> Result<Option<P>, Stop> {
+/// `--completions` or `--man`. Shells complete the `built_in_files` as well as real ones.
+pub fn parse_args<P: Parser + AsRef<CommonFlags>>(
+    built_in_files: &[&str],
+) -> Result<Option<P>, Stop> {
     refuse_long_dashes()?;
     let answer = match P::try_parse() {
-        Ok(args) => match document::<P>(args.as_ref())? {
-            Some(document) => document,
+        Ok(args) => match args.as_ref().completions {
+            Some(shell) => documents::completions(P::command(), shell, built_in_files)?,
+            None if args.as_ref().man => documents::manual_page(P::command())?,
             None => return Ok(Some(args)),
         },
         Err(error) if error.use_stderr() => {
@@ -152,29 +151,6 @@ fn long_dash_mistake(argument: &str) -> Option<String> {
     Some(format!(
         "'{argument}' begins with {name} ({dash}); type '{hyphens}{flag}'"
     ))
-}
-
-/// The document is made in memory, because clap_complete panics when a write fails.
-fn document<P: CommandFactory>(flags: &CommonFlags) -> io::Result<Option<Vec<u8>>> {
-    let mut document = Vec::new();
-    if let Some(shell) = flags.completions {
-        let mut command = P::command();
-        let name = command.get_name().to_owned();
-        clap_complete::generate(shell, &mut command, name, &mut document);
-    } else if flags.man {
-        manual_page(P::command()).render(&mut document)?;
-    } else {
-        return Ok(None);
-    }
-    Ok(Some(document))
-}
-
-fn manual_page(command: Command) -> Man {
-    let title = command.get_name().to_uppercase();
-    Man::new(command)
-        .title(title)
-        .date(MANUAL_DATE)
-        .manual("Games")
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@
 mod canvas;
 mod console;
 mod day;
+mod documents;
 mod exit;
 mod flags;
 mod input;
