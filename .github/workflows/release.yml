@@ -23,6 +23,10 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - if: runner.os == 'Linux'
+        run: |
+          rustup target add "$(uname -m)-unknown-linux-musl"
+          sudo apt-get update && sudo apt-get install -y musl
       - run: cargo test --workspace --locked
       - run: cargo install --locked cargo-about --version 0.9.3 --features cli
       - run: bash .ci/pack "$GITHUB_REF_NAME"
