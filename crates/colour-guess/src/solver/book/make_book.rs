@@ -11,6 +11,7 @@ use super::heading;
 use crate::rules::{Alphabet, FEWEST_COLOURS, LONGEST, MOST_COLOURS, Repeats, Rules, SHORTEST};
 use crate::solver::Position;
 use crate::solver::kernel::cost::LOSS;
+use crate::solver::kernel::symmetry::Symmetries;
 use crate::solver::kernel::{Packed, Pool, Table};
 use crate::solver::search::{ANY_TRIES, Breadth, Budget, Lookahead, Plan, sure_guess};
 use crate::testing::rules;
@@ -18,6 +19,8 @@ use crate::testing::rules;
 /// A position is left out if this much work solves it. That is well within a hint's budget, and
 /// little enough that `--analyse` can afford it in every position.
 const QUICK: usize = 10_000_000;
+/// After any two guesses of the default game, no hint takes more work than this.
+const SLOW: usize = 50_000_000;
 /// Every game of up to this many codes is solved.
 const MOST_CODES: usize = 4096;
 
@@ -29,7 +32,7 @@ const TRIES: usize = 7;
 const WIDTH: usize = 32;
 
 #[test]
-#[ignore = "takes a minute or two"]
+#[ignore = "takes three minutes"]
 fn of_proved_games() {
     let bulls_and_cows = rules(4, 10, false);
     let small_games = every_game().filter(|game| game.code_count() <= MOST_CODES);
@@ -84,19 +87,31 @@ fn solve(game: Rules) -> String {
     let budget = Budget::unlimited();
     let mut chapter = Chapter::new(&table, Breadth::Full, &budget);
     // People open the default game in every way, and its hints and reviews must still be perfect.
+    let mut opened = Vec::new();
     if heading(game) == heading(rules(4, 8, true)) {
-        let openings = chapter.lookahead.guesses_to_try(&start, ANY_TRIES);
-        for opening in openings.unwrap() {
-            for next in start.after_each_reply(opening) {
-                chapter.follow_every_plan(&next);
-            }
+        opened = after_any_guess(&start, &start.fitting);
+    }
+    for position in opened.iter().chain([&start]) {
+        chapter.follow_every_plan(position);
+    }
+    for position in &opened {
+        for next in after_any_guess(position, &start.fitting) {
+            chapter.write_every_plan(&next, SLOW);
         }
     }
-    chapter.follow_every_plan(&start);
     if chapter.text.is_empty() {
         return String::new();
     }
     format!("{}\n{}", heading(game), chapter.text)
+}
+
+/// Of the guesses that are equal by symmetry, only the lowest is played.
+fn after_any_guess(position: &Position, codes: &[Packed]) -> Vec<Position> {
+    let symmetries = Symmetries::after(position.rules.length(), &position.guesses());
+    let guesses = codes.iter().filter(|&&guess| symmetries.is_lowest(guess));
+    guesses
+        .flat_map(|&guess| position.after_each_reply(guess))
+        .collect()
 }
 
 struct Chapter<'a> {
@@ -117,10 +132,20 @@ impl<'a> Chapter<'a> {
         }
     }
 
-    /// Writes the best plan for each number of tries that has one of its own, and what follows them.
     fn follow_every_plan(&mut self, position: &Position) {
-        if !self.done.insert(turns(position)) || self.quick_plan(position, ANY_TRIES).is_some() {
-            return;
+        for plan in self.write_every_plan(position, QUICK) {
+            for next in position.after_each_reply(plan.guess) {
+                self.follow_every_plan(&next);
+            }
+        }
+    }
+
+    /// Writes the best plan for each number of tries that has one of its own, unless this much
+    /// `work` solves the position.
+    fn write_every_plan(&mut self, position: &Position, work: usize) -> Vec<Plan> {
+        let is_new = self.done.insert(turns(position));
+        if !is_new || self.quick_plan(position, ANY_TRIES, work).is_some() {
+            return Vec::new();
         }
         let plan = |tries, limit| self.lookahead.plan(position, tries, limit).unwrap();
         let least = plan(ANY_TRIES, LOSS).unwrap().cost;
@@ -138,17 +163,13 @@ impl<'a> Chapter<'a> {
         for &(tries, plan) in plans.iter().rev() {
             self.text += &line(position, tries, plan);
         }
-        for (_, plan) in plans {
-            for next in position.after_each_reply(plan.guess) {
-                self.follow_every_plan(&next);
-            }
-        }
+        plans.into_iter().map(|(_, plan)| plan).collect()
     }
 
     /// Writes the best plan that is found within the tries, and what follows it. The cost given is
     /// that of the plan as it will be played, with a full search wherever that is quick.
     fn follow_one_plan(&mut self, position: &Position, tries: usize) -> Plan {
-        if let Some(plan) = self.quick_plan(position, tries) {
+        if let Some(plan) = self.quick_plan(position, tries, QUICK) {
             return plan;
         }
         let plan = self.lookahead.plan(position, tries, LOSS).unwrap();
@@ -164,12 +185,12 @@ impl<'a> Chapter<'a> {
         plan
     }
 
-    fn quick_plan(&self, position: &Position, tries: usize) -> Option<Plan> {
+    fn quick_plan(&self, position: &Position, tries: usize, work: usize) -> Option<Plan> {
         if let Some(guess) = sure_guess(&position.fitting) {
             let cost = 2 * position.count() as u32 - 1;
             return Some(Plan { guess, cost });
         }
-        let budget = Budget::of(QUICK);
+        let budget = Budget::of(work);
         let lookahead = Lookahead::new(self.table, Breadth::Full, &budget);
         lookahead.plan(position, tries, LOSS).ok()?
     }
