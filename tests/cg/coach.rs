@@ -10,7 +10,7 @@ fn a_terminal_gets_the_words_alone_at_its_own_width() {
         .resize(50, 40)
         .press("RROO\rq\rreview\r")
         .wait_for(
-            "\n    It tested only 2 colours. ROYG tests 4\n    colours, and leaves 976 at worst",
+            "\n    It spent 2 pegs on Red, and tested too few\n    colours. With Yellow as the first peg, YROO",
         )
         .wait_for("Total cost");
     assert!(!terminal.written().contains("Contradicts"));

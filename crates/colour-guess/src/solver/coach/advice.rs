@@ -3,8 +3,11 @@
 //! It first tries for a proof, by the cheapest argument that will do. Failing that, its advice
 //! comes from a narrow search within counted work, or at last from a look one step ahead.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use rayon::prelude::*;
 
 use crate::rules::{Code, Game, Rules};
 use crate::solver::book::Book;
@@ -29,8 +32,6 @@ const PERFECT_UP_TO_LENGTH: usize = 4;
 const PERFECT_UP_TO_CODES: usize = 4096;
 /// Even in those games, the work is limited where no win is sure and more secrets than this fit.
 const MOST_SECRETS_FOR_THE_BEST_CHANCE: usize = 100;
-/// In those games the quickest plan seldom needs more tries than this.
-const AMPLE_TRIES: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Advice {
@@ -39,6 +40,8 @@ pub struct Advice {
     pub proved: bool,
     /// How many of the fitting combinations are found within those tries, where that is known.
     pub wins: Option<usize>,
+    /// The guesses that are made in those tries, summed over the combinations, where that is known.
+    pub total: Option<usize>,
 }
 
 pub struct Solver {
@@ -77,16 +80,19 @@ impl Solver {
             guess: guess.unpack(self.rules),
             proved: false,
             wins,
+            total: None,
+        };
+        let played_out = |proof: Proof, proved| Advice {
+            proved,
+            total: Some(proof.total),
+            ..unproved(proof.guess, Some(proof.wins))
         };
         if let Some(proof) = self.prove(position, tries_left) {
-            return Some(Advice {
-                proved: true,
-                ..unproved(proof.guess, Some(proof.wins))
-            });
+            return Some(played_out(proof, true));
         }
         if tries_left == 2 {
             let guess = self.one_step.most_parts(position);
-            return Some(unproved(guess, Some(position.count_parts(guess))));
+            return Some(played_out(Proof::with_two_tries(position, guess), false));
         }
         if let Some(plan) = self.book.plan(position, tries_left) {
             return Some(unproved(plan.guess, Some(position.count())));
@@ -122,14 +128,10 @@ impl Solver {
     }
 
     /// Gives `None` if a proof would take too much work. Some secret must fit.
-    pub(super) fn prove(&self, position: &Position, tries: usize) -> Option<Proof> {
+    fn prove(&self, position: &Position, tries: usize) -> Option<Proof> {
         let secrets = &position.fitting;
         if tries <= 1 {
-            return Some(Proof {
-                guess: secrets[0],
-                wins: tries,
-                total: tries * secrets.len(),
-            });
+            return Some(Proof::with_one_try(position, secrets[0]));
         }
         if let Some(guess) = sure_guess(secrets) {
             return Some(Proof::with_two_tries(position, guess));
@@ -151,6 +153,33 @@ impl Solver {
         })
     }
 
+    /// What best play comes to when it has to begin with `guess`.
+    pub(super) fn prove_with(
+        &self,
+        guess: Packed,
+        position: &Position,
+        tries: usize,
+    ) -> Option<Proof> {
+        match tries {
+            ..=1 => return Some(Proof::with_one_try(position, guess)),
+            2 => return Some(Proof::with_two_tries(position, guess)),
+            _ => {}
+        }
+        let mut positions = position.after_each_reply(guess);
+        // If a part is too hard, it is likely to be the largest, and the others need not be tried.
+        positions.sort_by_key(|next| Reverse(next.count()));
+        let parts: Vec<Proof> = (positions.par_iter().with_max_len(1))
+            .map(|next| self.prove(next, tries - 1))
+            .collect::<Option<_>>()?;
+        let wins_later: usize = parts.iter().map(|part| part.wins).sum();
+        let guesses_later: usize = parts.iter().map(|part| part.total).sum();
+        Some(Proof {
+            guess,
+            wins: usize::from(position.fits(guess)) + wins_later,
+            total: position.count() + guesses_later,
+        })
+    }
+
     fn plays_perfectly(&self) -> bool {
         self.rules.length() <= PERFECT_UP_TO_LENGTH
             && self.rules.code_count() <= PERFECT_UP_TO_CODES
@@ -167,17 +196,9 @@ impl Solver {
         lookahead.plan(position, tries, Cost::MAX).ok()?
     }
 
-    /// A quickest plan that fits the tries is the very plan that a search within them would find.
     fn search_to_the_end(&self, position: &Position, tries: usize) -> Option<Plan> {
-        let is_quickest_known = self.sure_wins.answer(position, ANY_TRIES).get().is_some();
-        if tries >= AMPLE_TRIES || is_quickest_known {
-            let quickest = self.sure_win(position, ANY_TRIES)?;
-            if quickest.tries_needed <= tries {
-                return Some(quickest.plan);
-            }
-        }
         if let Some(sure_win) = self.sure_win(position, tries) {
-            return Some(sure_win.plan);
+            return Some(sure_win);
         }
         let budget = if position.count() <= MOST_SECRETS_FOR_THE_BEST_CHANCE {
             Budget::unlimited()
@@ -190,7 +211,7 @@ impl Solver {
     }
 
     /// The sure win with the least total, if there is any.
-    fn sure_win(&self, position: &Position, tries: usize) -> Option<SureWin> {
+    fn sure_win(&self, position: &Position, tries: usize) -> Option<Plan> {
         if self.book.rules_out_a_sure_win(position, tries) {
             return None;
         }
@@ -198,9 +219,7 @@ impl Solver {
             let table = self.table(position)?;
             let budget = Budget::unlimited();
             let lookahead = Lookahead::new(&table, Breadth::Full, &budget);
-            let plan = lookahead.plan(position, tries, LOSS).ok()??;
-            let tries_needed = lookahead.tries_needed(position, plan.guess, tries)?;
-            Some(SureWin { plan, tries_needed })
+            lookahead.plan(position, tries, LOSS).ok()?
         })
     }
 }
@@ -219,13 +238,7 @@ pub(super) struct Proof {
 #[derive(Default)]
 struct SureWins(Mutex<HashMap<(Vec<Packed>, usize), Answer>>);
 
-type Answer = Arc<OnceLock<Option<SureWin>>>;
-
-#[derive(Clone, Copy)]
-struct SureWin {
-    plan: Plan,
-    tries_needed: usize,
-}
+type Answer = Arc<OnceLock<Option<Plan>>>;
 
 impl SureWins {
     fn answer(&self, position: &Position, tries: usize) -> Answer {
@@ -236,6 +249,14 @@ impl SureWins {
 }
 
 impl Proof {
+    fn with_one_try(position: &Position, guess: Packed) -> Self {
+        Self {
+            guess,
+            wins: usize::from(position.fits(guess)),
+            total: position.count(),
+        }
+    }
+
     /// The guess is followed by one more, which finds one secret in each part.
     fn with_two_tries(position: &Position, guess: Packed) -> Self {
         let might_win = position.fits(guess);

@@ -136,18 +136,23 @@ pub struct Left {
 
 pub fn what_is_left(game: &Game) -> Left {
     let position = Position::after(game.rules, game.turns());
-    let replies = Evidence::of_turns(game.rules, game.turns());
+    Left {
+        count: position.count(),
+        places: colours_by_place(game.rules, game.turns()),
+        combinations: (position.count() <= MOST_LISTED).then(|| position.fitting().collect()),
+    }
+}
+
+/// Gives the colours that each place can still hold.
+pub(super) fn colours_by_place(rules: Rules, turns: &[Turn]) -> Vec<Vec<Colour>> {
+    let replies = Evidence::of_turns(rules, turns);
     let possible_at = |place| {
-        let colours = game.rules.alphabet().colours();
+        let colours = rules.alphabet().colours();
         colours
             .filter(|&colour| !replies.proves(Fact::NotAt(colour, place)))
             .collect()
     };
-    Left {
-        count: position.count(),
-        places: (0..game.rules.length()).map(possible_at).collect(),
-        combinations: (position.count() <= MOST_LISTED).then(|| position.fitting().collect()),
-    }
+    (0..rules.length()).map(possible_at).collect()
 }
 
 /// A slip is a reply that could be the only wrong one.

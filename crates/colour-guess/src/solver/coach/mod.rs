@@ -6,6 +6,7 @@ mod evidence;
 mod facts;
 mod rating;
 mod reason;
+mod repair;
 mod review;
 mod verdict;
 
@@ -14,14 +15,16 @@ pub use evidence::{Evidence, Fact};
 pub use facts::{
     Clue, Left, NoClue, Slip, can_all_be_true, next_clue, possible_slips, what_is_left,
 };
-pub use rating::Rating;
-pub use reason::Reason;
+pub use rating::{Choice, Loss, Rating};
+pub use reason::{Reason, Waste};
+pub use repair::Change;
 pub use review::{Attempt, HelpUsed, Opponent, Review, attempt, review};
-pub use verdict::{Choice, Luck, Verdict};
+pub use verdict::{Luck, Verdict};
 
 #[cfg(test)]
 mod tests {
     mod advice;
     mod facts;
+    mod repair;
     mod review;
 }

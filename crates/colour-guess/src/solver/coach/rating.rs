@@ -1,14 +1,13 @@
 //! How far a guess falls short of perfect play, and the rating that this earns.
+//!
+//! Perfect play is what a hint aims at: the best chance of winning in the tries that are left, and
+//! then the fewest guesses. A game that runs out of tries ends there, and takes no more guesses.
 
-use std::cmp::Reverse;
-
-use rayon::prelude::*;
-
-use super::advice::{Advice, Proof, Solver};
-use crate::rules::{Code, Reply};
-use crate::solver::Position;
-use crate::solver::kernel::{Packed, guesses_needed};
-use crate::solver::search::ANY_TRIES;
+use super::advice::{Advice, Solver};
+use crate::rules::Code;
+use crate::solver::kernel::Packed;
+use crate::solver::search::estimated_total;
+use crate::solver::{Grouping, Position};
 
 /// Each rating begins at this cost, in expected guesses. A wasted guess costs 1.
 const RATINGS_BY_COST: Scale = [
@@ -42,52 +41,40 @@ pub enum Rating {
     LearntNothing,
 }
 
-pub(super) struct Shortfall {
-    /// This guess should have been played.
-    pub better: Code,
-    /// The cost is in expected guesses.
+/// What a guess loses against the solver's, with the best play after each.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Loss {
+    /// The game takes this many more guesses on average.
     pub cost: f64,
-    pub chance_lost: f64,
+    /// The chance of winning falls by this much. It is 0 where that is not known.
+    pub chance: f64,
+    /// A loss that is not exact is an estimate.
+    pub is_exact: bool,
 }
 
-impl Shortfall {
-    pub(super) fn of(
-        solver: &Solver,
-        position: &Position,
-        played: Code,
-        weighing: &Weighing,
-        tries_left: usize,
-    ) -> Option<Self> {
-        let advice = weighing.advice;
-        let wins_lost = match (advice.wins, weighing.played_wins) {
-            (Some(possible), Some(kept)) => possible.saturating_sub(kept),
-            _ => 0,
-        };
-        let mut shortfall = Self {
-            better: advice.guess,
-            cost: weighing.played - weighing.best,
-            chance_lost: wins_lost as f64 / position.count() as f64,
-        };
-        // On the last try, any combination that fits is as good as another.
-        if played == advice.guess || (tries_left == 1 && position.fits(Packed::new(played))) {
-            shortfall.cost = 0.0;
-        } else if advice.proved && advice.guess != weighing.best_guess {
-            // When tries are short, perfect play may spend guesses on making sure of the win.
-            // That is no fault, so the cost is counted from there and not from the quickest guess.
-            let advised = Weighing::of(solver, position, advice.guess, tries_left)?;
-            shortfall.cost = (weighing.played - advised.played).max(0.0);
-        } else if wins_lost == 0 && weighing.best_guess != played && tries_left > 1 {
-            shortfall.better = weighing.best_guess;
-        }
-        if !weighing.exact && shortfall.cost < LEAST_ESTIMATED_COST {
-            shortfall.cost = 0.0;
-        }
-        Some(shortfall)
+impl Loss {
+    pub(super) fn rating(self) -> Rating {
+        rating_on(RATINGS_BY_COST, self.cost).max(rating_on(RATINGS_BY_CHANCE_LOST, self.chance))
     }
 
-    pub(super) fn rating(&self) -> Rating {
-        rating_on(RATINGS_BY_COST, self.cost)
-            .max(rating_on(RATINGS_BY_CHANCE_LOST, self.chance_lost))
+    /// Tells whether the fall in the chance earns a worse rating than the cost does.
+    pub fn is_decided_by_chance(self) -> bool {
+        self.rating() > rating_on(RATINGS_BY_COST, self.cost)
+    }
+
+    /// Tells whether the other loss is half of this one at most, in what decided the rating.
+    pub(super) fn is_halved_by(self, other: Self) -> bool {
+        if self.is_decided_by_chance() {
+            other.chance <= self.chance / 2.0 && other.rating() <= self.rating()
+        } else {
+            other.cost <= self.cost / 2.0 && other.chance <= self.chance
+        }
+    }
+
+    /// Orders losses as their headings do: by the rating, and then by the figure that decided it.
+    pub(super) fn severity(self) -> impl PartialOrd {
+        let deciding_chance = self.is_decided_by_chance().then_some(self.chance);
+        (self.rating(), deciding_chance, self.cost, self.chance)
     }
 }
 
@@ -98,102 +85,91 @@ fn rating_on(scale: Scale, loss: f64) -> Rating {
     earned.map_or(Rating::Best, |(_, rating)| rating)
 }
 
-/// Expected guesses are counted from this position on, and as if there were no limit on tries.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Weighing {
-    /// What a hint would have said. It differs from `best_guess` when tries are short.
+/// Prices the guesses of one position, against the guess that a hint would give there.
+pub(super) struct Judge<'a> {
+    solver: &'a Solver,
+    pub position: &'a Position,
+    pub tries_left: usize,
     pub advice: Advice,
-    pub best_guess: Code,
-    /// The expected guesses with best play.
-    pub best: f64,
-    /// The expected guesses with the guess played, and best play after it. It is never below `best`.
-    pub played: f64,
-    /// Whether `best` and `played` are exact. Otherwise both are estimates.
-    pub exact: bool,
-    /// As `Advice::wins`, for the guess played.
-    pub played_wins: Option<usize>,
 }
 
-impl Weighing {
-    /// Gives `None` if the replies contradict each other.
-    pub(super) fn of(
-        solver: &Solver,
-        position: &Position,
-        played: Code,
-        tries_left: usize,
-    ) -> Option<Self> {
-        if position.count() == 0 {
-            return None;
-        }
-        // These come first, because a quickest plan that fits the tries answers what follows too.
-        let proofs = solver
-            .prove(position, ANY_TRIES)
-            .and_then(|best| Some((best, prove_after(solver, position, played, ANY_TRIES)?)));
-        let advice = solver.advise(position, tries_left)?;
-        let played_wins = if played == advice.guess {
-            advice.wins
-        } else if advice.proved {
-            prove_after(solver, position, played, tries_left).map(|proof| proof.wins)
-        } else {
-            None
-        };
-        let expected = |proof: Proof| proof.total as f64 / position.count() as f64;
-        let (best_guess, best, after_played) = match proofs {
-            Some((best, after)) => (
-                best.guess.unpack(position.rules),
-                expected(best),
-                expected(after),
-            ),
-            None => {
-                let after_advice = estimate(position, advice.guess);
-                // At worst a guess is wasted, and the advice follows it.
-                let after_played = estimate(position, played).min(after_advice + 1.0);
-                if after_played < after_advice {
-                    (played, after_played, after_played)
-                } else {
-                    (advice.guess, after_advice, after_played)
-                }
-            }
-        };
+/// A guess, with what it promised when it was made.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    pub guess: Code,
+    pub grouping: Grouping,
+    /// This many of the fitting combinations are then found in the tries left, if that is known.
+    pub wins: Option<usize>,
+    pub loss: Loss,
+}
+
+impl<'a> Judge<'a> {
+    /// There is none if the replies contradict each other.
+    pub fn new(solver: &'a Solver, position: &'a Position, tries_left: usize) -> Option<Self> {
         Some(Self {
-            advice,
-            best_guess,
-            best,
-            played: after_played,
-            exact: proofs.is_some(),
-            played_wins,
+            solver,
+            position,
+            tries_left,
+            advice: solver.advise(position, tries_left)?,
         })
     }
-}
 
-/// What best play comes to when it has to begin with `guess`.
-fn prove_after(solver: &Solver, position: &Position, guess: Code, tries: usize) -> Option<Proof> {
-    let guess = Packed::new(guess);
-    let mut positions = position.after_each_reply(guess);
-    // If a part is too hard, it is likely to be the largest, and the others need not be tried.
-    positions.sort_by_key(|next| Reverse(next.count()));
-    let prove = |next: &Position| solver.prove(next, tries.saturating_sub(1));
-    let parts: Vec<Proof> = positions
-        .par_iter()
-        .with_max_len(1)
-        .map(prove)
-        .collect::<Option<_>>()?;
-    let wins_later: usize = parts.iter().map(|part| part.wins).sum();
-    let guesses_later: usize = parts.iter().map(|part| part.total).sum();
-    Some(Proof {
-        guess,
-        wins: usize::from(position.fits(guess)) + wins_later,
-        total: position.count() + guesses_later,
-    })
-}
+    pub fn advised(&self) -> Choice {
+        let loss = Loss {
+            is_exact: self.advice.proved,
+            ..Loss::default()
+        };
+        self.choice(self.advice.guess, self.advice.wins, loss)
+    }
 
-/// The expected guesses, this one included, judged by the sizes of the parts that it leaves.
-fn estimate(position: &Position, guess: Code) -> f64 {
-    let win = Reply::win(guess.length());
-    let parts = position.part_sizes(guess).into_iter();
-    let later: f64 = parts
-        .filter(|&(reply, _)| reply != win)
-        .map(|(_, size)| guesses_needed(size))
-        .sum();
-    1.0 + later / position.count() as f64
+    pub fn price(&self, guess: Code) -> Choice {
+        self.searched(guess)
+            .unwrap_or_else(|| self.estimated(guess))
+    }
+
+    /// Plays the guess out to the end, unless that takes too much work.
+    pub fn searched(&self, guess: Code) -> Option<Choice> {
+        if guess == self.advice.guess {
+            return Some(self.advised());
+        }
+        let (most_wins, least_total) = (self.advice.wins?, self.advice.total?);
+        let proof = (self.solver).prove_with(Packed::new(guess), self.position, self.tries_left)?;
+        let share = |count: usize| count as f64 / self.position.count() as f64;
+        let loss = match most_wins.checked_sub(proof.wins) {
+            Some(wins_lost) => Loss {
+                cost: share(proof.total.saturating_sub(least_total)),
+                chance: share(wins_lost),
+                is_exact: self.advice.proved,
+            },
+            // Advice that is not proved can be beaten.
+            None => Loss::default(),
+        };
+        Some(self.choice(guess, Some(proof.wins), loss))
+    }
+
+    /// Judges the guess by the sizes of the groups that it leaves.
+    pub fn estimated(&self, guess: Code) -> Choice {
+        let secrets = &self.position.fitting;
+        let total = |guess| estimated_total(secrets, Packed::new(guess));
+        let cost = (total(guess) - total(self.advice.guess)) / secrets.len() as f64;
+        let loss = Loss {
+            // At worst a guess is wasted, and the advice follows it.
+            cost: if cost < LEAST_ESTIMATED_COST {
+                0.0
+            } else {
+                cost.min(1.0)
+            },
+            ..Loss::default()
+        };
+        self.choice(guess, None, loss)
+    }
+
+    fn choice(&self, guess: Code, wins: Option<usize>, loss: Loss) -> Choice {
+        Choice {
+            guess,
+            grouping: self.position.grouping(guess),
+            wins,
+            loss,
+        }
+    }
 }

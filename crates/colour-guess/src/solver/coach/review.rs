@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 use super::advice::Solver;
+use super::rating::{Loss, Rating};
 use super::verdict::Verdict;
 use crate::rules::{Code, Game, Reply, Turn};
 use crate::solver::{Position, Strategy, on_all_cores};
@@ -130,18 +131,26 @@ impl Review {
 
     /// Sums the expected guesses that were lost against perfect play.
     pub fn total_cost(&self) -> f64 {
-        self.verdicts.iter().map(|verdict| verdict.cost).sum()
+        self.losses().map(|loss| loss.cost).sum()
     }
 
     pub fn is_exact(&self) -> bool {
-        self.verdicts.iter().all(|verdict| verdict.is_exact)
+        self.losses().all(|loss| loss.is_exact)
+    }
+
+    pub fn lowered_the_chance(&self) -> bool {
+        self.losses().any(|loss| loss.chance > 0.0)
+    }
+
+    fn losses(&self) -> impl Iterator<Item = Loss> {
+        self.verdicts.iter().map(|verdict| verdict.played.loss)
     }
 }
 
 impl Attempt {
     /// Tells whether there is no better guess left to find.
     pub fn is_best(&self) -> bool {
-        self.verdict.better.is_none()
+        self.verdict.rating == Rating::Best
     }
 }
 

@@ -1,9 +1,10 @@
 //! What there is to say of one guess.
 
 use super::advice::Solver;
-use super::rating::{Rating, Shortfall, Weighing};
-use super::reason::Reason;
-use crate::rules::{Code, Reply, Rules, Turn};
+use super::rating::{Choice, Judge, Rating};
+use super::reason::{Reason, diagnose, did_not_fit};
+use super::repair::Repair;
+use crate::rules::{Reply, Rules, Turn};
 use crate::solver::{Grouping, Position};
 
 /// To hit on the secret among this many combinations is luck, even with tries to spare.
@@ -21,28 +22,13 @@ pub struct Verdict {
     pub played: Choice,
     /// A hint would have given this.
     pub advised: Choice,
-    /// There is one unless the rating is the best.
-    pub better: Option<Choice>,
-    /// Why the other guess is better, unless the difference is too small to explain.
-    pub reason: Option<Reason>,
     pub rating: Rating,
-    /// This many expected guesses were lost against perfect play.
-    pub cost: f64,
-    /// A cost that is not exact is an estimate.
-    pub is_exact: bool,
-    /// A guess is perfect only if it is proved that no other does better.
-    pub is_perfect: bool,
+    /// One is sought only for a guess that is worse than good.
+    pub repair: Option<Repair>,
+    /// Why the [remedy](Self::remedy) is better, if there is a plain reason.
+    pub reason: Option<Reason>,
     pub is_from_hint: bool,
     pub luck: Option<Luck>,
-}
-
-/// A guess, with what it promised when it was made.
-#[derive(Clone, Copy, Debug)]
-pub struct Choice {
-    pub guess: Code,
-    pub grouping: Grouping,
-    /// This many of the fitting combinations are then found in the tries left, if that is known.
-    pub wins: Option<usize>,
 }
 
 /// Luck counts only where it decided the game.
@@ -62,60 +48,57 @@ impl Verdict {
         turn: Turn,
         tries_left: usize,
     ) -> Option<Self> {
-        let weighing = Weighing::of(solver, position, turn.guess, tries_left)?;
-        let advice = weighing.advice;
-        let choice = |guess, wins| Choice {
-            guess,
-            grouping: position.grouping(guess),
-            wins,
-        };
-        let played = choice(turn.guess, weighing.played_wins);
-        let advised = choice(advice.guess, advice.wins);
+        let judge = Judge::new(solver, position, tries_left)?;
+        let (played, advised) = (judge.price(turn.guess), judge.advised());
         let could_win = played.grouping.could_win;
-
-        let shortfall = Shortfall::of(solver, position, turn.guess, &weighing, tries_left)?;
         let rating = if tries_left == 1 && !could_win {
             Rating::Blunder
         } else if played.grouping.groups == 1 && !could_win {
             Rating::LearntNothing
         } else {
-            shortfall.rating()
+            played.loss.rating()
         };
-        let better = match rating {
-            Rating::Best => None,
-            _ if shortfall.better == advice.guess => Some(advised),
-            _ => Some(choice(shortfall.better, None)),
+        let (repair, reason) = match rating {
+            Rating::Best => (None, None),
+            Rating::Good => (None, did_not_fit(&judge, played, advised)),
+            _ => diagnose(&judge, played),
         };
-        let before = position.count();
         let mut parts = position.part_sizes(turn.guess).into_iter();
         let after = parts.find(|&(reply, _)| reply == turn.reply);
-        let is_forced = could_win && (before == 1 || tries_left == 1);
         Some(Self {
             rules: position.rules,
             turn,
             tries_left,
-            before,
+            before: position.count(),
             after: after.map_or(0, |(_, size)| size),
             played,
             advised,
-            better,
-            reason: better.and_then(|_| Reason::of(position, turn.guess, &shortfall, tries_left)),
             rating,
-            cost: shortfall.cost,
-            is_exact: weighing.exact || is_forced,
-            is_perfect: rating == Rating::Best && (is_forced || (weighing.exact && advice.proved)),
+            repair,
+            reason,
             is_from_hint: false,
             luck: after.and_then(|_| Luck::of(turn, played, tries_left)),
         })
+    }
+
+    /// The guess to set against the one played: its repair, or else the best. The best has none.
+    pub fn remedy(&self) -> Option<Choice> {
+        let remedy = self.repair.map_or(self.advised, |repair| repair.choice);
+        (self.rating > Rating::Best).then_some(remedy)
+    }
+
+    /// A guess is perfect only if it is proved that no other does better.
+    pub fn is_perfect(&self) -> bool {
+        self.rating == Rating::Best && self.played.loss.is_exact
     }
 
     pub fn has_won(&self) -> bool {
         self.turn.reply == Reply::win(self.turn.guess.length())
     }
 
-    /// Tells whether this guess was worse than another, by its rating and then by its cost.
+    /// Tells whether this guess was worse than another, by its rating and then by its loss.
     pub fn is_worse_than(&self, other: &Self) -> bool {
-        (self.rating, self.cost) > (other.rating, other.cost)
+        (self.rating, self.played.loss.severity()) > (other.rating, other.played.loss.severity())
     }
 }
 

@@ -99,17 +99,6 @@ impl<'a> Lookahead<'a> {
             .or_else(|| Some(self.plan(position, tries, cost::LOSS).ok()??.guess))
     }
 
-    /// The longest that a game can take from here, if it begins with `guess` and goes on with
-    /// winning guesses.
-    pub fn tries_needed(&self, position: &Position, guess: Packed, tries: usize) -> Option<usize> {
-        let mut longest = 0;
-        for next in position.after_each_reply(guess) {
-            let guess = self.winning_guess(&next, tries - 1)?;
-            longest = longest.max(self.tries_needed(&next, guess, tries - 1)?);
-        }
-        Some(1 + longest)
-    }
-
     /// The best plan that begins with `guess`, if it costs less than `limit`. Meanwhile `watch` is
     /// told the least that the plan can cost, as that rises.
     pub fn plan_with(

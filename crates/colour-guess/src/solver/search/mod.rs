@@ -11,4 +11,7 @@ pub mod tests;
 
 pub use lookahead::{ANY_TRIES, Breadth, Lookahead, Plan};
 pub use node::{Budget, OutOfWork};
-pub use one_step::{MOST_CODES_IN_FULL, MOST_CODES_TO_LOOK_AHEAD, OneStep, Strategy, sure_guess};
+pub use one_step::{
+    MOST_CODES_IN_FULL, MOST_CODES_TO_LOOK_AHEAD, OneStep, Strategy, estimated_total, sample,
+    sure_guess,
+};

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use crate::rules::{Dice, Reply, Rules};
 use crate::solver::Position;
 use crate::solver::kernel::symmetry::{Symmetries, colours_in, needless_colours};
-use crate::solver::kernel::{Measure, Packed, Pool, Scorer};
+use crate::solver::kernel::{Measure, Packed, Pool, Scorer, guesses_needed};
 
 /// Up to this many codes, each one is a possible guess. Beyond, guesses and secrets are sampled.
 pub const MOST_CODES_IN_FULL: usize = 262_144;
@@ -81,7 +81,7 @@ impl OneStep {
             return guess;
         }
         if self.rules.code_count() > MOST_CODES_IN_FULL {
-            let secrets = sample(secrets, SAMPLE_SIZE);
+            let secrets = sample(secrets);
             let pool = Pool::new([&secrets[..], &self.codes].concat());
             return pool.best(&secrets, 0, measure);
         }
@@ -95,7 +95,7 @@ impl OneStep {
         let may_sample =
             self.strategy == Strategy::Best && self.codes.len() > MOST_CODES_TO_LOOK_AHEAD;
         if may_sample {
-            let secrets = sample(secrets, MOST_SCORINGS / pool.guesses().len());
+            let secrets = at_most(secrets, MOST_SCORINGS / pool.guesses().len());
             return pool.best(&secrets, needless, measure);
         }
         pool.best(secrets, needless, measure)
@@ -117,8 +117,22 @@ pub fn sure_guess(secrets: &[Packed]) -> Option<Packed> {
     secrets.iter().copied().find(separates)
 }
 
+/// The guesses that it takes to find each secret, summed, if the first is `guess`. This is only an
+/// estimate, from the sizes of the parts.
+pub fn estimated_total(secrets: &[Packed], guess: Packed) -> f64 {
+    let mut sizes = Scorer::new(guess).part_sizes(secrets);
+    sizes[Reply::win(guess.length()).index()] = 0;
+    let parts = sizes.into_iter().filter(|&size| size > 0);
+    secrets.len() as f64 + parts.map(guesses_needed).sum::<f64>()
+}
+
+/// Enough of the secrets to rank guesses by.
+pub fn sample(secrets: &[Packed]) -> Vec<Packed> {
+    at_most(secrets, SAMPLE_SIZE)
+}
+
 /// At most `count` of the codes, one from each equal stretch, and the same ones every time.
-fn sample(codes: &[Packed], count: usize) -> Vec<Packed> {
+fn at_most(codes: &[Packed], count: usize) -> Vec<Packed> {
     if codes.len() <= count {
         return codes.to_vec();
     }

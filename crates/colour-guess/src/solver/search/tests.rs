@@ -19,6 +19,13 @@ pub struct Naive {
     known: HashMap<(Vec<usize>, usize), Cost>,
 }
 
+/// Both are summed over the secrets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct NaiveLoss {
+    pub games: Cost,
+    pub guesses: Cost,
+}
+
 impl Naive {
     pub fn new(rules: Rules) -> Self {
         let codes: Vec<Code> = rules.codes().collect();
@@ -43,6 +50,16 @@ impl Naive {
         match first.map(number) {
             Some(guess) => self.cost_after(&secrets, guess, tries),
             None => self.cost(secrets, tries),
+        }
+    }
+
+    /// What the guess comes to beyond the best guess.
+    pub fn loss(&mut self, position: &Position, guess: Code, tries: usize) -> NaiveLoss {
+        let best = self.solve(position, None, tries);
+        let played = self.solve(position, Some(guess), tries);
+        NaiveLoss {
+            games: played / LOSS - best / LOSS,
+            guesses: (played % LOSS).saturating_sub(best % LOSS),
         }
     }
 

@@ -97,6 +97,9 @@ fn game_result(finished: &FinishedGame, glyphs: Glyphs) -> String {
         let review = finished.review();
         let cost = coach::cost_in_words(review.total_cost(), review.is_exact());
         lines.push(format!("Cost against perfect play: {cost}."));
+        if review.lowered_the_chance() {
+            lines.push("Some chance of winning was given away.".to_owned());
+        }
     }
     lines.join("\n")
 }

@@ -1,9 +1,9 @@
-//! The solver as a whole: its advice, its weighing of guesses, and the adversary.
+//! The solver as a whole: its advice, its pricing of guesses, and the adversary.
 
 use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
 
 use crate::rules::{Code, Dice, Keeper, Reply, Rules, Turn};
-use crate::solver::coach::rating::Weighing;
+use crate::solver::coach::rating::Judge;
 use crate::solver::kernel::Packed;
 use crate::solver::kernel::cost::LOSS;
 use crate::solver::search::tests::{Naive, small_games, small_position};
@@ -34,23 +34,22 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 30, ..seeded() })]
 
     #[test]
-    fn advice_and_weighing_agree_with_a_naive_search(game in 0..6_usize, tries in 1..=5_usize, seed: u64) {
+    fn advice_and_prices_agree_with_a_naive_search(game in 0..6_usize, tries in 1..=5_usize, seed: u64) {
         let rules = small_games()[game];
         let position = small_position(rules, 14, seed);
         let played = Dice::new(seed + 1).code(rules);
-        let weighing = Weighing::of(&Solver::new(rules, Strategy::Best), &position, played, tries).unwrap();
-        prop_assert!(weighing.exact && weighing.advice.proved);
+        let solver = Solver::new(rules, Strategy::Best);
+        let judge = Judge::new(&solver, &position, tries).unwrap();
+        let (advice, priced) = (judge.advice, judge.price(played));
+        prop_assert!(priced.loss.is_exact && advice.proved);
 
         let mut naive = Naive::new(rules);
-        let mut cost = |first, tries| naive.solve(&position, first, tries);
+        let mut cost = |first| naive.solve(&position, first, tries);
         let wins = |cost| Some(position.count() - (cost / LOSS) as usize);
-        let expected = |cost| f64::from(cost) / position.count() as f64;
-        prop_assert_eq!(cost(Some(weighing.advice.guess), tries), cost(None, tries));
-        prop_assert_eq!(weighing.advice.wins, wins(cost(None, tries)));
-        prop_assert_eq!(weighing.played_wins, wins(cost(Some(played), tries)));
-        prop_assert_eq!(weighing.best, expected(cost(None, ANY_TRIES)));
-        prop_assert_eq!(weighing.best, expected(cost(Some(weighing.best_guess), ANY_TRIES)));
-        prop_assert_eq!(weighing.played, expected(cost(Some(played), ANY_TRIES)));
+        prop_assert_eq!(cost(Some(advice.guess)), cost(None));
+        prop_assert_eq!(advice.wins, wins(cost(None)));
+        prop_assert_eq!(advice.total, Some((cost(None) % LOSS) as usize));
+        prop_assert_eq!(priced.wins, wins(cost(Some(played))));
     }
 
     #[test]
@@ -80,9 +79,11 @@ fn the_book_serves_an_opening_in_other_colours_and_places() {
     let plan = book::Book::open(rules).plan(&position, ANY_TRIES).unwrap();
     // No Empty and no Blue leave the classic board, where blank pegs are of no use.
     assert_eq!(plan.cost, 5625);
-    let guess = plan.guess.unpack(rules);
-    let weighing = Weighing::of(&Solver::new(rules, Strategy::Best), &position, guess, 6);
-    assert_eq!(weighing.unwrap().played, 5625.0 / 1296.0);
+    let solver = Solver::new(rules, Strategy::Best);
+    assert_eq!(
+        solver.prove_with(plan.guess, &position, 6).unwrap().total,
+        5625
+    );
 }
 
 #[test]
@@ -130,10 +131,10 @@ fn nothing_is_called_proved_that_is_not() {
         let rules = rules(length, 8, true);
         let start = Position::start(rules);
         let played = rules.codes().next().unwrap();
-        let weighing =
-            Weighing::of(&Solver::new(rules, Strategy::Best), &start, played, 9).unwrap();
-        assert!(!weighing.advice.proved && !weighing.exact);
-        assert!(weighing.played > weighing.best);
+        let solver = Solver::new(rules, Strategy::Best);
+        let judge = Judge::new(&solver, &start, 9).unwrap();
+        let loss = judge.price(played).loss;
+        assert!(!judge.advice.proved && !loss.is_exact && loss.cost > 0.0);
     }
 }
 
@@ -142,11 +143,9 @@ fn a_wasted_guess_is_estimated_to_cost_one() {
     let rules = rules(6, 8, true);
     let position = position(rules, "OYGBPT", &["RRRRRR"]);
     let solver = Solver::new(rules, Strategy::Best);
-    let weighing = Weighing::of(&solver, &position, code("RRRRRR"), 9).unwrap();
-    assert_eq!(
-        (weighing.exact, weighing.played),
-        (false, weighing.best + 1.0)
-    );
+    let judge = Judge::new(&solver, &position, 9).unwrap();
+    let loss = judge.price(code("RRRRRR")).loss;
+    assert_eq!((loss.is_exact, loss.cost), (false, 1.0));
 }
 
 #[test]

@@ -1,41 +1,16 @@
-use std::collections::HashMap;
-
 use proptest::prelude::*;
 
-use crate::rules::{Code, Dice, Rules, Turn};
+use crate::rules::{Code, Dice, Turn};
+use crate::solver::search::tests::{Naive, NaiveLoss};
 use crate::solver::*;
-use crate::testing::{code, game_of, parts, rules, seeded, with_tries};
+use crate::testing::{code, game_of, rules, seeded, with_tries};
 
-/// This finds perfect play by trying every guess in every position.
-struct BruteForce {
-    rules: Rules,
-    known: HashMap<Vec<Code>, usize>,
-}
-
-impl BruteForce {
-    /// Sums the guesses that it takes to find each of the secrets.
-    fn least_total(&mut self, secrets: &[Code]) -> usize {
-        if let Some(&total) = self.known.get(secrets) {
-            return total;
-        }
-        let mut least = usize::MAX;
-        for guess in self.rules.codes() {
-            if parts(secrets, guess)
-                .iter()
-                .all(|part| part.len() < secrets.len())
-            {
-                least = least.min(self.total_with(guess, secrets));
-            }
-        }
-        self.known.insert(secrets.to_vec(), least);
-        least
-    }
-
-    fn total_with(&mut self, guess: Code, secrets: &[Code]) -> usize {
-        let later = parts(secrets, guess)
-            .into_iter()
-            .map(|part| self.least_total(&part));
-        secrets.len() + later.sum::<usize>()
+/// Sums a loss over the combinations that fitted.
+fn summed(choice: Choice) -> NaiveLoss {
+    let sum = |share: f64| (share * choice.grouping.fitting as f64).round() as u32;
+    NaiveLoss {
+        games: sum(choice.loss.chance),
+        guesses: sum(choice.loss.cost),
     }
 }
 
@@ -50,43 +25,43 @@ fn reviewed(secret: &str, guesses: &str, tries: usize) -> Review {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, ..seeded() })]
+    #![proptest_config(ProptestConfig { cases: 60, ..seeded() })]
 
     #[test]
-    fn verdicts_agree_with_brute_force(size in 0..3_usize, seed: u64) {
+    fn verdicts_agree_with_brute_force(size in 0..3_usize, tries in 0..5_usize, seed: u64) {
         let rules = [rules(3, 3, true), rules(4, 2, true), rules(3, 4, false)][size];
+        let tries = [2, 3, 4, 5, 20][tries];
         let mut dice = Dice::new(seed);
         let secret = dice.code(rules);
-        let game = game_of(rules, secret, (0..4).map(|_| dice.code(rules)));
-        let game = with_tries(&game, 20);
+        let game = game_of(rules, secret, (0..tries.min(4)).map(|_| dice.code(rules)));
+        let game = with_tries(&game, tries);
         let review = review(&game, Opponent::Secret(secret));
-        let mut brute_force = BruteForce { rules, known: HashMap::new() };
+        let mut naive = Naive::new(rules);
         let mut fitting: Vec<Code> = rules.codes().collect();
         for (index, verdict) in review.verdicts.iter().enumerate() {
             let Turn { guess, reply } = game.turns()[index];
-            let least = brute_force.least_total(&fitting);
-            let lost = brute_force.total_with(guess, &fitting) - least;
-            prop_assert!(verdict.is_exact);
-            prop_assert!((verdict.cost - lost as f64 / fitting.len() as f64).abs() < 1e-9);
-            prop_assert_eq!(verdict.is_perfect, lost == 0);
-            let better = verdict.better.map(|better| brute_force.total_with(better.guess, &fitting));
-            prop_assert_eq!(better, (lost > 0).then_some(least));
+            let position = Position::after(rules, &game.turns()[..index]);
+            let mut loss = |guess| naive.loss(&position, guess, tries - index);
+            prop_assert!(verdict.played.loss.is_exact);
+            prop_assert_eq!(summed(verdict.played), loss(guess));
+            prop_assert_eq!(verdict.is_perfect(), loss(guess) == NaiveLoss::default());
+            prop_assert_eq!(loss(verdict.advised.guess), NaiveLoss::default());
             prop_assert_eq!(verdict.played.grouping.could_win, fitting.contains(&guess));
 
             let other = dice.code(rules);
             let attempt = attempt(&game, Opponent::Secret(secret), index, other).unwrap();
-            let lost = brute_force.total_with(other, &fitting) - least;
-            prop_assert!((attempt.verdict.cost - lost as f64 / fitting.len() as f64).abs() < 1e-9);
-            prop_assert_eq!((attempt.is_best(), attempt.original.cost), (lost == 0, verdict.cost));
+            prop_assert_eq!(summed(attempt.verdict.played), loss(other));
+            prop_assert_eq!(attempt.is_best(), loss(other) == NaiveLoss::default());
+            prop_assert_eq!(attempt.original.played.loss, verdict.played.loss);
 
             prop_assert_eq!(verdict.before, fitting.len());
             fitting.retain(|code| code.reply_to(guess) == reply);
             prop_assert_eq!(verdict.after, fitting.len());
-            let learnt_nothing = verdict.before == verdict.after && guess != secret;
+            let learnt_nothing = verdict.before == verdict.after && guess != secret && index + 1 < tries;
             prop_assert_eq!(verdict.rating == Rating::LearntNothing, learnt_nothing);
         }
         let win = game.turns().iter().position(|turn| turn.guess == secret);
-        prop_assert_eq!(review.verdicts.len(), win.map_or(4, |index| index + 1));
+        prop_assert_eq!(review.verdicts.len(), win.map_or(tries.min(4), |index| index + 1));
         prop_assert_eq!(review.solver_game.unwrap().pop(), Some(secret));
     }
 }
@@ -99,9 +74,23 @@ fn a_last_guess_is_best_if_it_fits_and_a_blunder_if_not() {
         misses.reason,
         Some(Reason::DidNotFit { number: 1, .. })
     ));
-    assert!(misses.better.unwrap().grouping.could_win);
+    assert!(misses.remedy().unwrap().grouping.could_win);
     let fits = &reviewed("YRBG", "YGBT YYBG", 2).verdicts[1];
-    assert_eq!((fits.rating, fits.cost), (Rating::Best, 0.0));
+    assert_eq!((fits.rating, fits.played.loss.cost), (Rating::Best, 0.0));
+}
+
+/// ROOO and ROYY each find three of the six in two tries, but ROYY may need only one.
+#[test]
+fn a_guess_that_keeps_the_chance_but_takes_longer_is_not_perfect() {
+    let guesses = ["OOOO", "YYOY", "ROOO"].map(code);
+    let game = game_of(rules(4, 3, true), code("RYYO"), guesses);
+    let game = with_tries(&game, 4);
+    let verdict = &review(&game, Opponent::Unknown).verdicts[2];
+    let Loss { cost, chance, .. } = verdict.played.loss;
+    assert_eq!(
+        (verdict.is_perfect(), cost, chance),
+        (false, 1.0 / 6.0, 0.0)
+    );
 }
 
 /// After YGBT and YRGB, only YRBG and YGRB fit.

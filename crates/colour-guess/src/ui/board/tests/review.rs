@@ -63,7 +63,7 @@ fn one_key_tries_the_worst_guess_again_with_no_better_one_shown() {
     let mut playtest = Playtest::against("YRBG");
     playtest.press("yrgb⏎yrgg⏎tttt⏎yrbg⏎").think();
     let better = playtest.view().verdicts[2]
-        .better
+        .remedy()
         .unwrap()
         .guess
         .to_string();

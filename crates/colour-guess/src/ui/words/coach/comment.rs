@@ -1,13 +1,17 @@
 //! What the coach says of one guess: what was wrong with it, and what was better.
 
-use crate::rules::{Code, Colour};
-use crate::solver::{Choice, Grouping, Luck, Rating, Reason, Review, Verdict};
+use std::ops::RangeInclusive;
+
+use crate::solver::{Change, Choice, Grouping, Loss, Luck, Rating, Reason, Review, Verdict, Waste};
 use crate::ui::words::grammar::{counted, listed, ordinal, percent};
+
+/// Of a larger group, only one fewer than this are named.
+const MOST_NAMED: usize = 4;
 
 /// Gives the verdict in one or two words.
 pub fn label(verdict: &Verdict) -> &'static str {
     match verdict.rating {
-        Rating::Best if verdict.is_perfect => "Perfect",
+        Rating::Best if verdict.is_perfect() => "Perfect",
         Rating::Best => "Excellent",
         Rating::Good => "Good",
         Rating::Inaccuracy => "Inaccuracy",
@@ -17,21 +21,50 @@ pub fn label(verdict: &Verdict) -> &'static str {
     }
 }
 
-/// Gives the cost in a few columns, or nothing if there was none.
+/// Gives the loss that decided the verdict in a few columns, or nothing if there was none.
 pub fn cost(verdict: &Verdict) -> String {
-    match figure(verdict.cost, verdict.is_exact) {
+    let loss = verdict.played.loss;
+    match figure(loss.cost, loss.is_exact) {
+        _ if loss.is_decided_by_chance() => format!("-{}%", in_points(loss.chance)),
         None => String::new(),
-        Some(figure) if verdict.is_exact => format!("+{figure}"),
+        Some(figure) if loss.is_exact => format!("+{figure}"),
         Some(figure) => format!("~+{figure}"),
+    }
+}
+
+/// As in `0.27` or `about 0.3`.
+pub(super) fn hedged_cost(loss: Loss) -> Option<String> {
+    let hedge = if loss.is_exact { "" } else { "about " };
+    figure(loss.cost, loss.is_exact).map(|figure| format!("{hedge}{figure}"))
+}
+
+/// Gives a fall in the chance of winning, as in `42 points`.
+pub(super) fn points(chance: f64) -> String {
+    match in_points(chance).as_str() {
+        "1" => "1 point".to_owned(),
+        figure => format!("{figure} points"),
+    }
+}
+
+/// Whole points are rounded down, so that they never reach a worse verdict than the one given.
+fn in_points(chance: f64) -> String {
+    let points = 100.0 * chance + 1e-9;
+    match points as usize {
+        0 => shortest(points, 1..=6).unwrap_or_default(),
+        whole => whole.to_string(),
     }
 }
 
 /// Writes a cost to as many places as it deserves, unless it then comes to nothing. A small exact
 /// cost gets more places, so that it does not look like none.
 pub(super) fn figure(cost: f64, is_exact: bool) -> Option<String> {
-    let places = if is_exact { 2..=4 } else { 1..=1 };
+    shortest(cost, if is_exact { 2..=4 } else { 1..=1 })
+}
+
+/// Writes a number to the fewest of these decimal places with which it does not look like 0.
+fn shortest(number: f64, places: RangeInclusive<usize>) -> Option<String> {
     places
-        .map(|places| format!("{cost:.places$}"))
+        .map(|places| format!("{number:.places$}"))
         .find(|figure| figure.contains(|digit| ('1'..='9').contains(&digit)))
 }
 
@@ -46,12 +79,14 @@ pub fn narrowing(verdict: &Verdict) -> String {
 /// Gives whole sentences on the guess with this index.
 pub fn comment(review: &Review, index: usize) -> String {
     let verdict = &review.verdicts[index];
-    let sentences = match verdict.better {
-        None => [Some(praise(verdict, index)), None, None, outcome(verdict)],
-        Some(better) => [
+    let sentences = match verdict.remedy() {
+        None => vec![Some(praise(verdict, index)), outcome(verdict)],
+        Some(better) => vec![
+            wrong_idea(verdict),
             fault(verdict),
             Some(remedy(verdict, better)),
-            stakes(verdict, better),
+            best_guess(verdict, better),
+            stakes(verdict),
             outcome(verdict),
         ],
     };
@@ -63,7 +98,7 @@ pub fn comment(review: &Review, index: usize) -> String {
 }
 
 pub(super) fn praise(verdict: &Verdict, index: usize) -> String {
-    let unbeaten = if verdict.is_perfect {
+    let unbeaten = if verdict.is_perfect() {
         "no guess does better"
     } else {
         "the solver knows no better guess"
@@ -95,10 +130,15 @@ pub(super) fn praise(verdict: &Verdict, index: usize) -> String {
     }
 }
 
+pub(super) fn wrong_idea(verdict: &Verdict) -> Option<String> {
+    let is_explained = matches!(verdict.reason, Some(Reason::DidNotFit { .. }));
+    (verdict.rating > Rating::Good && verdict.repair.is_none() && !is_explained)
+        .then(|| "The idea was wrong: the solver finds no small change that mends it.".to_owned())
+}
+
 /// Says what was wrong with a guess, without giving the better one away.
 pub(super) fn fault(verdict: &Verdict) -> Option<String> {
     let guess = verdict.turn.guess;
-    let noun = verdict.rules.alphabet().noun();
     Some(match verdict.reason.as_ref()? {
         Reason::DidNotFit { number, earlier } if earlier.guess == guess => {
             format!("It could not win: it had already been tried, as guess {number}.")
@@ -112,102 +152,114 @@ pub(super) fn fault(verdict: &Verdict) -> Option<String> {
             earlier.reply.black,
             earlier.reply.white,
         ),
-        Reason::AbsentColours { colours, proof } => {
-            let pegs = guess.pegs().filter(|peg| colours.contains(peg)).count();
-            format!(
-                "It spent {} on {}, which {} had ruled out.",
-                counted(pegs, "peg", "pegs"),
-                listed(colours, "and"),
-                replies(proof)
-            )
-        }
-        Reason::SettledPlaces { pegs, proof } => {
-            let peg = |&(colour, place): &(Colour, usize)| {
-                format!("the {} peg is {colour}", ordinal(place))
-            };
-            let pegs: Vec<String> = pegs.iter().map(peg).collect();
-            format!(
-                "It tested again what {} had settled: that {}.",
-                replies(proof),
-                listed(&pegs, "and")
-            )
-        }
-        Reason::WrongPlace {
-            colour,
+        Reason::Wasted {
+            kind,
             place,
-            proof,
-        } => format!(
-            "It tried {colour} as the {} peg, which {} had ruled out.",
-            ordinal(*place),
-            replies(proof)
-        ),
-        Reason::OnlyNewColours { .. } => {
-            format!(
-                "It tried only new {noun}s, so it could not show which of the old ones had scored."
-            )
-        }
-        Reason::FewColours => format!("It tested only {}.", colours_in(guess, noun)),
-        Reason::Confused { size, named, .. } if named.len() == *size => {
-            format!("It could not tell {} apart.", listed(named, "and"))
-        }
-        Reason::Confused { reply, size, named } => {
-            let named = listed(named, "and");
-            let group = match verdict.played.grouping.groups {
-                1 => format!("all {size} that fitted"),
-                _ => format!("{size} of the {}", verdict.before),
-            };
-            format!("It could not tell {named} apart: {group} give it {reply}.")
+            numbers,
+        } => waste(verdict, *kind, *place, numbers),
+        Reason::Confused(group) => {
+            let mut named: Vec<String> = group.iter().map(ToString::to_string).collect();
+            if group.len() > MOST_NAMED {
+                named.truncate(MOST_NAMED - 1);
+                named.push(format!("{} others", group.len() - named.len()));
+            }
+            format!("It could not tell {} apart.", listed(&named, "and"))
         }
     })
 }
 
-/// Names the better guess, and says how it avoids the fault.
+fn waste(verdict: &Verdict, kind: Waste, place: usize, numbers: &[usize]) -> String {
+    let guess = verdict.turn.guess;
+    let noun = verdict.rules.alphabet().noun();
+    let (colour, nth) = (guess.peg(place), ordinal(place));
+    let pegs = counted(guess.count_of(colour), "peg", "pegs");
+    let turns = listed(numbers, "and");
+    let replies = match numbers {
+        [_] => format!("reply {turns}"),
+        _ => format!("replies {turns}"),
+    };
+    match kind {
+        Waste::Absent => format!("It spent {pegs} on {colour}, which {replies} had ruled out."),
+        Waste::Settled => {
+            format!("It tested again what {replies} had settled: that the {nth} peg is {colour}.")
+        }
+        Waste::RuledOut => {
+            format!("It tried {colour} as the {nth} peg, which {replies} had ruled out.")
+        }
+        Waste::Repeated => format!("It spent {pegs} on {colour}, and tested too few {noun}s."),
+        Waste::Retested => {
+            format!("It tried {colour} as the {nth} peg, as guess {turns} had already done.")
+        }
+        Waste::Untried => {
+            format!("It spent too many pegs on new {noun}s, while old ones were still in doubt.")
+        }
+        Waste::Tried => {
+            format!("It spent too many pegs on old {noun}s, while others were still untried.")
+        }
+    }
+}
+
+/// Names the better guess, and says what it would have come to.
 fn remedy(verdict: &Verdict, better: Choice) -> String {
     let (guess, before) = (better.guess, verdict.before);
-    let noun = verdict.rules.alphabet().noun();
-    let gain = gain(verdict.played.grouping, better.grouping);
-    let Some(reason) = &verdict.reason else {
-        return format!("{guess} was better, but only just.");
+    let changed = match verdict.repair.map(|repair| repair.change) {
+        None => guess.to_string(),
+        Some(Change::Peg(colour, place)) => {
+            format!("With {colour} as the {} peg, {guess}", ordinal(place))
+        }
+        Some(Change::Swap(one, other)) => {
+            let (one, other) = (ordinal(one), ordinal(other));
+            format!("With the {one} and {other} pegs swapped, {guess}")
+        }
     };
-    match reason {
-        Reason::DidNotFit { .. } if before == 1 => {
-            format!("Only {guess} was left, and it would have won.")
-        }
-        Reason::DidNotFit { .. } if verdict.tries_left == 1 => {
-            format!("On this last try, {guess} had a chance of 1 in {before}.")
-        }
-        Reason::DidNotFit { .. } => format!("{guess} was as good a test, and could have won."),
-        Reason::AbsentColours { .. } => format!("{guess} has no such {noun}{gain}."),
-        Reason::SettledPlaces { .. } => format!("{guess} tries something else there{gain}."),
-        Reason::WrongPlace { .. } => format!("{guess} has each peg where it could be right{gain}."),
-        Reason::OnlyNewColours { in_doubt } => {
-            format!("{guess} tries {} again{gain}.", listed(in_doubt, "and"))
-        }
-        Reason::FewColours => format!("{guess} tests {}{gain}.", colours_in(guess, noun)),
-        Reason::Confused { .. } if better.grouping.largest == 1 && before > 2 => {
-            format!("{guess} tells all {before} apart.")
-        }
-        Reason::Confused { .. } => format!("{guess} tells those apart{gain}."),
+    if let Some(Reason::DidNotFit { .. }) = verdict.reason {
+        return match (before, verdict.tries_left) {
+            (1, _) => format!("{changed} would have won, since nothing else fitted."),
+            (_, 1) => format!("{changed} had a chance of 1 in {before} on this last try."),
+            _ => format!("{changed} was as good a test, and could have won."),
+        };
     }
+    if verdict.rating == Rating::Good {
+        return format!("{guess} was better, but only just.");
+    }
+    let gain = gain(verdict.played.grouping, better.grouping);
+    match hedged_cost(better.loss) {
+        _ if better.loss.is_decided_by_chance() => {
+            let points = points(better.loss.chance);
+            format!("{changed} would have lowered the chance by only {points}{gain}.")
+        }
+        Some(cost) => format!("{changed} would have cost {cost}{gain}."),
+        None if better.loss.is_exact => format!("{changed} would have been perfect{gain}."),
+        None => format!("{changed} would have been excellent{gain}."),
+    }
+}
+
+/// Names the solver's guess, unless the remedy is as good.
+fn best_guess(verdict: &Verdict, remedy: Choice) -> Option<String> {
+    let best = verdict.advised;
+    (remedy.loss.cost > 0.0 || remedy.loss.chance > 0.0).then(|| match best.loss.is_exact {
+        true => format!("The best guess was {}.", best.guess),
+        false => format!("The solver's guess was {}.", best.guess),
+    })
 }
 
 /// Gives a clause with the plainest figure in which the better guess is ahead, if there is one.
 fn gain(played: Grouping, better: Grouping) -> String {
     if better.largest == 1 && better.fitting > 2 {
-        format!(", and tells all {} apart", better.fitting)
+        format!(": it tells all {} apart", better.fitting)
     } else if better.largest < played.largest {
         format!(
-            ", and leaves {} at worst, not {}",
+            ": it leaves {} at worst, not {}",
             better.largest, played.largest
         )
     } else if better.groups > played.groups {
         format!(
-            ", and can get {} different replies, not {}",
+            ": it can get {} different replies, not {}",
             better.groups, played.groups
         )
     } else if better.expected + 0.1 <= played.expected {
         format!(
-            ", and leaves {:.1} on average, not {:.1}",
+            ": it leaves {:.1} on average, not {:.1}",
             better.expected, played.expected
         )
     } else {
@@ -215,12 +267,12 @@ fn gain(played: Grouping, better: Grouping) -> String {
     }
 }
 
-/// Where tries were short, says how much likelier the better guess was to win the game.
-fn stakes(verdict: &Verdict, better: Choice) -> Option<String> {
+/// Where tries were short, says how much likelier the best guess was to win the game.
+fn stakes(verdict: &Verdict) -> Option<String> {
     let Verdict {
         before, tries_left, ..
     } = *verdict;
-    let (kept, possible) = (verdict.played.wins?, better.wins?);
+    let (kept, possible) = (verdict.played.wins?, verdict.advised.wins?);
     if tries_left == 1 || kept >= possible {
         return None;
     }
@@ -247,15 +299,4 @@ fn outcome(verdict: &Verdict) -> Option<String> {
         }
         None => return None,
     })
-}
-
-fn colours_in(guess: Code, noun: &str) -> String {
-    counted(guess.colours().count(), noun, &format!("{noun}s"))
-}
-
-fn replies(numbers: &[usize]) -> String {
-    match numbers {
-        [number] => format!("reply {number}"),
-        _ => format!("replies {}", listed(numbers, "and")),
-    }
 }

@@ -3,14 +3,14 @@
 use term_util::wrap;
 
 use super::COLUMNS;
-use super::comment::{comment, fault, figure, label, narrowing, praise};
-use crate::solver::{Attempt, HelpUsed, Opponent, Rating, Reason, Review, Verdict};
+use super::comment::{
+    comment, fault, figure, hedged_cost, label, narrowing, points, praise, wrong_idea,
+};
+use crate::solver::{Attempt, Change, HelpUsed, Opponent, Rating, Reason, Review, Verdict, Waste};
 use crate::ui::words::grammar::{counted, listed};
 
 pub(super) const NOTHING_TO_REVIEW: &str = "There are no guesses to review.";
 const ESTIMATES: &str = "The costs in this game are estimates.";
-/// Up to this many combinations, a player could write them all down.
-const FEW_COMBINATIONS: usize = 12;
 
 /// The lines fit `columns`, or the coach's own width if that is less.
 pub fn review_in_words(review: &Review, help: Option<HelpUsed>, columns: usize) -> String {
@@ -41,12 +41,14 @@ fn heading(verdict: &Verdict) -> String {
     fields.join("  ")
 }
 
+/// The figure is the one that decided the verdict.
 fn label_and_cost(verdict: &Verdict) -> String {
-    let label = label(verdict);
-    match figure(verdict.cost, verdict.is_exact) {
+    let (label, loss) = (label(verdict), verdict.played.loss);
+    match hedged_cost(loss) {
+        _ if verdict.played.wins == Some(0) => format!("{label}, no chance of winning"),
+        _ if loss.is_decided_by_chance() => format!("{label}, chance down {}", points(loss.chance)),
+        Some(cost) => format!("{label}, cost {cost}"),
         None => label.to_owned(),
-        Some(figure) if verdict.is_exact => format!("{label}, cost {figure}"),
-        Some(figure) => format!("{label}, cost about {figure}"),
     }
 }
 
@@ -71,7 +73,8 @@ pub fn attempt(attempt: &Attempt) -> String {
     let remark = if attempt.is_best() {
         praise(verdict, *index)
     } else {
-        fault(verdict).unwrap_or("Another guess is better, but only just.".to_owned())
+        (fault(verdict).or_else(|| wrong_idea(verdict)))
+            .unwrap_or_else(|| nudge(verdict).to_owned())
     };
     let hindsight = match verdict.before {
         before @ 2.. if verdict.has_won() => {
@@ -85,25 +88,34 @@ pub fn attempt(attempt: &Attempt) -> String {
     )
 }
 
+/// Says how near a better guess is, where there is no plain reason to give.
+fn nudge(verdict: &Verdict) -> &'static str {
+    match verdict.repair.map(|repair| repair.change) {
+        Some(Change::Peg(..)) => "One changed peg would win back at least half of the loss.",
+        Some(Change::Swap(..)) => "One swap would win back at least half of the loss.",
+        None => "Another guess is better, but only just.",
+    }
+}
+
 pub fn summary(review: &Review, help: Option<HelpUsed>) -> String {
     if review.verdicts.is_empty() {
         return NOTHING_TO_REVIEW.to_owned();
     }
     let sentences = [
         Some(total_cost(review)),
+        chances_lost(review),
         solver_game(review),
         help.map(help_used),
-        lesson(review),
     ];
-    sentences
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" ")
+    let figures: Vec<String> = sentences.into_iter().flatten().collect();
+    match lesson(review) {
+        Some(lesson) => format!("{}\n{lesson}", figures.join(" ")),
+        None => figures.join(" "),
+    }
 }
 
 fn total_cost(review: &Review) -> String {
-    if review.verdicts.iter().all(|verdict| verdict.is_perfect) {
+    if review.verdicts.iter().all(Verdict::is_perfect) {
         return "Total cost: nothing, for this was perfect play.".to_owned();
     }
     let total = cost_in_words(review.total_cost(), review.is_exact());
@@ -118,6 +130,24 @@ fn total_cost(review: &Review) -> String {
         }
         (None, false) => format!("Total cost: {total}. {ESTIMATES}"),
     }
+}
+
+/// A cost counts only guesses, so it does not show this.
+fn chances_lost(review: &Review) -> Option<String> {
+    let numbered = (1..).zip(&review.verdicts);
+    let numbers: Vec<usize> = numbered
+        .filter(|(_, verdict)| verdict.played.loss.chance > 0.0)
+        .map(|(number, _)| number)
+        .collect();
+    let guesses = match numbers[..] {
+        [] => return None,
+        [_] => "Guess",
+        _ => "Guesses",
+    };
+    let numbers = listed(&numbers, "and");
+    Some(format!(
+        "{guesses} {numbers} lowered the chance of winning."
+    ))
 }
 
 pub fn cost_in_words(cost: f64, is_exact: bool) -> String {
@@ -164,54 +194,57 @@ pub fn help_used(help: HelpUsed) -> String {
     format!("Help used: {}.", listed(&used, "and"))
 }
 
-/// Names the habit that would have prevented the worst guess, if any was worse than good. Some
-/// habits pull against each other, so each says when it applies.
+/// Names the habit that would have mended the worst guess that has a reason, if that was worse than
+/// good. Some habits pull against each other, so each says when it applies.
 fn lesson(review: &Review) -> Option<String> {
-    let numbered = (1..).zip(&review.verdicts);
-    let (number, worst) = numbered.reduce(|worst, next| {
-        if next.1.is_worse_than(worst.1) {
-            next
-        } else {
-            worst
-        }
-    })?;
-    let better = worst.better.filter(|_| worst.rating > Rating::Good)?;
-    let is_few = worst.before <= FEW_COMBINATIONS;
-    let noun = worst.rules.alphabet().noun();
+    let (number, worst) = (1..)
+        .zip(&review.verdicts)
+        .filter(|(_, verdict)| verdict.rating > Rating::Good && verdict.reason.is_some())
+        .reduce(|worst, next| {
+            if next.1.is_worse_than(worst.1) {
+                next
+            } else {
+                worst
+            }
+        })?;
     let habit = match worst.reason.as_ref()? {
         Reason::DidNotFit { .. } => {
             "on a last try, or when only a few combinations are left, play to win: suppose that \
              your guess is the secret, and check it against each reply"
         }
-        Reason::AbsentColours { .. } => &format!(
-            "while other {noun}s are still in doubt, spend no peg on one that is ruled out"
-        ),
-        Reason::SettledPlaces { .. } => {
-            "when some places are settled and there are tries to spare, use those places to test \
-             what is still in doubt, though such a guess cannot win"
+        Reason::Wasted { kind, .. } => &habit_against(*kind, worst.rules.alphabet().noun()),
+        Reason::Confused(_) if worst.remedy()?.grouping.could_win => {
+            "when only a few combinations are left, list them, and play one that tells most of \
+             the others apart"
         }
-        Reason::WrongPlace { .. } => &format!(
-            "when a {noun} is ruled out of a place, move it to one where it could score a Black"
-        ),
-        Reason::OnlyNewColours { .. } => &format!(
-            "once a guess has scored, keep some of its {noun}s and change the others, to find out \
-             which of them it was"
-        ),
-        Reason::FewColours => {
-            &format!("while many combinations are left, test more {noun}s at once")
-        }
-        Reason::Confused { .. } if is_few && !better.grouping.could_win => {
-            "when the few combinations left are too alike to tell each other apart, and there are \
-             tries to spare, a guess that cannot win may be best"
-        }
-        Reason::Confused { .. } if is_few => {
-            "when only a few combinations are left, list them, and play the one that tells most \
-             of the others apart"
-        }
-        Reason::Confused { .. } => {
-            "while many combinations are left, it matters little whether a guess fits. Think which \
-             reply is likeliest, and change pegs until that reply would tell you more"
+        Reason::Confused(_) => {
+            "when only a few combinations are left, list them, and play a guess that tells most \
+             of them apart, even if it cannot win"
         }
     };
     Some(format!("The lesson of guess {number}: {habit}."))
+}
+
+fn habit_against(waste: Waste, noun: &str) -> String {
+    match waste {
+        Waste::Absent => {
+            format!("while other {noun}s are still in doubt, spend no peg on one that is ruled out")
+        }
+        Waste::Settled => "before the last try, use a settled place to test what is still in \
+                           doubt, though such a guess cannot win"
+            .to_owned(),
+        Waste::RuledOut => {
+            format!("when a {noun} is ruled out of a place, put one there that could score a Black")
+        }
+        Waste::Repeated => format!(
+            "while several {noun}s are in doubt, test one more of them rather than repeat a peg"
+        ),
+        Waste::Retested => "when a guess is much like an earlier one, so is its reply. Move or \
+                            change a peg that you have already tried in that place"
+            .to_owned(),
+        Waste::Untried => format!(
+            "once a guess has scored, try some of its {noun}s again, to find out which it was"
+        ),
+        Waste::Tried => format!("while some {noun}s have never been tried, bring one of them in"),
+    }
 }

@@ -2,11 +2,12 @@
 //!
 //! Only the words are read, as a player would read them. A sentence that is not known here fails.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use super::{comment, hint, narrowing, review_in_words, summary};
 use crate::rules::{Code, Colour, Dice, Game, Rules, Status, Turn};
-use crate::solver::{self, Opponent, Verdict, review};
+use crate::solver::{self, Loss, Opponent, Verdict, review};
 use crate::testing::{code, fitting, game_of, groups, rules};
 use crate::ui::words::grammar::{ordinal, percent};
 
@@ -17,11 +18,14 @@ struct Situation<'a> {
     tries_left: usize,
     fitting: Vec<Code>,
     played: Code,
-    /// This is the guess played, if there is no better.
+    verdict: &'a Verdict,
+    /// This is the remedy, or the guess played if there is none.
     better: Code,
     /// The cost of the guess, summed over the combinations that fit.
     guesses_lost: f64,
     secret: Code,
+    /// The forms of the claims that no sentence has made yet.
+    unseen: &'a RefCell<BTreeSet<&'static str>>,
 }
 
 /// A sentence with `{}` for each of its fields, and what has to be true of those.
@@ -72,106 +76,113 @@ const CLAIMS: &[Claim] = &[
         },
     ),
     ("It spent {} on {}, which {} had ruled out", |it, said| {
-        let colours = it.colours(said[1]);
-        let lacks_them = |code: &Code| colours.iter().all(|&colour| code.count_of(colour) == 0);
-        let spent = it.played.pegs().filter(|peg| colours.contains(peg));
-        numbers(said[0]) == [spent.count()] && it.fitting_only(said[2]).iter().all(lacks_them)
+        let colour = it.colour(said[1]);
+        let lacks_it = |code: &Code| code.count_of(colour) == 0;
+        numbers(said[0]) == [it.played.count_of(colour)]
+            && it.fitting_only(said[2]).iter().all(lacks_it)
+            && it.better.count_of(colour) < it.played.count_of(colour)
     }),
     (
-        "It tested again what {} had settled: that {}",
+        "It tested again what {} had settled: that the {} peg is {}",
         |it, said| {
-            let places = (0..it.played.length()).filter(|&place| said[1].contains(ordinal(place)));
-            let pegs: Vec<(usize, Colour)> = places.zip(it.colours(said[1])).collect();
-            let has_them = |code: &Code| {
-                pegs.iter()
-                    .all(|&(place, colour)| code.peg(place) == colour)
-            };
-            !pegs.is_empty()
-                && has_them(&it.played)
-                && it.fitting_only(said[0]).iter().all(has_them)
+            let (place, colour) = it.changed_peg(said[1], said[2]);
+            (it.fitting_only(said[0]).iter()).all(|code| code.peg(place) == colour)
         },
     ),
     (
         "It tried {} as the {} peg, which {} had ruled out",
         |it, said| {
-            let place = (0..).find(|&place| ordinal(place) == said[1]).unwrap();
-            let has_it = |code: &Code| code.peg(place).to_string() == said[0];
-            has_it(&it.played) && !it.fitting_only(said[2]).iter().any(has_it)
+            let (place, colour) = it.changed_peg(said[1], said[0]);
+            (it.fitting_only(said[2]).iter()).all(|code| code.peg(place) != colour)
         },
     ),
     (
-        "It tried only new colours, so it could not show which of the old ones had scored",
-        |it, _| {
-            let has_scored = |turn: &Turn| turn.reply.black + turn.reply.white > 0;
-            !it.played.pegs().any(|peg| it.is_tried(peg)) && it.earlier.iter().any(has_scored)
+        "It tried {} as the {} peg, as guess {} had already done",
+        |it, said| {
+            let (place, colour) = it.changed_peg(said[1], said[0]);
+            it.earlier[number(said[2]) - 1].guess.peg(place) == colour
         },
     ),
-    ("It tested only {}", |it, said| {
-        numbers(said[0]) == [it.played.colours().count()]
-    }),
+    (
+        "It spent too many pegs on new colours, while old ones were still in doubt",
+        |it, _| {
+            let old = it.colour_gained();
+            it.is_tried(old) && it.fitting.iter().any(|code| code.count_of(old) > 0)
+        },
+    ),
+    (
+        "It spent too many pegs on old colours, while others were still untried",
+        |it, _| !it.is_tried(it.colour_gained()) && it.played.count_of(it.colour_gained()) == 0,
+    ),
+    (
+        "It spent {} pegs on {}, and tested too few colours",
+        |it, said| {
+            number(said[0]) == it.played.count_of(it.colour(said[1]))
+                && it.played.colours().count() < it.better.colours().count()
+        },
+    ),
     ("It could not tell {} apart", |it, said| {
-        it.group_of(said[0]) == codes(said[0])
+        let named = codes(said[0]);
+        let size = named.len() + numbers(said[0]).iter().sum::<usize>();
+        let is_named = |group: &Vec<Code>| {
+            group.len() == size && group.starts_with(&named) && groups(group, it.better).len() > 1
+        };
+        it.fitting.len() <= 20 && groups(&it.fitting, it.played).iter().any(is_named)
     }),
-    ("It could not tell {} apart: {} give it {}", |it, said| {
-        let group = it.group_of(said[0]);
-        let mut figures = numbers(said[1]).into_iter();
-        figures.next() == Some(group.len())
-            && figures.next().unwrap_or(group.len()) == it.fitting.len()
-            && group[0].reply_to(it.played).to_string() == said[2]
+    (
+        "The idea was wrong: the solver finds no small change that mends it",
+        |it, _| it.better == it.verdict.advised.guess,
+    ),
+    ("With {} as the {} peg, {}", |it, said| {
+        let mut pegs: Vec<Colour> = it.played.pegs().collect();
+        pegs[place(said[1])] = it.colour(said[0]);
+        it.better.pegs().eq(pegs) && it.check(said[2])
+    }),
+    ("With the {} and {} pegs swapped, {}", |it, said| {
+        let mut pegs: Vec<Colour> = it.played.pegs().collect();
+        pegs.swap(place(said[0]), place(said[1]));
+        it.better.pegs().eq(pegs) && it.check(said[2])
     }),
     ("{} was better, but only just", |it, _| {
-        it.guesses_lost <= 0.05 * it.fitting.len() as f64
-    }),
-    ("Only {} was left, and it would have won", |it, said| {
-        it.fitting == [code(said[0])]
+        it.guesses_lost < 0.1 * it.fitting.len() as f64
     }),
     (
-        "On this last try, {} had a chance of 1 in {}",
+        "{} would have won, since nothing else fitted",
+        |it, said| it.fitting == [code(said[0])],
+    ),
+    ("{} had a chance of 1 in {} on this last try", |it, said| {
+        it.tries_left == 1 && it.fits(code(said[0])) && number(said[1]) == it.fitting.len()
+    }),
+    ("{} was as good a test, and could have won", |it, said| {
+        it.fits(code(said[0])) && it.loss_of_remedy().cost == 0.0
+    }),
+    ("{} would have been perfect{}", |it, said| {
+        let Loss { cost, chance, .. } = it.loss_of_remedy();
+        (cost, chance) == (0.0, 0.0) && it.is_a_gain(said[1])
+    }),
+    ("{} would have cost {}", |it, said| {
+        let (cost, gain) = said[1].split_once(':').unwrap_or((said[1], ""));
+        (cost.parse::<f64>().unwrap() - it.loss_of_remedy().cost).abs() < 0.0051
+            && it.is_a_gain(gain)
+    }),
+    (
+        "{} would have lowered the chance by only {} point{}",
         |it, said| {
-            it.tries_left == 1 && it.fits(code(said[0])) && number(said[1]) == it.fitting.len()
+            let wins = |guess| it.wins(&it.fitting, guess, it.tries_left) as f64;
+            let fall = (wins(it.verdict.advised.guess) - wins(it.better)) / it.fitting.len() as f64;
+            (said[1].parse::<f64>().unwrap() - 100.0 * fall).abs() < 1.0
+                && it.is_a_gain(said[2].trim_start_matches('s'))
         },
     ),
-    ("{} was as good a test, and could have won", |it, said| {
-        it.fits(code(said[0]))
-    }),
-    ("{} has no such colour{}", |it, said| {
-        let could_be_there = |colour| it.fitting.iter().any(|code| code.count_of(colour) > 0);
-        it.better.pegs().all(could_be_there) && it.is_a_gain(said[1])
-    }),
-    ("{} tries something else there{}", |it, said| {
-        let is_open = |place| {
-            it.fitting
-                .iter()
-                .any(|code| code.peg(place) != it.better.peg(place))
-        };
-        (0..it.better.length()).all(is_open) && it.is_a_gain(said[1])
-    }),
-    ("{} has each peg where it could be right{}", |it, said| {
-        let is_open = |place| {
-            it.fitting
-                .iter()
-                .any(|code| code.peg(place) == it.better.peg(place))
-        };
-        (0..it.better.length()).all(is_open) && it.is_a_gain(said[1])
-    }),
-    ("{} tries {} again{}", |it, said| {
-        let is_again = |&colour: &Colour| it.is_tried(colour) && it.better.count_of(colour) > 0;
-        it.colours(said[1]).iter().all(is_again) && it.is_a_gain(said[2])
-    }),
-    ("{} tests {} colours{}", |it, said| {
-        let count = it.better.colours().count();
-        number(said[1]) == count && count > it.played.colours().count() && it.is_a_gain(said[2])
-    }),
-    ("{} tells those apart{}", |it, said| it.is_a_gain(said[1])),
-    ("{} tells all {} apart", |it, said| {
-        it.sizes(code(said[0])) == vec![1; number(said[1])]
+    ("The best guess was {}", |it, said| {
+        code(said[0]) == it.verdict.advised.guess && code(said[0]) != it.better
     }),
     (
         "That makes sure of a win in the {} tries left, where this guess's chance was {}",
         |it, said| {
             let kept = it.wins(&it.fitting, it.played, it.tries_left);
             number(said[0]) == it.tries_left
-                && it.wins(&it.fitting, it.better, it.tries_left) == it.fitting.len()
+                && it.wins(&it.fitting, it.verdict.advised.guess, it.tries_left) == it.fitting.len()
                 && said[1] == percent(kept, it.fitting.len())
         },
     ),
@@ -181,7 +192,7 @@ const CLAIMS: &[Claim] = &[
             let wins = |guess| it.wins(&it.fitting, guess, it.tries_left);
             let figures = [
                 it.tries_left,
-                wins(it.better),
+                wins(it.verdict.advised.guess),
                 it.fitting.len(),
                 wins(it.played),
             ];
@@ -202,9 +213,9 @@ const CLAIMS: &[Claim] = &[
 
 #[test]
 fn every_sentence_of_a_review_is_true() {
-    let mut unseen: BTreeSet<&str> = CLAIMS.iter().map(|&(form, _)| form).collect();
+    let unseen = RefCell::new(CLAIMS.iter().map(|&(form, _)| form).collect());
     let mut habits = BTreeSet::new();
-    for seed in 0..200 {
+    for seed in 0..300 {
         let (game, secret) = random_game(seed);
         let review = review(&game, Opponent::Secret(secret));
         for (index, verdict) in review.verdicts.iter().enumerate() {
@@ -215,25 +226,24 @@ fn every_sentence_of_a_review_is_true() {
                 earlier,
                 tries_left: game.tries() - index,
                 played: verdict.turn.guess,
-                better: verdict.better.unwrap_or(verdict.played).guess,
-                guesses_lost: (verdict.cost * fitting.len() as f64).round(),
+                verdict,
+                better: verdict.remedy().unwrap_or(verdict.played).guess,
+                guesses_lost: (verdict.played.loss.cost * fitting.len() as f64).round(),
                 fitting,
                 secret,
+                unseen: &unseen,
             };
             let text = comment(&review, index);
             assert!(
-                verdict.better.is_none() || codes(&text).contains(&situation.better),
+                verdict.remedy().is_none() || codes(&text).contains(&situation.better),
                 "{text}"
             );
             for sentence in text.trim_end_matches('.').split(". ") {
-                let read = |&(form, check): &Claim| Some((form, check, fields(sentence, form)?));
-                let (form, check, said) = CLAIMS.iter().find_map(read).expect(sentence);
                 assert!(
-                    check(&situation, &said),
+                    situation.check(sentence),
                     "seed {seed}, guess {}: {sentence}",
                     index + 1
                 );
-                unseen.remove(form);
             }
             if situation.played != secret {
                 let after = self::fitting(game.rules, &game.turns()[..=index]);
@@ -243,34 +253,33 @@ fn every_sentence_of_a_review_is_true() {
                 );
             }
         }
-        if let Some(said) = fields(&summary(&review, None), "{} The lesson of guess {}: {}") {
+        if let Some(said) = fields(&summary(&review, None), "{}\nThe lesson of guess {}: {}") {
             let verdict = &review.verdicts[number(said[1]) - 1];
             assert!(applies(said[2], verdict), "seed {seed}: {}", said[2]);
             habits.insert(said[2].to_owned());
         }
     }
-    assert_eq!(unseen, BTreeSet::new());
+    assert_eq!(unseen.take(), BTreeSet::new());
     assert_eq!(habits.len(), 9, "{habits:#?}");
 }
 
 /// A lesson begins by saying when it applies, and that has to be so of the guess that it comes from.
 fn applies(habit: &str, verdict: &Verdict) -> bool {
-    let (is_few, is_last_try) = (verdict.before <= 12, verdict.tries_left == 1);
+    let (is_few, is_last_try) = (verdict.before <= 20, verdict.tries_left == 1);
+    let is_in_doubt = verdict.before > 1;
     let conditions = [
         ("on a last try, or when only a few", is_last_try || is_few),
         ("when only a few", is_few),
-        ("when the few", is_few && !is_last_try),
-        ("while many", !is_few),
-        ("while other colours are still in doubt", verdict.before > 1),
-        (
-            "when some places are settled and there are tries to spare",
-            !is_last_try,
-        ),
+        ("before the last try", !is_last_try),
         (
             "when a colour is ruled out of a place",
             !verdict.played.grouping.could_win,
         ),
-        ("once a guess has scored", verdict.before > 1),
+        ("while other colours are still in doubt", is_in_doubt),
+        ("while several colours are in doubt", is_in_doubt),
+        ("while some colours have never been tried", is_in_doubt),
+        ("when a guess is much like an earlier one", is_in_doubt),
+        ("once a guess has scored", is_in_doubt),
     ];
     conditions
         .iter()
@@ -302,18 +311,31 @@ fn a_guess_that_was_copied_from_a_hint_is_marked() {
     assert!(!comment(&review, 1).contains("hint"));
 }
 
-/// OROP leaves fewer on average than ROYG, and is worse all the same.
+/// To test a fourth colour is not what ROBB needed: ROBP does that, and still costs 0.18.
 #[test]
-fn a_guess_that_leaves_few_is_shown_the_alike_combinations_that_it_lost_by() {
-    let game = game_of(rules(4, 8, true), code("OROE"), ["RROO", "OROP"].map(code));
-    let said = comment(&review(&game, Opponent::Unknown), 1);
-    let named = codes(fields(&said, "It could not tell {} apart{}").unwrap()[0]);
-    let is_common = |&place: &usize| {
-        named
-            .iter()
-            .all(|code| code.peg(place) == named[0].peg(place))
-    };
-    assert_eq!((0..4).filter(is_common).count(), 3, "{said}");
+fn a_guess_is_blamed_for_what_its_repair_changes() {
+    let guesses = ["ROYG", "BPTE", "ROBB"].map(code);
+    let game = game_of(rules(4, 8, true), code("ROOP"), guesses);
+    assert_eq!(
+        comment(&review(&game, Opponent::Unknown), 2),
+        "It tried Orange as the second peg, as guess 1 had already done. With Yellow as the second \
+         peg, RYBB would have cost 0.08: it leaves 23 at worst, not 42. The best guess was RYBT."
+    );
+}
+
+/// GGGG finds 291 of the 625 in the four tries left, and the best guess 557.
+#[test]
+fn a_heading_shows_the_chance_where_that_decided_the_verdict() {
+    let guesses = ["RRRR", "OOOO", "YYYY", "GGGG"].map(code);
+    let game = game_of(rules(4, 8, true), code("TEBE"), guesses);
+    let review = review(&game, Opponent::Unknown);
+    let said = review_in_words(&review, None, 80);
+    assert!(
+        said.contains("of 625 left  Blunder, chance down 42 points\n"),
+        "{said}"
+    );
+    assert_eq!(super::cost(&review.verdicts[3]), "-42%");
+    assert_eq!(super::cost(&review.verdicts[0]), "+0.57");
 }
 
 #[test]
@@ -348,8 +370,8 @@ fn an_attempt_is_priced_against_the_guess_that_was_played() {
     );
     assert_eq!(
         said("TTTT"),
-        "TTTT: Learnt nothing, cost 1.00. That is worse than RRBG (Mistake, cost 0.50). It spent 4 \
-         pegs on Tan, which reply 2 had ruled out."
+        "TTTT: Learnt nothing, cost 1.00. That is worse than RRBG (Mistake, cost 0.50). It tried Tan \
+         as the second peg, which reply 2 had ruled out."
     );
     assert!(said("RRBG").contains("cost 0.50. That is what you played. It could not win"));
     assert!(said("GRBG").contains("cost 0.50. That is as good as RRBG. It could not win"));
@@ -367,10 +389,10 @@ fn an_attempt_that_is_nearly_the_best_gets_no_reason() {
 fn a_total_of_nothing_is_not_called_perfect_play_unless_it_was() {
     let game = game_of(rules(3, 3, true), code("ROY"), [code("RRO")]);
     let mut review = review(&game, Opponent::Unknown);
-    review.verdicts[0].cost = 0.0;
-    review.verdicts[0].is_perfect = false;
+    review.verdicts[0].played.loss.cost = 0.0;
+    review.verdicts[0].rating = solver::Rating::Good;
     assert!(summary(&review, None).starts_with("Total cost: nothing in expected guesses."));
-    review.verdicts[0].is_exact = false;
+    review.verdicts[0].played.loss.is_exact = false;
     assert!(summary(&review, None).starts_with("Total cost: too little to measure. The costs"));
 }
 
@@ -410,6 +432,18 @@ fn random_game(seed: u64) -> (Game, Code) {
 }
 
 impl Situation<'_> {
+    fn check(&self, sentence: &str) -> bool {
+        let read = |&(form, check): &Claim| Some((form, check, fields(sentence, form)?));
+        let (form, check, said) = CLAIMS.iter().find_map(read).expect(sentence);
+        self.unseen.borrow_mut().remove(form);
+        check(self, &said)
+    }
+
+    /// The solver's own tests check this against brute force.
+    fn loss_of_remedy(&self) -> Loss {
+        self.verdict.remedy().unwrap().loss
+    }
+
     fn fits(&self, code: Code) -> bool {
         self.fitting.contains(&code)
     }
@@ -436,25 +470,21 @@ impl Situation<'_> {
         fitting(self.rules, &turns)
     }
 
-    fn colours(&self, text: &str) -> Vec<Colour> {
-        let named = |word: &str| {
-            self.rules
-                .alphabet()
-                .colours()
-                .find(|colour| colour.to_string() == word)
-        };
-        words(text).filter_map(named).collect()
+    fn colour(&self, name: &str) -> Colour {
+        self.rules.alphabet().by_name(name).unwrap()
     }
 
-    /// The played guess's group that holds all the codes named, which the better guess tells apart.
-    fn group_of(&self, named: &str) -> Vec<Code> {
-        let named = codes(named);
-        assert!(named.len() > 1 && groups(&named, self.better).len() == named.len());
-        let holds_them = |group: &Vec<Code>| named.iter().all(|code| group.contains(code));
-        groups(&self.fitting, self.played)
-            .into_iter()
-            .find(holds_them)
-            .unwrap()
+    /// A peg that is blamed has to be one that was played, and that the remedy changes.
+    fn changed_peg(&self, nth: &str, name: &str) -> (usize, Colour) {
+        let (place, colour) = (place(nth), self.colour(name));
+        assert!(self.played.peg(place) == colour && self.better.peg(place) != colour);
+        (place, colour)
+    }
+
+    fn colour_gained(&self) -> Colour {
+        let is_gained =
+            |&colour: &Colour| self.better.count_of(colour) > self.played.count_of(colour);
+        self.better.colours().find(is_gained).unwrap()
     }
 
     fn is_a_gain(&self, clause: &str) -> bool {
@@ -466,16 +496,16 @@ impl Situation<'_> {
             (true, String::new()),
             (
                 better[0] == 1,
-                format!("and tells all {} apart", better.len()),
+                format!("it tells all {} apart", better.len()),
             ),
             (
                 better[0] < played[0],
-                format!("and leaves {} at worst, not {}", better[0], played[0]),
+                format!("it leaves {} at worst, not {}", better[0], played[0]),
             ),
             (
                 better.len() > played.len(),
                 format!(
-                    "and can get {} different replies, not {}",
+                    "it can get {} different replies, not {}",
                     better.len(),
                     played.len()
                 ),
@@ -483,13 +513,13 @@ impl Situation<'_> {
             (
                 average(&better) < average(&played),
                 format!(
-                    "and leaves {:.1} on average, not {:.1}",
+                    "it leaves {:.1} on average, not {:.1}",
                     average(&better),
                     average(&played)
                 ),
             ),
         ];
-        gains.contains(&(true, clause.trim_start_matches([',', ' ']).to_owned()))
+        gains.contains(&(true, clause.trim_start_matches([':', ' ']).to_owned()))
     }
 
     /// The most of the secrets that can be found within the tries, beginning with `guess`.
@@ -544,4 +574,8 @@ fn numbers(text: &str) -> Vec<usize> {
 
 fn number(text: &str) -> usize {
     text.parse().unwrap()
+}
+
+fn place(nth: &str) -> usize {
+    (0..).find(|&place| ordinal(place) == nth).unwrap()
 }
