@@ -182,7 +182,9 @@ fn the_lines_that_the_tutorial_invites_you_to_try_do_work() {
         .write_stdin(level)
         .assert()
         .success()
-        .stdout("-: 8 rooms, 12 paths; 0 errors, 0 warnings, 0 notes\n");
+        .stdout(ends_with(
+            "-: 8 rooms, 12 paths; 0 errors, 0 warnings, 0 notes\n",
+        ));
 }
 
 #[test]
@@ -199,5 +201,7 @@ fn the_level_that_opens_the_authors_page_is_sound() {
         .write_stdin(level)
         .assert()
         .success()
-        .stdout("-: 6 rooms, 9 paths; 0 errors, 0 warnings, 0 notes\n");
+        .stdout(ends_with(
+            "-: 6 rooms, 9 paths; 0 errors, 0 warnings, 0 notes\n",
+        ));
 }

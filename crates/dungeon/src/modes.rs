@@ -161,6 +161,7 @@ fn check(
             ReportFormat::Json => diagnostics::json::write(out, &report),
             ReportFormat::Text => {
                 snippets::write(out, &report, look)?;
+                snippets::write_proved(out, &report)?;
                 snippets::write_counts(out, &report)
             }
         })?;

@@ -3,17 +3,19 @@
 //! A key can shut a path as well as open one, and can be lost, so to hold more is not always
 //! better. Whatever is reported is true of some walk, or of every walk.
 
+mod chains;
 mod notes;
+mod obstacle;
+mod proof;
 mod reach;
 mod states;
 #[cfg(test)]
 mod tests;
 mod warnings;
 
-use std::collections::HashSet;
-
 pub use notes::Unseen;
-pub use reach::Obstacle;
+pub use obstacle::{Cause, Door, Obstacle, Reason, Remedy};
+pub use proof::{Endings, Proof};
 use reach::Reach;
 pub use states::MOST_STATES;
 use states::StateGraph;
@@ -83,16 +85,12 @@ pub enum NoSolution {
     Undecided,
 }
 
-/// The rooms that end the game, by a win or a loss, and that some walk from the start gets to.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Endings {
-    /// The nearest comes first.
-    pub fewest_moves: Vec<(RoomId, usize)>,
-    /// This is false if the search stopped at its limit, so that there may be more.
-    pub is_complete: bool,
+pub struct Verdict {
+    pub findings: Findings<CheckFinding>,
+    pub proof: Proof,
 }
 
-pub fn check(level: &Level) -> Findings<CheckFinding> {
+pub fn check(level: &Level) -> Verdict {
     check_within(level, MOST_STATES)
 }
 
@@ -115,35 +113,34 @@ pub fn way_to_any(
 }
 
 pub fn endings(level: &Level) -> Endings {
-    let is_ending = |&room: &RoomId| level.ending(room).is_some();
-    let mut unmet: HashSet<RoomId> = level.rooms().filter(is_ending).collect();
-    let mut fewest_moves = Vec::new();
-    let graph = StateGraph::explore(level, State::start(level), MOST_STATES, |room, moves| {
-        if unmet.remove(&room) {
-            fewest_moves.push((room, moves));
-        }
+    let mut unmet = proof::ending_rooms(level);
+    let graph = StateGraph::explore(level, State::start(level), MOST_STATES, |room| {
+        unmet.remove(&room);
         unmet.is_empty()
     });
-    Endings {
-        fewest_moves,
-        is_complete: unmet.is_empty() || graph.is_complete,
-    }
+    Endings::found_in(level, &graph)
 }
 
-fn check_within(level: &Level, budget: usize) -> Findings<CheckFinding> {
-    let graph = StateGraph::explore(level, State::start(level), budget, |_, _| false);
+fn check_within(level: &Level, budget: usize) -> Verdict {
+    let graph = StateGraph::explore(level, State::start(level), budget, |_| false);
     let reach = Reach::of(level, &graph);
     let win_found = graph.states.iter().any(|state| state.has_won(level));
     let mut findings = Findings::default();
-    match reach.obstacle(|room| level.is_goal(room)) {
+    match Obstacle::find(level, &graph, &reach, |room| level.is_goal(room)) {
         Some(obstacle) => findings.push(CheckFinding::Unwinnable(obstacle)),
         None if !graph.is_complete => findings.push(CheckFinding::Undecided { win_found }),
         None if win_found => warnings::report_traps(level, &graph, Loss::TheWin, &mut findings),
         None => warnings::report_traps(level, &graph, Loss::TheWayBack, &mut findings),
     }
+    let proof = Proof {
+        endings: Endings::found_in(level, &graph),
+        // Each finding so far is that somebody gets stuck, or may.
+        nobody_gets_stuck: findings.kept.is_empty(),
+        is_shortest_win_unique: proof::is_shortest_win_unique(level, &graph),
+    };
     warnings::report_unreachable(level, &reach, &mut findings);
     notes::report(level, &graph, &mut findings);
-    findings
+    Verdict { findings, proof }
 }
 
 fn shortest_way(
@@ -155,12 +152,13 @@ fn shortest_way(
     if !level.rooms().any(&is_target) {
         return Err(NoSolution::NoGoal);
     }
-    let graph = StateGraph::explore(level, from, budget, |room, _| is_target(room));
+    let graph = StateGraph::explore(level, from, budget, &is_target);
     match graph.states.iter().position(|state| is_target(state.room)) {
         Some(nearest) => Ok(graph.route_to(nearest)),
-        None => Err(Reach::of(level, &graph)
-            .obstacle(is_target)
-            .map_or(NoSolution::Undecided, NoSolution::Unwinnable)),
+        None => Err(
+            Obstacle::find(level, &graph, &Reach::of(level, &graph), is_target)
+                .map_or(NoSolution::Undecided, NoSolution::Unwinnable),
+        ),
     }
 }
 

@@ -30,12 +30,12 @@ struct Origin {
 
 impl StateGraph {
     /// Searches until it has `budget` states, or until `is_enough`, which is told the room of
-    /// each new state and the fewest moves to that state.
+    /// each new state.
     pub(super) fn explore(
         level: &Level,
         from: State,
         budget: usize,
-        mut is_enough: impl FnMut(RoomId, usize) -> bool,
+        mut is_enough: impl FnMut(RoomId) -> bool,
     ) -> Self {
         let useful = level.keys_of_paths();
         let without_useless_keys = |state: State| State {
@@ -45,7 +45,7 @@ impl StateGraph {
         let mut states = IndexSet::from([without_useless_keys(from)]);
         let mut origins: Vec<Option<Origin>> = vec![None];
         let mut successors = Vec::new();
-        let mut is_cut_short = is_enough(from.room, 0);
+        let mut is_cut_short = is_enough(from.room);
 
         while !is_cut_short && successors.len() < states.len() {
             let number = successors.len();
@@ -63,7 +63,7 @@ impl StateGraph {
                         direction,
                         moves,
                     }));
-                    is_cut_short |= is_enough(next.room, moves as usize) || states.len() > budget;
+                    is_cut_short |= is_enough(next.room) || states.len() > budget;
                 }
             }
             successors.push(onward);
@@ -74,6 +74,10 @@ impl StateGraph {
             successors,
             is_complete: !is_cut_short,
         }
+    }
+
+    pub(super) fn fewest_moves_to(&self, number: usize) -> usize {
+        self.origins[number].map_or(0, |origin| origin.moves as usize)
     }
 
     /// The fewest moves from the first state to this one.
@@ -101,14 +105,19 @@ impl StateGraph {
         })
     }
 
-    /// Says for each state whether some walk from it arrives at a target.
-    pub(super) fn can_reach(&self, is_target: impl Fn(RoomId) -> bool) -> Vec<bool> {
+    /// Says for each state whether some walk from it arrives at a target, by allowed states alone.
+    pub(super) fn can_reach_through(
+        &self,
+        is_allowed: impl Fn(State) -> bool,
+        is_target: impl Fn(State) -> bool,
+    ) -> Vec<bool> {
         let mut predecessors = vec![Vec::new(); self.states.len()];
         for (from, _, to) in self.moves() {
-            predecessors[to].push(from as u32);
+            if is_allowed(self.states[from]) {
+                predecessors[to].push(from as u32);
+            }
         }
-        let rooms = self.states.iter().map(|state| state.room);
-        let mut reaches: Vec<bool> = rooms.map(is_target).collect();
+        let mut reaches: Vec<bool> = self.states.iter().map(|&state| is_target(state)).collect();
         let mut pending: Vec<usize> = (0..reaches.len()).filter(|&to| reaches[to]).collect();
         while let Some(number) = pending.pop() {
             for &previous in &predecessors[number] {

@@ -6,6 +6,7 @@ use super::reach::Reach;
 use super::states::StateGraph;
 use super::{CheckFinding, KeyChange, Loss, UNREACHABLE_ROOM};
 use crate::findings::Findings;
+use crate::game::State;
 use crate::level::{KeySet, Level, RoomId};
 
 /// Makes one finding for each path after which a player cannot win, or cannot get back, the
@@ -16,10 +17,11 @@ pub(super) fn report_traps(
     loss: Loss,
     findings: &mut Findings<CheckFinding>,
 ) {
-    let is_safe = graph.can_reach(|room| match loss {
-        Loss::TheWin => level.is_goal(room),
-        Loss::TheWayBack => room == level.start(),
-    });
+    let is_home = |state: State| match loss {
+        Loss::TheWin => state.has_won(level),
+        Loss::TheWayBack => state.room == level.start(),
+    };
+    let is_safe = graph.can_reach_through(|_| true, is_home);
     let mut reported = HashSet::new();
     let mut described = vec![false; graph.states.len()];
     let fatal_moves = graph

@@ -1,6 +1,9 @@
 //! The cause and the fix of each thing that the checker can find in a level that loads.
 
-use crate::check::{CheckFinding, KeyChange, Loss, MOST_STATES, NoSolution, Obstacle, Unseen};
+use std::iter;
+
+use super::obstacle_wording;
+use crate::check::{Cause, CheckFinding, KeyChange, Loss, MOST_STATES, Obstacle, Unseen};
 use crate::findings::Finding;
 use crate::format::{self, Diagnostic, Positions, Source, Span};
 use crate::level::{KeyId, Level, Pathway, RoomId, Subject};
@@ -59,27 +62,7 @@ impl CheckedFile<'_> {
                     rooms,
                 )
             },
-            CheckFinding::Unwinnable(obstacle) => {
-                let wording = Wording::new(unwinnable(level, obstacle), remedy(level, obstacle));
-                match *obstacle {
-                    Obstacle::Door {
-                        door,
-                        key_room: room,
-                        ..
-                    }
-                    | Obstacle::KeyDropped {
-                        door,
-                        drop_room: room,
-                        ..
-                    } => diagnostic(self.line_of(door), wording, &[door.from, room]),
-                    Obstacle::Bar { door, .. } => {
-                        diagnostic(self.line_of(door), wording, &[door.from])
-                    }
-                    Obstacle::GameEnds(room) | Obstacle::Gap { target: room } => {
-                        diagnostic(at_goal, wording, &[room])
-                    }
-                }
-            }
+            CheckFinding::Unwinnable(obstacle) => self.unwinnable(finding, obstacle),
             CheckFinding::Undecided { win_found } => {
                 let mut cause = undecided();
                 if *win_found {
@@ -122,6 +105,31 @@ impl CheckedFile<'_> {
         }
     }
 
+    fn unwinnable(&self, finding: &CheckFinding, obstacle: &Obstacle) -> Diagnostic {
+        let level = self.level;
+        let held_up = obstacle.holds_up.map(|door| self.line_of(door.path));
+        let (at, rooms) = match obstacle.cause {
+            Cause::Gap(room) | Cause::GameEnds { ending: room, .. } => {
+                (held_up.or(self.positions.first_goal()), vec![room])
+            }
+            Cause::Shut(door, reason) => {
+                let other = reason.room().filter(|&room| room != door.path.from);
+                (
+                    Some(self.line_of(door.path)),
+                    iter::once(door.path.from).chain(other).collect(),
+                )
+            }
+        };
+        let message = obstacle_wording::unwinnable(level, obstacle);
+        let help = obstacle_wording::remedies(level, obstacle);
+        let diagnostic = Diagnostic::new(finding.category(), at, message, help)
+            .about(rooms.into_iter().map(|room| level.name(room)));
+        match held_up {
+            Some(line) if held_up != at => diagnostic.also(line, "so this path stays shut"),
+            _ => diagnostic,
+        }
+    }
+
     /// The later line is taken for the slip, unless only the earlier one can be straightened.
     fn sound_path_and_slip(&self, one: Pathway, other: Pathway) -> (Pathway, Pathway) {
         let likelihood = |sound: Pathway, slip: Pathway| {
@@ -142,29 +150,6 @@ impl CheckedFile<'_> {
     fn line_of(&self, path: Pathway) -> Span {
         self.positions.path(self.source, path)
     }
-}
-
-pub fn why_no_solution(level: &Level, reason: &NoSolution) -> String {
-    match reason {
-        NoSolution::NoGoal => "the level has no goal; mark one with `ROOM > GOAL`".to_owned(),
-        NoSolution::Unwinnable(obstacle) => unwinnable(level, obstacle),
-        NoSolution::Undecided => undecided(),
-    }
-}
-
-/// Says why no walk gets to a room that was asked for by name.
-pub fn why_no_way(level: &Level, room: RoomId, reason: &NoSolution) -> String {
-    let NoSolution::Unwinnable(obstacle) = reason else {
-        return why_no_solution(level, reason);
-    };
-    let cause = match *obstacle {
-        Obstacle::GameEnds(ending) => format!(
-            "each way there leads through a room where the game ends, such as {}",
-            name(level, ending)
-        ),
-        _ => in_the_way(level, obstacle),
-    };
-    format!("no walk gets to {}: {cause}", name(level, room))
 }
 
 /// Finds the room that a user has named, or says which one they may have meant.
@@ -251,99 +236,42 @@ fn trap(
     Wording::new(cause, fix)
 }
 
-fn unwinnable(level: &Level, obstacle: &Obstacle) -> String {
-    format!("the level is unwinnable: {}", in_the_way(level, obstacle))
-}
-
-fn in_the_way(level: &Level, obstacle: &Obstacle) -> String {
-    match *obstacle {
-        Obstacle::Gap { target } => format!(
-            "no chain of paths leads from {} to {}",
-            name(level, level.start()),
-            name(level, target)
-        ),
-        Obstacle::Bar { door, key } => format!(
-            "{} is barred by {}, and every walk gets there with it",
-            going(level, door),
+fn unseen_text(level: &Level, room: RoomId, subject: Subject, reason: Unseen) -> Wording {
+    let (gives, drops) = (level.keys_in(room), level.drops_in(room));
+    let room = name(level, room);
+    // A path's texts depend on the keys held inside its room, and all others on those brought in.
+    let is_of_path = matches!(subject, Subject::Path(..) | Subject::Guard(..));
+    let held = |key, how_often| match is_of_path {
+        true => format!("{} is {how_often} held in {room}", key_name(level, key)),
+        false => format!(
+            "{} is {how_often} held on arrival in {room}",
             key_name(level, key)
         ),
-        Obstacle::KeyDropped {
-            door,
-            key,
-            drop_room,
-        } => format!(
-            "{} needs {}, which is always lost on the way there, as in {}",
-            going(level, door),
-            key_name(level, key),
-            name(level, drop_room)
-        ),
-        Obstacle::GameEnds(room) => format!(
-            "each way to a goal leads through a room that loses, such as {}",
-            name(level, room)
-        ),
-        Obstacle::Door {
-            door,
-            key,
-            key_room,
-            key_is_in_reach,
-        } => {
-            let trouble = if level.is_deadly(key_room) {
-                "where the game is lost"
-            } else if !key_is_in_reach {
-                "out of reach"
-            } else if door.secret().is_some() {
-                "with no way back to that secret"
-            } else {
-                "with no way back to that lock"
-            };
-            format!(
-                "{} needs {}, which lies in {}, {trouble}",
-                going(level, door),
-                key_name(level, key),
-                name(level, key_room),
-            )
-        }
-    }
-}
-
-fn remedy(level: &Level, obstacle: &Obstacle) -> String {
-    match *obstacle {
-        Obstacle::Gap { .. } => "add a path that closes the gap".to_owned(),
-        Obstacle::Bar { .. } => "add a DROP on the way there, or remove the UNLESS".to_owned(),
-        Obstacle::KeyDropped { .. } => {
-            "add a path that goes round the DROP, or put the key after it".to_owned()
-        }
-        Obstacle::GameEnds(_) => "add a path that goes round it, or remove its LOSE".to_owned(),
-        Obstacle::Door {
-            key_room,
-            key_is_in_reach: true,
-            ..
-        } if !level.is_deadly(key_room) => {
-            format!(
-                "add a path that leads back from {}, or move the key",
-                name(level, key_room)
-            )
-        }
-        Obstacle::Door { door, .. } => {
-            let guard = if door.secret().is_some() {
-                "secret"
-            } else {
-                "lock"
-            };
-            format!("move the key to where it can be fetched first, or remove the {guard}")
-        }
-    }
-}
-
-fn unseen_text(level: &Level, room: RoomId, subject: Subject, reason: Unseen) -> Wording {
-    let room = name(level, room);
+    };
+    let is_of_room = matches!(subject, Subject::Room(_));
     let (fact, fix) = match reason {
+        Unseen::AlwaysHeld(key) if is_of_path && gives.contains(key) => (
+            format!("{room} gives {}", key_name(level, key)),
+            "move the key to another room, or remove the text",
+        ),
+        Unseen::NeverHeld(key) if is_of_path && drops.contains(key) => (
+            format!("{room} takes {} away", key_name(level, key)),
+            "move the DROP to another room, or remove the text",
+        ),
+        Unseen::AlwaysHeld(key) if is_of_room && drops.contains(key) => (
+            held(key, "always"),
+            "WITHOUT asks what was held before the move;\nwrite the words on the DROP line instead",
+        ),
+        Unseen::NeverHeld(key) if is_of_room && gives.contains(key) => (
+            held(key, "never"),
+            "WITH asks what was held before the move;\nwrite the words on the KEY line instead",
+        ),
         Unseen::AlwaysHeld(key) => (
-            format!("{} is always held in {room}", key_name(level, key)),
+            held(key, "always"),
             "let a player get there without the key, or remove the text",
         ),
         Unseen::NeverHeld(key) => (
-            format!("{} is never held in {room}", key_name(level, key)),
+            held(key, "never"),
             "let a player get there with the key, or remove the text",
         ),
         Unseen::GameOver => (
@@ -361,7 +289,7 @@ fn unseen_text(level: &Level, room: RoomId, subject: Subject, reason: Unseen) ->
     Wording::new(format!("no walk shows this text: {fact}{result}"), fix)
 }
 
-fn undecided() -> String {
+pub(super) fn undecided() -> String {
     format!(
         "undecided: the search stopped at its limit of {} states",
         grouped(MOST_STATES)
@@ -399,15 +327,15 @@ fn has_free_way_back(level: &Level, path: Pathway) -> bool {
     level.path(path.to, path.direction.opposite()).is_none()
 }
 
-fn going(level: &Level, path: Pathway) -> String {
+pub(super) fn going(level: &Level, path: Pathway) -> String {
     format!("going {} from {}", path.direction, name(level, path.from))
 }
 
-fn name(level: &Level, room: RoomId) -> String {
+pub(super) fn name(level: &Level, room: RoomId) -> String {
     quoted(level.name(room))
 }
 
-fn key_name(level: &Level, key: KeyId) -> String {
+pub(super) fn key_name(level: &Level, key: KeyId) -> String {
     quoted(level.key_name(key))
 }
 

@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 use term_util::printable;
 
+use super::proof_wording::ReachedEnding;
 use super::report::Report;
 use crate::level::Direction;
 
@@ -17,6 +18,7 @@ struct JsonReport<'a> {
     paths: usize,
     findings: Vec<JsonFinding<'a>>,
     omitted: BTreeMap<&'a str, usize>,
+    endings: &'a [ReachedEnding],
 }
 
 #[derive(Serialize)]
@@ -56,6 +58,7 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
             .iter()
             .map(|&(category, count)| (category.code, count))
             .collect(),
+        endings: &report.endings,
     };
     file.serialize(&mut serde_json::Serializer::with_formatter(
         &mut *out,

@@ -2,8 +2,11 @@
 
 mod check_wording;
 pub mod json;
+mod obstacle_wording;
+mod proof_wording;
 mod report;
 pub mod snippets;
 
-pub use check_wording::{find_room, why_no_solution, why_no_way};
+pub use check_wording::find_room;
+pub use obstacle_wording::{why_no_solution, why_no_way};
 pub use report::{Counts, Report};

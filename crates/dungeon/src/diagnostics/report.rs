@@ -4,7 +4,8 @@ use std::ops::AddAssign;
 use std::path::Path;
 
 use super::check_wording::CheckedFile;
-use crate::check;
+use super::proof_wording::{self, ReachedEnding};
+use crate::check::{self, Verdict};
 use crate::findings::{Category, Severity};
 use crate::format::{Diagnostic, Positions, Source};
 use crate::level::Level;
@@ -18,6 +19,9 @@ pub struct Report {
     pub paths: usize,
     pub diagnostics: Vec<Diagnostic>,
     pub omitted: Vec<(Category, usize)>,
+    /// What a check of the level has proved, as clauses.
+    pub(super) proved: Vec<String>,
+    pub(super) endings: Vec<ReachedEnding>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -36,6 +40,8 @@ impl Report {
             paths: 0,
             diagnostics: Vec::new(),
             omitted: Vec::new(),
+            proved: Vec::new(),
+            endings: Vec::new(),
         }
     }
 
@@ -46,10 +52,14 @@ impl Report {
             source: &self.source,
             positions,
         };
-        let findings = check::check(level);
+        let Verdict { findings, proof } = check::check(level);
         let word = |finding| file.word(finding);
         self.diagnostics.extend(findings.kept.iter().map(word));
         self.omitted.extend(findings.omitted());
+        self.endings = proof_wording::endings(level, &proof);
+        if !findings.has_errors() {
+            self.proved = proof_wording::facts(level, &proof);
+        }
         self
     }
 

@@ -38,6 +38,16 @@ pub fn write(out: &mut impl Write, report: &Report, look: Look) -> io::Result<()
     Ok(())
 }
 
+pub fn write_proved(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    const HEADING: &str = "proved: ";
+    let facts = wrapped(&report.proved.join(";\n"), COLUMNS - HEADING.len());
+    for (number, line) in facts.lines().enumerate() {
+        let heading = if number == 0 { HEADING } else { "" };
+        writeln!(out, "{heading:0$}{line}", HEADING.len())?;
+    }
+    Ok(())
+}
+
 pub fn write_counts(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let file = printable(&report.file);
     let rooms = counted(report.rooms, "room");

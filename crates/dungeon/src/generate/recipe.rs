@@ -133,7 +133,7 @@ mod tests {
             let parsed = read(&text);
             let level = parsed.level().unwrap();
             prop_assert!(parsed.findings.kept.is_empty());
-            prop_assert_eq!(check::check(level).kept, []);
+            prop_assert_eq!(check::check(level).findings.kept, []);
             prop_assert_eq!((level.rooms().len(), level.key_count(), level.goals().count()), (rooms, keys, 1));
             prop_assert_eq!(level.keys_in(level.start()).iter().count(), 0);
             // A tree has two paths for each room but one, so any more make a loop.

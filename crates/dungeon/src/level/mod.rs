@@ -168,11 +168,6 @@ impl Level {
         self.rooms[room.index()].drops
     }
 
-    pub fn rooms_with(&self, key: KeyId) -> impl Iterator<Item = RoomId> {
-        self.rooms()
-            .filter(move |&room| self.keys_in(room).contains(key))
-    }
-
     pub fn ending(&self, room: RoomId) -> Option<Ending> {
         self.rooms[room.index()].ending
     }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::level::{Direction, Ending, Guard, Level, LevelBuilder, Names, Pathway};
 
 /// A level in plain numbers, for tests to compare with. Rooms are `R0`.., and keys `K0`...
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Sketch {
     pub exits: Vec<[Option<Exit>; 4]>,
     /// The room of each key.

@@ -141,7 +141,7 @@ fn assert_keeps_its_promises(grade: Grade, seeds: Range<u64>) -> String {
         let parsed = read(&text);
         let level = parsed.level().unwrap();
         assert!(parsed.findings.kept.is_empty(), "{text}");
-        assert_eq!(check::check(level).kept, [], "{text}");
+        assert_eq!(check::check(level).findings.kept, [], "{text}");
         assert_eq!(broken_promise(grade, level), None, "{text}");
         assert!(level.is_puzzle() && level.key_count() <= 4, "{text}");
         assert!(level.rooms().all(|room| level.name(room).len() <= 6));

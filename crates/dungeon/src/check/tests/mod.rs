@@ -1,9 +1,13 @@
 //! The search against a naive one, which knows a level only as a [`Sketch`].
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+mod obstacles;
+mod proofs;
+
+use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 
 use proptest::prelude::*;
 
+use self::obstacles::assert_is_true;
 use super::*;
 use crate::level::{Condition, Passage};
 use crate::testing::{Sketch, puzzle_sketches, seeded, story_sketches};
@@ -129,55 +133,6 @@ fn called_unreachable(findings: &[CheckFinding]) -> BTreeSet<usize> {
     rooms.map(|room| room.index()).collect()
 }
 
-/// Asserts all that the messages about an obstacle say.
-fn assert_is_true(obstacle: &Obstacle, sketch: &Sketch, targets: &[usize]) {
-    assert_eq!(fewest_moves(sketch, targets), None);
-    let has_gap = fewest_moves(&endless(&unlocked(sketch)), targets).is_none();
-    let has_door = fewest_moves(&unlocked(sketch), targets).is_some();
-    let (door, key) = match *obstacle {
-        Obstacle::Gap { target } => return assert!(has_gap && targets.contains(&target.index())),
-        Obstacle::GameEnds(room) => {
-            return assert!(!has_gap && !has_door && is_over(sketch, room.index()));
-        }
-        Obstacle::Door { door, key, .. }
-        | Obstacle::KeyDropped { door, key, .. }
-        | Obstacle::Bar { door, key } => (door, key.index()),
-    };
-    assert!(has_door);
-    let standings: Vec<Standing> = reachable(sketch).into_keys().collect();
-    let at_door = |standing: &Standing| standing.0 == door.from.index();
-    let is_bar = matches!(obstacle, Obstacle::Bar { .. });
-    assert_eq!(is_bar, sketch.is_bar(door.from.index(), door.direction));
-    for standing in standings.iter().filter(|standing| at_door(standing)) {
-        assert_eq!(standing.1.contains(&key), is_bar);
-    }
-    let leads_to_door =
-        |standing: &Standing| distances(sketch, standing.clone()).keys().any(at_door);
-    let mut with_key = standings
-        .iter()
-        .filter(|standing| standing.1.contains(&key));
-    match *obstacle {
-        Obstacle::Door {
-            key_room,
-            key_is_in_reach,
-            ..
-        } => {
-            assert_eq!(key_room.index(), sketch.keys[key]);
-            assert_eq!(key_is_in_reach, with_key.clone().next().is_some());
-            assert!(!with_key.any(leads_to_door));
-        }
-        Obstacle::KeyDropped { drop_room, .. } => {
-            assert!(sketch.drops.contains(&(drop_room.index(), key)));
-            let mut next = with_key.flat_map(|standing| {
-                let ways = Direction::ALL.into_iter();
-                ways.filter_map(|way| step(sketch, standing, way))
-            });
-            assert!(next.any(|next| next.0 == drop_room.index() && leads_to_door(&next)));
-        }
-        _ => assert!(standings.iter().any(at_door)),
-    }
-}
-
 /// A text of every kind wherever one can stand. Passages `2k` and `2k + 1` of a room's text are
 /// those with and without key `k`.
 fn texts(level: &Level, room: RoomId) -> Vec<(Subject, usize, Option<Condition>)> {
@@ -282,8 +237,8 @@ proptest! {
                 }
                 Err(NoSolution::Unwinnable(obstacle)) => {
                     assert_is_true(&obstacle, &sketch, &[room.index()]);
-                    if let Obstacle::Door { door, .. } = obstacle {
-                        prop_assert!(!unreachable(&sketch).contains(&door.from.index()));
+                    if let Cause::Shut(door, _) = obstacle.cause {
+                        prop_assert!(!unreachable(&sketch).contains(&door.path.from.index()));
                     }
                 }
                 Err(other) => prop_assert!(false, "{other:?}"),
@@ -310,7 +265,7 @@ proptest! {
                 }
             }
         }
-        for finding in check(&builder.build().unwrap()).kept {
+        for finding in check(&builder.build().unwrap()).findings.kept {
             if let CheckFinding::UnseenText { subject, passage, .. } = finding {
                 prop_assert!(unseen.remove(&(subject, passage)));
             }
@@ -320,7 +275,7 @@ proptest! {
 
     #[test]
     fn the_findings_are_exactly_those_of_the_naive_search(sketch in any_sketches(9)) {
-        let findings = check(&sketch.level()).kept;
+        let findings = check(&sketch.level()).findings.kept;
         prop_assert_eq!(called_unreachable(&findings), unreachable(&sketch));
         prop_assert_eq!(
             findings.iter().any(|finding| matches!(finding, CheckFinding::Unwinnable(_))),
@@ -358,7 +313,7 @@ proptest! {
         }
         let exit = |path: Pathway| (path.from.index(), path.direction.index());
         let mut unreported = bent.clone();
-        for finding in check(&sketch.level()).kept {
+        for finding in check(&sketch.level()).findings.kept {
             match finding {
                 CheckFinding::BentReturn { path, back } => {
                     prop_assert!(bent.contains(&exit(path)));
@@ -379,10 +334,10 @@ proptest! {
             Err(NoSolution::Unwinnable(obstacle)) => assert_is_true(&obstacle, &sketch, &sketch.goals),
             Err(_) => {}
         }
-        let findings = check_within(level, budget).kept;
+        let findings = check_within(level, budget).findings.kept;
         prop_assert!(called_unreachable(&findings).is_subset(&unreachable(&sketch)));
         if !findings.iter().any(|finding| matches!(finding, CheckFinding::Undecided { .. } | CheckFinding::Unwinnable(_))) {
-            prop_assert_eq!(findings, check(level).kept);
+            prop_assert_eq!(findings, check(level).findings.kept);
         }
     }
 }
