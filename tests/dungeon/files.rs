@@ -86,6 +86,10 @@ fn what_is_not_text_is_named() {
         ),
         (b"\x89\x01\x02\x03\xff\x04", "save the level as plain text"),
         (b"A\0 \0B\0\n\0", "error[not-text]: this is not plain text"),
+        (
+            b"A\nA > TEXT > \xe2\x80\x9d\nA > TEXT > \x92",
+            "line 3 is not UTF-8, and the file is not Windows-1252 either",
+        ),
         (b"CAF\xc9\n\x1b\n", "this is not plain text: line 2"),
         (
             b"\xff\xfeA\0B",
@@ -103,6 +107,38 @@ fn what_is_not_text_is_named() {
             .stdout("")
             .stderr(contains(cause).and(contains("\x1b").not()));
     }
+}
+
+#[test]
+fn a_file_that_is_not_utf8_gets_a_note_that_fails_nothing_and_reaches_no_game_in_a_pipe() {
+    let scratch = tempfile::tempdir().unwrap();
+    let file = scratch.path().join("mixed.dg");
+    fs::write(
+        &file,
+        b"Caf\xc3\xa9\r\n\r\n> INTRO > Bob\x92s.\r\n> INTRO > \x92",
+    )
+    .unwrap();
+    game()
+        .args(["--check", "--strict"])
+        .arg(&file)
+        .assert()
+        .success()
+        .stdout(
+            contains(
+                "note[not-utf8]: line 3 is not UTF-8, so the whole file was read as Windows-1252",
+            )
+            .and(contains("mixed.dg:3:14"))
+            .and(contains(
+                "save it as UTF-8; if the rest of it already is, retype this character",
+            ))
+            .and(contains("1 note")),
+        );
+    game()
+        .arg(&file)
+        .assert()
+        .success()
+        .stdout(contains("CafÃ©"))
+        .stderr("");
 }
 
 #[test]

@@ -42,6 +42,15 @@ fn the_specified_examples_play_on_a_terminal() {
 }
 
 #[test]
+fn a_player_is_told_of_a_file_that_is_not_utf8() {
+    let scratch = tempfile::tempdir().unwrap();
+    std::fs::write(scratch.path().join("old.dg"), b"\nCaf\xe9\n").unwrap();
+    Terminal::run_in(scratch.path(), (100, 24), "dungeon old.dg").wait_for(
+        "note: line 2 is not UTF-8, so the whole file was read as Windows-1252; save it as UTF-8\nCafé",
+    );
+}
+
+#[test]
 fn tab_completes_and_up_recalls() {
     Terminal::run("dungeon test_dungeon.dg")
         .press("n\t\r\x1b[A\r")

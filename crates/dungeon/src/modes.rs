@@ -87,14 +87,25 @@ pub fn run(mode: Mode, flags: &CommonFlags) -> Result<()> {
 
 fn load_level(file: &Path, flags: &CommonFlags) -> Result<Level, Failed> {
     let loaded = load::level(file).map_err(|report| show_errors(*report, flags))?;
+    note_encoding(&loaded.report);
     Ok(loaded.level)
 }
 
 fn show_errors(report: Report, flags: &CommonFlags) -> Failed {
+    note_encoding(&report);
     let look = flags.look(&io::stderr());
     // With stderr gone there is nobody left to tell.
     let _ = snippets::write(&mut io::stderr(), &report.errors_only(), look);
     Failed
+}
+
+/// A script is told nothing, since such a level loads as it always has.
+fn note_encoding(report: &Report) {
+    if let Some(words) = report.encoding_note()
+        && io::stderr().is_terminal()
+    {
+        note(&words);
+    }
 }
 
 fn ask_for_a_level() -> Result<()> {

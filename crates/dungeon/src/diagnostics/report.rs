@@ -7,7 +7,7 @@ use super::check_wording::CheckedFile;
 use super::proof_wording::{self, ReachedEnding};
 use crate::check::{self, Verdict};
 use crate::findings::{Category, Severity};
-use crate::format::{Diagnostic, Positions, Source};
+use crate::format::{Diagnostic, NOT_UTF8, Positions, Source};
 use crate::level::Level;
 
 /// All that there is to say of one file.
@@ -69,6 +69,12 @@ impl Report {
         self.omitted
             .retain(|(category, _)| category.severity == Severity::Error);
         self
+    }
+
+    /// A file that is not UTF-8 may be misread, which its players should hear too.
+    pub fn encoding_note(&self) -> Option<String> {
+        let note = self.diagnostics.iter().find(|it| it.category == NOT_UTF8)?;
+        Some(format!("{}; save it as UTF-8", note.message))
     }
 
     /// Gives the error's line, if it has one, and its message.

@@ -17,7 +17,7 @@ mod tests;
 
 pub use decode::{DecodeError, decode};
 pub use diagnostic::Diagnostic;
-pub use lint::nearest;
+pub use lint::{NOT_UTF8, nearest};
 pub use names::room_named;
 #[cfg(test)]
 pub use parse::Parsed;

@@ -6,6 +6,8 @@ use std::ops::Range;
 pub struct Source {
     text: String,
     line_starts: Vec<usize>,
+    /// The offset of the character that made the file be read as Windows-1252.
+    pub(super) first_not_utf8: Option<usize>,
 }
 
 /// A range of bytes within one line of a [`Source`].
@@ -26,7 +28,11 @@ impl Source {
     pub(super) fn new(text: String) -> Self {
         let mut line_starts = vec![0];
         line_starts.extend(text.match_indices('\n').map(|(end, _)| end + 1));
-        Self { text, line_starts }
+        Self {
+            text,
+            line_starts,
+            first_not_utf8: None,
+        }
     }
 
     pub fn text(&self) -> &str {

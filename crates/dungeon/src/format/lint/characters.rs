@@ -3,13 +3,33 @@
 use super::advice::code_of;
 use crate::findings::{Category, Findings};
 use crate::format::Diagnostic;
-use crate::format::source::{Piece, Source, is_control};
+use crate::format::source::{Piece, Source, Span, is_control};
 use crate::wording::{grouped, quoted};
 
 /// This is the specification's limit, and so the buffer of other programs that read this format.
 const LONGEST_PORTABLE_LINE: usize = 8192;
 
+pub const NOT_UTF8: Category = Category::note("not-utf8");
+
 pub(super) fn check(source: &Source, findings: &mut Findings<Diagnostic>) {
+    if let Some(start) = source.first_not_utf8 {
+        let length = source.text()[start..]
+            .chars()
+            .next()
+            .map_or(0, char::len_utf8);
+        findings.push(Diagnostic::new(
+            NOT_UTF8,
+            Span {
+                start,
+                end: start + length,
+            },
+            format!(
+                "line {} is not UTF-8, so the whole file was read as Windows-1252",
+                source.line_number(start)
+            ),
+            "save it as UTF-8; if the rest of it already is, retype this character",
+        ));
+    }
     for line in source.lines() {
         let span =
             |place: usize, character: char| line.slice(place..place + character.len_utf8()).span();

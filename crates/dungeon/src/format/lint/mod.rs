@@ -13,6 +13,7 @@ mod terms;
 mod texts;
 mod whole_file;
 
+pub use characters::NOT_UTF8;
 pub(super) use room_list::choose_room_list;
 pub use suggest::nearest;
 
