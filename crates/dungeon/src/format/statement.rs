@@ -13,6 +13,7 @@ const SHAFT: [char; 3] = ['-', '=', '<'];
 /// A line that fits a form.
 pub(super) struct Line<'a> {
     pub whole: Piece<'a>,
+    pub form: &'static Form,
     pub statement: Statement<'a>,
     /// An arrow that stands for a `>` is an error, but leaves the meaning clear.
     pub stray_arrow: Option<Piece<'a>>,
@@ -97,6 +98,7 @@ impl<'a> Line<'a> {
         };
         Some(Self {
             whole,
+            form,
             statement,
             stray_arrow: needless_double_arrow
                 .or(parts.arrow)

@@ -106,7 +106,8 @@ pub(super) fn check_keys(
         } else if meant.contains(&name.text.to_uppercase()) {
             continue;
         } else if lists_several(name) {
-            several_keys(name)
+            let line = file.line_up_to(name);
+            several_keys(name, line.and_then(|line| line.form.keyword()))
         } else if has_forbidden_space(file, name) {
             space_in_name("key", name)
         } else {
@@ -125,13 +126,30 @@ pub(super) fn check_keys(
     }
 }
 
-pub(super) fn several_keys(keys: Piece<'_>) -> Diagnostic {
-    Diagnostic::new(
-        SURPLUS_PART,
-        keys.span(),
-        "a line can ask for only one key",
-        "keep one of the keys; to ask for two, put a room between two\npaths that each need one",
-    )
+/// `keyword` says what the line does with its key.
+pub(super) fn several_keys(keys: Piece<'_>, keyword: Option<Keyword>) -> Diagnostic {
+    let is_choice = keys
+        .words()
+        .any(|word| word.text.eq_ignore_ascii_case("or"));
+    let (message, help) = match keyword {
+        Some(Keyword::Key | Keyword::Drop) => (
+            "a line can place or drop only one key",
+            "give each key a line of its own",
+        ),
+        Some(Keyword::With | Keyword::Without) => (
+            "a text can depend on only one key",
+            "keep one of the keys, or give each a text of its own",
+        ),
+        Some(Keyword::Needs | Keyword::Secret) if is_choice => (
+            "a path can ask for only one key",
+            "keep one of the keys; to let either do, give each a path of its own",
+        ),
+        _ => (
+            "a path can ask for only one key",
+            "keep one of the keys; to ask for two, put a room between two\npaths that each ask for one",
+        ),
+    };
+    Diagnostic::new(SURPLUS_PART, keys.span(), message, help)
 }
 
 fn other_case(noun: &str, name: Piece<'_>, declared: &str) -> Diagnostic {

@@ -21,7 +21,7 @@ pub(super) fn mistake_in<'a>(
     above: Option<&Line<'a>>,
     declared: &Declared<'_>,
 ) -> (Mistake<'a>, Piece<'a>) {
-    use Keyword::{Drop, Goal, Lose, Needs, Secret, Text, Unless};
+    use Keyword::{Drop, Goal, Lose, Secret, Text};
     if parts.count == 1 {
         return (line_without_separator(parts.line, above), parts.line);
     }
@@ -41,8 +41,11 @@ pub(super) fn mistake_in<'a>(
         }
         (_, Some(Secret)) if Text.is_spelt(part.text) => (Mistake::WordsAfterSecret, rest),
         (_, Some(Goal | Lose)) => (Mistake::WordsAfterEnding { room }, rest),
-        (_, Some(Needs | Secret | Unless)) if is_second_guard(part.text) => {
-            (Mistake::SeveralKeys, rest)
+        (_, Some(keyword))
+            if forms[0].slots[place - 1] == Slot::KeyName
+                && (declared.keys.contains(part.text) || is_another(keyword, part.text)) =>
+        {
+            (Mistake::SeveralKeys(keyword), rest)
         }
         _ => match wrong_keyword(part, place, &forms) {
             Some(mistake) => (mistake, part),
@@ -170,8 +173,15 @@ fn first_of_several_words(part: Piece<'_>) -> Option<&str> {
     Some(first.trim_end_matches(':'))
 }
 
-fn is_second_guard(word: &str) -> bool {
-    Term::meant_among(word, &GUARDS.map(Term::Keyword)).is_some()
+/// Tells whether `word` was meant for a second keyword of the same sort.
+fn is_another(keyword: Keyword, word: &str) -> bool {
+    let sort: &[Keyword] = match keyword {
+        Keyword::Needs | Keyword::Secret | Keyword::Unless => &GUARDS,
+        Keyword::With | Keyword::Without => &[Keyword::With, Keyword::Without],
+        _ => &[keyword],
+    };
+    let terms: Vec<Term> = sort.iter().copied().map(Term::Keyword).collect();
+    Term::meant_among(word, &terms).is_some()
 }
 
 /// After any other unknown word, such as ITEM, the third part was not meant for a room.

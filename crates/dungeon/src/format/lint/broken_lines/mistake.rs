@@ -45,7 +45,8 @@ pub(super) enum Mistake<'a> {
         room: Piece<'a>,
     },
     WordsAfterSecret,
-    SeveralKeys,
+    /// A second key, or a second keyword that takes one, follows the key of this keyword.
+    SeveralKeys(Keyword),
     Surplus,
 }
 
@@ -129,7 +130,7 @@ impl Mistake<'_> {
                 "a hidden path stops nobody, so its line takes no text",
                 "words for walking it need a line of their own:\n`ROOM > DIRECTION > ROOM > TEXT > WORDS`",
             ),
-            Self::SeveralKeys => several_keys(part),
+            Self::SeveralKeys(keyword) => several_keys(part, Some(keyword)),
             Self::Surplus => error(
                 SURPLUS_PART,
                 "this line has a part too many",
