@@ -10,7 +10,8 @@ pub struct LevelBuilder {
 }
 
 /// A set of names, numbered in the order in which they came. They are interned, because a file
-/// of the largest size can hold seven million.
+/// of the largest size can hold seven million: an `IndexSet` of boxes takes twice the time and
+/// nearly three times the memory.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Names(DefaultStringInterner);
 
