@@ -1,6 +1,7 @@
 //! Each stated limit, from just below and just above.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -8,6 +9,13 @@ use serde_json::{Value, json};
 
 use super::levels::{hub_with_keys, ring_with_ten_keys, room_list};
 use crate::harness::game;
+
+/// This takes seconds to make, so the tests share it.
+pub static UNDECIDED_REPORT: LazyLock<String> = LazyLock::new(|| {
+    let level = hub_with_keys(22).0 + "HALL0 > W > SIDE21\nSIDE20 > GOAL\n";
+    let check = run("--check", level).success();
+    String::from_utf8(check.get_output().stdout.clone()).unwrap()
+});
 
 fn run(arguments: &str, level: impl Into<Vec<u8>>) -> assert_cmd::assert::Assert {
     game()
@@ -148,13 +156,14 @@ fn too_many_states_are_undecided() {
         .code(1)
         .stdout("")
         .stderr(contains(limit));
-    run("--check", level + "HALL0 > W > SIDE21\nSIDE20 > GOAL\n")
-        .success()
-        .stdout(
-            contains("states; the level can be won, but may have dead ends").and(contains(
-                "use fewer keys, or put each behind the lock of the one before",
-            )),
-        );
+    for words in [
+        "states; the level can be won, but may have dead ends",
+        "use fewer keys, or put each behind the lock of the one before",
+        "proved: it can be won at `SIDE20` in 4 moves;",
+        "the search stopped before it could rule out other endings\n-:",
+    ] {
+        assert!(UNDECIDED_REPORT.contains(words), "{}", *UNDECIDED_REPORT);
+    }
 }
 
 #[test]
