@@ -47,12 +47,16 @@ pub enum Deduction {
     Outscores(Row, Row, Marks),
     /// The colours that are sure, and those that these rows need, take up every peg.
     Full(Vec<Row>),
+    /// They take up so many pegs that few are left for any other colour.
+    NearlyFull(Vec<Row>),
     /// The row has so few right that everything it lacks must be there.
     Outside(Row),
     /// The colours that are left are only just enough for the pegs.
     FewColours,
     /// The places that are left for a colour are only just enough for it.
     FewPlaces(Colour),
+    /// A colour has no more pegs than it has places left.
+    Cramped(Colour),
     /// The colour is placed more often than it may be.
     TooOften(Colour),
     /// The place has no colour left.
@@ -94,6 +98,7 @@ impl Deduction {
                 );
             }
         }
+        deductions.extend(notes.colours().map(Self::Cramped));
         for group in (1..=most_rows).flat_map(|size| choices(rows, size)) {
             if let [one, other] = group[..] {
                 for marks in [Marks::Right, Marks::Black] {
@@ -103,6 +108,8 @@ impl Deduction {
             }
             deductions.push(Self::Full(group));
         }
+        let groups = (0..=most_rows).flat_map(|size| choices(rows, size));
+        deductions.extend(groups.map(Self::NearlyFull));
         deductions
     }
 
@@ -117,8 +124,12 @@ impl Deduction {
             | Self::AbsentOrWhite(row)
             | Self::PlacedOrWhite(row) => vec![row],
             Self::Outscores(more, less, _) => vec![more, less],
-            Self::Full(ref rows) => rows.clone(),
-            Self::FewColours | Self::FewPlaces(_) | Self::TooOften(_) | Self::Empty(_) => vec![],
+            Self::Full(ref rows) | Self::NearlyFull(ref rows) => rows.clone(),
+            Self::FewColours
+            | Self::FewPlaces(_)
+            | Self::Cramped(_)
+            | Self::TooOften(_)
+            | Self::Empty(_) => vec![],
         }
     }
 
@@ -139,7 +150,17 @@ impl Deduction {
                 let quota = row.quota(marks, notes);
                 limit(quota.sure.len(), quota.score, || denied(&quota.open))
             }
-            Self::Needed(row, marks) => row.quota(marks, notes).all_needed(),
+            Self::Needed(row, marks) => {
+                let quota = row.quota(marks, notes);
+                // `Indispensable` shows that a colour is there with no word of how often it is not.
+                let is_roundabout = |&out: &Fact| {
+                    let is_alike = |open: &Fact| open.colour() == out.colour();
+                    marks == Marks::Right && quota.open.iter().all(is_alike)
+                };
+                let is_roundabout = quota.ruled_out.iter().any(is_roundabout);
+                let facts = quota.all_needed()?;
+                Some(if is_roundabout { Vec::new() } else { facts })
+            }
             Self::Excess(row, colour) => {
                 let needs = row.quota(Marks::Right, notes).needs();
                 let most = row.sure_matches(colour, notes) + needs;
@@ -177,7 +198,16 @@ impl Deduction {
             Self::Outscores(more, less, marks) => more
                 .quota(marks, notes)
                 .outscoring(&less.quota(marks, notes)),
-            Self::Full(ref rows) => full(rows, notes),
+            Self::Full(ref rows) => match Demand::of(rows, notes) {
+                Some(demand) => limit(demand.pegs, notes.rules().length(), || {
+                    [demand.shared, denied(&demand.unwanted)].concat()
+                }),
+                None => Some(Vec::new()),
+            },
+            Self::NearlyFull(ref rows) => {
+                let demand = Demand::of(rows, notes);
+                Some(demand.map_or(Vec::new(), |demand| demand.limits(notes)))
+            }
             Self::Outside(row) => {
                 Quota::of_all_pegs(notes).outscoring(&row.quota(Marks::Right, notes))
             }
@@ -187,6 +217,10 @@ impl Deduction {
                 limit(notes.least(colour), places.len(), || {
                     placed_in(places, colour)
                 })
+            }
+            Self::Cramped(colour) => {
+                let places = notes.places_for(colour).count();
+                Some(vec![Fact::FewerThan(places + 1, colour)])
             }
             Self::TooOften(colour) => limit(notes.placed(colour), notes.most(colour), Vec::new),
             Self::Empty(place) => {
@@ -206,21 +240,44 @@ fn limit(count: usize, most: usize, then: impl FnOnce() -> Vec<Fact>) -> Conclus
     }
 }
 
-/// The rows need the fewest pegs if every peg that can serve more than one of them is there.
-fn full(rows: &[Row], notes: &Notes) -> Conclusion {
-    let pegs = Quota::of_all_pegs(notes);
-    let quotas = rows.iter().map(|row| row.quota(Marks::Right, notes));
-    let quotas: Vec<Quota> = quotas.collect();
-    // A row that needs nothing adds nothing to the argument but words.
-    if quotas.iter().any(|quota| quota.needs() == 0) {
-        return Some(Vec::new());
+/// What some rows, and the colours that are sure, ask of the secret's pegs.
+pub struct Demand {
+    /// They take this many if every peg that can serve more than one row is there.
+    pub pegs: usize,
+    /// An open peg is here once for each row, after the first, that it would score in.
+    pub shared: Vec<Fact>,
+    /// These open pegs would score in none of the rows.
+    unwanted: Vec<Fact>,
+}
+
+impl Demand {
+    /// There is none if a row needs nothing, since that adds nothing to an argument but words.
+    pub fn of(rows: &[Row], notes: &Notes) -> Option<Self> {
+        let all = Quota::of_all_pegs(notes);
+        let (mut needed, mut wanted, mut shared) = (all.sure.len(), Vec::new(), Vec::new());
+        for quota in rows.iter().map(|row| row.quota(Marks::Right, notes)) {
+            needed += Some(quota.needs()).filter(|&needs| needs > 0)?;
+            shared.extend(quota.open.iter().filter(|&fact| wanted.contains(fact)));
+            wanted.extend(quota.open);
+        }
+        Some(Self {
+            pegs: needed.saturating_sub(shared.len()),
+            shared,
+            unwanted: without(&all.open, &wanted),
+        })
     }
-    let needed = pegs.sure.len() + quotas.iter().map(Quota::needs).sum::<usize>();
-    let shared = Row::shared_needs(rows, notes);
-    limit(needed, pegs.score + shared.len(), || {
-        let wanted: Vec<Fact> = quotas.into_iter().flat_map(|quota| quota.open).collect();
-        [shared, denied(&without(&pegs.open, &wanted))].concat()
-    })
+
+    /// No colour has more unwanted pegs than there are pegs to spare.
+    fn limits(&self, notes: &Notes) -> Vec<Fact> {
+        let Some(spare) = notes.rules().length().checked_sub(self.pegs) else {
+            return Vec::new();
+        };
+        let one_too_many = |colour| {
+            let mut unwanted = self.unwanted.iter().filter(|peg| peg.colour() == colour);
+            unwanted.nth(spare).copied()
+        };
+        denied(&notes.colours().filter_map(one_too_many).collect::<Vec<_>>())
+    }
 }
 
 impl Row {
@@ -239,14 +296,6 @@ impl Row {
                 Quota::new(reply.black + reply.white, facts, notes)
             }
         }
-    }
-
-    /// Lists an open peg once for each row, after the first, that it would score in.
-    pub fn shared_needs(rows: &[Self], notes: &Notes) -> Vec<Fact> {
-        let open = |row: &Self| row.quota(Marks::Right, notes).open;
-        let wanted: Vec<Fact> = rows.iter().flat_map(open).collect();
-        let again = (0..wanted.len()).filter(|&index| wanted[..index].contains(&wanted[index]));
-        again.map(|index| wanted[index]).collect()
     }
 
     /// Names a colour for each White that is sure: it is there, and cannot be where the row has it.

@@ -1,20 +1,25 @@
 //! A puzzle is some rows that are already played, and that exactly one combination fits.
 //!
 //! Its two halves know nothing of each other. This file and `grade` choose the puzzle of a seed,
-//! by trying every code, and what they choose must never change. `deduction` and `working` explain a
-//! puzzle as a person would, and are free to improve. Both halves keep `notes`.
+//! by trying every code, and what they choose must never change. `working` explains a puzzle as a
+//! person would, with the `step`s that a `prover` builds of `deduction`s, and is free to improve.
+//! Both halves keep `notes`.
 
+mod chain;
 mod deduction;
 mod grade;
 mod notes;
+mod prover;
+mod step;
 #[cfg(test)]
 mod tests;
 mod working;
 
-pub use deduction::{Deduction, Marks, Quota, Row};
+pub use deduction::{Deduction, Demand, Marks, Quota, Row};
 pub use grade::Grade;
 pub use notes::Notes;
-pub use working::{Argument, Step, next_step};
+pub use step::{Argument, DeadEnd, Refutation, Step};
+pub use working::next_step;
 
 use crate::rules::{Code, Dice, Rules, Turn};
 use crate::solver::Position;

@@ -1,5 +1,7 @@
 //! A player's pencil notes: which colours each place can still hold, and the least and the most
 //! pegs of each colour.
+//!
+//! A step may cite whatever the notes show, so they work out nothing that a reader is not told.
 
 use crate::rules::{Code, Colour, LONGEST, MOST_COLOURS, Rules};
 use crate::solver::Fact;
@@ -52,23 +54,42 @@ impl Notes {
     }
 
     /// Writes the facts down. A colour whose pegs are all placed is struck from the other places.
-    pub fn with(mut self, facts: &[Fact]) -> Self {
+    pub fn with(self, facts: &[Fact]) -> Self {
+        self.stages(facts).last().unwrap_or(self)
+    }
+
+    /// Gives the notes with just the facts written down, and then after each round of striking.
+    pub fn stages(mut self, facts: &[Fact]) -> impl Iterator<Item = Self> + use<> {
         facts.iter().for_each(|&fact| self.write(fact));
-        loop {
-            let before = self.places;
-            for colour in self.colours() {
-                if self.placed(colour) >= self.most[colour.index()] {
-                    for place in 0..self.rules.length() {
-                        if self.peg(place) != Some(colour) || self.most[colour.index()] == 0 {
-                            self.write(Fact::NotAt(colour, place));
-                        }
+        std::iter::successors(Some(self), |notes| {
+            Some(notes.without_used_colours()).filter(|next| next != notes)
+        })
+    }
+
+    /// Takes in a player's own marks. Whoever strikes a colour from places sees how many are left.
+    pub fn with_marks(self, marks: &[Fact]) -> Self {
+        let mut notes = self.with(marks);
+        for &mark in marks {
+            if let Fact::NotAt(colour, _) = mark {
+                let places = notes.places_for(colour).count();
+                notes.write(Fact::FewerThan(places + 1, colour));
+            }
+        }
+        notes
+    }
+
+    fn without_used_colours(self) -> Self {
+        let mut notes = self;
+        for colour in self.colours() {
+            if self.placed(colour) >= self.most(colour) {
+                for place in self.places() {
+                    if self.peg(place) != Some(colour) {
+                        notes.write(Fact::NotAt(colour, place));
                     }
                 }
             }
-            if self.places == before {
-                return self;
-            }
         }
+        notes
     }
 
     fn write(&mut self, fact: Fact) {
@@ -80,6 +101,10 @@ impl Notes {
             }
             Fact::FewerThan(count, colour) => {
                 self.most[colour.index()] = self.most[colour.index()].min(count - 1);
+                if count == 1 {
+                    self.places()
+                        .for_each(|place| self.write(Fact::NotAt(colour, place)));
+                }
             }
             Fact::Exactly(count, colour) => {
                 self.write(Fact::AtLeast(count, colour));
@@ -141,7 +166,7 @@ impl Notes {
     }
 
     pub fn most(&self, colour: Colour) -> usize {
-        self.most[colour.index()].min(self.places_for(colour).count())
+        self.most[colour.index()]
     }
 
     /// The colour of a place, once it has only one left.

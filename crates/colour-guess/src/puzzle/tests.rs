@@ -52,7 +52,10 @@ fn check_steps(mut notes: Notes, steps: &[Step]) -> Notes {
         let mut codes = allowed_by(&notes);
         let by_rows = fitting(&codes, &turns(&step.cited()));
         assert!(by_rows.iter().all(is_borne_out), "{step:?}");
-        check_argument(step, &codes);
+        if let Argument::Supposition(refutation) = &step.argument {
+            assert_eq!(refutation.supposed.opposites(), step.facts);
+            check_refutation(notes, refutation);
+        }
         codes.retain(is_borne_out);
         assert_eq!(allowed_by(&step.notes), codes, "{step:?}");
         notes = step.notes;
@@ -60,33 +63,27 @@ fn check_steps(mut notes: Notes, steps: &[Step]) -> Notes {
     notes
 }
 
-fn check_argument(step: &Step, codes: &[Code]) {
-    match &step.argument {
-        Argument::Plain(_) => {}
-        Argument::Supposition {
-            supposed,
-            steps,
-            clash,
-        } => {
-            assert_eq!(supposed.opposites(), step.facts);
-            let end = check_steps(step.before.with(&[*supposed]), steps);
-            assert_eq!(
-                fitting(&allowed_by(&end), &turns(&clash.rows())),
-                [],
-                "{step:?}"
-            );
+fn check_refutation(notes: Notes, refutation: &Refutation) {
+    let end = check_steps(notes.with(&[refutation.supposed]), &refutation.steps);
+    match &refutation.end {
+        DeadEnd::Clash(clash) => {
+            let left = fitting(&allowed_by(&end), &turns(&clash.rows()));
+            assert_eq!(left, [], "{refutation:?}");
         }
-        Argument::Trial {
-            supposed,
-            rows,
-            cases,
-        } => {
-            assert_eq!(supposed.opposites(), step.facts);
-            let mut left = fitting(codes, &turns(&rows[..rows.len() - 1]));
-            left.retain(|&code| supposed.is_true_of(code));
-            assert!(cases.iter().all(|cases| *cases == left), "{step:?}");
+        DeadEnd::Cases(cases) => {
+            assert_eq!(cases[0].supposed.opposites(), [cases[1].supposed]);
+            cases.iter().for_each(|case| check_refutation(end, case));
         }
     }
+}
+
+#[test]
+fn a_supposition_that_leads_to_no_clash_divides_into_cases() {
+    let rules = rules(4, 8, true);
+    let steps = Puzzle::new(rules, Grade::Easy, 153).unwrap().working();
+    let has_cases = |step: &Step| matches!(&step.argument, Argument::Supposition(refuted) if matches!(refuted.end, DeadEnd::Cases(_)));
+    assert!(steps.iter().any(has_cases));
+    assert!(check_steps(Notes::blank(rules), &steps).answer().is_some());
 }
 
 #[test]
@@ -133,6 +130,8 @@ proptest! {
         let next = |step: &Step| next_step(step.notes, game.turns());
         let steps: Vec<Step> = std::iter::successors(first, next).collect();
         let end = check_steps(blank, &steps);
+        // No step only counts the places that are left for a colour.
+        let end = end.with_marks(&end.facts());
         for fact in shared_facts(game.rules, &fitting(&allowed_by(&blank), game.turns())) {
             prop_assert!(end.show(fact), "{:?}", fact);
         }

@@ -158,7 +158,7 @@ impl PuzzleInPlay {
             .steps_left
             .get_or_insert_with(|| self.puzzle.working().into_iter());
         for step in steps {
-            let known = self.notes.with(&right_marks);
+            let known = self.notes.with_marks(&right_marks);
             self.notes = step.notes;
             if !step.facts.iter().all(|&fact| known.show(fact)) {
                 self.clues_given += 1;

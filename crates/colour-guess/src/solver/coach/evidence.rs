@@ -27,6 +27,15 @@ impl Fact {
         }
     }
 
+    pub fn colour(self) -> Colour {
+        match self {
+            Self::At(colour, _) | Self::NotAt(colour, _) => colour,
+            Self::Exactly(_, colour) | Self::AtLeast(_, colour) | Self::FewerThan(_, colour) => {
+                colour
+            }
+        }
+    }
+
     /// The fact is false exactly when one of these is true.
     pub fn opposites(self) -> Vec<Self> {
         match self {

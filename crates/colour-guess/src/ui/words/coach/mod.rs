@@ -100,7 +100,7 @@ pub fn clue(clue: &Result<Clue, NoClue>) -> String {
     }
 }
 
-pub fn statement(fact: Fact) -> String {
+fn statement(fact: Fact) -> String {
     let pegs = |count: usize, how: &str, colour: Colour| match count {
         1 => format!("{colour} is there {how} once"),
         2 => format!("{colour} is there {how} twice"),

@@ -7,13 +7,18 @@ use std::collections::BTreeMap;
 use crate::puzzle::Notes;
 use crate::rules::Colour;
 use crate::solver::Fact;
-use crate::ui::words::coach::statement;
 use crate::ui::words::grammar::{listed, ordinal};
 
 /// Joins facts into one clause, and leaves out any that another implies.
 pub fn stated(facts: &[Fact]) -> String {
-    let (mut present, mut single, mut absent) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut counted, mut pegs) = (Vec::new(), Vec::new());
+    let (mut absent, mut pegs) = (Vec::new(), Vec::new());
+    // Each says how often some colours are there.
+    let mut counts: Vec<(String, Vec<Colour>)> = Vec::new();
+    let mut count_as = |often: String, colour| match counts.iter_mut().find(|each| each.0 == often)
+    {
+        Some((_, colours)) => colours.push(colour),
+        None => counts.push((often, vec![colour])),
+    };
     for (index, &fact) in facts.iter().enumerate() {
         match fact {
             _ if facts[..index].contains(&fact) => {}
@@ -21,67 +26,80 @@ pub fn stated(facts: &[Fact]) -> String {
             Fact::FewerThan(count, colour)
                 if facts.contains(&Fact::FewerThan(count - 1, colour)) => {}
             Fact::NotAt(_, place) if facts.iter().any(|&other| place_of(other) == Some(place)) => {}
-            Fact::AtLeast(1, colour) => present.push(colour),
-            Fact::FewerThan(1, colour) => absent.push(colour),
-            Fact::FewerThan(2, colour) => single.push(colour),
+            Fact::FewerThan(count, colour) if facts.contains(&Fact::AtLeast(count - 1, colour)) => {
+            }
+            Fact::AtLeast(count, colour) if facts.contains(&Fact::FewerThan(count + 1, colour)) => {
+                count_as(format!(" exactly {}", times(count)), colour);
+            }
+            Fact::AtLeast(1, colour) => count_as(String::new(), colour),
+            Fact::FewerThan(1, colour) | Fact::Exactly(0, colour) => absent.push(colour),
+            Fact::AtLeast(count, colour) => count_as(format!(" at least {}", times(count)), colour),
+            Fact::Exactly(count, colour) => count_as(format!(" exactly {}", times(count)), colour),
+            Fact::FewerThan(count, colour) => {
+                count_as(format!(" at most {}", times(count - 1)), colour);
+            }
             Fact::At(colour, place) => pegs.push((place, colour.to_string())),
             Fact::NotAt(colour, place) => pegs.push((place, format!("not {colour}"))),
-            _ => counted.push(statement(fact)),
         }
     }
     let mut clauses = Vec::new();
     for alike in pegs.chunk_by(|one, other| one.1 == other.1) {
         let ordinals: Vec<&str> = alike.iter().map(|&(place, _)| ordinal(place)).collect();
+        let colour = &alike[0].1;
         let verb = match (clauses.is_empty(), alike.len()) {
-            (true, 1) => "peg is",
-            (true, _) => "pegs are",
-            (false, 1) => "is",
-            (false, _) => "are",
+            (true, 1) => " peg is",
+            (true, _) => " pegs are",
+            (false, _) if colour.starts_with("not ") => "",
+            (false, 1) => " is",
+            (false, _) => " are",
         };
-        clauses.push(format!(
-            "the {} {verb} {}",
-            listed(&ordinals, "and"),
-            alike[0].1
-        ));
+        clauses.push(format!("the {}{verb} {colour}", listed(&ordinals, "and")));
     }
-    match present[..] {
-        [] => {}
-        [colour] => clauses.push(format!("{colour} is there")),
-        _ => clauses.push(format!("{} are there", listed(&present, "and"))),
+    let mut clauses = Vec::from_iter((!pegs.is_empty()).then(|| listed(&clauses, "and")));
+    for (often, colours) in counts {
+        let verb = match (colours.len(), often.is_empty()) {
+            (1, _) => "is",
+            (_, true) => "are",
+            (_, false) => "are each",
+        };
+        clauses.push(format!("{} {verb} there{often}", listed(&colours, "and")));
     }
-    match single[..] {
-        [] => {}
-        [colour] => clauses.push(format!("{colour} is there at most once")),
-        _ => clauses.push(format!(
-            "{} can be there at most once each",
-            listed(&single, "and")
-        )),
-    }
-    clauses.extend(counted);
     if !absent.is_empty() {
         clauses.push(format!("there is no {}", listed(&absent, "or")));
     }
-    listed(&clauses, "and")
-}
-
-/// Names the peg that would earn a row a Black or a White.
-pub fn named(fact: Fact) -> String {
-    match fact {
-        Fact::At(colour, place) => format!("{colour} in {} place", ordinal(place)),
-        Fact::AtLeast(count @ 2.., colour) => format!("a {} {colour}", ordinal(count - 1)),
-        _ => colour_of(fact).to_string(),
+    // A clause may hold a list, with commas of its own.
+    match &clauses[..] {
+        [others @ .., last] if others.len() > 1 => format!("{}; and {last}", others.join("; ")),
+        _ => clauses.join(", and "),
     }
 }
 
+/// Names the pegs that would earn a row its marks, all of them together: `Red twice and Tan`.
 pub fn all_named(facts: &[Fact]) -> String {
-    let names: Vec<String> = facts.iter().copied().map(named).collect();
+    let name = |pegs: &[Fact]| match *pegs {
+        [Fact::AtLeast(1, colour), _, ..] => vec![format!("{colour} {}", times(pegs.len()))],
+        _ => pegs.iter().map(|&peg| named(peg, pegs)).collect(),
+    };
+    let by_colour = facts.chunk_by(|one, other| one.colour() == other.colour());
+    listed(&by_colour.flat_map(name).collect::<Vec<_>>(), "and")
+}
+
+/// Names them to choose from: `Red, Red and Tan`.
+pub fn each_named(facts: &[Fact]) -> String {
+    let mut names: Vec<String> = facts.iter().map(|&peg| named(peg, facts)).collect();
+    // In "one of a second Red and Tan", the Tan would seem to be a second one too.
+    names.sort_by_key(|name| name.starts_with("a "));
     listed(&names, "and")
 }
 
-pub fn colour_of(fact: Fact) -> Colour {
-    match fact {
-        Fact::At(colour, _) | Fact::NotAt(colour, _) => colour,
-        Fact::Exactly(_, colour) | Fact::AtLeast(_, colour) | Fact::FewerThan(_, colour) => colour,
+/// A peg is called the second of its colour if the first is not among the `others`.
+fn named(peg: Fact, others: &[Fact]) -> String {
+    match peg {
+        Fact::At(colour, place) => format!("{colour} in {} place", ordinal(place)),
+        Fact::AtLeast(count, colour) if !others.contains(&Fact::AtLeast(1, colour)) => {
+            format!("a {} {colour}", ordinal(count - 1))
+        }
+        _ => peg.colour().to_string(),
     }
 }
 
@@ -106,7 +124,7 @@ pub fn known_counts(notes: &Notes) -> Option<String> {
     (!clauses.is_empty()).then(|| format!("{}.", clauses.join("; ")))
 }
 
-fn times(count: usize) -> String {
+pub fn times(count: usize) -> String {
     match count {
         1 => "once".to_owned(),
         2 => "twice".to_owned(),
@@ -114,48 +132,55 @@ fn times(count: usize) -> String {
     }
 }
 
-/// Tells what the facts leave, where a later step will take it as known: a place with one colour,
-/// or no place for a colour that `is_missed`.
-pub fn left_over(before: &Notes, facts: &[Fact], is_missed: impl Fn(Colour) -> bool) -> String {
-    let after = before.with(facts);
-    let is_unsaid = |fact| after.show(fact) && !before.show(fact) && !facts.contains(&fact);
+/// Tells of each place that the facts leave with one colour, in the order in which they follow.
+pub fn left_over(before: &Notes, facts: &[Fact]) -> String {
     let mut remarks = Vec::new();
-    for colour in before.colours() {
-        let pegs: Vec<&str> = (before.places())
-            .filter(|&place| is_unsaid(Fact::At(colour, place)))
-            .map(ordinal)
-            .collect();
-        match pegs[..] {
-            [] if is_unsaid(Fact::FewerThan(1, colour)) && is_missed(colour) => {
-                remarks.push(format!("no place for {colour}"));
-            }
-            [] => {}
-            [peg] => remarks.push(format!("only {colour} for the {peg} peg")),
-            _ => remarks.push(format!(
-                "only {colour} for the {} pegs",
-                listed(&pegs, "and")
-            )),
-        }
+    let mut earlier = *before;
+    for notes in before.stages(facts) {
+        let is_news = |fact| notes.show(fact) && !earlier.show(fact) && !facts.contains(&fact);
+        let only = |colour| {
+            let places = notes
+                .places()
+                .filter(|&place| is_news(Fact::At(colour, place)));
+            let pegs: Vec<&str> = places.map(ordinal).collect();
+            let noun = if pegs.len() == 1 { "peg" } else { "pegs" };
+            (!pegs.is_empty()).then(|| format!("{colour} for the {} {noun}", listed(&pegs, "and")))
+        };
+        let pegs: Vec<String> = notes.colours().filter_map(only).collect();
+        remarks.extend((!pegs.is_empty()).then(|| pegs.join(", and ")));
+        earlier = notes;
     }
-    match &remarks[..] {
-        [] => String::new(),
-        [remark] => format!(" That leaves {remark}."),
-        [others @ .., last] => format!(" That leaves {}, and {last}.", others.join(", ")),
+    if remarks.is_empty() {
+        return String::new();
     }
+    format!(" That leaves only {}.", remarks.join(", then only "))
 }
 
+/// Says which of a row's pegs cannot score.
 pub fn ruled_out(facts: &[Fact]) -> String {
     let out: Vec<usize> = facts.iter().copied().filter_map(place_of).collect();
     match out.len() {
-        0 => stated(
-            &facts
-                .iter()
-                .flat_map(|fact| fact.opposites())
-                .collect::<Vec<_>>(),
-        ),
+        0 => missing(facts),
         1 => format!("{} is ruled out", places(out)),
         _ => format!("{} are ruled out", places(out)),
     }
+}
+
+/// As in `there is no Red or Tan, and no second Blue`.
+fn missing(pegs: &[Fact]) -> String {
+    let (mut absent, mut clauses) = (Vec::new(), Vec::new());
+    for alike in pegs.chunk_by(|one, other| one.colour() == other.colour()) {
+        match alike[0] {
+            Fact::AtLeast(count @ 2.., colour) => {
+                clauses.push(format!("no {} {colour}", ordinal(count - 1)));
+            }
+            peg => absent.push(peg.colour()),
+        }
+    }
+    if !absent.is_empty() {
+        clauses.insert(0, format!("no {}", listed(&absent, "or")));
+    }
+    format!("there is {}", listed(&clauses, "and"))
 }
 
 fn place_of(fact: Fact) -> Option<usize> {

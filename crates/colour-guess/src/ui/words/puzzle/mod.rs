@@ -2,6 +2,8 @@
 
 mod clauses;
 mod steps;
+#[cfg(test)]
+mod tests;
 
 pub use clauses::known_counts;
 pub use steps::step;

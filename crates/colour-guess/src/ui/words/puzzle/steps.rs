@@ -1,51 +1,47 @@
 //! A step of the working, as sentences that a person can check against the rows and the notes.
 
 use super::clauses::{
-    all_named, amount, at_least, colour_of, left_over, named, number, places, ruled_out, stated,
+    all_named, amount, at_least, each_named, left_over, number, places, ruled_out, stated, times,
 };
-use crate::puzzle::{Argument, Deduction, Marks, Notes, Quota, Row, Step};
-use crate::rules::Code;
+use crate::puzzle::{
+    Argument, DeadEnd, Deduction, Demand, Marks, Notes, Quota, Refutation, Row, Step,
+};
 use crate::solver::Fact;
 use crate::ui::words::grammar::{listed, ordinal};
 
 pub fn step(step: &Step) -> String {
     let facts = stated(&step.facts);
     let argument = match &step.argument {
-        Argument::Plain(deduction) => format!("{}, so {facts}.", grounds(deduction, step)),
-        Argument::Supposition {
-            supposed,
-            steps,
-            clash,
-        } => {
-            let refutation = refutation(step, *supposed, steps, clash);
-            format!("Suppose {}.{refutation} So {facts}.", stated(&[*supposed]))
+        Argument::Plain(deduction) => format!("{}.", plain(deduction, step)),
+        Argument::Supposition(refuted) => {
+            format!("Suppose {} So {facts}.", refutation(&step.before, refuted))
         }
-        Argument::Trial {
-            supposed,
-            rows,
-            cases,
-        } => {
-            let trial = trial(rows, cases.as_deref());
-            format!("Suppose {}. {trial}. So {facts}.", stated(&[*supposed]))
-        }
+        Argument::Trial(rows) => format!(
+            "In every combination that is still open and fits {}, {facts}.",
+            names(rows)
+        ),
     };
-    let is_solved = step.notes.answer().is_some();
-    capitalised(&argument) + &left_over(&step.before, &step.facts, |_| !is_solved)
+    capitalised(&argument) + &left_over(&step.before, &step.facts)
+}
+
+fn plain(deduction: &Deduction, step: &Step) -> String {
+    let conclusion = match deduction {
+        Deduction::Full(rows) if rows.is_empty() => "there is no room for any other".to_owned(),
+        &Deduction::Cramped(colour) if step.notes.most(colour) > 0 => {
+            format!("it is there at most {}", times(step.notes.most(colour)))
+        }
+        _ => stated(&step.facts),
+    };
+    format!("{}, so {conclusion}", grounds(deduction, step))
 }
 
 /// Why the deduction applies to the notes before the step.
 fn grounds(deduction: &Deduction, step: &Step) -> String {
     let notes = &step.before;
-    let noun = notes.rules().alphabet().noun();
     match *deduction {
         Deduction::Earned(row, marks) => match &row.quota(marks, notes).sure[..] {
             [] => scores(row, marks, notes),
-            [one] => format!("{}, which is {}", scores(row, marks, notes), named(*one)),
-            sure => format!(
-                "{}, which are {}",
-                scores(row, marks, notes),
-                all_named(sure)
-            ),
+            sure => format!("{}, namely {}", scores(row, marks, notes), all_named(sure)),
         },
         Deduction::Needed(row, marks) => match &row.quota(marks, notes).ruled_out[..] {
             [] => scores(row, marks, notes),
@@ -53,7 +49,7 @@ fn grounds(deduction: &Deduction, step: &Step) -> String {
         },
         Deduction::Excess(row, colour) => {
             let mut sure = row.quota(Marks::Right, notes).sure;
-            sure.retain(|&fact| colour_of(fact) != colour);
+            sure.retain(|&fact| fact.colour() != colour);
             match &sure[..] {
                 [] => scores(row, Marks::Right, notes),
                 _ => format!(
@@ -78,7 +74,7 @@ fn grounds(deduction: &Deduction, step: &Step) -> String {
             format!("{}, and {}", whites(row, notes), stated(&[most]))
         }
         Deduction::AbsentOrWhite(row) => {
-            let is_concerned = |colour| step.facts.iter().any(|&fact| colour_of(fact) == colour);
+            let is_concerned = |colour| step.facts.iter().any(|&fact| fact.colour() == colour);
             let misplaced: Vec<Fact> = (row.turn.guess.pegs().enumerate())
                 .filter(|&(place, colour)| is_concerned(colour) && !notes.can_hold(place, colour))
                 .map(|(place, colour)| Fact::NotAt(colour, place))
@@ -92,22 +88,31 @@ fn grounds(deduction: &Deduction, step: &Step) -> String {
         Deduction::Full(ref rows) if rows.is_empty() => {
             let pegs = Quota::of_all_pegs(notes);
             format!(
-                "the {} pegs are {}",
-                number(pegs.score),
-                all_named(&pegs.sure)
+                "{} must take all {} pegs",
+                all_named(&pegs.sure),
+                number(pegs.score)
             )
         }
         Deduction::Full(ref rows) => {
             let pegs = number(notes.rules().length());
             demands(rows, &format!("takes all {pegs} pegs"), notes)
         }
-        Deduction::Outside(row) => {
-            let scores = scores(row, Marks::Right, notes);
-            format!("{scores}, and only just enough is left outside it for the other pegs")
+        Deduction::NearlyFull(ref rows) => {
+            let taken = number(Demand::of(rows, notes).map_or(0, |demand| demand.pegs));
+            let pegs = format!("{taken} of the {} pegs", number(notes.rules().length()));
+            match rows[..] {
+                [] => format!(
+                    "{} must take {pegs}",
+                    all_named(&Quota::of_all_pegs(notes).sure)
+                ),
+                _ => demands(rows, &format!("takes {pegs}"), notes),
+            }
         }
-        Deduction::FewColours => {
-            format!("the {noun}s that are left are only just enough for the pegs")
-        }
+        Deduction::Outside(row) => outside(row, notes),
+        Deduction::FewColours => only_left(
+            &pegs_left(notes),
+            &format!("{} pegs", number(notes.rules().length())),
+        ),
         Deduction::FewPlaces(colour) => {
             let places = places(notes.places_for(colour));
             format!(
@@ -115,6 +120,13 @@ fn grounds(deduction: &Deduction, step: &Step) -> String {
                 stated(&[at_least(colour, notes)])
             )
         }
+        Deduction::Cramped(colour) => match notes.places_for(colour).count() {
+            0 => format!("{colour} has no place left"),
+            _ => format!(
+                "{colour} can stand only in {}",
+                places(notes.places_for(colour))
+            ),
+        },
         Deduction::TooOften(_) | Deduction::Empty(_) => impossibility(deduction, notes),
     }
 }
@@ -162,71 +174,64 @@ fn impossibility(clash: &Deduction, notes: &Notes) -> String {
             )
         }
         Deduction::Outscores(more, less, marks) => compared(more, less, marks, notes),
-        Deduction::Full(ref rows) if rows.is_empty() => {
+        Deduction::Full(ref rows) | Deduction::NearlyFull(ref rows) if rows.is_empty() => {
             let sure = all_named(&Quota::of_all_pegs(notes).sure);
             format!("{sure} make more than {pegs} pegs")
         }
-        Deduction::Full(ref rows) => demands(rows, &format!("takes more than {pegs} pegs"), notes),
-        Deduction::Outside(row) => {
-            let scores = scores(row, Marks::Right, notes);
-            format!("{scores}, and too little is left outside it for the other pegs")
+        Deduction::Full(ref rows) | Deduction::NearlyFull(ref rows) => {
+            demands(rows, &format!("takes more than {pegs} pegs"), notes)
         }
-        Deduction::FewColours => format!("too few {noun}s are left for {pegs} pegs"),
-        Deduction::FewPlaces(colour) => match notes.least(colour) {
+        Deduction::Outside(row) => outside(row, notes),
+        Deduction::FewColours => only_left(&pegs_left(notes), &format!("{pegs} pegs")),
+        Deduction::FewPlaces(colour) | Deduction::Cramped(colour) => match notes.least(colour) {
             1 => format!("{colour}, which must be there, has no place left"),
-            _ => format!(
-                "{}, with too few places left",
-                stated(&[at_least(colour, notes)])
+            least => format!(
+                "{colour} has too few places left to be there {}",
+                times(least)
             ),
         },
-        Deduction::TooOften(colour) => format!("{colour} is there too often"),
+        Deduction::TooOften(colour) => {
+            format!(
+                "{colour} is there {}, which is too often",
+                times(notes.placed(colour))
+            )
+        }
         Deduction::Empty(place) => format!("no {noun} is left for the {} peg", ordinal(place)),
     }
 }
 
-/// Follows a supposition to its clash. The steps on the way only cite their rows.
-fn refutation(whole: &Step, supposed: Fact, steps: &[Step], clash: &Deduction) -> String {
-    let is_missed = |colour| {
-        let is_in_row = |row: &Row| row.turn.guess.count_of(colour) > 0;
-        *clash != Deduction::FewPlaces(colour) && whole.cited().iter().any(is_in_row)
-    };
-    let mut text = left_over(&whole.before, &[supposed], is_missed);
-    let mut notes = whole.before.with(&[supposed]);
-    for step in steps {
+/// States what is supposed, and follows it to its dead end. The steps on the way only cite their
+/// rows.
+fn refutation(before: &Notes, refuted: &Refutation) -> String {
+    let supposed = [refuted.supposed];
+    let mut text = format!("{}.{}", stated(&supposed), left_over(before, &supposed));
+    let mut notes = before.with(&supposed);
+    let mut last_cited = Vec::new();
+    for step in &refuted.steps {
         let facts = stated(&step.facts);
         text += &match (&step.argument, &step.cited()[..]) {
             (Argument::Plain(Deduction::FewPlaces(colour)), _) => {
                 format!(" {colour} has nowhere else to go, so {facts}.")
             }
-            (Argument::Plain(deduction), []) => {
-                format!(" Then {}, so {facts}.", grounds(deduction, step))
+            (Argument::Plain(Deduction::Cramped(colour)), _) if step.notes.most(*colour) == 0 => {
+                format!(" That leaves no place for {colour}.")
             }
+            (Argument::Plain(deduction), []) => format!(" Then {}.", plain(deduction, step)),
+            (_, rows) if rows == last_cited => format!(" By {} again, {facts}.", names(rows)),
             (_, rows) => format!(" By {}, {facts}.", names(rows)),
         };
-        text += &left_over(&step.before, &step.facts, is_missed);
+        text += &left_over(&step.before, &step.facts);
         notes = step.notes;
+        last_cited = step.cited();
     }
-    format!("{text} But then {}.", impossibility(clash, &notes))
-}
-
-fn trial(rows: &[Row], cases: Option<&[Code]>) -> String {
-    let (Some(cases), Some((&last, others))) = (cases, rows.split_last()) else {
-        return format!("Then no way of filling in the notes fits {}", names(rows));
-    };
-    let source = match others {
-        [] => "the notes leave".to_owned(),
-        _ => format!("the notes and {} leave", names(others)),
-    };
-    let verdict = match cases.len() {
-        1 => "which does not fit",
-        2 => "and neither fits",
-        _ => "and none of them fits",
-    };
-    format!(
-        "Then {source} only {}, {verdict} {}",
-        listed(cases, "and"),
-        name(last)
-    )
+    match &refuted.end {
+        DeadEnd::Clash(clash) => format!("{text} But then {}.", impossibility(clash, &notes)),
+        DeadEnd::Cases(cases) => format!(
+            "{text} One case is that {} The other case is that {}",
+            refutation(&notes, &cases[0]),
+            refutation(&notes, &cases[1])
+        ),
+    }
 }
 
 /// As in `row 2 has one Black` or `row 1 has two colours right`.
@@ -245,52 +250,104 @@ fn score(count: usize, marks: Marks, notes: &Notes) -> String {
 }
 
 fn whites(row: Row, notes: &Notes) -> String {
-    match &row.sure_whites(notes)[..] {
-        [] => format!("{} has no White", name(row)),
-        sure => format!(
-            "{} has no White but for the misplaced {}",
-            name(row),
-            listed(sure, "and")
-        ),
+    let whites = row.sure_whites(notes);
+    let has = format!("{} has {} White", name(row), number(whites.len()));
+    match whites[..] {
+        [] => has,
+        _ => format!("{has}, namely {}", listed(&whites, "and")),
+    }
+}
+
+/// Names what is left for the pegs that do not score in the row.
+fn outside(row: Row, notes: &Notes) -> String {
+    let quota = row.quota(Marks::Right, notes);
+    let mut left = pegs_left(notes);
+    left.retain(|peg| !quota.sure.contains(peg) && !quota.open.contains(peg));
+    let others = match notes.rules().length() - quota.score {
+        1 => "the other peg".to_owned(),
+        count => format!("the other {} pegs", number(count)),
+    };
+    format!(
+        "{}, and {}",
+        scores(row, Marks::Right, notes),
+        only_left(&left, &others)
+    )
+}
+
+/// Every peg that is there, or could be.
+fn pegs_left(notes: &Notes) -> Vec<Fact> {
+    let Quota { sure, open, .. } = Quota::of_all_pegs(notes);
+    let mut pegs = [sure, open].concat();
+    pegs.sort_by_key(|peg| peg.colour());
+    pegs
+}
+
+fn only_left(pegs: &[Fact], purpose: &str) -> String {
+    match pegs {
+        [] => format!("nothing is left for {purpose}"),
+        [_] => format!("only {} is left for {purpose}", all_named(pegs)),
+        _ => format!("only {} are left for {purpose}", all_named(pegs)),
     }
 }
 
 /// That the colours which the step puts in their places are there.
 fn presence(step: &Step) -> String {
-    let present = |&fact| at_least(colour_of(fact), &step.before);
+    let present = |fact: &Fact| at_least(fact.colour(), &step.before);
     stated(&step.facts.iter().map(present).collect::<Vec<_>>())
 }
 
 /// As in `row 1 needs two of Red, Green and Tan`.
-fn needs(row: Row, marks: Marks, notes: &Notes) -> String {
-    let quota = row.quota(marks, notes);
-    let open = all_named(&quota.open);
-    match quota.needs() {
-        all if all == quota.open.len() => format!("{} needs {open}", name(row)),
-        some => format!("{} needs {} of {open}", name(row), amount(some)),
+fn needs(row: Row, rows: &[Row], marks: Marks, notes: &Notes) -> String {
+    let needs = row.quota(marks, notes).needs();
+    let open = worth_naming(row, rows, marks, notes);
+    if needs == open.len() {
+        format!("{} needs {}", name(row), all_named(&open))
+    } else {
+        format!(
+            "{} needs {} of {}",
+            name(row),
+            amount(needs),
+            each_named(&open)
+        )
     }
 }
 
-fn compared(more: Row, less: Row, marks: Marks, notes: &Notes) -> String {
-    let quota = less.quota(marks, notes);
-    let allowed = match quota.needs() {
-        0 => format!("rules out {}", all_named(&quota.open)),
-        some => format!("allows only {} of {}", number(some), all_named(&quota.open)),
+/// A row that needs one peg cannot get it from a second Red without the first. So that is named
+/// only if another of the `rows` could use it.
+fn worth_naming(row: Row, rows: &[Row], marks: Marks, notes: &Notes) -> Vec<Fact> {
+    let quota = row.quota(marks, notes);
+    let is_worth_it = |peg: &Fact| match *peg {
+        Fact::AtLeast(count, colour) if count - notes.least(colour) > quota.needs().max(1) => {
+            let mut others = rows.iter().filter(|&&other| other != row);
+            others.any(|other| other.quota(marks, notes).open.contains(peg))
+        }
+        _ => true,
     };
-    format!(
-        "{}, while {} {allowed}",
-        needs(more, marks, notes),
-        name(less)
-    )
+    quota.open.iter().copied().filter(is_worth_it).collect()
+}
+
+fn compared(more: Row, less: Row, marks: Marks, notes: &Notes) -> String {
+    let mut open = worth_naming(less, &[more], marks, notes);
+    let allowed = match less.quota(marks, notes).needs() {
+        0 => {
+            open.retain(|peg| more.quota(marks, notes).open.contains(peg));
+            format!("rules out {}", all_named(&open))
+        }
+        some => format!("allows only {} of {}", number(some), each_named(&open)),
+    };
+    let needed = needs(more, &[less], marks, notes);
+    format!("{needed}, while {} {allowed}", name(less))
 }
 
 /// Adds up what the rows need, and ends in `takes`, which says how many pegs that comes to.
 fn demands(rows: &[Row], takes: &str, notes: &Notes) -> String {
-    let need = |&row| needs(row, Marks::Right, notes);
+    let need = |&row| needs(row, rows, Marks::Right, notes);
     let needs = rows.iter().map(need).collect::<Vec<_>>().join(", and ");
-    let shared = match &Row::shared_needs(rows, notes)[..] {
-        [] => String::new(),
-        shared => format!(" even if they share {}", all_named(shared)),
+    let shared = match Demand::of(rows, notes) {
+        Some(Demand { shared, .. }) if !shared.is_empty() => {
+            format!(" even if they share {}", all_named(&shared))
+        }
+        _ => String::new(),
     };
     match &Quota::of_all_pegs(notes).sure[..] {
         [] => format!("{needs}. That {takes}{shared}"),
@@ -312,69 +369,4 @@ fn names(rows: &[Row]) -> String {
 fn capitalised(sentence: &str) -> String {
     let (first, rest) = sentence.split_at(1);
     first.to_uppercase() + rest
-}
-
-#[test]
-fn every_kind_of_argument_makes_whole_sentences() {
-    use crate::puzzle::{Grade, Puzzle};
-    use crate::testing::rules;
-
-    let games = [
-        (rules(4, 8, true), &[0, 3, 11, 59][..]),
-        (rules(5, 6, false), &[20, 38]),
-        (rules(6, 3, true), &[19, 20, 37, 40]),
-        (rules(8, 3, true), &[3]),
-    ];
-    let mut text = String::new();
-    for (rules, seeds) in games {
-        for &seed in seeds {
-            let puzzle = Puzzle::new(rules, Grade::Medium, seed).unwrap();
-            for sentence in puzzle.working().iter().map(step) {
-                // A list with nothing in it would leave one of these.
-                let has_gap = ["  ", " ,", " .", "()"]
-                    .iter()
-                    .any(|gap| sentence.contains(gap));
-                assert!(!has_gap && sentence.ends_with('.'), "{sentence}");
-                text += &sentence;
-            }
-        }
-    }
-    let phrases = [
-        ", which is ",
-        ", which are ",
-        "places are ruled out",
-        ", counting ",
-        "it would have at most",
-        "has no White, and",
-        "but for the misplaced",
-        "allows only",
-        "rules out",
-        "pegs even if they share",
-        "The four pegs are",
-        "only just enough is left outside it",
-        "only just enough for the pegs",
-        "can stand only in",
-        "has nowhere else to go",
-        "would have at most",
-        "would have one White",
-        "takes more than",
-        "too little is left outside it",
-        "has no place left",
-        "with too few places left",
-        "is there too often",
-        "is left for the",
-        "which does not fit",
-        "and neither fits",
-        "none of them fits",
-        "no place for",
-        "no way of filling in the notes",
-        "make more than",
-        "too few colours are left",
-        "By rows",
-    ];
-    let missing: Vec<&str> = phrases
-        .into_iter()
-        .filter(|phrase| !text.contains(phrase))
-        .collect();
-    assert_eq!(missing, [""; 0]);
 }
