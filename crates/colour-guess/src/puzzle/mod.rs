@@ -10,14 +10,16 @@ mod deduction;
 mod grade;
 mod notes;
 mod prover;
+mod quota;
 mod step;
 #[cfg(test)]
 mod tests;
 mod working;
 
-pub use deduction::{Deduction, Demand, Marks, Quota, Row};
+pub use deduction::Deduction;
 pub use grade::Grade;
 pub use notes::Notes;
+pub use quota::{Demand, Marks, Quota, Row};
 pub use step::{Argument, DeadEnd, Refutation, Step};
 pub use working::next_step;
 
