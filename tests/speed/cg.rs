@@ -50,6 +50,7 @@ fn main() {
             ("hint", hints as fn(_, _, &mut _)),
             ("evil reply", evil_replies),
             ("--crack guess", crack_guesses),
+            ("clue", clues),
         ] {
             let mut worst = Worst::default();
             (0..12).for_each(|game| play(length, game, &mut worst));
@@ -71,7 +72,7 @@ fn hints_in_random_games() {
         let mut tries_left = 7;
         while tries_left > 0 {
             let wait = cg.exchange("hint\n", &["Hint: try"]).1;
-            let guess = random_guess(&mut random);
+            let guess = random_guess(4, &mut random);
             let answers = ["No win yet", "wins!", "Not counted"];
             let (answer, _) = cg.exchange(&format!("{guess}\n"), &answers);
             if answer.contains("Not counted") {
@@ -89,8 +90,8 @@ fn hints_in_random_games() {
     let last = waits.len() - 1;
     for (what, index, target) in [
         ("median", last / 2, "target 30 ms"),
-        ("99th percentile", last * 99 / 100, "target 250 ms"),
-        ("slowest", last, "target 3 s"),
+        ("99th percentile", last * 99 / 100, ""),
+        ("slowest", last, "target 200 ms"),
     ] {
         report(
             &format!("{what} of {} hints", waits.len()),
@@ -119,14 +120,16 @@ fn reviews_of_random_games() {
     let review = |game| {
         let mut cg = solo(4, game);
         // Seven tries end the game, and the prompt that follows passes over the spare guesses.
-        let guesses: String = (0..10).map(|_| random_guess(&mut random) + "\n").collect();
+        let guesses: String = (0..10)
+            .map(|_| random_guess(4, &mut random) + "\n")
+            .collect();
         cg.exchange(&guesses, &["You now have"]);
         cg.exchange("review\n", &["Total cost"]).1
     };
     let mut waits: Vec<Duration> = (0..200).map(review).collect();
     waits.sort();
-    report("median of 200 reviews", waits[100], "");
-    report("slowest of 200 reviews", waits[199], "target 500 ms");
+    report("median of 200 reviews", waits[100], "target 150 ms");
+    report("slowest of 200 reviews", waits[199], "target 600 ms");
 }
 
 /// The secret has none of the two colours that are guessed, so 1,679,616 codes fit to the end.
@@ -144,9 +147,9 @@ fn long_review(guesses: usize) {
     report(&what, wait, &memory_note(cg.peak_megabytes()));
 }
 
-fn random_guess(random: &mut Pcg64) -> String {
+fn random_guess(length: usize, random: &mut Pcg64) -> String {
     let peg = |_| char::from(COLOURS[random.next_u32() as usize % COLOURS.len()]);
-    (0..4).map(peg).collect()
+    (0..length).map(peg).collect()
 }
 
 fn hints(length: usize, game: usize, worst: &mut Worst) {
@@ -188,6 +191,39 @@ fn crack_guesses(length: usize, game: usize, worst: &mut Worst) {
     }
 }
 
+/// Asks a game for a clue after each of up to 12 random guesses, and then `--crack` for every step.
+fn clues(length: usize, game: usize, worst: &mut Worst) {
+    let mut random = Pcg64::new(game as u128, 0);
+    let (pegs, seed) = (length.to_string(), game.to_string());
+    let mut keeper = Dialogue::start(&["--solo", "--length", &pegs, "--tries=99", "--seed", &seed]);
+    let mut cg = Dialogue::start(&["--crack", "--length", &pegs, "--tries=99"]);
+    cg.exchange("", &["My guess"]);
+    for _ in 0..=game {
+        let guess = random_guess(length, &mut random);
+        let answers = ["No win yet", "wins!", "Not counted"];
+        let (answer, _) = keeper.exchange(&format!("{guess}\n"), &answers);
+        let Some((_, reply)) = answer.split_once("you get ") else {
+            return;
+        };
+        worst.time(
+            &mut keeper,
+            "clue\n",
+            &["see guess", " yet", "give it away"],
+        );
+        cg.exchange(&format!("played {guess}\n{reply}\n"), &["My guess"]);
+    }
+    let (last, steps) = (
+        ["no new clue", "no more clues"],
+        [", so ", "Suppose", "still open"],
+    );
+    loop {
+        let answer = worst.time(&mut cg, "clue\n", &[&last[..], &steps].concat());
+        if last.iter().any(|words| answer.contains(words)) {
+            return;
+        }
+    }
+}
+
 fn solo(length: usize, seed: usize) -> Dialogue {
     let (length, seed) = (length.to_string(), seed.to_string());
     Dialogue::start(&["--solo", "--length", &length, "--seed", &seed])
@@ -205,8 +241,10 @@ fn guesses(length: usize, game: usize) -> impl Iterator<Item = String> {
 }
 
 impl Worst {
-    fn time(&mut self, cg: &mut Dialogue, input: &str, markers: &[&str]) {
-        self.wait = self.wait.max(cg.exchange(input, markers).1);
+    fn time(&mut self, cg: &mut Dialogue, input: &str, markers: &[&str]) -> String {
+        let (answer, wait) = cg.exchange(input, markers);
+        self.wait = self.wait.max(wait);
         self.megabytes = self.megabytes.max(cg.peak_megabytes());
+        answer
     }
 }
