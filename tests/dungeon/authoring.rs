@@ -16,6 +16,16 @@ fn explore() -> (Workshop, Terminal) {
 }
 
 #[test]
+fn a_file_that_is_not_utf8_is_announced_at_the_start_and_after_an_edit() {
+    let workshop = Workshop::new();
+    fs::write(workshop.level(), b"Caf\xe9\n").unwrap();
+    let mut terminal = workshop.explore();
+    terminal.wait_for("Note: line 1 is not UTF-8, so the file was read as Windows-1252");
+    fs::write(workshop.level(), b"\nCaf\xe9\n").unwrap();
+    terminal.wait_for("Note: line 2 is not UTF-8");
+}
+
+#[test]
 fn an_edit_shows_with_the_player_where_they_were() {
     let (workshop, mut terminal) = explore();
     terminal.press("dw").wait_for("Dust.");

@@ -124,14 +124,12 @@ fn a_file_that_is_not_utf8_gets_a_note_that_fails_nothing_and_reaches_no_game_in
         .assert()
         .success()
         .stdout(
-            contains(
-                "note[not-utf8]: line 3 is not UTF-8, so the whole file was read as Windows-1252",
-            )
-            .and(contains("mixed.dg:3:14"))
-            .and(contains(
-                "save it as UTF-8; if the rest of it already is, retype this character",
-            ))
-            .and(contains("1 note")),
+            contains("note[not-utf8]: line 3 is not UTF-8, so the file was read as Windows-1252")
+                .and(contains("mixed.dg:3:14"))
+                .and(contains(
+                    "save it as UTF-8; if the rest of it already is, retype this character",
+                ))
+                .and(contains("1 note")),
         );
     game()
         .arg(&file)

@@ -45,8 +45,8 @@ fn the_specified_examples_play_on_a_terminal() {
 fn a_player_is_told_of_a_file_that_is_not_utf8() {
     let scratch = tempfile::tempdir().unwrap();
     std::fs::write(scratch.path().join("old.dg"), b"\nCaf\xe9\n").unwrap();
-    Terminal::run_in(scratch.path(), (100, 24), "dungeon old.dg").wait_for(
-        "note: line 2 is not UTF-8, so the whole file was read as Windows-1252; save it as UTF-8\nCafé",
+    Terminal::run_in(scratch.path(), (80, 24), "dungeon old.dg").wait_for(
+        "note: line 2 is not UTF-8, so the file was read as Windows-1252; save as UTF-8\nCafé",
     );
 }
 

@@ -12,7 +12,7 @@ use crate::explorer::{FollowedFile, Saving, Setup, progress};
 use crate::game::State;
 use crate::generate::Recipe;
 use crate::level::{Direction, Level};
-use crate::load;
+use crate::load::{self, Loaded};
 use crate::map::{DotMap, ListMap, SvgMap, TextMap};
 use crate::{check, explorer, lines, paint};
 
@@ -132,7 +132,8 @@ fn play(file: &Path, flags: &CommonFlags) -> Result<()> {
 fn explore(name: &Path, from: Option<String>, saving: Saving, flags: &CommonFlags) -> Result<()> {
     let file = settle(name)?;
     let followed = FollowedFile::new(&file);
-    let level = load_level(&file, flags)?;
+    let Loaded { level, report, .. } =
+        load::level(&file).map_err(|report| show_errors(*report, flags))?;
     let opening = match from {
         Some(room) => way_to(&level, &room)?,
         None => Vec::new(),
@@ -143,6 +144,7 @@ fn explore(name: &Path, from: Option<String>, saving: Saving, flags: &CommonFlag
     );
     let new_puzzle = built_in::grade_alone(name).filter(|_| saving == Saving::On);
     let setup = Setup {
+        encoding_note: report.encoding_note(),
         unfinished: new_puzzle.and_then(progress::latest_unfinished),
         file,
         followed,

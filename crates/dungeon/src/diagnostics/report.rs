@@ -74,7 +74,7 @@ impl Report {
     /// A file that is not UTF-8 may be misread, which its players should hear too.
     pub fn encoding_note(&self) -> Option<String> {
         let note = self.diagnostics.iter().find(|it| it.category == NOT_UTF8)?;
-        Some(format!("{}; save it as UTF-8", note.message))
+        Some(format!("{}; save as UTF-8", note.message))
     }
 
     /// Gives the error's line, if it has one, and its message.

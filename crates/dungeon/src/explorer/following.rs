@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use crate::diagnostics::Report;
-use crate::level::Level;
 use crate::load::{self, Loaded};
 
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(250);
@@ -44,7 +43,7 @@ impl FollowedFile {
     }
 
     /// Gives what the file now holds, if it is time to look and the file has changed.
-    pub(super) fn look(&mut self) -> Option<Result<Level, FileError>> {
+    pub(super) fn look(&mut self) -> Option<Result<Loaded, FileError>> {
         if !self.time_to_next_look().is_zero() {
             return None;
         }
@@ -61,18 +60,16 @@ impl FollowedFile {
             return None;
         }
         self.contents = contents.cloned();
-        Some(level_or_first_error(load::level_in(&self.path, bytes)))
+        Some(load::level_in(&self.path, bytes).map_err(|report| FileError::first_in(&report)))
     }
 }
 
-pub(super) fn level_or_first_error(
-    loaded: Result<Loaded, Box<Report>>,
-) -> Result<Level, FileError> {
-    loaded.map(|loaded| loaded.level).map_err(|report| {
+impl FileError {
+    pub(super) fn first_in(report: &Report) -> Self {
         let (line, message) = report.first_error().unwrap_or_default();
-        FileError {
+        Self {
             line,
             message: message.to_owned(),
         }
-    })
+    }
 }

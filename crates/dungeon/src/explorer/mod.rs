@@ -41,6 +41,8 @@ pub enum Saving {
 pub struct Setup {
     pub file: PathBuf,
     pub followed: Option<FollowedFile>,
+    /// This is there if the file is not UTF-8.
+    pub encoding_note: Option<String>,
     pub saving: Saving,
     pub look: Look,
     /// A player who asks for a new puzzle is reminded of this one.
@@ -125,6 +127,7 @@ impl Run {
             explorer.next_puzzle = Some(name.next());
         }
         explorer.unfinished = self.setup.unfinished.take();
+        explorer.encoding_note = self.setup.encoding_note.take();
         explorer
     }
 
@@ -142,7 +145,10 @@ impl Run {
             }
             let input = loop {
                 match self.setup.followed.as_mut().and_then(FollowedFile::look) {
-                    Some(Ok(level)) => return Ok(Some((level, Change::Edit))),
+                    Some(Ok(loaded)) => {
+                        self.setup.encoding_note = loaded.report.encoding_note();
+                        return Ok(Some((loaded.level, Change::Edit)));
+                    }
                     Some(Err(error)) => {
                         explorer.file_error = Some(error);
                         break Input::Redraw;
@@ -191,7 +197,9 @@ impl Run {
 
     fn turn_to(&mut self, file: PathBuf) -> Result<Level, FileError> {
         let followed = FollowedFile::new(&file);
-        let level = following::level_or_first_error(load::level(&file))?;
+        let level = load::level(&file)
+            .map_err(|report| FileError::first_in(&report))?
+            .level;
         self.setup.file = file;
         self.setup.followed = followed;
         Ok(level)

@@ -81,6 +81,11 @@ pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
         let words = format!("You have an unfinished puzzle: dungeon --explore {puzzle}");
         lines.push(Paragraph::new(words, Ink::Player));
     }
+    if let (News::Began | News::Edited { .. }, Some(note)) =
+        (&explorer.news, &explorer.encoding_note)
+    {
+        lines.push(Paragraph::new(format!("Note: {note}"), Ink::Deadly));
+    }
     for notice in &explorer.notices {
         lines.push(Paragraph::new(printable(&warning(notice)), Ink::Deadly));
     }

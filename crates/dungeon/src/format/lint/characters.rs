@@ -24,7 +24,7 @@ pub(super) fn check(source: &Source, findings: &mut Findings<Diagnostic>) {
                 end: start + length,
             },
             format!(
-                "line {} is not UTF-8, so the whole file was read as Windows-1252",
+                "line {} is not UTF-8, so the file was read as Windows-1252",
                 source.line_number(start)
             ),
             "save it as UTF-8; if the rest of it already is, retype this character",
