@@ -10,6 +10,8 @@ mod room_list;
 mod slips;
 mod suggest;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod texts;
 mod whole_file;
 
