@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use term_util::{Console, Line, Stop};
 
 use crate::game::{Arrival, Blocked, Game};
-use crate::level::{Direction, Ending, KeySet, Level, Text};
+use crate::level::{Direction, Ending, KeyId, KeySet, Level, Text};
 
 const COMMANDS: &[&str] = &["NORTH", "SOUTH", "EAST", "WEST", "QUIT"];
 
@@ -20,6 +20,8 @@ enum Command {
 /// A sentence of the game's, and the paragraphs that the level adds to it.
 pub struct Remark {
     pub sentence: String,
+    /// The key whose name ends the sentence.
+    pub key: Option<KeyId>,
     pub paragraphs: Vec<String>,
 }
 
@@ -115,14 +117,17 @@ pub fn refusal(level: &Level, blocked: Blocked, held: KeySet) -> Remark {
     match blocked {
         Blocked::NoPath | Blocked::GameOver => Remark {
             sentence: "No Path This Way".to_owned(),
+            key: None,
             paragraphs: Vec::new(),
         },
         Blocked::Locked { path, key } => Remark {
             sentence: format!("Locked, You Need {}", level.key_name(key)),
+            key: Some(key),
             paragraphs: level.guard_text(path).paragraphs(held),
         },
         Blocked::Barred { path, key } => Remark {
             sentence: format!("Barred, You Carry {}", level.key_name(key)),
+            key: Some(key),
             paragraphs: level.guard_text(path).paragraphs(held),
         },
     }
@@ -132,10 +137,12 @@ pub fn losses_and_finds(level: &Level, arrival: Arrival) -> Vec<Remark> {
     let held = arrival.held_before;
     let losses = arrival.lost.iter().map(|key| Remark {
         sentence: format!("You Lost {}", level.key_name(key)),
+        key: Some(key),
         paragraphs: level.drop_text(arrival.room, key).paragraphs(held),
     });
     let finds = arrival.found.iter().map(|key| Remark {
         sentence: format!("You Found {}", level.key_name(key)),
+        key: Some(key),
         paragraphs: level.key_text(arrival.room, key).paragraphs(held),
     });
     losses.chain(finds).collect()

@@ -407,7 +407,17 @@ fn a_puzzle_is_shown_whole_and_is_not_walked() {
     );
     assert_shows(&puzzle, "m", &["Arrows choose a room  m back  q quit"]);
     assert_shows(&puzzle, "md\rm", &["Moves 0"]);
-    assert_shows(&puzzle, "dd", &["Keys: C COIN"]);
+}
+
+#[test]
+fn a_key_is_named_with_its_letter_where_the_doors_show_letters() {
+    let story = format!("{COSTS}HALL > N > SAFE > NEEDS > COIN\nYARD > E > HOME > UNLESS > COIN\n");
+    let puzzle = format!("{story}> PUZZLE\n");
+    assert_shows(&puzzle, "w", &["▒C▒", "Locked, You Need COIN (C)\n"]);
+    assert_shows(&puzzle, "dd", &["Keys: COIN (C)", "You Found COIN (C)\n"]);
+    assert_shows(&puzzle, "ddd", &["Barred, You Carry COIN (C)\n"]);
+    assert_shows(&puzzle, "dda", &["You Lost COIN (C)\n"]);
+    assert_shows(&story, "w", &["▒COIN▒", "Locked, You Need COIN\n"]);
 }
 
 proptest! {

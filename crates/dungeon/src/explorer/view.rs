@@ -7,7 +7,6 @@ use term_util::{Canvas, Look, Point, width, wrap};
 use super::scrolling::{Camera, Pane, Paragraph, offset};
 use super::state::{Explorer, News};
 use super::{keys, wording};
-use crate::game::Session;
 use crate::level::Level;
 use crate::map::{self, Drawing, Ink, InkedLine, Zoom};
 use crate::paint::Painter;
@@ -241,7 +240,7 @@ impl View {
     ) -> InkedLine {
         let caption = match explorer.cursor {
             Some(room) => inked(Ink::Plain, explorer.session.level().name(room)),
-            None => held_keys(&explorer.session),
+            None => held_keys(explorer),
         };
         let words = words_of(&caption);
         match self.shorten(&words, columns, story) {
@@ -290,18 +289,13 @@ fn zoom(explorer: &Explorer<'_>) -> Zoom {
 }
 
 /// Each key has its colour on the map, and in a puzzle its letter too.
-fn held_keys(session: &Session<'_>) -> InkedLine {
+fn held_keys(explorer: &Explorer<'_>) -> InkedLine {
+    let session = &explorer.session;
     let level = session.level();
     let mut line = InkedLine::new();
     for key in session.state().keys.iter() {
         let before = if line.is_empty() { "Keys: " } else { ", " };
-        let mut name = level.key_name(key).to_owned();
-        if level.is_puzzle()
-            && let tag = map::key_tag(level, key)
-            && tag != name
-        {
-            name = format!("{tag} {name}");
-        }
+        let name = level.key_name(key).to_owned() + &wording::letter(explorer, key);
         line.extend([(Ink::Plain, before.to_owned()), (Ink::Key(key), name)]);
     }
     if line.is_empty() {

@@ -9,10 +9,10 @@ use super::state::{Explorer, Hint, News};
 use super::walks::{Cost, WalkEnd};
 use crate::check::NoSolution;
 use crate::diagnostics;
-use crate::game::{Action, Blocked, Session};
-use crate::level::{Ending, Level};
+use crate::game::{Action, Blocked};
+use crate::level::{Ending, KeyId, Level};
 use crate::lines::{self, Remark};
-use crate::map::Ink;
+use crate::map::{Ink, key_tag};
 use crate::wording::counted;
 
 /// The level's own words about the room in view, after the intro or the path that led there.
@@ -53,7 +53,7 @@ pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
     match explorer.news {
         // The ending says all that there is to say about a try to walk on.
         News::Blocked(..) | News::NothingUnexplored if ending.is_some() => {}
-        News::Blocked(blocked) => lines.extend(refusal(session, blocked)),
+        News::Blocked(blocked) => lines.extend(refusal(explorer, blocked)),
         ref news => lines.extend(
             headline(session.level(), news).map(|words| Paragraph::new(words, Ink::Strong)),
         ),
@@ -111,18 +111,30 @@ fn losses_and_finds(explorer: &Explorer<'_>) -> Vec<Paragraph> {
     let level = explorer.session.level();
     let remarks = |&arrival| lines::losses_and_finds(level, arrival);
     let remarks = explorer.arrivals.iter().flat_map(remarks);
-    remarks.flat_map(paragraphs_of).collect()
+    let paragraphs = |remark| paragraphs_of(explorer, remark);
+    remarks.flat_map(paragraphs).collect()
 }
 
-fn refusal(session: &Session<'_>, blocked: Blocked) -> Vec<Paragraph> {
-    paragraphs_of(lines::refusal(
-        session.level(),
-        blocked,
-        session.state().keys,
-    ))
+fn refusal(explorer: &Explorer<'_>, blocked: Blocked) -> Vec<Paragraph> {
+    let session = &explorer.session;
+    let remark = lines::refusal(session.level(), blocked, session.state().keys);
+    paragraphs_of(explorer, remark)
 }
 
-fn paragraphs_of(remark: Remark) -> Vec<Paragraph> {
+/// Gives ` (A)`, to follow a key's name, if the doors on the screen show letters.
+pub(super) fn letter(explorer: &Explorer<'_>, key: KeyId) -> String {
+    let level = explorer.session.level();
+    let shows_letters = level.is_puzzle() || explorer.cursor.is_some();
+    match key_tag(level, key) {
+        tag if shows_letters && tag != level.key_name(key) => format!(" ({tag})"),
+        _ => String::new(),
+    }
+}
+
+fn paragraphs_of(explorer: &Explorer<'_>, mut remark: Remark) -> Vec<Paragraph> {
+    remark
+        .sentence
+        .extend(remark.key.map(|key| letter(explorer, key)));
     let mut lines = vec![Paragraph::new(remark.sentence, Ink::Strong)];
     lines.extend(Paragraph::prose(remark.paragraphs));
     lines
