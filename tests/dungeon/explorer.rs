@@ -78,7 +78,7 @@ fn a_bent_path_is_a_reference_once_it_is_taken() {
         .wait_for("?╢")
         .wait_for("▲")
         .press("a")
-        .wait_for("A ←┤");
+        .wait_for("to A ─┤");
     terminal
         .press("?")
         .wait_for("No hint: this level has no goal");

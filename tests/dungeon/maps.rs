@@ -29,7 +29,7 @@ fn the_bundled_levels_fit_every_width() {
 #[test]
 fn mansion_keeps_its_names_in_place_at_80_columns() {
     let map = map(&["--width", "80", "mansion"]);
-    assert!(map.contains("┤CONSERVATORY│") && map.contains("key CRANK"));
+    assert!(map.contains("┤CONSERVATORY│") && map.contains("+CRANK"));
 }
 
 #[test]

@@ -174,9 +174,10 @@ fn all_of_waterworks_fits_the_overview() {
     for room in level.rooms() {
         explorer.cursor = Some(room);
         let screen = view.frame(&explorer, (80, 24)).rows.join("\n");
-        // Every room but the chosen one is in brackets.
-        assert_eq!(screen.matches('[').count(), 49, "{screen}");
-        assert_eq!(screen.matches(']').count(), 49, "{screen}");
+        // Every room but the chosen one starts with a bracket and a name. Signs may go below it.
+        let starts = screen.split('[').skip(1);
+        let names = starts.filter(|start| !start.starts_with("GOAL") && start.contains(']'));
+        assert_eq!(names.count(), 49, "{screen}");
     }
 }
 
@@ -198,17 +199,16 @@ fn the_overview_gives_spare_space_to_the_names() {
     let level = "Box Office <> E <> Orchestra\nOrchestra <> E <> Green Room\n";
     let commands = [Command::Go(East), Command::Go(East), Command::OpenOverview];
     let wide = screen_after(level, &commands, (80, 24)).concat();
-    assert!(wide.contains("[+1 Box Office]───[2 Orchestra]"), "{wide}");
+    assert!(wide.contains("[Box Office]───[Orchestra]"), "{wide}");
     let narrow = screen_after(level, &commands, (40, 24)).concat();
-    assert!(narrow.contains("[+1 Box Of]───[2 Orchest]"), "{narrow}");
+    assert!(narrow.contains("[Box Offic]───[Orchestra]"), "{narrow}");
 }
 
 #[test]
-fn the_overview_explains_every_sign_at_80_columns() {
-    assert_eq!(
-        screen_after("A\n", &[Command::OpenOverview], (80, 24))[0].trim_end(),
-        "@ you  + start  * goal  ! lose  k key  d drop  # lock  ~ secret  / bar  ? unseen"
-    );
+fn the_overviews_legend_gives_nothing_away() {
+    let level = "A > E > B\nA > S > C > SECRET > LAMP\nB > KEY > LAMP\nC > GOAL\n";
+    let screen = screen_after(level, &[Command::OpenOverview], (80, 24));
+    assert_eq!(screen[0].trim_end(), "@ you  ? an exit to try");
 }
 
 #[test]
@@ -418,6 +418,7 @@ fn a_key_is_named_with_its_letter_where_the_doors_show_letters() {
     assert_shows(&puzzle, "ddd", &["Barred, You Carry COIN (C)\n"]);
     assert_shows(&puzzle, "dda", &["You Lost COIN (C)\n"]);
     assert_shows(&story, "w", &["▒COIN▒", "Locked, You Need COIN\n"]);
+    assert_shows(&story, "m", &["▒C▒", "C = COIN"]);
 }
 
 proptest! {

@@ -74,18 +74,17 @@ impl View {
                 focus: None,
             };
         }
+        let room = explorer.room_in_view();
+        let drawing =
+            Drawing::for_window(&explorer.map, zoom(explorer), self.look.glyphs, room, size);
         // What has to be cut to fit its place is given whole after the room's text.
         let mut story = wording::story(explorer);
-        let top = self.top(explorer, size, &mut story);
+        let top = self.top(explorer, &drawing, size, &mut story);
         let caption = self.caption(explorer, columns - SPACE_FOR_PAGES, &mut story);
         let news = wording::news(explorer);
         let bottom = self.bottom(explorer, columns);
         let shared_rows = rows - top.len() - 1 - bottom.len();
 
-        let room = explorer.room_in_view();
-        let most = (columns, shared_rows);
-        let drawing =
-            Drawing::for_window(&explorer.map, zoom(explorer), self.look.glyphs, room, most);
         let heights = self.pane_heights(explorer, &drawing, shared_rows);
         let pane = Pane::new(&story, &news, columns, heights);
         let page = self.page % pane.page_count();
@@ -115,18 +114,12 @@ impl View {
     fn top(
         &self,
         explorer: &Explorer<'_>,
+        drawing: &Drawing,
         (columns, rows): (usize, usize),
         story: &mut Vec<Paragraph>,
     ) -> Vec<InkedLine> {
-        let mut lines = map::legend(
-            explorer.session.level(),
-            zoom(explorer),
-            self.look.glyphs,
-            columns,
-        );
-        if lines.len() > rows / ROWS_PER_LEGEND_ROW {
-            lines.clear();
-        }
+        let most = (columns, rows / ROWS_PER_LEGEND_ROW);
+        let mut lines = map::legend(&explorer.map, drawing, self.look.glyphs, most);
         if lines.is_empty() || explorer.cursor.is_none() {
             lines.insert(
                 0,

@@ -2,7 +2,7 @@
 
 pub const MOST_KEYS: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct KeyId(u8);
 
 impl KeyId {
@@ -59,7 +59,7 @@ impl FromIterator<KeyId> for KeySet {
 }
 
 /// What a path asks of the player's keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Guard {
     /// `NEEDS`: without the key, the player sees the path but cannot take it.
     Lock(KeyId),

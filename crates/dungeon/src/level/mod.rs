@@ -180,6 +180,7 @@ impl Level {
         self.ending(room) == Some(Ending::Lose)
     }
 
+    #[cfg(test)]
     pub fn goals(&self) -> impl Iterator<Item = RoomId> {
         self.rooms().filter(|&room| self.is_goal(room))
     }
@@ -212,6 +213,7 @@ impl Pathway {
         self.guard.map(Guard::key)
     }
 
+    #[cfg(test)]
     pub fn lock(self) -> Option<KeyId> {
         self.key()
             .filter(|&key| self.guard == Some(Guard::Lock(key)))

@@ -98,10 +98,7 @@ fn write_without_places(out: &mut Formatter<'_>, level: &Level) -> fmt::Result {
 
 /// Nodes are numbered, so that no name can be taken for a keyword or a port.
 fn start_node(out: &mut Formatter<'_>, level: &Level, room: RoomId) -> fmt::Result {
-    let line = |caption: &Caption<'_>| match caption {
-        Caption::Name(words) | Caption::Role(words) => words.to_string(),
-        Caption::Key(_) | Caption::Drop(_) => folded(&caption.words(level)),
-    };
+    let line = |caption: &Caption<'_>| folded(&caption.words(level));
     let lines: Vec<String> = captions(level, room).iter().map(line).collect();
     write!(
         out,

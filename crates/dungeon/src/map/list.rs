@@ -4,9 +4,9 @@ use std::fmt::{self, Display, Formatter};
 
 use term_util::wrap;
 
-use super::wording::{has_text, keys_in_full, where_it_leads};
-use crate::level::{Level, Pathway, RoomId};
-use crate::wording::counted;
+use super::wording::{has_text, where_it_leads};
+use crate::level::{KeySet, Level, MOST_KEYS, Pathway, RoomId};
+use crate::wording::{counted, listed};
 
 pub struct ListMap<'a> {
     pub level: &'a Level,
@@ -71,6 +71,15 @@ fn about_room(level: &Level, room: RoomId) -> Vec<String> {
     }
     sentences.extend(level.paths_from(room).map(|path| about_path(level, path)));
     sentences
+}
+
+/// Gives `key BRASS`, or `keys TIN and IRON`.
+fn keys_in_full(level: &Level, keys: KeySet) -> String {
+    let names: Vec<&str> = level.key_names(keys).collect();
+    match names[..] {
+        [name] => format!("key {name}"),
+        _ => format!("keys {}", listed(names.iter(), MOST_KEYS)),
+    }
 }
 
 fn about_path(level: &Level, path: Pathway) -> String {

@@ -7,6 +7,7 @@ mod known;
 mod layout;
 mod list;
 mod picture;
+mod signs;
 mod svg;
 mod text;
 mod wording;

@@ -3,10 +3,10 @@
 
 use std::collections::HashSet;
 
-use term_util::{Point, width, wrap};
+use term_util::{Glyphs, Point, width, wrap};
 
-use super::wording::roles;
-use crate::level::{KeyId, Level, Pathway, RoomId};
+use super::signs::{self, Sign};
+use crate::level::{Level, Pathway, RoomId};
 
 pub(super) const NAME_SIZE: i64 = 13;
 pub(super) const NOTE_SIZE: i64 = 11;
@@ -20,38 +20,36 @@ pub(super) const LINE_COLOURS: [&str; 7] = [
 const WIDEST_NAME: usize = 24;
 const SMALLEST_ROOM: Point = Point { x: 100, y: 52 };
 const ROOM_PADDING: i64 = 9;
+const SPACE_FOR_ICON: i64 = 16;
 
 /// One line of the words inside a room.
 pub(super) enum Caption<'a> {
     Name(&'a str),
-    Role(&'static str),
-    Key(KeyId),
-    Drop(KeyId),
+    Sign(Sign),
 }
 
 impl Caption<'_> {
     pub(super) fn words(&self, level: &Level) -> String {
         match *self {
-            Self::Name(words) | Self::Role(words) => words.to_owned(),
-            Self::Key(key) => format!("key {}", level.key_name(key)),
-            Self::Drop(key) => format!("drops {}", level.key_name(key)),
+            Self::Name(words) => words.to_owned(),
+            Self::Sign(sign) => {
+                let key = sign.key().map_or("", |key| level.key_name(key));
+                sign.written(key, Glyphs::Unicode)
+            }
         }
     }
 
     fn width(&self, level: &Level) -> i64 {
         match self {
             Self::Name(name) => text_width(name, NAME_SIZE),
-            _ => text_width(&self.words(level), NOTE_SIZE),
+            Self::Sign(_) => text_width(&self.words(level), NOTE_SIZE) + SPACE_FOR_ICON,
         }
     }
 }
 
 pub(super) fn captions(level: &Level, room: RoomId) -> Vec<Caption<'_>> {
     let name = wrap(level.name(room), WIDEST_NAME).map(Caption::Name);
-    name.chain(roles(level, room).map(Caption::Role))
-        .chain(level.keys_in(room).iter().map(Caption::Key))
-        .chain(level.drops_in(room).iter().map(Caption::Drop))
-        .collect()
+    Vec::from_iter(name.chain(signs::in_room(level, room).map(Caption::Sign)))
 }
 
 pub(super) fn room_size(level: &Level, room: RoomId) -> Point {

@@ -1,35 +1,14 @@
 //! The words that several formats of map share.
 
-use crate::level::{Condition, Ending, Guard, KeySet, Level, MOST_KEYS, Pathway, RoomId, Text};
-use crate::wording::listed;
-
-/// Gives `start` for the first room, and `GOAL` or `LOSE` for one that ends the game.
-pub(super) fn roles(level: &Level, room: RoomId) -> impl Iterator<Item = &'static str> {
-    let start = (room == level.start()).then_some("start");
-    let ending = level.ending(room).map(|ending| match ending {
-        Ending::Win => "GOAL",
-        Ending::Lose => "LOSE",
-    });
-    start.into_iter().chain(ending)
-}
-
-/// Gives `key BRASS`, or `keys TIN and IRON`.
-pub(super) fn keys_in_full(level: &Level, keys: KeySet) -> String {
-    let names: Vec<&str> = level.key_names(keys).collect();
-    match names[..] {
-        [name] => format!("key {name}"),
-        _ => format!("keys {}", listed(names.iter(), MOST_KEYS)),
-    }
-}
+use super::signs::Sign;
+use crate::level::{Condition, Guard, Level, Pathway, RoomId, Text};
 
 /// Gives a clause such as `EAST leads to VAULT, needs the key BRASS`.
 pub(super) fn where_it_leads(level: &Level, path: Pathway) -> String {
-    let guard = match path.guard {
-        None => String::new(),
-        Some(Guard::Lock(key)) => format!(", needs the key {}", level.key_name(key)),
-        Some(Guard::Secret(key)) => format!(", is secret without the key {}", level.key_name(key)),
-        Some(Guard::Bar(key)) => format!(", is shut while the key {} is held", level.key_name(key)),
-    };
+    let guard = path.guard.map_or_else(String::new, |guard| {
+        let key = format!("the key {}", level.key_name(guard.key()));
+        format!(", {}", Sign::Guard(guard).meaning(&key))
+    });
     format!("{} leads to {}{guard}", path.direction, level.name(path.to))
 }
 
@@ -38,12 +17,7 @@ pub(super) fn has_text(level: &Level, path: Pathway) -> bool {
 }
 
 pub(super) fn guard_label(level: &Level, guard: Guard) -> String {
-    let key = level.key_name(guard.key());
-    match guard {
-        Guard::Lock(_) => format!("needs {key}"),
-        Guard::Secret(_) => format!("secret: {key}"),
-        Guard::Bar(_) => format!("not with {key}"),
-    }
+    Sign::Guard(guard).meaning(level.key_name(guard.key()))
 }
 
 /// Gives the room's name and all that a player may read there.

@@ -11,6 +11,7 @@ use crate::map::bands::{Bands, LeastSizes};
 use crate::map::grid::{Axis, Cell};
 use crate::map::layout::Layout;
 use crate::map::picture::{LINE_COLOURS, NOTE_SIZE, room_size, text_width};
+use crate::map::signs::Sign;
 use crate::map::wording::guard_label;
 
 const LANE_WIDTH: i64 = 16;
@@ -257,6 +258,16 @@ impl Connector {
 
     pub(super) fn paths(&self) -> impl Iterator<Item = Pathway> + use<> {
         [self.out].into_iter().chain(self.back)
+    }
+
+    /// Gives what the legend has to explain of this line.
+    pub(super) fn legend(&self) -> impl Iterator<Item = Sign> {
+        let line = self.back.map_or(Sign::OneWay, |_| Sign::BothWays);
+        let is_one_sided = self.back.is_some_and(|back| back.guard != self.out.guard);
+        let guards = self.signs.iter().map(|sign| Sign::Guard(sign.guard));
+        guards
+            .chain([line])
+            .chain(is_one_sided.then_some(Sign::OneSided))
     }
 }
 

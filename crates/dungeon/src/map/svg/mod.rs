@@ -14,8 +14,9 @@ use std::fmt::{self, Display, Formatter};
 use term_util::{Point, wrap};
 
 use self::diagram::{Connector, Diagram, GuardSign, RoomBox};
-use self::shapes::{DEFINITIONS, INK, SAMPLE_WIDTH, colour_of, icon, text, tooltip};
+use self::shapes::{DEFINITIONS, INK, ITALIC, SAMPLE_WIDTH, colour_of, icon, text, tooltip};
 use super::picture::{Caption, LINE_HEIGHT, NAME_SIZE, NOTE_SIZE, captions, text_width};
+use super::signs::{self, Sign, one_of_each};
 use super::wording::{in_full, paths_tooltip, room_tooltip};
 use super::{TooManyRooms, check_size};
 use crate::level::Level;
@@ -47,7 +48,7 @@ impl Display for SvgMap<'_> {
         let Self { level, diagram } = self;
         let width = NARROWEST_PAGE.max(diagram.size.x + 2 * MARGIN);
         let (title, title_height) = title(level, width - 2 * MARGIN - COMPASS_SIZE);
-        let (legend, legend_height) = legend(level, width - 2 * MARGIN);
+        let (legend, legend_height) = legend(level, diagram, width - 2 * MARGIN);
         let left = (width - diagram.size.x) / 2;
         let top = 2 * MARGIN + COMPASS_SIZE.max(title_height);
         let legend_top = top + diagram.size.y + 2 * MARGIN;
@@ -77,11 +78,7 @@ impl Display for SvgMap<'_> {
         for room_box in &diagram.rooms {
             writeln!(out, "{}", room(level, room_box))?;
         }
-        for sign in diagram
-            .connectors
-            .iter()
-            .flat_map(|connector| &connector.signs)
-        {
+        for sign in diagram.connectors.iter().flat_map(|line| &line.signs) {
             writeln!(out, "{}", guard(level, sign))?;
         }
         writeln!(
@@ -118,17 +115,19 @@ fn title(level: &Level, width: i64) -> (String, i64) {
 }
 
 /// Gives the legend, set in as many columns as fit in `width`, and its height.
-fn legend(level: &Level, width: i64) -> (String, i64) {
+fn legend(level: &Level, diagram: &Diagram, width: i64) -> (String, i64) {
+    let in_rooms = level.rooms().flat_map(|room| signs::in_room(level, room));
+    let on_lines = diagram.connectors.iter().flat_map(Connector::legend);
+    let signs = one_of_each(in_rooms.chain(on_lines).collect());
     let mut elements = format!(r#"<line x2="{width}" stroke="{INK}" stroke-width="0.5"/>"#);
+    let x = SAMPLE_WIDTH + 10;
+    let beside = Point { x, y: 0 };
     let mut y = LEGEND_ROW_HEIGHT;
-    for row in shapes::legend(level).chunks((width / LEGEND_COLUMN_WIDTH) as usize) {
-        for (column, (sample, meaning)) in (0..).zip(row) {
+    for row in signs.chunks((width / LEGEND_COLUMN_WIDTH) as usize) {
+        for (column, &sign) in (0..).zip(row) {
             let x = column * LEGEND_COLUMN_WIDTH;
-            let beside = Point {
-                x: SAMPLE_WIDTH + 10,
-                y: 0,
-            };
-            let meaning = text(meaning, beside, "");
+            let sample = shapes::sample(sign);
+            let meaning = text(&sign.meaning("the key"), beside, "");
             elements += &format!("\n<g transform=\"translate({x} {y})\">{sample}{meaning}</g>");
         }
         y += LEGEND_ROW_HEIGHT;
@@ -171,24 +170,17 @@ fn room(level: &Level, room_box: &RoomBox) -> String {
 fn caption(level: &Level, caption: &Caption<'_>, middle: Point) -> String {
     let style = match *caption {
         Caption::Name(_) => format!(r#"font-size="{NAME_SIZE}" font-weight="bold""#),
-        Caption::Role(_) => r#"font-style="italic""#.to_owned(),
-        Caption::Drop(key) => format!(r#"font-style="italic" fill="{}""#, colour_of(key)),
-        Caption::Key(key) => {
+        Caption::Sign(Sign::Drop(key)) => format!(r#"{ITALIC} fill="{}""#, colour_of(key)),
+        Caption::Sign(Sign::Key(key)) => {
             // The icon and the name are centred together, and meet whatever the font.
             let name = level.key_name(key);
             let x = middle.x - text_width(name, NOTE_SIZE) / 2;
             let style = format!(r#"text-anchor="start" fill="{}""#, colour_of(key));
             let icon = icon(shapes::KEY, Point { x, ..middle }, colour_of(key));
-            return icon
-                + &text(
-                    name,
-                    Point {
-                        x: x + 12,
-                        ..middle
-                    },
-                    &style,
-                );
+            let x = x + 12;
+            return icon + &text(name, Point { x, ..middle }, &style);
         }
+        Caption::Sign(_) => ITALIC.to_owned(),
     };
     text(&caption.words(level), middle, &style)
 }

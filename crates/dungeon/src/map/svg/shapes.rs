@@ -3,10 +3,11 @@
 
 use std::ops::Range;
 
-use term_util::Point;
+use term_util::{Glyphs, Point};
 
 use super::diagram::towards;
-use crate::level::{Ending, Guard, KeyId, Level, Pathway};
+use crate::level::{Ending, Guard, KeyId};
+use crate::map::signs::Sign;
 
 pub(super) const INK: &str = "#26303b";
 const KEY_COLOURS: [&str; 8] = [
@@ -134,45 +135,24 @@ fn rounded(corners: &[Point]) -> String {
     format!("{course} L{}", pair(corners[last]))
 }
 
+pub(super) const ITALIC: &str = r#"font-style="italic""#;
 pub(super) const SAMPLE_WIDTH: i64 = 40;
 
-/// Gives a sample of each shape that the level's map has, and what it means. A sample starts at
-/// (0, 0) and runs to the right.
-pub(super) fn legend(level: &Level) -> Vec<(String, &'static str)> {
+/// Gives the shape that a legend shows for a sign. It starts at (0, 0) and runs to the right.
+pub(super) fn sample(sign: Sign) -> String {
     let [left, middle, right] = [0, SAMPLE_WIDTH / 2, SAMPLE_WIDTH].map(|x| Point { x, y: 0 });
     let path = |attributes| line(&[left, right], INK, attributes);
-    let guarded = |attributes, shape| path(attributes) + &icon(shape, middle, INK);
     let room = |is_start, ending| walls(&(0..SAMPLE_WIDTH), &(-9..9), is_start, ending);
-    let has_ending = |ending| level.rooms().any(|room| level.ending(room) == Some(ending));
-    let has_guard =
-        |kind: fn(Pathway) -> Option<KeyId>| level.paths().any(|path| kind(path).is_some());
-
-    let mut samples = vec![
-        (path(""), "a path both ways"),
-        (path(ONE_WAY), "a path one way"),
-        (room(true, None), "play begins here"),
-    ];
-    if has_ending(Ending::Win) {
-        samples.push((room(false, Some(Ending::Win)), "entering this room wins"));
+    match sign {
+        Sign::Start => room(true, None),
+        Sign::Goal => room(false, Some(Ending::Win)),
+        Sign::Lose => room(false, Some(Ending::Lose)),
+        Sign::Key(_) => icon(KEY, middle, INK),
+        Sign::Guard(Guard::Secret(_)) => path(DASHED) + &icon(SECRET, middle, INK),
+        Sign::Guard(guard) => path("") + &icon(icon_of(guard), middle, INK),
+        Sign::OneSided => path("") + &icon(LOCK, Point { x: 5, y: 0 }, INK),
+        Sign::BothWays => path(""),
+        Sign::OneWay => path(ONE_WAY),
+        _ => text(&sign.written("key", Glyphs::Unicode), left, ITALIC),
     }
-    if has_ending(Ending::Lose) {
-        samples.push((room(false, Some(Ending::Lose)), "entering this room loses"));
-    }
-    if level.key_count() > 0 {
-        samples.push((icon(KEY, middle, INK), "a key lies in this room"));
-    }
-    if level.rooms().any(|room| !level.drops_in(room).is_empty()) {
-        let sample = text("drops", left, r#"font-style="italic""#);
-        samples.push((sample, "entering takes the key away"));
-    }
-    if has_guard(Pathway::lock) {
-        samples.push((guarded("", LOCK), "leaving here needs the key"));
-    }
-    if has_guard(Pathway::secret) {
-        samples.push((guarded(DASHED, SECRET), "secret until the key is held"));
-    }
-    if has_guard(Pathway::bar) {
-        samples.push((guarded("", BAR), "shut while the key is held"));
-    }
-    samples
 }

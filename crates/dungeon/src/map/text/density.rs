@@ -6,11 +6,11 @@ use crate::level::{Direction, KeyId, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Density {
-    /// A room is a box, with what lies in it below its name. Keys go by their names.
+    /// A room is a box, with its signs below its name. Keys go by their names.
     Roomy,
     /// A room is a box of one line, and keys go by their tags. A puzzle is shown so.
     Tight,
-    /// A room is its number in brackets, with a short name if there is space.
+    /// A room is a short name or a number in brackets, with a puzzle's signs beside or below it.
     Compact,
 }
 
@@ -48,6 +48,22 @@ pub(super) fn run(ink: Ink, text: impl Into<String>) -> InkedLine {
 
 pub(super) fn line_width(line: &InkedLine) -> i64 {
     line.iter().map(|(_, text)| width(text) as i64).sum()
+}
+
+/// Joins the pieces with `gap` between them, in lines of at most `columns`.
+pub(super) fn flowed(pieces: Vec<InkedLine>, gap: &str, columns: usize) -> Vec<InkedLine> {
+    let mut lines: Vec<InkedLine> = Vec::new();
+    for piece in pieces {
+        let needed = gap.len() as i64 + line_width(&piece);
+        match lines.last_mut() {
+            Some(line) if (line_width(line) + needed) as usize <= columns => {
+                line.push((Ink::Plain, gap.to_owned()));
+                line.extend(piece);
+            }
+            _ => lines.push(piece),
+        }
+    }
+    lines
 }
 
 impl Density {
@@ -106,12 +122,10 @@ pub(super) struct Strokes {
     pub arrowheads: Compass,
     /// An arrow is part of a door's label, and says which way the label applies.
     pub arrows: Compass,
-    /// In a compact map, these lead from a room's left and right end to a label below it.
-    pub hooks: [&'static str; 2],
+    /// A stub leads from a door to the name of a room, and points at no other.
+    pub stubs: Compass,
     /// In a compact map, these replace the brackets of the room under the cursor.
     pub cursor: [&'static str; 2],
-    /// This stands on each side of the sign of a door that is shut.
-    pub barrier: &'static str,
 }
 
 impl Strokes {
@@ -137,9 +151,8 @@ static UNICODE: Strokes = Strokes {
     },
     arrowheads: Compass(["▲", "▼", "►", "◄"]),
     arrows: Compass(["↑", "↓", "→", "←"]),
-    hooks: ["┘", "└"],
+    stubs: Compass(["┌", "└", "─", "─"]),
     cursor: ["█", "█"],
-    barrier: "▒",
 };
 
 static ASCII: Strokes = Strokes {
@@ -159,7 +172,6 @@ static ASCII: Strokes = Strokes {
     },
     arrowheads: Compass(["^", "v", ">", "<"]),
     arrows: Compass(["^", "v", ">", "<"]),
-    hooks: ["'", "'"],
-    cursor: ["{", "}"],
-    barrier: "#",
+    stubs: Compass(["/", "\\", "-", "-"]),
+    cursor: ["*", "*"],
 };

@@ -53,40 +53,38 @@ fn draw_box(drawing: &Drawing, canvas: &mut Canvas<Ink>, room: &DrawnRoom) {
         canvas.write(drawing.doorway(room.cell, door), notch, ink);
     }
 
-    let start = drawing.start_of_first_line(room);
-    write(canvas, start, &room.first_line);
-    if room.has_player {
-        canvas.write(step(start, Direction::West), "@", Ink::Player);
+    for (y, line) in (walls.top + 1..).zip(&room.lines) {
+        write(canvas, walls.centred(line, y), line);
     }
-    let second = walls.centred(&room.second_line, start.y + 1);
-    write(canvas, second, &room.second_line);
+    if room.has_player {
+        canvas.write(drawing.place_of_player(room), "@", Ink::Player);
+    }
 }
 
 fn draw_brackets(drawing: &Drawing, canvas: &mut Canvas<Ink>, room: &DrawnRoom, has_cursor: bool) {
     let walls = drawing.walls(room.cell);
-    let (ink, text) = &room.first_line[0];
     // In the cursor's own ink, which swaps the colours, a solid block would be a blank.
-    let ([left, right], bracket_ink, text_ink) = if has_cursor {
-        (drawing.strokes.cursor, Ink::Plain, Ink::Cursor)
-    } else {
-        (["[", "]"], *ink, *ink)
+    let ([left, right], cursor_ink) = match has_cursor {
+        true => (drawing.strokes.cursor, Some(Ink::Cursor)),
+        false => (["[", "]"], None),
     };
-    let west = drawing.middle_of_wall(room.cell, Direction::West);
-    let inside = canvas.write(west, left, bracket_ink);
-    let east = canvas.write(inside, &" ".repeat(walls.inside() as usize), text_ink);
-    canvas.write(east, right, bracket_ink);
-    canvas.write(drawing.start_of_first_line(room), text, text_ink);
+    let blank = " ".repeat(walls.inside() as usize);
+    for (index, y) in (walls.top..=walls.bottom).enumerate() {
+        let mut point = canvas.write(Point { x: walls.left, y }, left, Ink::Plain);
+        let end = canvas.write(point, &blank, cursor_ink.unwrap_or_default());
+        canvas.write(end, right, Ink::Plain);
+        for (ink, text) in room.lines.get(index).into_iter().flatten() {
+            point = canvas.write(point, text, cursor_ink.unwrap_or(*ink));
+        }
+    }
 
-    // Where a row of rooms has a second line, labels that lie on or beyond it are joined up.
-    let has_second_line = drawing.rows.place(room.cell.row).end > walls.bottom + 1;
-    for door in room.doors.iter().filter(|door| door.corridor.is_none()) {
-        let link = match door.direction {
-            Direction::West if door.is_aside => drawing.strokes.hooks[0],
-            Direction::East if door.is_aside => drawing.strokes.hooks[1],
-            Direction::South if has_second_line => drawing.strokes.room.down,
-            _ => continue,
-        };
-        canvas.write(drawing.doorway(room.cell, door), link, Ink::Exit);
+    // Where other rooms make the row taller, a label below it hangs from a line.
+    let south = room.door(Direction::South);
+    if let Some(door) = south.filter(|door| door.corridor.is_none()) {
+        let Point { x, y: last } = drawing.doorway(room.cell, door);
+        for y in walls.bottom + 1..=last {
+            canvas.write(Point { x, y }, drawing.strokes.room.down, Ink::Exit);
+        }
     }
 }
 
@@ -99,8 +97,11 @@ fn draw_corridor(drawing: &Drawing, canvas: &mut Canvas<Ink>, from: Cell, door: 
         Axis::EastWest => drawing.strokes.room.across,
     };
     let back = door.direction.opposite();
-    let last = step(drawing.middle_of_wall(corridor.to, back), back);
+    let mut last = step(drawing.middle_of_wall(corridor.to, back), back);
     let mut point = drawing.middle_of_wall(from, door.direction);
+    // The second of two lanes runs below the first.
+    point.y += i64::from(door.is_aside);
+    last.y += i64::from(door.is_aside);
     while point != last {
         point = step(point, door.direction);
         canvas.write(point, line, Ink::Plain);

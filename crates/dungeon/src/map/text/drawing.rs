@@ -1,25 +1,21 @@
 //! The rooms of a text map, and where each wall, door and label lies among its characters.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use term_util::{Canvas, Glyphs, Point};
 
+use super::brackets::Brackets;
 use super::density::{Density, Ink, InkedLine, Strokes, Zoom, line_width};
 use super::labels::Labels;
 use super::measure::{self, LEAST_GAP_BETWEEN_COLUMNS, LEAST_GAP_BETWEEN_ROWS};
-use super::names;
 use super::room::{Door, DrawnRoom, Occupants};
 use crate::level::{Direction, RoomId};
 use crate::map::KnownMap;
 use crate::map::bands::Bands;
 use crate::map::grid::{Axis, Cell};
 use crate::map::layout::LONGEST_CORRIDOR;
-
-/// In fewer columns than this, a short name beside a number would tell nobody anything. Seven
-/// columns of rooms that are this wide inside fit a terminal of 80.
-pub(super) const NARROWEST_NAMED_ROOM: i64 = 6;
-const WIDEST_NAMED_ROOM: i64 = 20;
+use crate::map::signs::Sign;
 
 /// Some rooms of a map, measured and ready to be drawn. Its top left corner is at (0, 0).
 pub struct Drawing {
@@ -28,6 +24,8 @@ pub struct Drawing {
     pub(super) rooms: Vec<DrawnRoom>,
     pub(super) columns: Bands,
     pub(super) rows: Bands,
+    /// Boxes fill their row, but brackets have only the lines that they need.
+    line_counts: HashMap<Cell, i64>,
 }
 
 /// A rectangle of characters on a drawing.
@@ -60,10 +58,8 @@ impl Drawing {
         let reach = |characters: usize, least_per_cell: i64| {
             (characters / least_per_cell as usize + 1 + LONGEST_CORRIDOR) as i32
         };
-        let across = reach(
-            width,
-            density.least_inside() + 2 + LEAST_GAP_BETWEEN_COLUMNS,
-        );
+        let least_width = density.least_inside() + 2;
+        let across = reach(width, least_width + LEAST_GAP_BETWEEN_COLUMNS);
         let down = reach(height, density.room_height() + LEAST_GAP_BETWEEN_ROWS);
         let centre = known.layout.cell(focus).unwrap_or_default();
         let mut rooms = Vec::new();
@@ -74,12 +70,10 @@ impl Drawing {
             }
         }
         let labels = Labels::new(known, density, glyphs);
-        let drawing = Self::new(&labels, &rooms);
-        if density != Density::Compact {
-            return drawing;
+        match density {
+            Density::Roomy | Density::Tight => Self::new(&labels, &rooms),
+            Density::Compact => Brackets::new(&labels, &rooms, width).overview(height),
         }
-        let inside = drawing.space_in_each_room(width);
-        drawing.with_short_names(&labels, inside.max(NARROWEST_NAMED_ROOM))
     }
 
     /// `rooms` are all of those in some rectangle of the layout.
@@ -89,13 +83,15 @@ impl Drawing {
         Self::measured(labels, rooms.iter().map(drawn).collect())
     }
 
-    fn measured(labels: &Labels<'_>, rooms: Vec<DrawnRoom>) -> Self {
+    pub(super) fn measured(labels: &Labels<'_>, rooms: Vec<DrawnRoom>) -> Self {
         let density = labels.density;
+        let line_count = |room: &DrawnRoom| (room.cell, room.line_count());
         Self {
             density,
             strokes: Strokes::of(labels.glyphs),
             columns: measure::columns(density, &rooms, density.padding()),
             rows: measure::rows(density, &rooms),
+            line_counts: rooms.iter().map(line_count).collect(),
             rooms,
         }
     }
@@ -106,28 +102,6 @@ impl Drawing {
             self.columns = measure::columns(self.density, &self.rooms, 0);
         }
         self.fits(width).then_some(self)
-    }
-
-    /// Says how wide a compact map's rooms may be inside, if they share what is left of `width`.
-    pub(super) fn space_in_each_room(&self, width: usize) -> i64 {
-        let columns: HashSet<i32> = self.rooms.iter().map(|room| room.cell.column).collect();
-        let share = (width as i64 - self.columns.length) / columns.len().max(1) as i64;
-        WIDEST_NAMED_ROOM.min(self.density.least_inside() + share)
-    }
-
-    /// Puts a name after each number of a compact map, so that the two fill at most `inside`.
-    pub(super) fn with_short_names(mut self, labels: &Labels<'_>, inside: i64) -> Self {
-        let with_columns = |room: &DrawnRoom| {
-            let columns = (inside - room.text_width() - 1).max(0);
-            (labels.level.name(room.id), columns as usize)
-        };
-        let names = names::shortened(self.rooms.iter().map(with_columns).collect());
-        for (room, name) in self.rooms.iter_mut().zip(names) {
-            if !name.is_empty() {
-                room.first_line[0].1 += &format!(" {name}");
-            }
-        }
-        Self::measured(labels, self.rooms)
     }
 
     pub(super) fn fits(&self, width: usize) -> bool {
@@ -143,8 +117,18 @@ impl Drawing {
         }
     }
 
-    /// Says whether one corridor passes over another, which the legend then has to explain.
-    pub(super) fn has_crossing(&self) -> bool {
+    /// Gives every sign that is drawn, for the legend to explain.
+    pub(super) fn signs(&self, labels: &Labels<'_>) -> Vec<Sign> {
+        let mut signs = Vec::from_iter(self.has_crossing().then_some(Sign::Crossing));
+        for room in &self.rooms {
+            signs.extend(room.has_player.then_some(Sign::Player));
+            signs.extend(labels.signs_in(room.id));
+            signs.extend(room.doors.iter().flat_map(|door| door.signs(labels)));
+        }
+        signs
+    }
+
+    fn has_crossing(&self) -> bool {
         let mut passed = HashSet::new();
         for room in &self.rooms {
             for door in &room.doors {
@@ -174,11 +158,7 @@ impl Drawing {
     /// Gives the place of the player's `@`, if it is on this drawing.
     pub fn player_point(&self) -> Option<Point> {
         let room = self.rooms.iter().find(|room| room.has_player)?;
-        let start = self.start_of_first_line(room);
-        Some(match self.density {
-            Density::Roomy | Density::Tight => step(start, Direction::West),
-            Density::Compact => start,
-        })
+        Some(self.place_of_player(room))
     }
 
     /// Gives the area of a room, its labels, and the rooms that its corridors lead to.
@@ -215,14 +195,13 @@ impl Drawing {
         near.collect()
     }
 
-    /// In brackets, a number with a name stands on the left, and one alone on the right.
-    pub(super) fn start_of_first_line(&self, room: &DrawnRoom) -> Point {
+    /// The `@` stands before the room's name.
+    pub(super) fn place_of_player(&self, room: &DrawnRoom) -> Point {
         let walls = self.walls(room.cell);
         let y = self.centre(room.cell).y;
         let x = match self.density {
-            Density::Roomy | Density::Tight => walls.centred(&room.first_line, y).x,
-            Density::Compact if room.first_line[0].1.contains(' ') => walls.left + 1,
-            Density::Compact => walls.right - room.text_width(),
+            Density::Roomy | Density::Tight => walls.centred(&room.lines[0], y).x - 1,
+            Density::Compact => walls.left + 1,
         };
         Point { x, y }
     }
@@ -289,7 +268,7 @@ impl Drawing {
             top: down.start,
             bottom: match self.density {
                 Density::Roomy | Density::Tight => down.end - 1,
-                Density::Compact => down.start,
+                Density::Compact => down.start + self.line_counts[&cell] - 1,
             },
         }
     }

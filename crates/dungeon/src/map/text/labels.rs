@@ -2,24 +2,37 @@
 
 use std::borrow::Cow;
 
-use term_util::{Glyphs, width};
+use term_util::Glyphs;
 
-use super::density::{Density, Ink, InkedLine, Strokes, run};
+use super::density::{Density, Ink, InkedLine, Strokes, flowed, run};
 use super::names::{self, WIDEST_NAME};
-use crate::level::{Direction, Ending, Guard, KeyId, KeySet, Level, Pathway, RoomId};
+use super::tags;
+use crate::level::{Direction, Guard, KeyId, Level, Pathway, RoomId};
 use crate::map::KnownMap;
 use crate::map::grid::Axis;
+use crate::map::signs::{self, Sign};
+
+const WIDEST_SIGNS: usize = 16;
 
 /// What a door's label says about where the path leads.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Destination {
     /// A corridor shows it. Any sign holds for every way along it, and has no arrow.
     Corridor,
     /// A corridor shows it, but the way back has another guard, so any sign has an arrow.
     OneSided,
     /// The label names a room that is drawn elsewhere.
-    Named,
+    Named(RoomId),
     Unknown,
+}
+
+/// Where a room has its signs.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum SignsGo {
+    /// This leaves the most of the name.
+    Below,
+    /// This saves rows. Signs that do not fit there still go below.
+    Beside,
 }
 
 pub(super) struct Labels<'a> {
@@ -37,134 +50,116 @@ impl<'a> Labels<'a> {
             level: known.level,
             density,
             glyphs,
-            key_tags: names::key_tags(known.level),
+            key_tags: tags::key_tags(known.level),
         }
     }
 
-    /// Gives the two lines inside a room. Only a roomy map uses the second.
-    pub(super) fn inside(&self, room: RoomId) -> [InkedLine; 2] {
-        let name = || run(Ink::Strong, self.room(room));
-        match self.density {
-            Density::Roomy => [name(), joined(self.marks(room), ", ")],
-            Density::Tight => [joined([name(), self.marks(room)].concat(), " "), Vec::new()],
-            Density::Compact => [vec![self.signs_and_number(room)], Vec::new()],
-        }
-    }
-
-    /// Says what is special about a room in a box.
-    fn marks(&self, room: RoomId) -> InkedLine {
-        let level = self.level;
-        let mut marks = Vec::new();
-        // A puzzle has no columns to spare, and its player has the `@` to go by.
-        if room == level.start() && (self.density == Density::Roomy || self.known.player.is_none())
-        {
-            marks.push((Ink::Plain, "start".to_owned()));
-        }
-        match level.ending(room) {
-            Some(Ending::Win) => marks.push((Ink::Goal, "GOAL".to_owned())),
-            Some(Ending::Lose) => marks.push((Ink::Deadly, "LOSE".to_owned())),
-            None => {}
-        }
-        let keys = level.keys_in(room);
-        let noun = if keys.iter().count() == 1 {
-            "key"
-        } else {
-            "keys"
+    /// Gives the lines inside a room that goes by its whole name, or in brackets by its number.
+    pub(super) fn inside(&self, room: RoomId) -> Vec<InkedLine> {
+        let (columns, signs) = match self.density {
+            Density::Roomy => (WIDEST_SIGNS, SignsGo::Below),
+            Density::Tight => (WIDEST_NAME, SignsGo::Beside),
+            Density::Compact => ("start".len(), SignsGo::Beside),
         };
-        marks.extend(self.key_marks(keys, noun, "+"));
-        marks.extend(self.key_marks(self.known.drops_in(room), "drops", "-"));
-        marks
+        self.lines(room, &self.room(room), columns, signs)
     }
 
-    /// Gives `keys TIN` and `IRON`, or in a tight map `+T` and `+I`.
-    fn key_marks(&self, keys: KeySet, word: &str, sign: &str) -> InkedLine {
-        if self.are_too_many(keys) {
-            return run(Ink::Plain, format!("{} {word}", keys.iter().count()));
+    /// Gives a room's `name` and its signs, which go on in another line after so many `columns`.
+    pub(super) fn lines(
+        &self,
+        room: RoomId,
+        name: &str,
+        columns: usize,
+        signs: SignsGo,
+    ) -> Vec<InkedLine> {
+        let first = vec![match self.density {
+            Density::Compact if self.has_player(room) => run(Ink::Player, format!("@{name}")),
+            _ => run(Ink::Strong, name),
+        }];
+        let marks = self
+            .signs_in(room)
+            .map(|sign| vec![self.sign(sign)])
+            .collect();
+        match signs {
+            SignsGo::Below => [first, flowed(marks, " ", columns)].concat(),
+            SignsGo::Beside => flowed([first, marks].concat(), " ", columns),
         }
-        // In a game, the window has no columns for several names. The letters keep their colours.
-        let goes_by_tags = self.known.player.is_some() && keys.iter().count() > 1;
-        let mark = |(place, key): (usize, KeyId)| {
-            let name = if goes_by_tags {
-                self.tag(key)
-            } else {
-                self.key(key)
-            };
-            let lead = match (self.density, place) {
-                (Density::Roomy, 0) => &format!("{word} "),
-                (Density::Roomy, _) => "",
-                _ => sign,
-            };
-            (Ink::Key(key), format!("{lead}{name}"))
-        };
-        keys.iter().enumerate().map(mark).collect()
     }
 
-    /// Keys that are too many for a box are only counted there.
-    pub(super) fn are_too_many(&self, keys: KeySet) -> bool {
-        let names: Vec<_> = keys.iter().map(|key| self.key(key)).collect();
-        width(&names.join(", ")) > WIDEST_NAME
-    }
-
-    /// The signs stand before the number, where they cannot be taken for part of a name.
-    fn signs_and_number(&self, room: RoomId) -> (Ink, String) {
-        let level = self.level;
-        let signs = [
-            ('@', self.has_player(room)),
-            ('+', room == level.start()),
-            ('*', level.is_goal(room)),
-            ('!', level.is_deadly(room)),
-            ('k', !level.keys_in(room).is_empty()),
-            ('d', !self.known.drops_in(room).is_empty()),
-        ];
-        let applying = signs.into_iter().filter(|&(_, applies)| applies);
-        let signs: String = applying.map(|(sign, _)| sign).collect();
-        let keys = level.keys_in(room).union(self.known.drops_in(room));
-        let ink = match level.ending(room) {
-            _ if self.has_player(room) => Ink::Player,
-            Some(Ending::Win) => Ink::Goal,
-            Some(Ending::Lose) => Ink::Deadly,
-            None => keys.iter().next().map_or(Ink::Plain, Ink::Key),
-        };
-        (ink, signs + &self.room(room))
+    /// Gives the signs that are drawn inside a room.
+    pub(super) fn signs_in(&self, room: RoomId) -> impl Iterator<Item = Sign> {
+        signs::in_room(self.level, room).filter(move |&sign| match sign {
+            // Where columns are scarce, a player has the `@` to go by.
+            Sign::Start => self.density == Density::Roomy || self.known.player.is_none(),
+            Sign::Drop(key) => self.known.drops_in(room).contains(key),
+            _ => true,
+        })
     }
 
     /// Gives the label of a door, which reads away from it. An open corridor needs none.
     pub(super) fn door(&self, path: Pathway, destination: Destination) -> InkedLine {
         let is_compact = self.density == Density::Compact;
-        let arrow = Strokes::of(self.glyphs).arrows.towards(path.direction);
-        let sign = path.guard.map_or_else(Vec::new, |guard| self.guard(guard));
+        let strokes = Strokes::of(self.glyphs);
+        let arrow = strokes.arrows.towards(path.direction);
+        let sign = |guard| self.sign(self.sign_of(guard));
+        let mut label: InkedLine = path.guard.map(sign).into_iter().collect();
         let pointer = match destination {
-            Destination::Corridor => return sign,
-            Destination::OneSided if sign.is_empty() => return sign,
-            Destination::OneSided | Destination::Named => arrow,
+            Destination::Corridor => return label,
+            Destination::OneSided if label.is_empty() => return label,
+            Destination::OneSided => arrow,
+            Destination::Named(room) => {
+                label.extend((!is_compact).then(|| (Ink::Plain, " ".to_owned())));
+                label.push(self.sign_for(Sign::Named, &self.room(room)));
+                strokes.stubs.towards(path.direction)
+            }
             // Without a wall to show whose it is, a `?` between two rows needs the arrow.
             Destination::Unknown if is_compact && Axis::of(path.direction) == Axis::NorthSouth => {
                 &format!("{arrow}?")
             }
             Destination::Unknown => "?",
         };
-        let mut parts = vec![run(Ink::Exit, pointer), sign];
-        if destination == Destination::Named {
-            if !is_compact || path.guard.is_some() {
-                parts.push(run(Ink::Plain, " "));
-            }
-            parts.push(run(Ink::Exit, self.room(path.to)));
-        }
+        label.insert(0, (Ink::Exit, pointer.to_owned()));
         if path.direction == Direction::West {
-            parts.reverse();
+            label.reverse();
         }
-        parts.concat()
+        label
     }
 
-    fn guard(&self, guard: Guard) -> InkedLine {
-        let is_open = self.known.player.map(|player| guard.admits(player.keys));
-        guard_sign(
-            guard,
-            &self.key(guard.key()),
-            is_open,
-            self.density,
-            self.glyphs,
-        )
+    /// Without its braces, a secret that is shut looks like any lock.
+    pub(super) fn sign_of(&self, guard: Guard) -> Sign {
+        Sign::Guard(match guard {
+            Guard::Secret(key) if self.is_shut(guard) => Guard::Lock(key),
+            guard => guard,
+        })
+    }
+
+    pub(super) fn is_shut(&self, guard: Guard) -> bool {
+        let player = self.known.player;
+        player.is_some_and(|player| !guard.admits(player.keys))
+    }
+
+    pub(super) fn sign(&self, sign: Sign) -> (Ink, String) {
+        self.sign_for(sign, &sign.key().map_or(Cow::from(""), |key| self.key(key)))
+    }
+
+    /// Writes a sign in its ink. A guard is as wide open as shut, so the map keeps still.
+    pub(super) fn sign_for(&self, sign: Sign, name: &str) -> (Ink, String) {
+        let text = sign.written(name, self.glyphs);
+        let ink = match sign {
+            Sign::Guard(guard) if self.is_shut(guard) => {
+                let in_brackets = &text[1..text.len() - 1];
+                let shaded = Sign::Shut.written(in_brackets, self.glyphs);
+                return (Ink::Shut(guard.key()), shaded);
+            }
+            Sign::Guard(guard) => Ink::Key(guard.key()),
+            Sign::Key(key) | Sign::Drop(key) => Ink::Key(key),
+            Sign::Player => Ink::Player,
+            Sign::Goal => Ink::Goal,
+            Sign::Lose => Ink::Deadly,
+            Sign::Named | Sign::Untried | Sign::OneSided => Ink::Exit,
+            Sign::Start | Sign::BothWays | Sign::OneWay | Sign::Crossing | Sign::Shut => Ink::Plain,
+        };
+        (ink, text)
     }
 
     pub(super) fn has_player(&self, room: RoomId) -> bool {
@@ -181,51 +176,7 @@ impl<'a> Labels<'a> {
     pub(super) fn key(&self, key: KeyId) -> Cow<'_, str> {
         match self.density {
             Density::Roomy => names::in_box(self.level.key_name(key), key.index(), self.glyphs),
-            _ => self.tag(key),
+            _ => Cow::Borrowed(&self.key_tags[key.index()]),
         }
     }
-
-    fn tag(&self, key: KeyId) -> Cow<'_, str> {
-        Cow::Borrowed(&self.key_tags[key.index()])
-    }
-}
-
-/// Gives the sign of a guard whose key goes by the name `key`. Outside a game it is neither open
-/// nor shut. It is as wide either way, so the map keeps still.
-pub(super) fn guard_sign(
-    guard: Guard,
-    key: &str,
-    is_open: Option<bool>,
-    density: Density,
-    glyphs: Glyphs,
-) -> InkedLine {
-    let barrier = Strokes::of(glyphs).barrier;
-    let [before, after] = match (density, guard, is_open) {
-        (Density::Compact, Guard::Lock(_), _) => ["#", ""],
-        (Density::Compact, Guard::Secret(_), _) => ["~", ""],
-        (Density::Compact, Guard::Bar(_), _) => ["/", ""],
-        (_, _, Some(false)) => [barrier, barrier],
-        (_, Guard::Secret(_), _) => ["{", "}"],
-        (_, _, Some(true)) => ["(", ")"],
-        (_, _, None) => ["[", "]"],
-    };
-    let before = match (density, guard) {
-        (Density::Roomy | Density::Tight, Guard::Bar(_)) => &format!("{before}no "),
-        _ => before,
-    };
-    if is_open == Some(false) {
-        return run(Ink::Shut(guard.key()), format!("{before}{key}{after}"));
-    }
-    let ink = Ink::Key(guard.key());
-    [
-        run(Ink::Plain, before),
-        run(ink, key),
-        run(Ink::Plain, after),
-    ]
-    .concat()
-}
-
-fn joined(runs: InkedLine, separator: &str) -> InkedLine {
-    let with_separator = |run| [(Ink::Plain, separator.to_owned()), run];
-    runs.into_iter().flat_map(with_separator).skip(1).collect()
 }

@@ -42,7 +42,7 @@ pub(super) fn columns(density: Density, rooms: &[DrawnRoom], padding: i64) -> Ba
 pub(super) fn rows(density: Density, rooms: &[DrawnRoom]) -> Bands {
     let mut sizes = LeastSizes::covering(rooms.iter().map(|room| room.cell.row));
     for room in rooms {
-        let height = density.room_height() + i64::from(room.has_second_line());
+        let height = density.room_height() + room.line_count() - 1;
         sizes.band(room.cell.row, height);
     }
     let doors = labelled_doors(rooms);

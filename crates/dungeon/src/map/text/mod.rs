@@ -2,8 +2,9 @@
 //!
 //! Each `room` is given its `labels`, the rooms are measured into a [`Drawing`], and that is drawn
 //! on a canvas. The explorer draws a window of one. [`TextMap`] shows a whole level, in the roomiest
-//! of the three densities that fits the width, and in strips if none does.
+//! of the three densities that fits the width. `brackets` fits the last, in strips if it must.
 
+mod brackets;
 mod density;
 mod draw;
 mod drawing;
@@ -12,19 +13,20 @@ mod legend;
 mod measure;
 mod names;
 mod room;
+mod tags;
 #[cfg(test)]
 mod tests;
 
 use term_util::{Canvas, Glyphs, Point, wrap};
 
+use self::brackets::Brackets;
 use self::density::{Density, run};
 pub use self::density::{Ink, InkedLine, Zoom};
 pub use self::draw::draw;
 pub use self::drawing::Drawing;
-use self::drawing::NARROWEST_NAMED_ROOM;
-use self::labels::Labels;
+use self::labels::{Labels, SignsGo};
 pub use self::legend::legend;
-pub use self::names::key_tag;
+pub use self::tags::key_tag;
 use super::grid::Cell;
 use super::{KnownMap, TooManyRooms, check_size};
 use crate::level::{Level, RoomId};
@@ -54,13 +56,11 @@ impl TextMap {
             .into_iter()
             .map(|density| Drawing::new(&Labels::new(&known, density, glyphs), &rooms))
             .find_map(|drawing| drawing.squeezed_into(width));
-        let strips = match in_boxes {
+        let compact = Labels::new(&known, Density::Compact, glyphs);
+        let brackets = Brackets::new(&compact, &rooms, width);
+        let strips = match in_boxes.or_else(|| brackets.with_longest_names(SignsGo::Below)) {
             Some(drawing) => vec![drawing],
-            None => compact_strips(
-                &Labels::new(&known, Density::Compact, glyphs),
-                &rooms,
-                width,
-            ),
+            None => brackets.numbered_strips(),
         };
         let labels = Labels::new(&known, strips[0].density, glyphs);
         Ok(Self {
@@ -75,14 +75,10 @@ impl TextMap {
         let blank = || [InkedLine::new()];
         let title = self.title.iter();
         let title = title.flat_map(move |title| self.heading(title).into_iter().chain(blank()));
-        let strips = self
-            .strips
-            .iter()
-            .enumerate()
-            .flat_map(move |(index, strip)| {
-                let heading = self.heading(&self.name_of_strip(index));
-                heading.into_iter().chain(rows_of(strip)).chain(blank())
-            });
+        let strips = (0..self.strips.len()).flat_map(move |index| {
+            let heading = self.heading(&self.name_of_strip(index)).into_iter();
+            heading.chain(rows_of(&self.strips[index])).chain(blank())
+        });
         let legend = self.legend.iter().cloned();
         title
             .chain(strips)
@@ -96,10 +92,8 @@ impl TextMap {
 
     /// Rooms are numbered column by column, so each strip holds one run of numbers.
     fn name_of_strip(&self, index: usize) -> String {
-        let before: usize = self.strips[..index]
-            .iter()
-            .map(|strip| strip.rooms.len())
-            .sum();
+        let counts = self.strips[..index].iter().map(|strip| strip.rooms.len());
+        let before: usize = counts.sum();
         let first = before + 1;
         let last = before + self.strips[index].rooms.len();
         let number = index + 1;
@@ -109,29 +103,6 @@ impl TextMap {
             count => format!("Strip {number} of {count}: rooms {first} to {last}"),
         }
     }
-}
-
-/// Each strip takes as many columns as fit. A path to another strip becomes a label at its door.
-fn compact_strips(labels: &Labels<'_>, rooms: &[(RoomId, Cell)], width: usize) -> Vec<Drawing> {
-    let mut strips = Vec::new();
-    let mut rest = rooms;
-    while !rest.is_empty() {
-        let starts_column = |&place: &usize| rest[place - 1].1.column != rest[place].1.column;
-        let ends = (1..rest.len()).filter(starts_column).chain([rest.len()]);
-        // A column takes several characters, so no more than `width` of them need be tried.
-        let ends: Vec<usize> = ends.take(width).collect();
-        let fitting = ends.partition_point(|&end| Drawing::new(labels, &rest[..end]).fits(width));
-        let (strip, others) = rest.split_at(ends[fitting.saturating_sub(1)]);
-        let drawing = Drawing::new(labels, strip);
-        strips.push(match drawing.space_in_each_room(width) {
-            inside @ NARROWEST_NAMED_ROOM.. if strip.len() == rooms.len() => {
-                drawing.with_short_names(labels, inside)
-            }
-            _ => drawing,
-        });
-        rest = others;
-    }
-    strips
 }
 
 fn rows_of(drawing: &Drawing) -> impl Iterator<Item = InkedLine> {

@@ -5,8 +5,6 @@ use std::collections::{HashMap, HashSet};
 
 use term_util::{Glyphs, cut, width};
 
-use crate::level::{KeyId, Level};
-
 pub(super) const WIDEST_NAME: usize = 28;
 
 /// Gives a name as a box shows it. A long one is cut, and ends in the number of its room or key.
@@ -19,56 +17,23 @@ pub(super) fn in_box(name: &str, index: usize, glyphs: Glyphs) -> Cow<'_, str> {
     Cow::Owned(format!("{start}{ending}"))
 }
 
-/// Gives the letter or two that stand for a key where its name would not fit.
-pub fn key_tag(level: &Level, key: KeyId) -> String {
-    key_tags(level).swap_remove(key.index())
-}
-
-/// A tag is the key's initial, or two of its letters if another key has that initial too. It never
-/// holds a digit, which could be taken for a room's number.
-pub(super) fn key_tags(level: &Level) -> Vec<String> {
-    let letters_of = |key| {
-        let words = level
-            .key_name(key)
-            .split(|sign: char| !sign.is_alphabetic());
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-        words.join(" ")
-    };
-    let names: Vec<String> = level.keys().map(letters_of).collect();
-    let with_columns = |name: &'_ String| {
-        let initial = name.chars().next().map(String::from).unwrap_or_default();
-        let sharers = names
-            .iter()
-            .filter(|other| other.starts_with(&initial) && !other.is_empty());
-        width(&initial) * sharers.count().min(2)
-    };
-    let columns = names.iter().map(with_columns);
-    let mut tags = shortened(names.iter().map(String::as_str).zip(columns).collect());
-
-    let alphabet = || ('A'..='Z').map(String::from);
-    let pairs = alphabet().flat_map(|first| alphabet().map(move |second| first.clone() + &second));
-    let taken: HashSet<String> = tags.iter().cloned().collect();
-    let spare = alphabet().chain(pairs).filter(|tag| !taken.contains(tag));
-    for (tag, spare) in tags.iter_mut().filter(|tag| tag.is_empty()).zip(spare) {
-        *tag = spare;
-    }
-    tags
-}
-
 /// Shortens each name to the columns that come with it. A name is left empty rather than be the
-/// same as another.
+/// same as another, whether that is whole or short.
 pub(super) fn shortened(names: Vec<(&str, usize)>) -> Vec<String> {
     let mut sharers: HashMap<&str, usize> = HashMap::new();
     for &(name, columns) in &names {
         *sharers.entry(start_of(name, columns)).or_default() += 1;
     }
+    let whole: HashSet<&str> = names.iter().map(|&(name, _)| name).collect();
     let mut taken = HashSet::new();
     let shorten = |&(name, columns): &(&str, usize)| {
         let start = start_of(name, columns);
         let is_clear = sharers[start] == 1 || start == name;
         let plain = is_clear.then(|| start.to_owned());
         let mut candidates = plain.into_iter().chain(contractions(name, columns));
-        let free = candidates.find(|short| taken.insert(short.clone()));
+        let free = candidates.find(|short| {
+            (short == name || !whole.contains(short.as_str())) && taken.insert(short.clone())
+        });
         free.unwrap_or_default()
     };
     names.iter().map(shorten).collect()
@@ -92,16 +57,18 @@ fn contractions(name: &str, columns: usize) -> impl Iterator<Item = String> {
 }
 
 /// A number in a name is kept whole or left out, since `CELL12` must not become `CELL1`.
-fn start_of(name: &str, columns: usize) -> &str {
+pub(super) fn start_of(name: &str, columns: usize) -> &str {
     let start = cut(name, columns);
-    if name[start.len()..].starts_with(is_digit) {
-        start.trim_end_matches(is_digit).trim_end()
-    } else {
-        start.trim_end()
+    match name[start.len()..].chars().next() {
+        None => start,
+        Some('0'..='9') => start
+            .trim_end_matches(is_digit)
+            .trim_end_matches([' ', '_']),
+        Some(_) => start.trim_end_matches([' ', '_']),
     }
 }
 
-fn is_digit(character: char) -> bool {
+pub(super) fn is_digit(character: char) -> bool {
     character.is_ascii_digit()
 }
 
@@ -110,29 +77,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{read, seeded};
-
-    fn tags_of(names: &[impl AsRef<str>]) -> Vec<String> {
-        let lines = names
-            .iter()
-            .map(|name| format!("A > KEY > {}\n", name.as_ref()));
-        let text = format!("A <> E <> B\n{}", lines.collect::<String>());
-        key_tags(read(&text).level().unwrap())
-    }
-
-    #[test]
-    fn a_tag_is_an_initial_where_that_is_enough() {
-        let names = ["Coat", "Lamp", "Combination", "Cash Box", "922", "鍵"];
-        assert_eq!(tags_of(&names), ["Co", "L", "Cm", "Ca", "A", "鍵"]);
-    }
-
-    #[test]
-    fn sixty_four_keys_with_like_names_have_different_letters() {
-        let names: Vec<String> = (0..64).map(|number| format!("K{number}")).collect();
-        let tags = tags_of(&names);
-        assert!(tags.concat().chars().all(char::is_alphabetic));
-        assert_eq!(tags.iter().collect::<HashSet<_>>().len(), 64);
-    }
+    use crate::testing::seeded;
 
     #[test]
     fn names_that_start_alike_are_told_apart_by_how_they_go_on() {

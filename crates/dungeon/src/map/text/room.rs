@@ -5,16 +5,18 @@ use std::iter;
 
 use super::density::{Density, InkedLine, line_width};
 use super::labels::{Destination, Labels};
-use crate::level::{Direction, Pathway, RoomId};
+use crate::level::{Direction, Guard, Pathway, RoomId};
 use crate::map::Knowledge;
 use crate::map::grid::{Axis, Cell};
 use crate::map::layout::LONGEST_CORRIDOR;
+use crate::map::signs::Sign;
 
 pub(super) struct DrawnRoom {
     pub id: RoomId,
     pub cell: Cell,
-    pub first_line: InkedLine,
-    pub second_line: InkedLine,
+    /// What stands for the room: its name, whole or cut, or its number, or both.
+    pub name: String,
+    pub lines: Vec<InkedLine>,
     pub has_player: bool,
     pub doors: Vec<Door>,
 }
@@ -23,9 +25,12 @@ pub(super) struct Door {
     pub direction: Direction,
     pub corridor: Option<Corridor>,
     pub destination: Destination,
+    pub guard: Option<Guard>,
     pub label: InkedLine,
     /// The door is moved aside from the line that corridors run on.
     pub is_aside: bool,
+    /// The way there and the way back each have a guard of their own, and so a line of their own.
+    has_two_lanes: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -39,18 +44,16 @@ pub(super) type Occupants = HashMap<Cell, RoomId>;
 
 impl DrawnRoom {
     pub(super) fn new(labels: &Labels<'_>, drawn: &Occupants, id: RoomId, cell: Cell) -> Self {
-        let [first_line, second_line] = labels.inside(id);
         let paths = labels.level.paths_from(id);
         let shown = paths.filter(|&path| labels.known.knowledge(path) != Knowledge::Hidden);
+        let door = |path| Door::new(labels, drawn, cell, path);
         Self {
             id,
             cell,
-            first_line,
-            second_line,
+            name: labels.room(id).into_owned(),
+            lines: labels.inside(id),
             has_player: labels.has_player(id),
-            doors: shown
-                .map(|path| Door::new(labels, drawn, cell, path))
-                .collect(),
+            doors: shown.map(door).collect(),
         }
     }
 
@@ -59,13 +62,15 @@ impl DrawnRoom {
     }
 
     pub(super) fn text_width(&self) -> i64 {
-        line_width(&self.first_line).max(line_width(&self.second_line))
+        self.lines.iter().map(line_width).max().unwrap_or(0)
     }
 
-    /// A door that is aside on the east or the west is on the second line too.
-    pub(super) fn has_second_line(&self) -> bool {
-        let is_on_it = |door: &Door| door.is_aside && door.axis() == Axis::EastWest;
-        !self.second_line.is_empty() || self.doors.iter().any(is_on_it)
+    /// A door that is aside on the east or the west is on the second line, and so is a second lane.
+    pub(super) fn line_count(&self) -> i64 {
+        let needs_second =
+            |door: &Door| door.has_two_lanes || door.is_aside && door.axis() == Axis::EastWest;
+        let least = 1 + usize::from(self.doors.iter().any(needs_second));
+        self.lines.len().max(least) as i64
     }
 }
 
@@ -77,18 +82,23 @@ impl Door {
             .skip(1)
             .take(LONGEST_CORRIDOR)
             .find_map(|cell| Some((*drawn.get(&cell)?, cell)));
-        let arriving = neighbour
+        let facing = neighbour
             .and_then(|(room, _)| labels.level.path(room, path.direction.opposite()))
-            .filter(|&arriving| arriving.to == path.from && is_known(arriving));
-        let corridor = neighbour
-            .filter(|&(room, _)| room == path.to && is_known(path))
-            .map(|(_, to)| Corridor {
-                to,
-                is_one_way: arriving.is_none(),
-            });
+            .filter(|&facing| labels.known.knowledge(facing) != Knowledge::Hidden);
+        let arriving = facing.filter(|&facing| facing.to == path.from && is_known(facing));
+        let joined = neighbour.filter(|&(room, _)| room == path.to && is_known(path));
+        let guards = path.guard.zip(arriving.and_then(|back| back.guard));
+        let has_two_lanes = joined.is_some()
+            && Axis::of(path.direction) == Axis::EastWest
+            && guards.is_some_and(|(there, back)| there != back);
+        let arriving = arriving.filter(|_| !has_two_lanes);
+        let corridor = joined.map(|(_, to)| Corridor {
+            to,
+            is_one_way: arriving.is_none(),
+        });
 
         let destination = match (corridor, arriving) {
-            (None, _) if is_known(path) => Destination::Named,
+            (None, _) if is_known(path) => Destination::Named(path.to),
             (None, _) => Destination::Unknown,
             (Some(_), Some(back)) if back.guard != path.guard => Destination::OneSided,
             (Some(_), _) => Destination::Corridor,
@@ -97,21 +107,38 @@ impl Door {
         let is_said_at_other_end = destination == Destination::Corridor
             && arriving.is_some()
             && matches!(path.direction, Direction::North | Direction::West);
-        // In a box, a name on the west is always aside, to share its gap with one on the east.
-        let shares_gap = destination == Destination::Named
-            && path.direction == Direction::West
-            && labels.density != Density::Compact;
+        // A name or a lane on the west steps aside, to share its gap with the door that faces it.
+        let shares_gap = path.direction == Direction::West
+            && facing.is_some()
+            && (has_two_lanes || destination == Destination::Named(path.to));
         Self {
             direction: path.direction,
             corridor,
             destination,
+            guard: path.guard,
             label: if is_said_at_other_end {
                 Vec::new()
             } else {
                 labels.door(path, destination)
             },
-            is_aside: corridor.is_none() && (arriving.is_some() || shares_gap),
+            is_aside: shares_gap || corridor.is_none() && arriving.is_some(),
+            has_two_lanes,
         }
+    }
+
+    /// Gives the signs that are drawn at this door, or on its corridor.
+    pub(super) fn signs(&self, labels: &Labels<'_>) -> impl Iterator<Item = Sign> + use<> {
+        let way = match (self.destination, self.corridor) {
+            (Destination::Named(_), _) => Sign::Named,
+            (Destination::Unknown, _) => Sign::Untried,
+            (_, Some(corridor)) if corridor.is_one_way => Sign::OneWay,
+            _ => Sign::BothWays,
+        };
+        let guard = self.guard.map(|guard| labels.sign_of(guard));
+        let shut = self.guard.filter(|&guard| labels.is_shut(guard));
+        let one_sided = (self.destination == Destination::OneSided).then_some(Sign::OneSided);
+        let signs = [Some(way), guard, shut.map(|_| Sign::Shut), one_sided];
+        signs.into_iter().flatten()
     }
 
     pub(super) fn axis(&self) -> Axis {

@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use proptest::prelude::*;
 use term_util::{Canvas, Glyphs, Look, Point, width};
 
@@ -6,7 +8,7 @@ use crate::game::{Action, Session};
 use crate::level::{Direction, Level};
 use crate::map::KnownMap;
 use crate::paint::Painter;
-use crate::testing::map_reader::{MapReader, Shown};
+use crate::testing::map_reader::{MapReader, ReadExit, Shown, assert_explains};
 use crate::testing::{Sketch, actions, puzzle_sketches, read, seeded};
 
 fn map_of(level: &Level, glyphs: Glyphs, width: Option<usize>) -> String {
@@ -19,21 +21,22 @@ fn words_of(line: &InkedLine) -> String {
     words.trim_end().to_owned()
 }
 
-/// Gives the explorer's drawing for a window of 80 by 17, and every row of it.
+/// Gives the explorer's drawing for a screen of 80 by 24, every row of it, and its legend.
 fn in_game(
     level: &Level,
     actions: &[Action],
     zoom: Zoom,
     glyphs: Glyphs,
-) -> (Drawing, Vec<InkedLine>) {
+) -> (Drawing, Vec<InkedLine>, Vec<String>) {
     let mut session = Session::new(level);
     for &action in actions {
         session.apply(action);
     }
     let known = KnownMap::of(&session);
-    let drawing = Drawing::for_window(&known, zoom, glyphs, session.state().room, (80, 17));
+    let drawing = Drawing::for_window(&known, zoom, glyphs, session.state().room, (80, 24));
     let rows = super::rows_of(&drawing).collect();
-    (drawing, rows)
+    let legend = legend(&known, &drawing, glyphs, (80, 9));
+    (drawing, rows, legend.iter().map(words_of).collect())
 }
 
 /// Reads the map back, compares it with the level, and says how each path was shown.
@@ -57,7 +60,7 @@ fn read_back(sketch: &Sketch, map: &str) -> Vec<Shown> {
         marks.extend(sketch.goals.contains(&room).then(|| "GOAL".into()));
         marks.extend(sketch.deadly.contains(&room).then(|| "LOSE".into()));
         let keys = (0..sketch.keys.len()).filter(|&key| sketch.keys[key] == room);
-        marks.extend(keys.map(|key| format!("K{key}")));
+        marks.extend(keys.map(|key| format!("+K{key}")));
         let drops = sketch.drops.iter().filter(|&&(dropper, _)| dropper == room);
         marks.extend(drops.map(|(_, key)| format!("-K{key}")));
         assert_eq!(reader.marks[&room], marks, "\n{map}");
@@ -66,15 +69,25 @@ fn read_back(sketch: &Sketch, map: &str) -> Vec<Shown> {
         .iter()
         .filter(|exit| exit.shown_as != Shown::Reference)
     {
-        let has_way_back = exits.iter().any(|back| {
+        let way_back = exits.iter().find(|back| {
             (back.from, back.direction, back.to) == (exit.to, exit.direction.opposite(), exit.from)
         });
-        assert_eq!(
-            exit.shown_as == Shown::Line,
-            has_way_back,
-            "{exit:?}\n{map}"
-        );
+        // Across the page, two ways with different guards each have a line.
+        let guard = |exit: &ReadExit| Some((exit.key?, exit.is_secret, exit.is_bar));
+        let shares_line = way_back.is_some_and(|back| {
+            exit.direction.offset().0 == 0
+                || guard(exit).zip(guard(back)).is_none_or(|(a, b)| a == b)
+        });
+        assert_eq!(exit.shown_as == Shown::Line, shares_line, "{exit:?}\n{map}");
     }
+    let (picture, legend) = map.split_once("North is up").unwrap();
+    let picture: Vec<&str> = picture
+        .lines()
+        .filter(|line| !line.starts_with("Strip"))
+        .collect();
+    assert_explains(legend, &picture.join("\n"));
+    let has_line = exits.iter().any(|exit| exit.shown_as == Shown::Line);
+    assert_eq!(legend.contains("both ways"), has_line, "\n{map}");
     exits.iter().map(|exit| exit.shown_as).collect()
 }
 
@@ -152,18 +165,21 @@ proptest! {
     }
 
     #[test]
-    fn the_players_point_is_the_only_at_sign(sketch in any_level(), actions in actions(), is_puzzle: bool) {
+    fn a_game_has_one_at_sign_and_a_legend_of_what_is_drawn(sketch in any_level(), actions in actions(), is_puzzle: bool) {
         let mut builder = sketch.builder();
         if is_puzzle {
             builder.mark_as_puzzle();
         }
         let level = builder.build().unwrap();
         for zoom in [Zoom::Close, Zoom::Overview] {
-            let (drawing, rows) = in_game(&level, &actions, zoom, Glyphs::Unicode);
+            let (drawing, rows, legend) = in_game(&level, &actions, zoom, Glyphs::Unicode);
             let picture: Vec<String> = rows.iter().map(words_of).collect();
             let Point { x, y } = drawing.player_point().unwrap();
             prop_assert_eq!(picture[y as usize].chars().nth(x as usize), Some('@'));
             prop_assert_eq!(picture.concat().matches('@').count(), 1);
+            if is_puzzle || zoom == Zoom::Overview {
+                assert_explains(&legend.join("\n"), &picture.join("\n"));
+            }
         }
     }
 
@@ -172,13 +188,10 @@ proptest! {
         let unicode = map_of(&sketch.level(), Glyphs::Unicode, Some(columns));
         let ascii = map_of(&sketch.level(), Glyphs::Ascii, Some(columns));
         prop_assert!(ascii.is_ascii());
-        let corner = if unicode.contains('┌') { '+' } else { '\'' };
-        let twins: Vec<_> = "─│┌┐┴┬├┤▲▼►◄↑↓→←".chars().zip("-|++++++^v><^v><".chars()).collect();
-        let twin = |character| match twins.iter().find(|(fancy, _)| *fancy == character) {
-            Some(&(_, plain)) => plain,
-            None if "└┘".contains(character) => corner,
-            None => character,
-        };
+        // A corner of a box runs on into its wall, and a stub does not.
+        let unicode = unicode.replace("┌─", "+─").replace("└─", "+─");
+        let twins: HashMap<_, _> = "─│┌└┐┘┴┬├┤▲▼►◄↑↓→←".chars().zip(r"-|/\++++++^v><^v><".chars()).collect();
+        let twin = |character| *twins.get(&character).unwrap_or(&character);
         let (picture, _) = unicode.split_once("North is up").unwrap();
         prop_assert!(ascii.starts_with(&picture.chars().map(twin).collect::<String>()));
     }
@@ -212,7 +225,7 @@ const PUZZLE: &str = "> PUZZLE\nHall <> E <> Shed\nShed > KEY > Axe\nShed <> S <
 fn a_puzzle_is_shown_whole_and_its_doors_open_and_shut() {
     let parsed = read(PUZZLE);
     let picture = |actions: &[Action], glyphs| {
-        let (_, rows) = in_game(parsed.level().unwrap(), actions, Zoom::Close, glyphs);
+        let (_, rows, _) = in_game(parsed.level().unwrap(), actions, Zoom::Close, glyphs);
         rows.iter().map(words_of).collect::<Vec<_>>()
     };
     let without_axe = [
@@ -245,31 +258,30 @@ fn a_key_shares_its_ink_with_its_locks_bars_and_drops() {
     let parsed = read(PUZZLE);
     let level = parsed.level().unwrap();
     let axe = level.keys().next().unwrap();
-    let (_, rows) = in_game(level, &[], Zoom::Close, Glyphs::Unicode);
+    let (_, rows, _) = in_game(level, &[], Zoom::Close, Glyphs::Unicode);
     let in_ink = |wanted| {
         let runs = rows.iter().flatten().filter(|(ink, _)| *ink == wanted);
         runs.map(|(_, text)| text.as_str()).collect::<Vec<_>>()
     };
-    assert_eq!(in_ink(Ink::Key(axe)), ["+A", "A", "-A"]);
+    assert_eq!(in_ink(Ink::Key(axe)), ["+A", "(no A)", "-A"]);
     assert_eq!(in_ink(Ink::Shut(axe)), ["▒A▒"]);
 }
 
 #[test]
-fn the_explorers_legends_explain_a_puzzles_signs() {
+fn the_explorers_legend_takes_its_examples_from_the_map() {
     let parsed = read(PUZZLE);
-    let lines = |zoom| {
-        let lines = legend(parsed.level().unwrap(), zoom, Glyphs::Unicode, 80);
-        lines.iter().map(words_of).collect::<Vec<_>>()
-    };
-    let close = [
+    let (.., legend) = in_game(
+        parsed.level().unwrap(),
+        &[],
+        Zoom::Overview,
+        Glyphs::Unicode,
+    );
+    let expected = [
         "@ you  GOAL walk here to win  +A gives you key A  -A takes key A away",
-        "(A) door opens with A  (no A) opens only without A  ( ) open now  ▒ ▒ shut now",
-        "──► one way",
+        "▒A▒ needs key A  (no A) opens only without key A  ──► one way  ▒ ▒ shut now",
+        "A = Axe",
     ];
-    assert_eq!(lines(Zoom::Close), close);
-    let overview =
-        "@ you  + start  * goal  ! lose  k key  d drop  # lock  ~ secret  / bar  ? unseen";
-    assert_eq!(lines(Zoom::Overview), [overview]);
+    assert_eq!(legend, expected);
 }
 
 #[test]
@@ -280,14 +292,14 @@ fn a_story_shows_no_drop_of_a_key_that_was_never_held() {
     );
     let picture = |walk: &[Direction], zoom| {
         let actions: Vec<Action> = walk.iter().copied().map(Action::Go).collect();
-        let (_, rows) = in_game(parsed.level().unwrap(), &actions, zoom, Glyphs::Unicode);
+        let (_, rows, _) = in_game(parsed.level().unwrap(), &actions, zoom, Glyphs::Unicode);
         rows.iter().map(words_of).collect::<String>()
     };
     let [east, west] = [Direction::East, Direction::West];
-    assert!(!picture(&[east], Zoom::Close).contains("drops"));
-    assert!(picture(&[east], Zoom::Overview).contains("[@2 Well"));
-    assert!(picture(&[west, east, east], Zoom::Close).contains("drops A, R"));
-    assert!(picture(&[west, east, east], Zoom::Overview).contains("[@d3 Well"));
+    assert!(!picture(&[east], Zoom::Close).contains("-Axe"));
+    assert!(!picture(&[east], Zoom::Overview).contains("-A"));
+    assert!(picture(&[west, east, east], Zoom::Close).contains("-Axe -Rope"));
+    assert!(picture(&[west, east, east], Zoom::Overview).contains("[-A -R]"));
 }
 
 #[test]
@@ -302,25 +314,17 @@ fn the_widest_hard_puzzle_fits_80_columns() {
         text += &format!("RoomA{next} > DROP > Axe\n");
     }
     let parsed = read(&text);
-    let (drawing, _) = in_game(parsed.level().unwrap(), &[], Zoom::Close, Glyphs::Unicode);
+    let (drawing, ..) = in_game(parsed.level().unwrap(), &[], Zoom::Close, Glyphs::Unicode);
     let extent = drawing.extent();
     assert!(extent.across.end <= 80 && extent.down.end <= 15);
 }
 
 #[test]
-fn the_overview_gives_keys_letters_and_rooms_different_names() {
-    let rooms = ["Roof", "Room One", "Root Cellar", "Rookery"];
-    let keys = ["Coat", "Combination", "Cash Box"];
-    let mut text = String::new();
-    for (pair, key) in rooms.windows(2).zip(keys) {
-        text += &format!(
-            "{} <> E <> {} > NEEDS > {key}\nRoof > KEY > {key}\n",
-            pair[0], pair[1]
-        );
-    }
-    let map = map_of(read(&text).level().unwrap(), Glyphs::Unicode, Some(48));
+fn a_cut_name_is_not_taken_for_another_room_or_for_a_number() {
+    let text = "Garden Shed <> E <> Garden\nGarden <> E <> 101\n101 <> E <> Garden Wall\n";
+    let map = map_of(read(text).level().unwrap(), Glyphs::Unicode, Some(40));
     assert!(
-        map.starts_with("[+k1 Ro]─#Co─[2 Room]─#Cm─[3 Root]─#Ca─[4 Rook]\n"),
+        map.starts_with("[GarShe]───[Garden]───[3 101]───[GarWal]\n"),
         "{map}"
     );
 }
