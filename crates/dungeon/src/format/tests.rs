@@ -138,7 +138,7 @@ fn a_later_line_replaces_a_path_and_its_lock() {
     let parsed = read("A B C\nA > KEY > K\nA > N > B > NEEDS > K\nA > N > C\n");
     let level = parsed.level().unwrap();
     let path = level.path(level.start(), Direction::North).unwrap();
-    assert_eq!((level.name(path.to), path.lock()), ("C", None));
+    assert_eq!((level.name(path.to), path.guard), ("C", None));
 }
 
 #[test]
@@ -166,7 +166,10 @@ fn each_text_belongs_to_what_its_line_is_about() {
     let [locked, barred] =
         [Direction::North, Direction::West].map(|way| level.path(level.start(), way).unwrap());
     assert_eq!((level.title(), level.is_puzzle()), (Some("The End"), true));
-    assert_eq!((locked.lock(), barred.bar()), (Some(key), Some(key)));
+    assert_eq!(
+        (locked.guard, barred.bar()),
+        (Some(crate::level::Guard::Lock(key)), Some(key))
+    );
     for (text, words) in [
         (level.intro(), "One."),
         (level.key_text(locked.from, key), "Found."),

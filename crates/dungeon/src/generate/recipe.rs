@@ -134,7 +134,8 @@ mod tests {
             let level = parsed.level().unwrap();
             prop_assert!(parsed.findings.kept.is_empty());
             prop_assert_eq!(check::check(level).findings.kept, []);
-            prop_assert_eq!((level.rooms().len(), level.key_count(), level.goals().count()), (rooms, keys, 1));
+            let goals = Vec::from_iter(level.rooms().filter(|&room| level.is_goal(room)));
+            prop_assert_eq!((level.rooms().len(), level.key_count(), goals.len()), (rooms, keys, 1));
             prop_assert_eq!(level.keys_in(level.start()).iter().count(), 0);
             // A tree has two paths for each room but one, so any more make a loop.
             prop_assert!(rooms < 4 || level.paths().count() > 2 * (rooms - 1));
@@ -143,7 +144,7 @@ mod tests {
             let end = check::solve(level, start).unwrap().into_iter().try_fold(start, |state, way| state.step(level, way));
             prop_assert_eq!(end.unwrap().keys.iter().count(), keys);
             if keys > 0 {
-                let goal = level.name(level.goals().next().unwrap());
+                let goal = level.name(goals[0]);
                 let first_key = text.lines().find(|line| line.contains("> KEY >")).unwrap();
                 let moved = read(&text.replace(first_key, &format!("{goal} > KEY > BRASS")));
                 let outcome = check::solve(moved.level().unwrap(), start);

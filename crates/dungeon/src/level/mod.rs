@@ -180,11 +180,6 @@ impl Level {
         self.ending(room) == Some(Ending::Lose)
     }
 
-    #[cfg(test)]
-    pub fn goals(&self) -> impl Iterator<Item = RoomId> {
-        self.rooms().filter(|&room| self.is_goal(room))
-    }
-
     pub fn keys(&self) -> impl Iterator<Item = KeyId> + use<> {
         (0..self.key_count()).filter_map(KeyId::new)
     }
@@ -211,12 +206,6 @@ impl Pathway {
     /// The key of its guard, of whichever kind.
     pub fn key(self) -> Option<KeyId> {
         self.guard.map(Guard::key)
-    }
-
-    #[cfg(test)]
-    pub fn lock(self) -> Option<KeyId> {
-        self.key()
-            .filter(|&key| self.guard == Some(Guard::Lock(key)))
     }
 
     pub fn secret(self) -> Option<KeyId> {

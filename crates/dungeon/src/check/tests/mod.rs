@@ -151,7 +151,7 @@ fn texts(level: &Level, room: RoomId) -> Vec<(Subject, usize, Option<Condition>)
     );
     for path in level.paths_from(room) {
         subjects.push(Subject::Path(room, path.direction));
-        if path.lock().or(path.bar()).is_some() {
+        if path.guard.is_some() && path.secret().is_none() {
             subjects.push(Subject::Guard(room, path.direction));
         }
     }
