@@ -226,7 +226,7 @@ fn remedy(verdict: &Verdict, better: Choice) -> String {
     match hedged_cost(better.loss) {
         _ if better.loss.is_decided_by_chance() => {
             let points = points(better.loss.chance);
-            format!("{changed} would have lowered the chance by only {points}{gain}.")
+            format!("{changed} would have lowered the chance of winning by only {points}{gain}.")
         }
         Some(cost) => format!("{changed} would have cost {cost}{gain}."),
         None if better.loss.is_exact => format!("{changed} would have been perfect{gain}."),

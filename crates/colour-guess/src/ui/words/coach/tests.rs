@@ -166,7 +166,7 @@ const CLAIMS: &[Claim] = &[
             && it.is_a_gain(gain)
     }),
     (
-        "{} would have lowered the chance by only {} point{}",
+        "{} would have lowered the chance of winning by only {} point{}",
         |it, said| {
             let wins = |guess| it.wins(&it.fitting, guess, it.tries_left) as f64;
             let fall = (wins(it.verdict.advised.guess) - wins(it.better)) / it.fitting.len() as f64;
