@@ -166,9 +166,13 @@ impl Deduction {
                     Vec::new()
                 }
             }),
-            Self::Outscores(more, less, marks) => more
-                .quota(marks, notes)
-                .outscoring(&less.quota(marks, notes)),
+            Self::Outscores(more, less, marks) => {
+                let (more, less) = (more.quota(marks, notes), less.quota(marks, notes));
+                // What follows from a row that needs nothing more, `Earned` shows by itself.
+                let is_roundabout = less.needs() == 0;
+                let facts = more.outscoring(&less)?;
+                Some(if is_roundabout { Vec::new() } else { facts })
+            }
             Self::Full(ref rows) => match Demand::of(rows, notes) {
                 Some(demand) => limit(demand.pegs, notes.rules().length(), || {
                     [demand.shared, denied(&demand.unwanted)].concat()

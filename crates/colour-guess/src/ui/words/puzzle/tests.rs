@@ -194,6 +194,7 @@ fn every_kind_of_argument_makes_whole_sentences() {
     let games = [
         (rules(4, 8, true), Grade::Easy, &[207, 243, 858, 1127][..]),
         (rules(4, 8, true), Grade::Medium, &[55, 63]),
+        (rules(4, 7, true), Grade::Medium, &[3114]),
         (rules(6, 3, true), Grade::Medium, &[5, 26]),
     ];
     let mut text = String::new();
