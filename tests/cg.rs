@@ -26,7 +26,6 @@ const PROBE: Probe = Probe {
     line: "board",
     answer: "0 of 7 tries used.",
     colourful: &["--solo"],
-    daily: &["--puzzle", "--daily"],
 };
 
 #[cfg(unix)]
@@ -56,3 +55,7 @@ const WAITING: &[Waiting] = &[
         answer: "1: RRRR\n",
     },
 ];
+
+/// These arguments print the seed of the day.
+#[cfg(unix)]
+const DAILY: &[&str] = &["--puzzle", "--daily"];

@@ -31,7 +31,6 @@ const PROBE: Probe = Probe {
     line: "EAST",
     answer: "No Path This Way",
     colourful: &["--map", "mansion"],
-    daily: &["--print", "daily"],
 };
 
 #[cfg(unix)]
@@ -41,3 +40,7 @@ const WAITING: &[Waiting] = &[Waiting {
     keys: "w",
     answer: "@YARD",
 }];
+
+/// These arguments print the seed of the day.
+#[cfg(unix)]
+const DAILY: &[&str] = &["--print", "daily"];

@@ -17,8 +17,6 @@ pub struct Probe {
     pub answer: &'static str,
     /// These arguments make the game print something in colour.
     pub colourful: &'static [&'static str],
-    /// These make it print the seed of the day.
-    pub daily: &'static [&'static str],
 }
 
 fn spawn(stdout: Stdio) -> Child {
@@ -205,7 +203,7 @@ fn today_is_the_players_own_date() {
     };
     for zone in ["WEST+12", "EAST-12"] {
         let before = date_in(zone);
-        let output = game().args(crate::PROBE.daily).env("TZ", zone).output();
+        let output = game().args(crate::DAILY).env("TZ", zone).output();
         let shown = String::from_utf8(output.unwrap().stdout).unwrap();
         assert!(shown.contains(before.trim()) || date_in(zone) != before);
     }
