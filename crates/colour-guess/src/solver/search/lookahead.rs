@@ -150,6 +150,8 @@ impl<'a> Lookahead<'a> {
         let bound = if best_cost() < limit {
             // A narrow search can come upon a better plan than an earlier one thought possible.
             Bound::exact(best_cost().max(at_least))
+        } else if self.would_take_any_sure_win(node, limit) {
+            Bound::at_least(limit.max(cost::LOSS))
         } else {
             Bound::at_least(limit)
         };
@@ -184,6 +186,10 @@ impl<'a> Lookahead<'a> {
             return Ok(total);
         }
 
+        if self.would_take_any_sure_win(node, limit) {
+            // The largest part is the likeliest to show that there is none.
+            parts.reverse();
+        }
         // The work of proving a bound grows steeply as it nears the truth. So it is far cheaper to
         // raise every part a little than to solve some of them and ask the rest of the last.
         let symmetries = node.symmetries.keeping(self.table.code(split.guess));
@@ -242,6 +248,13 @@ impl<'a> Lookahead<'a> {
             }
         };
         Ok(self.remember(secrets, tries, bound))
+    }
+
+    /// No sure win costs more than every try for every secret. Only a search that is complete makes
+    /// use of that, since in any other it would change what is found, and so the book.
+    fn would_take_any_sure_win(&self, node: &Node<'_>, limit: Cost) -> bool {
+        let is_complete = self.budget.is_unlimited() && self.width() == usize::MAX;
+        is_complete && limit as usize > node.secrets.len().saturating_mul(node.tries)
     }
 
     fn width(&self) -> usize {

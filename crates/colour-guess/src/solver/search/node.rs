@@ -127,6 +127,10 @@ impl Budget {
         }
     }
 
+    pub fn is_unlimited(&self) -> bool {
+        self.work_left.is_none()
+    }
+
     pub fn spend(&self, work: usize) -> Result<(), OutOfWork> {
         let work = work as isize;
         match &self.work_left {
