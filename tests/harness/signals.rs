@@ -95,6 +95,30 @@ fn a_stopped_game_gives_the_terminal_back_and_takes_it_again() {
     }
 }
 
+/// A script stops at once, so the terminal has to be given back before it is told to.
+#[test]
+fn ctrl_z_gives_the_terminal_back_before_it_stops_a_script_around_the_game() {
+    for waiting in crate::WAITING {
+        for _ in 0..5 {
+            let mut terminal = waiting.start("set -m; sh -c 'GAME; :'; echo shell; read line; fg");
+            terminal.press("\x1a").wait_for("shell");
+            assert!(terminal.is_sane(), "{}", waiting.command);
+            terminal
+                .send("\r")
+                .press(waiting.keys)
+                .wait_for(waiting.answer);
+        }
+    }
+}
+
+#[test]
+fn ctrl_c_ends_the_game_where_another_key_interrupts() {
+    for waiting in crate::WAITING {
+        let mut terminal = waiting.start("stty intr ^G; exec GAME");
+        assert_eq!(terminal.press("\x03").finish_by_signal(), 2);
+    }
+}
+
 #[test]
 fn a_game_that_was_stopped_without_warning_takes_the_terminal_again() {
     for waiting in crate::WAITING {

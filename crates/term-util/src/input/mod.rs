@@ -34,7 +34,7 @@ pub enum Input {
     Redraw,
 }
 
-/// Ctrl-C and Ctrl-Z are no keys: they end or stop the program wherever it is.
+/// A game never gets Ctrl-C or Ctrl-Z, which end it and stop it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     /// A byte that is no character comes as U+FFFD, as it does from a pipe.
@@ -82,8 +82,13 @@ impl InputReader {
     ) -> Result<Option<Input>, Stop> {
         let deadline = patience.and_then(|patience| Instant::now().checked_add(patience));
         while let Some(event) = self.events.next(terminal, deadline)? {
-            if let Some(input) = self.translate(&event) {
-                return Ok(Some(input));
+            match self.translate(&event) {
+                #[cfg(unix)]
+                Some(Input::Key(Key::Ctrl('c'))) => terminal.interrupt(),
+                #[cfg(unix)]
+                Some(Input::Key(Key::Ctrl('z'))) => terminal.suspend(),
+                Some(input) => return Ok(Some(input)),
+                None => {}
             }
         }
         Ok(None)

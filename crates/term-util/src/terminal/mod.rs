@@ -46,6 +46,18 @@ impl Terminal {
         lock(&self.changes)
     }
 
+    /// Stops the whole job, once the terminal has been given back.
+    #[cfg(unix)]
+    pub(crate) fn suspend(&self) {
+        self.signals.stop_job();
+    }
+
+    /// This is for a Ctrl-C that the terminal did not turn into its signal.
+    #[cfg(unix)]
+    pub(crate) fn interrupt(&self) {
+        self.signals.interrupt_job();
+    }
+
     /// This can be read from while the screen has to be drawn again.
     #[cfg(unix)]
     pub(crate) fn redraws(&self) -> BorrowedFd<'_> {

@@ -8,13 +8,15 @@
 use std::io::{self, Read, Write};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
 use nix::sys::signal::Signal::{
-    self, SIGCHLD, SIGCONT, SIGPIPE, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH, SIGXFSZ,
+    self, SIGCHLD, SIGCONT, SIGINT, SIGPIPE, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH, SIGXFSZ,
 };
-use nix::sys::signal::{SigSet, raise};
+use nix::sys::signal::{SigSet, kill, killpg, raise};
+use nix::unistd::{getpgrp, getpid};
 
 use super::{Changes, lock, platform};
 
@@ -22,7 +24,14 @@ use super::{Changes, lock, platform};
 pub(super) struct Watcher {
     /// The thread sends a byte here when the screen has to be drawn again.
     redraws: UnixStream,
-    sender: Arc<UnixStream>,
+    shared: Arc<Shared>,
+}
+
+struct Shared {
+    changes: Arc<Mutex<Changes>>,
+    redraws: UnixStream,
+    /// The next SIGTSTP is our own, and is to be passed on to the whole job.
+    is_job_to_stop: AtomicBool,
 }
 
 impl Watcher {
@@ -30,19 +39,34 @@ impl Watcher {
         let (redraws, sender) = UnixStream::pair()?;
         redraws.set_nonblocking(true)?;
         sender.set_nonblocking(true)?;
-        let sender = Arc::new(sender);
-        let watcher = Self { redraws, sender };
+        let shared = Arc::new(Shared {
+            changes,
+            redraws: sender,
+            is_job_to_stop: AtomicBool::new(false),
+        });
+        let watcher = Self {
+            redraws,
+            shared: Arc::clone(&shared),
+        };
 
         // Held back for good, this signal leaves a file that grows too large as a plain error.
         SigSet::from(SIGXFSZ).thread_block()?;
         watched().thread_block()?;
-        let sender = Arc::clone(&watcher.sender);
-        let thread = thread::Builder::new().spawn(move || watch(&changes, &sender));
+        let thread = thread::Builder::new().spawn(move || watch(&shared));
         // Where the system allows no second thread, signals still have to end the program.
         if thread.is_err() {
             watched().thread_unblock()?;
         }
         Ok(watcher)
+    }
+
+    pub(super) fn stop_job(&self) {
+        self.shared.is_job_to_stop.store(true, Ordering::SeqCst);
+        let _ = kill(getpid(), SIGTSTP);
+    }
+
+    pub(super) fn interrupt_job(&self) {
+        let _ = killpg(getpgrp(), SIGINT);
     }
 
     pub(super) fn redraws(&self) -> BorrowedFd<'_> {
@@ -64,16 +88,18 @@ fn watched() -> SigSet {
 }
 
 /// Errors in the loop are dropped, since they mean that the terminal is gone.
-fn watch(changes: &Mutex<Changes>, mut redraws: &UnixStream) {
+fn watch(shared: &Shared) {
     while let Ok(signal) = next_signal() {
         if signal != Some(SIGWINCH) {
-            let changes = lock(changes);
+            let changes = lock(&shared.changes);
             if signal != Some(SIGCONT) {
-                give_way(&changes, signal);
+                let is_for_job =
+                    signal == Some(SIGTSTP) && shared.is_job_to_stop.swap(false, Ordering::SeqCst);
+                give_way(&changes, signal, is_for_job);
             }
             let _ = changes.redo();
         }
-        let _ = redraws.write(&[0]);
+        let _ = (&shared.redraws).write(&[0]);
     }
     // If signals cannot be waited for, they still need a thread that lets them through.
     let _ = watched().thread_unblock();
@@ -83,16 +109,18 @@ fn watch(changes: &Mutex<Changes>, mut redraws: &UnixStream) {
 }
 
 /// Lets the signal act, with the terminal as it was found.
-fn give_way(changes: &Changes, signal: Option<Signal>) {
+fn give_way(changes: &Changes, signal: Option<Signal>, is_for_job: bool) {
     changes.drop_typed_ahead();
     changes.undo();
     if signal != Some(SIGTSTP) {
         changes.say_parting_words();
     }
     let _ = watched().thread_unblock();
-    if let Some(signal) = signal {
-        let _ = raise(signal);
-    }
+    let _ = match signal {
+        Some(signal) if is_for_job => killpg(getpgrp(), signal),
+        Some(signal) => raise(signal),
+        None => Ok(()),
+    };
     platform::wait_for_foreground();
     let _ = watched().thread_block();
 }

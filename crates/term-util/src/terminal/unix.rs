@@ -5,9 +5,10 @@ use std::io;
 use std::os::fd::AsFd;
 
 use nix::fcntl::{FcntlArg, OFlag, fcntl};
-use nix::sys::termios::SpecialCharacterIndices::{VMIN, VTIME};
+use nix::sys::termios::SpecialCharacterIndices::{VMIN, VSUSP, VTIME};
 use nix::sys::termios::{
-    FlushArg, InputFlags, LocalFlags, SetArg, Termios, tcdrain, tcflush, tcgetattr, tcsetattr,
+    _POSIX_VDISABLE, FlushArg, InputFlags, LocalFlags, SetArg, Termios, tcdrain, tcflush,
+    tcgetattr, tcsetattr,
 };
 use nix::unistd::{getpgrp, tcgetpgrp};
 
@@ -40,7 +41,12 @@ impl InputMode {
         mode.input_flags -= InputFlags::IXON;
         // As a signal, Ctrl-C works while the program is busy. It must not discard output on the
         // way, which may be the erasing of a secret.
-        mode.local_flags |= LocalFlags::ISIG | LocalFlags::NOFLSH;
+        let can_signal_us = tcgetpgrp(io::stdin()).is_ok();
+        mode.local_flags.set(LocalFlags::ISIG, can_signal_us);
+        mode.local_flags |= LocalFlags::NOFLSH;
+        // Ctrl-Z is read as a key. As a signal it would stop a script around the program at once,
+        // and the shell would have the terminal back before a secret could be erased.
+        mode.control_chars[VSUSP as usize] = _POSIX_VDISABLE;
         mode.control_chars[VMIN as usize] = 1;
         mode.control_chars[VTIME as usize] = 0;
         Self(mode)
