@@ -87,6 +87,14 @@ fn ctrl_c_at_the_secret_restores_the_terminal() {
 }
 
 #[test]
+fn a_chord_in_a_masked_secret_is_not_dropped_in_silence() {
+    Terminal::run("cg --hide Robert")
+        .wait_for(SECRET_PROMPT)
+        .press("r\x1boyg\r")
+        .wait_for("Try again: part of that");
+}
+
+#[test]
 fn a_byte_that_is_no_character_spoils_neither_a_secret_nor_a_try() {
     Terminal::run("cg --hide Robert")
         .wait_for(SECRET_PROMPT)

@@ -126,6 +126,10 @@ impl Editor {
                 Key::Enter => return Ok(()),
                 Key::Ctrl('d') if self.typing.text().is_empty() => return Err(Stop::EndOfInput),
                 Key::Ctrl('l') => self.clear_screen()?,
+                // A letter that came with Esc or Alt must not drop out of a secret unseen.
+                Key::Other if matches!(echo, Echo::Masked | Echo::Hidden) => {
+                    self.typing.press(Key::Char(char::REPLACEMENT_CHARACTER));
+                }
                 _ if echo == Echo::Kept => self.press(key),
                 _ => self.typing.press(key),
             }

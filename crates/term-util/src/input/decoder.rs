@@ -10,14 +10,15 @@ use std::time::Duration;
 
 use terminput::{Event, KeyCode, KeyModifiers};
 
-/// Nobody types two keys this close together, or notices that Esc comes this late.
-const MOMENT: Duration = Duration::from_millis(50);
+/// A key's bytes seldom come further apart than this, and nobody notices that Esc comes this late.
+const MOMENT: Duration = Duration::from_millis(100);
 /// A long paste comes in many pieces, and its rest must not be taken for keys.
 const PAUSE_IN_A_PASTE: Duration = Duration::from_secs(1);
 
 const ESC: u8 = 0x1b;
 const CONTROL_SEQUENCE: &[u8] = b"\x1b[";
 const SINGLE_SHIFT: &[u8] = b"\x1bO";
+const MOUSE_REPORT: &[u8] = b"\x1b[<";
 const PASTE: &[u8] = b"\x1b[200~";
 /// Three bytes of any value follow this.
 const OLD_MOUSE_REPORT: &[u8] = b"\x1b[M";
@@ -51,11 +52,10 @@ impl Decoder {
     /// Takes bytes that arrived together.
     pub(super) fn take(&mut self, bytes: &[u8]) {
         let given_up = mem::take(&mut self.given_up);
-        if is_late_end(&given_up, bytes) {
+        if is_late_piece(&given_up, bytes) {
             self.unfinished = given_up;
         }
-        // Alt and its key are sent together, so an Esc that came by itself is a key by itself.
-        if self.unfinished == [ESC] && !matches!(bytes, [b'[' | b'O', ..]) {
+        if is_a_key_by_itself(&self.unfinished, bytes) {
             self.end_unfinished();
         }
         for &byte in bytes {
@@ -161,9 +161,20 @@ fn can_go_on(unfinished: &[u8], byte: u8) -> bool {
     }
 }
 
-/// Whether `bytes` finish a sequence that was given up, in a way that no typing would. So a single
-/// letter after Alt-[ stays a letter, although the two would spell an arrow key.
-fn is_late_end(given_up: &[u8], bytes: &[u8]) -> bool {
+/// Whether Esc, Alt-[ or Alt-O was a whole key, since what came after it makes no known sequence.
+fn is_a_key_by_itself(unfinished: &[u8], later: &[u8]) -> bool {
+    match (unfinished, later) {
+        ([ESC], _) => !matches!(later, [b'[' | b'O', ..]),
+        (&[ESC, second @ (b'[' | b'O')], &[third, ..]) => {
+            matches!(progress(&[ESC, second, third]), Progress::Unknown)
+        }
+        _ => false,
+    }
+}
+
+/// Whether `bytes` go on with a sequence that was given up, in a way that no typing would. So a
+/// single letter after Alt-[ stays a letter, although the two would spell an arrow key.
+fn is_late_piece(given_up: &[u8], bytes: &[u8]) -> bool {
     let mut joined = given_up.to_vec();
     for (index, &byte) in bytes.iter().enumerate() {
         let is_same_key = !given_up.is_empty() && can_go_on(&joined, byte);
@@ -172,14 +183,16 @@ fn is_late_end(given_up: &[u8], bytes: &[u8]) -> bool {
             return false;
         }
         match progress(&joined) {
+            _ if joined == PASTE => return true,
             Progress::Unfinished => {}
-            Progress::Unknown => return false,
-            Progress::Whole(Event::Key(_)) => return index > 0,
+            Progress::Whole(Event::Key(_)) => {
+                return index > 0 || byte == b'~' || given_up.contains(&b';');
+            }
             Progress::Whole(Event::Mouse(_) | Event::Paste(_)) => return true,
-            Progress::Whole(_) => return false,
+            Progress::Whole(_) | Progress::Unknown => return false,
         }
     }
-    false
+    bytes.len() > 1 && joined.starts_with(MOUSE_REPORT)
 }
 
 #[cfg(test)]
@@ -263,6 +276,7 @@ mod tests {
     #[test]
     fn esc_takes_no_key_that_can_be_told_from_it() {
         assert_keys(&[b"\x1b", b"r"], &[Key::Esc, Key::Char('r')]);
+        assert_keys(&[b"\x1b[", b"o"], &[Key::Char('o')]);
         assert_keys(&[b"\x1b\r"], &[Key::Esc, Key::Enter]);
         assert_keys(&[b"\x1b\x1b\x1b"], &[Key::Esc; 3]);
         assert_keys(&[b"\x1bb\x1br"], &[Key::WordLeft, Key::Other]);
@@ -281,6 +295,16 @@ mod tests {
             assert_eq!(late, [click]);
         }
         assert_eq!(inputs(&[b"\x1b[M CP"]), [click]);
+    }
+
+    #[test]
+    fn a_late_piece_that_nobody_would_type_joins_its_sequence() {
+        let click = Input::Click(Button::Left, Point { x: 34, y: 47 });
+        assert_eq!(inputs(&[b"\x1b[<0;", b"", b"35;", b"", b"48M"]), [click]);
+        assert_keys(&[b"\x1b[1;5", b"", b"D"], &[Key::WordLeft]);
+        assert_keys(&[b"\x1b[3", b"", b"~"], &[Key::Delete]);
+        let pasted = inputs(&[b"\x1b[2", b"", b"00~", b"ww\x1b[201~"]);
+        assert_eq!(pasted, [Input::Paste]);
     }
 
     #[test]
