@@ -22,15 +22,17 @@ impl Day {
         Self(now.date())
     }
 
-    /// Reads `2026-12-25`, `20261225`, `today` or `yesterday`. Gives `None` for a text that is not
+    /// Reads `2026-12-25`, `20261225`, `yesterday`, `today` or `tomorrow`. Gives `None` for a text that is not
     /// meant as a date, such as a name.
     pub fn named(text: &str) -> Result<Option<Self>, BadDate> {
         let digits = text.chars().filter(char::is_ascii_digit).count();
-        let is_numbers = text.chars().all(|sign| !sign.is_alphabetic());
+        let is_meant_as_a_date = text.starts_with(|first: char| first.is_ascii_digit())
+            && (digits >= 4 || text.contains(['-', '/']));
         match &*text.to_lowercase() {
             "today" => Ok(Some(Self::today())),
             "yesterday" => Ok(Some(Self::today().previous())),
-            _ if is_numbers && digits >= 4 => Self::written(text).map(Some),
+            "tomorrow" => Ok(Self::today().0.next_day().map(Self)),
+            _ if is_meant_as_a_date => Self::written(text).map(Some),
             _ => Ok(None),
         }
     }
@@ -92,7 +94,7 @@ mod tests {
         for text in ["2026-02-29", "20261301", "2026-12-00"] {
             assert_eq!(Day::named(text), Err(BadDate::NoSuchDay(text.to_owned())));
         }
-        for text in ["25/12/2026", "12-25", "2026122", "2026–12–25"] {
+        for text in ["25/12/2026", "1-5", "25-Dec-2026", "2026122", "2026–12–25"] {
             assert_eq!(Day::named(text), Err(BadDate::Unreadable(text.to_owned())));
         }
         for name in ["Ann", "007", "Ann2026"] {

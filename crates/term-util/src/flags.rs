@@ -140,7 +140,7 @@ fn refuse_long_dashes() -> Result<(), Stop> {
 /// Chat programs and word processors put long dashes for hyphens, and typeset manuals the others.
 fn long_dash_mistake(argument: &str) -> Option<String> {
     let name_of = |sign: char| match sign {
-        '\u{2012}'..='\u{2015}' => Some("a long dash"),
+        '\u{2012}'..='\u{2015}' | '\u{fe58}' => Some("a long dash"),
         '\u{2010}' | '\u{2011}' | '\u{2212}' | '\u{ff0d}' => Some("a typeset dash"),
         _ => None,
     };
