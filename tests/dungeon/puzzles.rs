@@ -145,6 +145,23 @@ mod on_a_terminal {
     }
 
     #[test]
+    fn hints_in_another_game_of_the_puzzle_are_owned_up_to() {
+        let workshop = Workshop::new();
+        let mut terminal = workshop.run("dungeon --explore easy-1");
+        assert_eq!(terminal.press("?q").finish(), 0);
+        let mut terminal = workshop.run("dungeon --explore easy-1");
+        assert_eq!(
+            terminal.press(&keys_to_win("easy-1")).press("q").finish(),
+            0
+        );
+        assert!(
+            terminal
+                .screen()
+                .contains("10), with hints in another game\n")
+        );
+    }
+
+    #[test]
     fn a_game_from_a_room_earns_no_result() {
         let mut terminal = Terminal::run("dungeon --explore --from Roof easy-1");
         terminal.wait_for("n plays easy-2\n");

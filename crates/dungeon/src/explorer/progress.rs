@@ -11,6 +11,7 @@ use term_util::Day;
 use super::saves::{self, SavedGame};
 use super::wording;
 use crate::built_in::{BUNDLED, BuiltIn, PuzzleName};
+use crate::game::Action;
 use crate::generate::Grade;
 use crate::level::{Level, RoomId};
 use crate::{check, load};
@@ -78,13 +79,16 @@ fn how_it_went(day: Day) -> Option<String> {
 
 /// `games` come with the one that was played last first.
 fn first_win(puzzle: PuzzleName, games: Vec<SavedGame>) -> Option<String> {
+    let mut had_hints = false;
     games.into_iter().rev().find_map(|mut game| {
+        let had_earlier_hints = had_hints;
+        had_hints |= game.steps.iter().any(|step| step.action == Action::Hint);
         if may_hide_a_win(&game, puzzle) {
             game = game.in_todays_format(&level_of(BuiltIn::Puzzle(puzzle))?)?;
         }
         let win = game.first_win?;
         let actions = game.steps[..win.steps].iter().map(|step| step.action);
-        Some(wording::solved(win.moves, None, actions))
+        Some(wording::solved(win.moves, None, actions, had_earlier_hints))
     })
 }
 

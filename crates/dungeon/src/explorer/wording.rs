@@ -9,7 +9,7 @@ use super::state::{Explorer, Hint, News};
 use super::walks::{Cost, WalkEnd};
 use crate::check::NoSolution;
 use crate::diagnostics;
-use crate::game::{Action, Blocked};
+use crate::game::{Action, Blocked, Session};
 use crate::level::{Ending, KeyId, Level};
 use crate::lines::{self, Remark};
 use crate::map::{Ink, key_tag};
@@ -242,7 +242,10 @@ pub(super) fn result_to_share(explorer: &Explorer<'_>, name: &str) -> Option<Str
         .fewest_moves_here()
         .filter(|_| session.level().is_puzzle() && !explorer.began_midway)?;
     let actions = session.log().iter().map(|event| event.action);
-    let solved = solved(session.moves(), Some(fewest), actions);
+    let others = explorer.saves.iter().flat_map(Saves::other_games);
+    let mut other_events = others.flat_map(Session::log);
+    let had_other_hints = other_events.any(|event| event.action == Action::Hint);
+    let solved = solved(session.moves(), Some(fewest), actions, had_other_hints);
     let name = printable(name);
     Some(format!(
         "Dungeon {name}\n{solved}\nYour turn: dungeon --explore {name}\n"
@@ -253,7 +256,8 @@ pub(super) fn result_to_share(explorer: &Explorer<'_>, name: &str) -> Option<Str
 pub(super) fn solved(
     moves: usize,
     fewest: Option<usize>,
-    actions: impl Iterator<Item = Action> + Clone,
+    mut actions: impl Iterator<Item = Action> + Clone,
+    had_other_hints: bool,
 ) -> String {
     let mut words = format!("Solved in {}", counted(moves, "move"));
     if let Some(fewest) = fewest {
@@ -268,6 +272,9 @@ pub(super) fn solved(
         if times > 0 {
             words += &format!(", {}", counted(times, name));
         }
+    }
+    if had_other_hints && !actions.any(|action| action == Action::Hint) {
+        words += ", with hints in another game";
     }
     words
 }
