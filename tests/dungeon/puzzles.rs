@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use predicates::str::{contains, starts_with};
+use predicates::str::contains;
 
 use crate::harness::game;
 
@@ -42,24 +42,13 @@ fn a_real_file_wins_over_a_puzzle_but_a_folder_does_not() {
 }
 
 #[test]
-fn daily_is_the_medium_puzzle_of_today() {
+fn a_file_does_not_stand_in_for_the_puzzle_that_a_day_picks() {
     let scratch = tempfile::tempdir().unwrap();
-    // Files stand in for the puzzles, whose search would take longer on some days than on others.
-    // Midnight may pass in the meantime.
-    let before = term_util::Day::today().seed();
-    let file = scratch.path().join(format!("medium-{before}"));
-    fs::write(file, "TODAY\n").unwrap();
+    fs::write(scratch.path().join("medium-20261225"), "MINE\n").unwrap();
     let mut game = game();
-    let printed = game
-        .current_dir(scratch.path())
-        .args(["--print", "daily"])
-        .assert();
-    let printed = printed
-        .success()
-        .stderr(starts_with("note: this puzzle is medium-"));
-    if term_util::Day::today().seed() == before {
-        printed.stdout("TODAY\n");
-    }
+    game.current_dir(scratch.path());
+    let printed = game.args(["--print", "daily-2026-12-25"]).assert();
+    printed.success().stdout(contains("> PUZZLE"));
 }
 
 #[test]

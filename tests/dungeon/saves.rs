@@ -125,6 +125,16 @@ fn a_built_in_level_has_one_set_of_games_under_both_its_names() {
 }
 
 #[test]
+fn a_file_has_one_set_of_games_under_both_its_names_and_is_followed() {
+    let workshop = Workshop::new();
+    workshop.play("d");
+    let mut terminal = workshop.run("exec dungeon --explore level");
+    terminal.wait_for("saved game: DEN, 1 move");
+    workshop.set_level(&format!("{LEVEL}HALL > TEXT > Swept.\n"));
+    terminal.wait_for("Swept.");
+}
+
+#[test]
 fn nothing_is_read_or_written_with_no_save_or_in_line_mode() {
     let workshop = Workshop::new();
     let without_saves = "dungeon --explore --no-save level.dg";

@@ -59,6 +59,19 @@ fn print_gives_a_built_in_levels_file() {
 }
 
 #[test]
+fn print_copies_a_built_in_level_into_the_empty_file_of_its_name() {
+    let file = fs::read_to_string(workspace().join("levels/tutorial.dg")).unwrap();
+    let scratch = tempfile::tempdir().unwrap();
+    // A shell does this for `> tutorial.dg`, before the game starts.
+    fs::write(scratch.path().join("tutorial.dg"), "").unwrap();
+    for name in ["tutorial", "tutorial.dg"] {
+        let mut game = game();
+        game.current_dir(scratch.path()).args(["--print", name]);
+        game.assert().success().stdout(file.clone());
+    }
+}
+
+#[test]
 fn the_short_help_fits_one_screen_above_the_prompt() {
     let help = String::from_utf8(game().arg("-h").output().unwrap().stdout).unwrap();
     assert!(help.contains("--explore daily"));

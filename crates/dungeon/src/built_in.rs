@@ -1,11 +1,8 @@
 //! The levels that need no file: those in `levels/`, and a puzzle for every grade and seed.
-//!
-//! A real file always wins over a built-in level of the same name.
 
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
-use std::path::Path;
 
 use term_util::{BadDate, Day};
 
@@ -37,13 +34,13 @@ pub struct PuzzleName {
 }
 
 impl BuiltIn {
-    /// The level that `file` names, with or without `.dg`.
-    pub fn named(file: &Path) -> Option<Self> {
-        let name = free_name(file)?;
-        match BUNDLED.iter().find(|level| level.stem() == name) {
-            Some(level) => Some(Self::Bundled(level)),
-            None => PuzzleName::read(name).map(Self::Puzzle),
+    /// The level that has this name, without `.dg`.
+    pub fn named(name: &str) -> Result<Option<Self>, BadDate> {
+        if let Some(level) = BUNDLED.iter().find(|level| level.stem() == name) {
+            return Ok(Some(Self::Bundled(level)));
         }
+        let daily = day_named(name)?.map(PuzzleName::of_day);
+        Ok(daily.or(PuzzleName::read(name)).map(Self::Puzzle))
     }
 
     /// The name without `.dg`.
@@ -76,21 +73,9 @@ impl Bundled {
 }
 
 impl PuzzleName {
-    /// Picks the puzzle that a day, or a grade alone, stands for this time.
-    pub fn picked_by(file: &Path) -> Result<Option<Self>, BadDate> {
-        if let Some(grade) = grade_alone(file) {
-            let seed = random_below(RANDOM_PUZZLES);
-            return Ok(Some(Self { grade, seed }));
-        }
-        let day = match free_name(file) {
-            Some(DAILY) => Some(Day::today()),
-            Some(YESTERDAY) => Some(Day::today().previous()),
-            name => match name.and_then(|name| name.strip_prefix("daily-")) {
-                Some(date) => Day::named(date)?,
-                None => None,
-            },
-        };
-        Ok(day.map(Self::of_day))
+    pub fn random(grade: Grade) -> Self {
+        let seed = random_below(RANDOM_PUZZLES);
+        Self { grade, seed }
     }
 
     pub fn of_day(day: Day) -> Self {
@@ -114,11 +99,10 @@ impl PuzzleName {
 
     /// This has the next seed, unless that would give away tomorrow's daily puzzle.
     pub fn next(self) -> Self {
-        let seed = if self.grade == Grade::Medium && DATES.contains(&self.seed) {
-            random_below(RANDOM_PUZZLES)
-        } else {
-            self.seed.wrapping_add(1)
-        };
+        if self.grade == Grade::Medium && DATES.contains(&self.seed) {
+            return Self::random(self.grade);
+        }
+        let seed = self.seed.wrapping_add(1);
         Self { seed, ..self }
     }
 }
@@ -168,19 +152,16 @@ pub fn random_below(limit: u64) -> u64 {
     RandomState::new().hash_one(()) % limit
 }
 
-pub fn grade_alone(file: &Path) -> Option<Grade> {
-    grade_named(free_name(file)?)
-}
-
-fn grade_named(name: &str) -> Option<Grade> {
+pub fn grade_named(name: &str) -> Option<Grade> {
     Grade::ALL.into_iter().find(|grade| grade.name() == name)
 }
 
-/// Gives the name without `.dg`, unless a file has it. A folder could not be played anyway.
-fn free_name(file: &Path) -> Option<&str> {
-    let name = file.to_str()?;
-    let is_free = file.symlink_metadata().is_err() || file.is_dir();
-    is_free.then(|| name.strip_suffix(".dg").unwrap_or(name))
+fn day_named(name: &str) -> Result<Option<Day>, BadDate> {
+    match name {
+        DAILY => Ok(Some(Day::today())),
+        YESTERDAY => Ok(Some(Day::today().previous())),
+        _ => name.strip_prefix("daily-").map_or(Ok(None), Day::named),
+    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 //!
 //! `-h` fits one screen, so it shows only the flags that have no heading.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Parser, ValueEnum};
 use term_util::{CommonFlags, Stop};
@@ -10,6 +10,7 @@ use term_util::{CommonFlags, Stop};
 use crate::explorer::Saving;
 use crate::generate::Recipe;
 use crate::modes::{MapFormat, Mode, ReportFormat, Strictness};
+use crate::origin::Origin;
 use crate::{built_in, load};
 
 const NARROWEST_MAP: usize = 40;
@@ -154,30 +155,28 @@ impl Cli {
     pub fn mode(&self) -> Result<Mode, Stop> {
         let mode = if self.explore {
             Mode::Explore {
-                file: self.file_to_play()?,
+                origin: self.level_to_play()?,
                 from: self.from.clone(),
                 saving: self.saving(),
             }
         } else if self.check {
+            let files = self.files.iter().flat_map(|file| load::expand(file));
+            let origins: Result<_, _> = files.map(|file| Origin::of(&file)).collect();
             Mode::Check {
                 format: self.report_format()?,
-                files: self
-                    .files
-                    .iter()
-                    .flat_map(|file| load::expand(file))
-                    .collect(),
+                origins: origins.or_else(usage)?,
                 strictness: self.strictness(),
             }
         } else if self.map {
             let format = self.map_format()?;
-            Mode::Map(self.one_file()?, format)
+            Mode::Map(self.one_level()?, format)
         } else if self.solve {
             Mode::Solve {
-                file: self.one_file()?,
+                origin: self.one_level()?,
                 to: self.to.clone(),
             }
         } else if self.print {
-            Mode::Print(self.one_file()?)
+            Mode::Print(Origin::to_print(self.one_file()?).or_else(usage)?)
         } else if let Some(rooms) = self.generate {
             Mode::Generate(self.recipe(rooms)?)
         } else if self.levels {
@@ -185,25 +184,29 @@ impl Cli {
         } else if self.files.is_empty() {
             Mode::PlayWithoutLevel
         } else {
-            Mode::Play(self.file_to_play()?)
+            Mode::Play(self.level_to_play()?)
         };
         Ok(mode)
     }
 
-    fn one_file(&self) -> Result<PathBuf, Stop> {
+    fn one_file(&self) -> Result<&Path, Stop> {
         match &self.files[..] {
             [] => usage("a level FILE is needed; `dungeon --levels` lists the built-in ones"),
-            [file] => Ok(file.clone()),
+            [file] => Ok(file),
             _ => usage("only --check takes more than one FILE"),
         }
     }
 
-    fn file_to_play(&self) -> Result<PathBuf, Stop> {
-        let file = self.one_file()?;
-        if load::is_stdin(&file) {
+    fn one_level(&self) -> Result<Origin, Stop> {
+        Origin::of(self.one_file()?).or_else(usage)
+    }
+
+    fn level_to_play(&self) -> Result<Origin, Stop> {
+        let origin = self.one_level()?;
+        if let Origin::Stdin = origin {
             return usage("a game reads its moves from stdin, so the level cannot come from there");
         }
-        Ok(file)
+        Ok(origin)
     }
 
     fn saving(&self) -> Saving {

@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
-use crate::built_in::{self, BuiltIn};
+use crate::built_in;
 use crate::diagnostics::Report;
 use crate::findings::Category;
 use crate::format::{self, DecodeError, Diagnostic, Positions, Source};
 use crate::level::Level;
+use crate::origin::{self, Origin};
 
 const LARGEST_FILE_MIB: u64 = 32;
 
@@ -34,8 +35,8 @@ pub enum LoadError {
     NotText(#[from] DecodeError),
 }
 
-pub fn level(file: &Path) -> Result<Loaded, Box<Report>> {
-    level_in(file, contents(file))
+pub fn level(origin: &Origin) -> Result<Loaded, Box<Report>> {
+    level_in(&origin.name(), contents(origin))
 }
 
 /// Loads a file whose [`bytes`] have been fetched.
@@ -57,8 +58,8 @@ pub fn level_in(file: &Path, bytes: Result<Vec<u8>, LoadError>) -> Result<Loaded
 }
 
 /// Gives the file's text, whatever mistakes it has.
-pub fn source(file: &Path) -> Result<Source, Box<Report>> {
-    source_in(file, contents(file))
+pub fn source(origin: &Origin) -> Result<Source, Box<Report>> {
+    source_in(&origin.name(), contents(origin))
 }
 
 fn source_in(file: &Path, bytes: Result<Vec<u8>, LoadError>) -> Result<Source, Box<Report>> {
@@ -70,26 +71,18 @@ fn source_in(file: &Path, bytes: Result<Vec<u8>, LoadError>) -> Result<Source, B
     })
 }
 
-fn contents(file: &Path) -> Result<Vec<u8>, LoadError> {
-    match BuiltIn::named(file) {
-        Some(level) => Ok(level.text().into()),
-        None => bytes(file),
+fn contents(origin: &Origin) -> Result<Vec<u8>, LoadError> {
+    match origin {
+        Origin::File(file) => bytes(file),
+        Origin::Stdin => read_up_to_limit(io::stdin(), 0),
+        Origin::BuiltIn(level, _) => Ok(level.text().into()),
     }
 }
 
 fn unloadable(file: &Path, error: &LoadError) -> Diagnostic {
     let unreadable = "unreadable-file";
     let (code, help) = match error {
-        LoadError::NotFound => match nearest_built_in(file) {
-            Some(name) => (
-                unreadable,
-                &*format!("did you mean the built-in level `{name}`?"),
-            ),
-            None => (
-                unreadable,
-                "check the name; `dungeon --levels` lists the built-in levels",
-            ),
-        },
+        LoadError::NotFound => (unreadable, &*what_was_meant(file)),
         LoadError::Folder => (unreadable, "name a level file inside it"),
         LoadError::Unreadable(_) => (unreadable, "check its name and its permissions"),
         LoadError::TooLarge => (
@@ -101,14 +94,18 @@ fn unloadable(file: &Path, error: &LoadError) -> Diagnostic {
     Diagnostic::new(Category::error(code), None, error.to_string(), help)
 }
 
-/// The endings are left out of the comparison, since every level has the same one.
-fn nearest_built_in(file: &Path) -> Option<&'static str> {
-    let names = built_in::names().into_iter();
-    format::nearest(file.file_stem()?.to_str()?, names)
-}
-
-pub fn is_stdin(file: &Path) -> bool {
-    file.as_os_str() == "-"
+fn what_was_meant(missing: &Path) -> String {
+    // Notepad adds `.txt` to a name, and Windows then hides it.
+    if let Some(file) = origin::file_named(missing, &[".txt", ".dg.txt"]) {
+        let file = file.display();
+        return format!("did you mean `{file}`? Some editors add `.txt` as they save");
+    }
+    // The endings are left out of the comparison, since every level has the same one.
+    let stem = missing.file_stem().unwrap_or_default().to_string_lossy();
+    match format::nearest(&stem, built_in::names().into_iter()) {
+        Some(name) => format!("did you mean the built-in level `{name}`?"),
+        None => "check the name; `dungeon --levels` lists the built-in levels".to_owned(),
+    }
 }
 
 /// Gives the files that a pattern such as `*.dg` matches, since Windows shells leave that to
@@ -142,9 +139,6 @@ fn is_hidden_from(pattern: &Path, found: &Path) -> bool {
 }
 
 pub fn bytes(file: &Path) -> Result<Vec<u8>, LoadError> {
-    if is_stdin(file) {
-        return read_up_to_limit(io::stdin(), 0);
-    }
     if file.is_dir() {
         return Err(LoadError::Folder);
     }

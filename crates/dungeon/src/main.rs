@@ -16,6 +16,7 @@ mod lines;
 mod load;
 mod map;
 mod modes;
+mod origin;
 mod paint;
 #[cfg(test)]
 mod testing;

@@ -1,12 +1,10 @@
 //! The input and output of each mode: a level is loaded, worked on, and the result is printed.
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use term_util::{CommonFlags, FullScreen, Stop, printable, terminal_width, wrap};
 
-use crate::built_in::{self, BuiltIn, PuzzleName};
 use crate::diagnostics::{self, Counts, Report, snippets};
 use crate::explorer::{FollowedFile, Saving, Setup, progress};
 use crate::game::State;
@@ -14,29 +12,30 @@ use crate::generate::Recipe;
 use crate::level::{Direction, Level};
 use crate::load::{self, Loaded};
 use crate::map::{DotMap, ListMap, SvgMap, TextMap};
-use crate::{check, explorer, lines, paint};
+use crate::origin::{Asked, Origin};
+use crate::{built_in, check, explorer, lines, paint};
 
 /// What the user asked for, with all that is needed to do it.
 pub enum Mode {
-    Play(PathBuf),
+    Play(Origin),
     /// The specification gives its own answer to a game without a level.
     PlayWithoutLevel,
     Explore {
-        file: PathBuf,
+        origin: Origin,
         from: Option<String>,
         saving: Saving,
     },
     Check {
-        files: Vec<PathBuf>,
+        origins: Vec<Origin>,
         format: ReportFormat,
         strictness: Strictness,
     },
-    Map(PathBuf, MapFormat),
+    Map(Origin, MapFormat),
     Solve {
-        file: PathBuf,
+        origin: Origin,
         to: Option<String>,
     },
-    Print(PathBuf),
+    Print(Origin),
     Generate(Recipe),
     ListLevels,
 }
@@ -67,26 +66,30 @@ pub enum MapFormat {
 pub struct Failed;
 
 pub fn run(mode: Mode, flags: &CommonFlags) -> Result<()> {
-    let level_in = |file: PathBuf| -> Result<Level> { Ok(load_level(&settle(&file)?, flags)?) };
     match mode {
-        Mode::Play(file) => play(&settle(&file)?, flags),
+        Mode::Play(origin) => play(&origin, flags),
         Mode::PlayWithoutLevel => ask_for_a_level(),
-        Mode::Explore { file, from, saving } => explore(&file, from, saving, flags),
+        Mode::Explore {
+            origin,
+            from,
+            saving,
+        } => explore(origin, from, saving, flags),
         Mode::Check {
-            files,
+            origins,
             format,
             strictness,
-        } => check(&files, format, strictness, flags),
-        Mode::Map(file, format) => map(&level_in(file)?, format, flags),
-        Mode::Solve { file, to } => solve(&level_in(file)?, to),
-        Mode::Print(file) => print_file(&settle(&file)?, flags),
+        } => check(&origins, format, strictness, flags),
+        Mode::Map(origin, format) => map(&load_level(&origin, flags)?, format, flags),
+        Mode::Solve { origin, to } => solve(&load_level(&origin, flags)?, to),
+        Mode::Print(origin) => print_file(&origin, flags),
         Mode::Generate(recipe) => Ok(print(|out| write!(out, "{recipe}"))?),
         Mode::ListLevels => list_levels(),
     }
 }
 
-fn load_level(file: &Path, flags: &CommonFlags) -> Result<Level, Failed> {
-    let loaded = load::level(file).map_err(|report| show_errors(*report, flags))?;
+fn load_level(origin: &Origin, flags: &CommonFlags) -> Result<Level, Failed> {
+    announce(origin);
+    let loaded = load::level(origin).map_err(|report| show_errors(*report, flags))?;
     note_encoding(&loaded.report);
     Ok(loaded.level)
 }
@@ -117,23 +120,28 @@ fn ask_for_a_level() -> Result<()> {
     Err(Failed.into())
 }
 
-fn play(file: &Path, flags: &CommonFlags) -> Result<()> {
-    let level = load_level(file, flags)?;
+fn play(origin: &Origin, flags: &CommonFlags) -> Result<()> {
+    let level = load_level(origin, flags)?;
     if level.is_puzzle() && io::stderr().is_terminal() {
-        let name = file.to_string_lossy();
+        let name = origin.name();
         note(&format!(
             "a puzzle needs its map: `dungeon --explore {}`",
-            printable(&name)
+            printable(&name.to_string_lossy())
         ));
     }
     Ok(lines::play(&level)?)
 }
 
-fn explore(name: &Path, from: Option<String>, saving: Saving, flags: &CommonFlags) -> Result<()> {
-    let file = settle(name)?;
-    let followed = FollowedFile::new(&file);
+fn explore(
+    origin: Origin,
+    from: Option<String>,
+    saving: Saving,
+    flags: &CommonFlags,
+) -> Result<()> {
+    announce(&origin);
+    let followed = FollowedFile::new(&origin);
     let Loaded { level, report, .. } =
-        load::level(&file).map_err(|report| show_errors(*report, flags))?;
+        load::level(&origin).map_err(|report| show_errors(*report, flags))?;
     let opening = match from {
         Some(room) => way_to(&level, &room)?,
         None => Vec::new(),
@@ -142,11 +150,14 @@ fn explore(name: &Path, from: Option<String>, saving: Saving, flags: &CommonFlag
         FullScreen::is_available(),
         "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
     );
-    let new_puzzle = built_in::grade_alone(name).filter(|_| saving == Saving::On);
+    let is_new_puzzle = matches!(origin, Origin::BuiltIn(_, Asked::AtRandom));
+    let new_puzzle = origin
+        .puzzle()
+        .filter(|_| is_new_puzzle && saving == Saving::On);
     let setup = Setup {
         encoding_note: report.encoding_note(),
-        unfinished: new_puzzle.and_then(progress::latest_unfinished),
-        file,
+        unfinished: new_puzzle.and_then(|puzzle| progress::latest_unfinished(puzzle.grade())),
+        origin,
         followed,
         saving,
         look: flags.look(&io::stdout()),
@@ -155,15 +166,16 @@ fn explore(name: &Path, from: Option<String>, saving: Saving, flags: &CommonFlag
 }
 
 fn check(
-    files: &[PathBuf],
+    origins: &[Origin],
     format: ReportFormat,
     strictness: Strictness,
     flags: &CommonFlags,
 ) -> Result<()> {
     let look = flags.look(&io::stdout());
     let mut total = Counts::default();
-    for file in files {
-        let report = match load::level(&settle(file)?) {
+    for origin in origins {
+        announce(origin);
+        let report = match load::level(origin) {
             Ok(loaded) => loaded
                 .report
                 .with_check_of(&loaded.level, &loaded.positions),
@@ -179,8 +191,8 @@ fn check(
             }
         })?;
     }
-    if files.len() > 1 && format == ReportFormat::Text {
-        print(|out| snippets::write_total(out, files.len(), total))?;
+    if origins.len() > 1 && format == ReportFormat::Text {
+        print(|out| snippets::write_total(out, origins.len(), total))?;
     }
     let failures = match strictness {
         Strictness::OnlyErrorsFail => total.errors,
@@ -230,12 +242,10 @@ fn way_to(level: &Level, room_name: &str) -> Result<Vec<Direction>> {
 }
 
 /// Prints the text as UTF-8, errors and all. A terminal is shown control characters as text.
-fn print_file(file: &Path, flags: &CommonFlags) -> Result<()> {
-    let source = load::source(file).map_err(|report| show_errors(*report, flags))?;
-    ensure!(
-        !source.text().is_empty(),
-        "the file is empty; to copy a built-in level, leave `.dg` off its name"
-    );
+fn print_file(origin: &Origin, flags: &CommonFlags) -> Result<()> {
+    announce(origin);
+    let source = load::source(origin).map_err(|report| show_errors(*report, flags))?;
+    ensure!(!source.text().is_empty(), "the file is empty");
     if io::stdout().is_terminal() {
         let mut lines = source.text().lines().map(|line| line.replace('\t', " "));
         print(|out| lines.try_for_each(|line| writeln!(out, "{}", printable(&line))))?;
@@ -264,17 +274,17 @@ fn list_levels() -> Result<()> {
     Ok(())
 }
 
-/// Settles which level a name stands for, and says so where that might surprise.
-fn settle(file: &Path) -> Result<PathBuf, Stop> {
-    let picked = PuzzleName::picked_by(file).map_err(|date| Stop::Usage(date.to_string()))?;
-    if let Some(puzzle) = picked {
-        note(&format!("this puzzle is {puzzle}"));
-        return Ok(puzzle.to_string().into());
+/// Says which level was opened, where that might surprise.
+fn announce(origin: &Origin) {
+    let Origin::BuiltIn(level, asked) = origin else {
+        return;
+    };
+    let name = level.name();
+    match asked {
+        Asked::ByName => {}
+        Asked::AsFile => note(&format!("using the built-in level {name}.dg")),
+        Asked::AtRandom | Asked::ByAnotherName => note(&format!("this puzzle is {name}")),
     }
-    if BuiltIn::named(file).is_some() && file.extension().is_some() {
-        note(&format!("using the built-in level {}", file.display()));
-    }
-    Ok(file.to_owned())
 }
 
 fn note(words: &str) {

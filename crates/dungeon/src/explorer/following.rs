@@ -5,11 +5,12 @@
 //! of times.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::diagnostics::Report;
 use crate::load::{self, Loaded};
+use crate::origin::Origin;
 
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 
@@ -30,7 +31,10 @@ pub(super) struct FileError {
 impl FollowedFile {
     /// Call it before the level is loaded, so that no edit can fall between the two. A built-in
     /// level cannot change, and a pipe can be read only once.
-    pub fn new(path: &Path) -> Option<Self> {
+    pub fn new(origin: &Origin) -> Option<Self> {
+        let Origin::File(path) = origin else {
+            return None;
+        };
         path.is_file().then(|| Self {
             path: path.to_owned(),
             contents: load::bytes(path).map_err(|error| error.to_string()),

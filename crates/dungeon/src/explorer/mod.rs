@@ -16,14 +16,13 @@ mod view;
 mod walks;
 mod wording;
 
-use std::path::PathBuf;
-
 use term_util::{FullScreen, Input, Look, Stop};
 
 use crate::built_in::{BuiltIn, PuzzleName};
 use crate::game::{Action, Session};
 use crate::level::{Direction, Level};
 use crate::load;
+use crate::origin::Origin;
 
 use following::FileError;
 pub use following::FollowedFile;
@@ -39,7 +38,7 @@ pub enum Saving {
 
 /// What is played, and how.
 pub struct Setup {
-    pub file: PathBuf,
+    pub origin: Origin,
     pub followed: Option<FollowedFile>,
     /// This is there if the file is not UTF-8.
     pub encoding_note: Option<String>,
@@ -119,13 +118,11 @@ impl Run {
     }
 
     fn begin<'a>(&mut self, session: Session<'a>, news: News) -> Explorer<'a> {
-        let Setup { file, saving, .. } = &self.setup;
-        let saves = (*saving == Saving::On).then(|| Saves::open(&session, file));
+        let Setup { origin, saving, .. } = &self.setup;
+        let saves = (*saving == Saving::On).then(|| Saves::open(&session, origin));
         let mut explorer = Explorer::new(session, news, saves);
         explorer.began_midway = self.began_midway;
-        if let Some(BuiltIn::Puzzle(name)) = BuiltIn::named(file) {
-            explorer.next_puzzle = Some(name.next());
-        }
+        explorer.next_puzzle = origin.puzzle().map(PuzzleName::next);
         explorer.unfinished = self.setup.unfinished.take();
         explorer.encoding_note = self.setup.encoding_note.take();
         explorer
@@ -166,7 +163,7 @@ impl Run {
                 // Nobody should play on a screen that cannot show what happens.
                 _ if !View::fits(self.screen.size()) => {}
                 Some(Command::NextPage) => view.page += 1,
-                Some(Command::NextPuzzle(name)) => match self.turn_to(name.to_string().into()) {
+                Some(Command::NextPuzzle(name)) => match self.turn_to(name) {
                     Ok(level) => return Ok(Some((level, Change::NewGame))),
                     Err(error) => explorer.file_error = Some(error),
                 },
@@ -180,8 +177,8 @@ impl Run {
     }
 
     fn keep_result(&mut self, explorer: &Explorer<'_>) {
-        let name = self.setup.file.file_name().unwrap_or_default();
-        let name = name.to_string_lossy();
+        let name = self.setup.origin.name();
+        let name = name.file_name().unwrap_or_default().to_string_lossy();
         if let Some(lines) = wording::result_to_share(explorer, &name) {
             self.results.retain(|(other, _)| *other != name);
             self.results.push((name.into_owned(), lines));
@@ -195,13 +192,9 @@ impl Run {
         results.chain(not_saved).collect::<Vec<_>>().join("\n")
     }
 
-    fn turn_to(&mut self, file: PathBuf) -> Result<Level, FileError> {
-        let followed = FollowedFile::new(&file);
-        let level = load::level(&file)
-            .map_err(|report| FileError::first_in(&report))?
-            .level;
-        self.setup.file = file;
-        self.setup.followed = followed;
-        Ok(level)
+    fn turn_to(&mut self, puzzle: PuzzleName) -> Result<Level, FileError> {
+        self.setup.origin = BuiltIn::Puzzle(puzzle).into();
+        let loaded = load::level(&self.setup.origin);
+        Ok(loaded.map_err(|report| FileError::first_in(&report))?.level)
     }
 }

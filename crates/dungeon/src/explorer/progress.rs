@@ -4,7 +4,6 @@
 
 use std::collections::HashSet;
 use std::iter;
-use std::path::Path;
 
 use term_util::Day;
 
@@ -116,6 +115,5 @@ fn endings_found(story: BuiltIn) -> Option<String> {
 }
 
 fn level_of(built_in: BuiltIn) -> Option<Level> {
-    let loaded = load::level_in(Path::new(&built_in.name()), Ok(built_in.text().into()));
-    Some(loaded.ok()?.level)
+    Some(load::level(&built_in.into()).ok()?.level)
 }

@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::format;
-use crate::built_in::BuiltIn;
 use crate::game::Session;
+use crate::origin::Origin;
 
 const LARGEST_SAVE_MIB: usize = 16;
 /// A folder's name holds at most this many characters of the level's.
@@ -31,16 +31,19 @@ struct Listed {
 impl Folder {
     /// A level file is known by its full path, a built-in level by its name, and a level that
     /// came through a pipe by its fingerprint.
-    pub fn of_level(file: &Path, fingerprint: u64) -> Option<Self> {
-        let name = match (BuiltIn::named(file), fs::canonicalize(file)) {
-            (Some(level), _) => level.name(),
-            (None, Ok(path)) if path.is_file() => {
+    pub fn of_level(origin: &Origin, fingerprint: u64) -> Option<Self> {
+        let full_path = match origin {
+            Origin::BuiltIn(level, _) => return Self::named(&level.name()),
+            Origin::File(file) => fs::canonicalize(file).ok().filter(|path| path.is_file()),
+            Origin::Stdin => None,
+        };
+        Self::named(&match full_path {
+            Some(path) => {
                 let hash = format::hash(&[&path.to_string_lossy()]);
                 format!("{}-{hash:016x}", stem(&path))
             }
-            (None, _) => format!("pipe-{fingerprint:016x}"),
-        };
-        Self::named(&name)
+            None => format!("pipe-{fingerprint:016x}"),
+        })
     }
 
     pub fn named(name: &str) -> Option<Self> {

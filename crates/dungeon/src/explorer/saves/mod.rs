@@ -16,6 +16,7 @@ use std::{fs, io, mem};
 use crate::built_in::{BuiltIn, PuzzleName};
 use crate::game::Session;
 use crate::level::{Ending, Level};
+use crate::origin::Origin;
 use folder::{Folder, Journal};
 use format::Unreadable;
 pub use format::{Replay, SavedGame, Step, replay, steps_of};
@@ -70,10 +71,10 @@ pub enum Failure {
 }
 
 impl<'a> Saves<'a> {
-    /// Reads the saved games of the level that was loaded from `file`.
-    pub fn open(session: &Session<'a>, file: &Path) -> Self {
+    /// Reads the saved games of the level that came from `origin`.
+    pub fn open(session: &Session<'a>, origin: &Origin) -> Self {
         let fingerprint = format::fingerprint(session.level());
-        Self::in_folder(session, fingerprint, Folder::of_level(file, fingerprint))
+        Self::in_folder(session, fingerprint, Folder::of_level(origin, fingerprint))
     }
 
     fn in_folder(session: &Session<'a>, fingerprint: u64, folder: Option<Folder>) -> Self {
