@@ -75,8 +75,7 @@ impl View {
             };
         }
         let room = explorer.room_in_view();
-        let drawing =
-            Drawing::for_window(&explorer.map, zoom(explorer), self.look.glyphs, room, size);
+        let drawing = map::window(&explorer.map, zoom(explorer), self.look.glyphs, room, size);
         // What has to be cut to fit its place is given whole after the room's text.
         let mut story = wording::story(explorer);
         let top = self.top(explorer, &drawing, size, &mut story);

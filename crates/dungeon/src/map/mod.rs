@@ -16,7 +16,7 @@ pub use dot::DotMap;
 pub use known::{Knowledge, KnownMap};
 pub use list::ListMap;
 pub use svg::SvgMap;
-pub use text::{Drawing, Ink, InkedLine, TextMap, Zoom, draw, key_tag, legend};
+pub use text::{Drawing, Ink, InkedLine, TextMap, Zoom, draw, key_tag, legend, window};
 
 use crate::level::Level;
 use crate::wording::grouped;

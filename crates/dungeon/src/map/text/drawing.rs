@@ -3,18 +3,15 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use term_util::{Canvas, Glyphs, Point};
+use term_util::{Canvas, Point};
 
-use super::brackets::Brackets;
-use super::density::{Density, Ink, InkedLine, Strokes, Zoom, line_width};
+use super::density::{Density, Ink, InkedLine, Strokes, line_width};
 use super::labels::Labels;
-use super::measure::{self, LEAST_GAP_BETWEEN_COLUMNS, LEAST_GAP_BETWEEN_ROWS};
+use super::measure;
 use super::room::{Door, DrawnRoom, Occupants};
 use crate::level::{Direction, RoomId};
-use crate::map::KnownMap;
 use crate::map::bands::Bands;
 use crate::map::grid::{Axis, Cell};
-use crate::map::layout::LONGEST_CORRIDOR;
 use crate::map::signs::Sign;
 
 /// Some rooms of a map, measured and ready to be drawn. Its top left corner is at (0, 0).
@@ -45,37 +42,6 @@ pub(super) struct Walls {
 }
 
 impl Drawing {
-    /// Measures all that a window of `width` by `height` characters can show along with `focus`.
-    /// The work depends on the size of the window, and not on that of the level.
-    pub fn for_window(
-        known: &KnownMap<'_>,
-        zoom: Zoom,
-        glyphs: Glyphs,
-        focus: RoomId,
-        (width, height): (usize, usize),
-    ) -> Self {
-        let density = Density::of(known.level, zoom);
-        let reach = |characters: usize, least_per_cell: i64| {
-            (characters / least_per_cell as usize + 1 + LONGEST_CORRIDOR) as i32
-        };
-        let least_width = density.least_inside() + 2;
-        let across = reach(width, least_width + LEAST_GAP_BETWEEN_COLUMNS);
-        let down = reach(height, density.room_height() + LEAST_GAP_BETWEEN_ROWS);
-        let centre = known.layout.cell(focus).unwrap_or_default();
-        let mut rooms = Vec::new();
-        for column in centre.column - across..=centre.column + across {
-            for row in centre.row - down..=centre.row + down {
-                let cell = Cell { column, row };
-                rooms.extend(known.layout.room_at(cell).map(|room| (room, cell)));
-            }
-        }
-        let labels = Labels::new(known, density, glyphs);
-        match density {
-            Density::Roomy | Density::Tight => Self::new(&labels, &rooms),
-            Density::Compact => Brackets::new(&labels, &rooms, width).overview(height),
-        }
-    }
-
     /// `rooms` are all of those in some rectangle of the layout.
     pub(super) fn new(labels: &Labels<'_>, rooms: &[(RoomId, Cell)]) -> Self {
         let occupants: Occupants = rooms.iter().map(|&(room, cell)| (cell, room)).collect();

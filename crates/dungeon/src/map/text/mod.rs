@@ -1,7 +1,7 @@
 //! The map in characters.
 //!
 //! Each `room` is given its `labels`, the rooms are measured into a [`Drawing`], and that is drawn
-//! on a canvas. The explorer draws a window of one. [`TextMap`] shows a whole level, in the roomiest
+//! on a canvas. The explorer draws a [`window`] of one. [`TextMap`] shows a whole level, in the roomiest
 //! of the three densities that fits the width. `brackets` fits the last, in strips if it must.
 
 mod brackets;
@@ -26,8 +26,10 @@ pub use self::draw::draw;
 pub use self::drawing::Drawing;
 use self::labels::{Labels, SignsGo};
 pub use self::legend::legend;
+use self::measure::{LEAST_GAP_BETWEEN_COLUMNS, LEAST_GAP_BETWEEN_ROWS};
 pub use self::tags::key_tag;
 use super::grid::Cell;
+use super::layout::LONGEST_CORRIDOR;
 use super::{KnownMap, TooManyRooms, check_size};
 use crate::level::{Level, RoomId};
 
@@ -102,6 +104,37 @@ impl TextMap {
             count if first == last => format!("Strip {number} of {count}: room {last}"),
             count => format!("Strip {number} of {count}: rooms {first} to {last}"),
         }
+    }
+}
+
+/// Measures all that a window of `width` by `height` characters can show along with `focus`.
+/// The work depends on the size of the window, and not on that of the level.
+pub fn window(
+    known: &KnownMap<'_>,
+    zoom: Zoom,
+    glyphs: Glyphs,
+    focus: RoomId,
+    (width, height): (usize, usize),
+) -> Drawing {
+    let density = Density::of(known.level, zoom);
+    let reach = |characters: usize, least_per_cell: i64| {
+        (characters / least_per_cell as usize + 1 + LONGEST_CORRIDOR) as i32
+    };
+    let least_width = density.least_inside() + 2;
+    let across = reach(width, least_width + LEAST_GAP_BETWEEN_COLUMNS);
+    let down = reach(height, density.room_height() + LEAST_GAP_BETWEEN_ROWS);
+    let centre = known.layout.cell(focus).unwrap_or_default();
+    let mut rooms = Vec::new();
+    for column in centre.column - across..=centre.column + across {
+        for row in centre.row - down..=centre.row + down {
+            let cell = Cell { column, row };
+            rooms.extend(known.layout.room_at(cell).map(|room| (room, cell)));
+        }
+    }
+    let labels = Labels::new(known, density, glyphs);
+    match density {
+        Density::Roomy | Density::Tight => Drawing::new(&labels, &rooms),
+        Density::Compact => Brackets::new(&labels, &rooms, width).overview(height),
     }
 }
 

@@ -33,7 +33,7 @@ fn in_game(
         session.apply(action);
     }
     let known = KnownMap::of(&session);
-    let drawing = Drawing::for_window(&known, zoom, glyphs, session.state().room, (80, 24));
+    let drawing = super::window(&known, zoom, glyphs, session.state().room, (80, 24));
     let rows = super::rows_of(&drawing).collect();
     let legend = legend(&known, &drawing, glyphs, (80, 9));
     (drawing, rows, legend.iter().map(words_of).collect())
