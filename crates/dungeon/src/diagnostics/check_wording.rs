@@ -3,11 +3,12 @@
 use std::iter;
 
 use super::obstacle_wording;
-use crate::check::{Cause, CheckFinding, KeyChange, Loss, MOST_STATES, Obstacle, Unseen};
+use super::phrases::{going, key_name, name, undecided};
+use crate::check::{Cause, CheckFinding, KeyChange, Loss, Obstacle, Unseen};
 use crate::findings::Finding;
 use crate::format::{self, Diagnostic, Positions, Source, Span};
-use crate::level::{KeyId, Level, Pathway, RoomId, Subject};
-use crate::wording::{grouped, listed, quoted};
+use crate::level::{Level, Pathway, RoomId, Subject};
+use crate::wording::{listed, quoted};
 
 const MOST_ROOMS_NAMED: usize = 5;
 
@@ -289,13 +290,6 @@ fn unseen_text(level: &Level, room: RoomId, subject: Subject, reason: Unseen) ->
     Wording::new(format!("no walk shows this text: {fact}{result}"), fix)
 }
 
-pub(super) fn undecided() -> String {
-    format!(
-        "undecided: the search stopped at its limit of {} states",
-        grouped(MOST_STATES)
-    )
-}
-
 fn bent_return(level: &Level, sound: Pathway, slip: Pathway) -> Wording {
     let straight = sound.direction.opposite();
     let cause = format!(
@@ -325,18 +319,6 @@ fn bent_return(level: &Level, sound: Pathway, slip: Pathway) -> Wording {
 
 fn has_free_way_back(level: &Level, path: Pathway) -> bool {
     level.path(path.to, path.direction.opposite()).is_none()
-}
-
-pub(super) fn going(level: &Level, path: Pathway) -> String {
-    format!("going {} from {}", path.direction, name(level, path.from))
-}
-
-pub(super) fn name(level: &Level, room: RoomId) -> String {
-    quoted(level.name(room))
-}
-
-pub(super) fn key_name(level: &Level, key: KeyId) -> String {
-    quoted(level.key_name(key))
 }
 
 fn names(level: &Level, rooms: &[RoomId]) -> String {

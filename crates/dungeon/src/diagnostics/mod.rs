@@ -3,6 +3,7 @@
 mod check_wording;
 pub mod json;
 mod obstacle_wording;
+mod phrases;
 mod proof_wording;
 mod report;
 pub mod snippets;

@@ -1,6 +1,6 @@
 //! Says why no walk gets to a goal, or to a room that was asked for, and what would mend that.
 
-use super::check_wording::{going, key_name, name, undecided};
+use super::phrases::{going, key_name, name, undecided};
 use crate::check::{Cause, Door, NoSolution, Obstacle, Reason, Remedy};
 use crate::level::{Level, RoomId};
 
