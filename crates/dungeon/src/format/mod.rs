@@ -1,6 +1,7 @@
 //! The level file format. Bytes are decoded to a [`Source`], which [`parse`] makes into a level.
 //!
-//! The files here are the road of a correct file. All that can be wrong with one is in `lint`.
+//! The files here are the road of a correct file. All that can be wrong with one is in `lint`,
+//! which none of them knows.
 
 mod decode;
 mod diagnostic;
@@ -19,8 +20,52 @@ pub use decode::{DecodeError, decode};
 pub use diagnostic::Diagnostic;
 pub use lint::{NOT_UTF8, nearest};
 pub use names::room_named;
-#[cfg(test)]
-pub use parse::Parsed;
-pub use parse::parse;
 pub use positions::Positions;
 pub use source::{Source, Span};
+
+use crate::findings::Findings;
+use crate::level::Level;
+use lint::Lint;
+use room_list::RoomList;
+
+#[derive(Default)]
+pub struct Parsed {
+    /// There is none if the file has errors.
+    pub level: Option<Level>,
+    pub positions: Positions,
+    pub findings: Findings<Diagnostic>,
+    /// The counts are of what could be read, even if there are errors.
+    pub room_count: usize,
+    pub path_count: usize,
+}
+
+pub fn parse(source: &Source) -> Parsed {
+    let heading = room_list::heading(source);
+    let list = RoomList::alone_in(&heading).or_else(|| lint::choose_room_list(source, &heading));
+    let mut lint = Lint::new(source, list.as_ref());
+    let mut draft = parse::draft(source, list.as_ref(), |event| lint.judge(event));
+    let findings = match lint.finish(&mut draft.declared) {
+        Ok(findings) => findings,
+        Err(single_cause) => {
+            let mut parsed = Parsed::default();
+            parsed.findings.push(*single_cause);
+            return parsed;
+        }
+    };
+    draft.positions.rooms = draft.declared.rooms.spans;
+    draft.positions.keys = draft.declared.keys.spans;
+    Parsed {
+        room_count: draft.declared.rooms.names.len(),
+        path_count: draft.builder.path_count(),
+        level: draft.builder.build().filter(|_| !findings.has_errors()),
+        positions: draft.positions,
+        findings,
+    }
+}
+
+#[cfg(test)]
+impl Parsed {
+    pub fn level(&self) -> Option<&Level> {
+        self.level.as_ref()
+    }
+}

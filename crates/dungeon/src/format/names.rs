@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::room_list::RoomList;
 use super::source::{Piece, Span, evenly_spaced};
-use super::statement::Statement;
+use super::statement::Line;
 use crate::level::{Level, Names, RoomId};
 
 pub(super) struct Declared<'a> {
@@ -65,28 +65,21 @@ impl<'a> Declared<'a> {
         self.has_list && self.rooms.contains(name)
     }
 
+    /// Gives `None` for a line that has none of the forms.
+    pub fn read(&self, whole: Piece<'a>) -> Option<Line<'a>> {
+        Line::read(whole, |name| self.is_listed(name))
+    }
+
     pub fn look_up_room(&mut self, name: Piece<'a>) -> Option<usize> {
         if self.list_is_garbled {
             return None;
         }
         self.rooms.look_up(name)
     }
-
-    /// Without a list, the rooms are those that the statements name, each as it is first spelt.
-    pub fn learn_from(&mut self, statement: Statement<'_>) {
-        for name in statement.rooms().into_iter().flatten() {
-            if !self.has_list && !self.rooms.contains(name.text) {
-                self.rooms.declare(name);
-            }
-        }
-        if let Statement::Key { key, .. } = statement {
-            self.keys.declare(key);
-        }
-    }
 }
 
 impl<'a> NameTable<'a> {
-    fn declare(&mut self, piece: Piece<'_>) {
+    pub fn declare(&mut self, piece: Piece<'_>) {
         let name = evenly_spaced(piece.text);
         let number = self.names.len();
         if self.names.insert(&name) {

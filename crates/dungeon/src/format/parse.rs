@@ -1,63 +1,72 @@
-//! Makes a level from its text. This is the place to start reading how a file is understood.
+//! Makes a level from its lines. This is the place to start reading how a file is understood.
 //!
-//! `HALL > EAST > DEN` is read as a [`Statement`]. A line may use a name that a later line declares,
-//! so the names are learnt next. Then HALL and DEN are looked up, and the level's builder is handed
-//! the path.
+//! `HALL > EAST > DEN` is read as a [`Statement`], HALL and DEN are looked up, and the level's
+//! builder is handed the path. No line is kept, since a file can have millions.
 
 use std::collections::HashSet;
 
-use super::Diagnostic;
-use super::lint::{self, conflicts};
 use super::names::Declared;
 use super::positions::Positions;
 use super::room_list::{RoomList, lines_beside};
 use super::source::{Piece, Source, evenly_spaced};
-use super::statement::{Line, NamedPath, Statement};
-use crate::findings::Findings;
+use super::statement::{Line, NamedPath, Statement, may_place_key};
 use crate::level::{
-    Condition, Direction, Ending, KeyId, Level, LevelBuilder, Passage, Pathway, RoomId, Subject,
+    Condition, Direction, Ending, KeyId, LevelBuilder, Passage, Pathway, RoomId, Subject,
 };
 
-pub fn parse(source: &Source) -> Parsed {
-    let list = RoomList::find(source);
-    let list = list.as_ref();
-    let mut declared = Declared::new(list);
-    let read = |line| Line::read(line, |name| declared.is_listed(name));
-    let lines: Vec<Line<'_>> = lines_beside(list, source).filter_map(read).collect();
-    for line in &lines {
-        declared.learn_from(line.statement);
-    }
-    let mut parser = Parser::new(source, declared);
-    for line in &lines {
-        parser.add(line.statement, line.whole);
-    }
-    parser.finish(list, &lines)
-}
-
-#[derive(Default)]
-pub struct Parsed {
-    /// There is none if the file has errors.
-    pub level: Option<Level>,
+/// All that could be read of a file, whatever its mistakes.
+pub(super) struct Draft<'a> {
+    pub declared: Declared<'a>,
+    pub builder: LevelBuilder,
     pub positions: Positions,
-    pub findings: Findings<Diagnostic>,
-    /// The counts are of what could be read, even if there are errors.
-    pub room_count: usize,
-    pub path_count: usize,
 }
 
-#[cfg(test)]
-impl Parsed {
-    pub fn level(&self) -> Option<&Level> {
-        self.level.as_ref()
-    }
+/// What the parser meets on its way. It judges none of it.
+pub(super) enum Event<'a> {
+    Statement(&'a Line<'a>),
+    /// A line fits no form.
+    BrokenLine,
+    OverriddenPath {
+        from: &'a str,
+        direction: Direction,
+        /// Where the line of the earlier path starts.
+        replaced_at: usize,
+        by: Piece<'a>,
+    },
+    KeyAndDrop(Piece<'a>),
+    GoalAndLose(Piece<'a>),
 }
 
-struct Parser<'a> {
+pub(super) fn draft<'a>(
     source: &'a Source,
+    list: Option<&RoomList<'a>>,
+    mut tell: impl FnMut(Event<'_>),
+) -> Draft<'a> {
+    let mut declared = Declared::new(list);
+    // A line may ask for a key that a later line places.
+    for whole in lines_beside(list, source).filter(|&line| may_place_key(line)) {
+        if let Some(Statement::Key { key, .. }) = declared.read(whole).map(|line| line.statement) {
+            declared.keys.declare(key);
+        }
+    }
+    let mut parser = Parser::new(declared, &mut tell);
+    for whole in lines_beside(list, source) {
+        match parser.declared.read(whole) {
+            Some(line) => {
+                parser.add(line.statement, whole);
+                (parser.tell)(Event::Statement(&line));
+            }
+            None => (parser.tell)(Event::BrokenLine),
+        }
+    }
+    parser.finish()
+}
+
+struct Parser<'a, 'b> {
     declared: Declared<'a>,
     builder: LevelBuilder,
     positions: Positions,
-    findings: Findings<Diagnostic>,
+    tell: &'b mut dyn FnMut(Event<'_>),
     unplaced_keys: Vec<UnplacedKey<'a>>,
     /// Only lines of text have spoken of these exits, so a line for the path replaces nothing.
     implied_exits: HashSet<(RoomId, Direction)>,
@@ -70,18 +79,17 @@ struct UnplacedKey<'a> {
     paths: Vec<Pathway>,
 }
 
-impl<'a> Parser<'a> {
-    fn new(source: &'a Source, declared: Declared<'a>) -> Self {
+impl<'a, 'b> Parser<'a, 'b> {
+    fn new(declared: Declared<'a>, tell: &'b mut dyn FnMut(Event<'_>)) -> Self {
         let mut builder = LevelBuilder::new(declared.rooms.names.clone());
         for name in declared.keys.names.iter() {
             builder.add_key(name);
         }
         Self {
-            source,
             positions: Positions::new(declared.rooms.names.len()),
             declared,
             builder,
-            findings: Findings::default(),
+            tell,
             unplaced_keys: Vec::new(),
             implied_exits: HashSet::new(),
         }
@@ -148,7 +156,13 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Without a list, the rooms are those that the statements name, each as it is first spelt.
     fn room(&mut self, name: Piece<'a>) -> Option<RoomId> {
+        if !self.declared.has_list && !self.declared.rooms.contains(name.text) {
+            self.declared.rooms.declare(name);
+            self.builder.add_room(&evenly_spaced(name.text));
+            self.positions.add_room();
+        }
         let number = self.declared.look_up_room(name)?;
         Some(self.builder.room(number))
     }
@@ -189,10 +203,11 @@ impl<'a> Parser<'a> {
         if let Some(earlier) = self.builder.path(path.from, path.direction) {
             let was_implied = self.implied_exits.remove(&(path.from, path.direction));
             if !was_implied || earlier.to != path.to {
-                let from = self.declared.rooms.names.get(path.from.index());
-                self.findings.push_with(conflicts::OVERRIDDEN_PATH, || {
-                    let replaced = self.positions.path(self.source, path);
-                    conflicts::overridden_path(self.source, from, path.direction, replaced, line)
+                (self.tell)(Event::OverriddenPath {
+                    from: self.declared.rooms.names.get(path.from.index()),
+                    direction: path.direction,
+                    replaced_at: self.positions.start_of(path),
+                    by: line,
                 });
             }
         }
@@ -224,7 +239,7 @@ impl<'a> Parser<'a> {
 
     fn add_key(&mut self, room: RoomId, key: KeyId, words: Option<Piece<'a>>, line: Piece<'a>) {
         if self.builder.drops_in(room).contains(key) && !self.builder.keys_in(room).contains(key) {
-            self.findings.push(conflicts::key_and_drop(line));
+            (self.tell)(Event::KeyAndDrop(line));
         }
         self.builder.place_key(key, room);
         if let Some(words) = words {
@@ -234,7 +249,7 @@ impl<'a> Parser<'a> {
 
     fn add_drop(&mut self, room: RoomId, key: KeyId, words: Option<Piece<'a>>, line: Piece<'a>) {
         if self.builder.keys_in(room).contains(key) && !self.builder.drops_in(room).contains(key) {
-            self.findings.push(conflicts::key_and_drop(line));
+            (self.tell)(Event::KeyAndDrop(line));
         }
         self.builder.add_drop(key, room);
         if let Some(words) = words {
@@ -257,38 +272,24 @@ impl<'a> Parser<'a> {
     fn add_ending(&mut self, room: RoomId, ending: Ending, line: Piece<'a>) {
         let earlier = self.builder.set_ending(room, ending);
         if earlier.is_some_and(|earlier| earlier != ending) {
-            self.findings.push(conflicts::goal_and_lose(line));
+            (self.tell)(Event::GoalAndLose(line));
         }
         if ending == Ending::Win {
             self.positions.add_goal(room, line);
         }
     }
 
-    fn finish(mut self, list: Option<&RoomList<'a>>, lines: &[Line<'a>]) -> Parsed {
+    fn finish(mut self) -> Draft<'a> {
         for key in &self.unplaced_keys {
             let remains = |&path: &Pathway| self.positions.start_of(path) == key.line_start;
             if key.paths.is_empty() || key.paths.iter().any(remains) {
                 self.declared.keys.look_up(key.name);
             }
         }
-        let file = lint::File {
-            source: self.source,
-            list,
-            lines,
-        };
-        if let Some(single_cause) = lint::check(file, &mut self.declared, &mut self.findings) {
-            let mut parsed = Parsed::default();
-            parsed.findings.push(single_cause);
-            return parsed;
-        }
-        self.positions.rooms = self.declared.rooms.spans;
-        self.positions.keys = self.declared.keys.spans;
-        Parsed {
-            room_count: self.declared.rooms.names.len(),
-            path_count: self.builder.path_count(),
-            level: self.builder.build().filter(|_| !self.findings.has_errors()),
+        Draft {
+            declared: self.declared,
+            builder: self.builder,
             positions: self.positions,
-            findings: self.findings,
         }
     }
 }

@@ -59,6 +59,10 @@ impl Positions {
         self.paths[path.from.index()][path.direction.index()] as usize
     }
 
+    pub(super) fn add_room(&mut self) {
+        self.paths.push([0; 4]);
+    }
+
     pub(super) fn add_path(&mut self, path: Pathway, line: Piece<'_>) {
         self.paths[path.from.index()][path.direction.index()] = line.start as u32;
     }

@@ -1,7 +1,6 @@
 //! The list of rooms that a file may begin with.
 
 use super::forms::FORMS;
-use super::lint;
 use super::source::{Piece, Source, is_control};
 use super::statement::Parts;
 
@@ -19,18 +18,11 @@ pub(super) struct RoomList<'a> {
 }
 
 impl<'a> RoomList<'a> {
-    /// Gives `None` for a file that begins with its statements.
-    pub fn find(source: &'a Source) -> Option<Self> {
-        let heading: Vec<Piece<'a>> = source
-            .real_lines()
-            .take(LINES_EXAMINED)
-            .filter(|&line| !is_about_level(line))
-            .take_while(|&line| !begins_like_statement(line))
-            .collect();
-        match heading[..] {
-            [] => None,
+    /// In a correct file the list is all of the [`heading`].
+    pub fn alone_in(heading: &[Piece<'a>]) -> Option<Self> {
+        match *heading {
             [line] if could_be_list(line) => Some(Self::on(line)),
-            _ => lint::choose_room_list(source, &heading),
+            _ => None,
         }
     }
 
@@ -56,6 +48,16 @@ impl<'a> RoomList<'a> {
                 .binary_search_by_key(&line.start, |part| part.start)
                 .is_ok()
     }
+}
+
+/// The lines above the first statement about a room.
+pub(super) fn heading(source: &Source) -> Vec<Piece<'_>> {
+    source
+        .real_lines()
+        .take(LINES_EXAMINED)
+        .filter(|&line| !is_about_level(line))
+        .take_while(|&line| !begins_like_statement(line))
+        .collect()
 }
 
 /// The lines that should be statements.

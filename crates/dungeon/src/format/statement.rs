@@ -173,18 +173,19 @@ impl<'a> Statement<'a> {
         })
     }
 
-    /// The room that the line is about, and the one that its path leads to.
-    pub fn rooms(self) -> [Option<Piece<'a>>; 2] {
+    pub fn path(self) -> Option<NamedPath<'a>> {
         match self {
             Self::Path(path) | Self::GuardedPath { path, .. } | Self::PathText { path, .. } => {
-                [Some(path.from), Some(path.to)]
+                Some(path)
             }
-            Self::RoomText { room, .. }
-            | Self::ConditionalText { room, .. }
-            | Self::Key { room, .. }
-            | Self::Drop { room, .. }
-            | Self::Ending(room, _) => [Some(room), None],
-            Self::Title(_) | Self::Intro(_) | Self::Puzzle => [None, None],
+            Self::RoomText { .. }
+            | Self::ConditionalText { .. }
+            | Self::Key { .. }
+            | Self::Drop { .. }
+            | Self::Ending(..)
+            | Self::Title(_)
+            | Self::Intro(_)
+            | Self::Puzzle => None,
         }
     }
 
@@ -245,6 +246,12 @@ impl<'a> Parts<'a> {
             self.count == form.slots.len() || form.slots.ends_with(&[Slot::Words]);
         takes_every_part && self.slots_filled_in(form) == form.slots.len()
     }
+}
+
+/// This is true of every KEY line and of few others, and is quicker than reading the line.
+pub(super) fn may_place_key(line: Piece<'_>) -> bool {
+    let second = line.split('>').nth(1);
+    second.is_some_and(|part| part.text.contains(['K', 'k']))
 }
 
 /// One `<>` is not enough, since a room's name may end in `<`.

@@ -29,7 +29,14 @@ impl LevelBuilder {
         Self { draft }
     }
 
-    /// The room that has this number among the names that the builder began with.
+    /// Adds a room, unless one has this name.
+    pub fn add_room(&mut self, name: &str) {
+        if self.draft.room_names.insert(name) {
+            self.draft.rooms.push(Room::default());
+        }
+    }
+
+    /// The rooms are numbered in the order in which they came.
     pub fn room(&self, number: usize) -> RoomId {
         assert!(number < self.draft.rooms.len(), "no room has this number");
         RoomId::new(number)

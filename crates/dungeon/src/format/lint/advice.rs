@@ -1,7 +1,7 @@
 //! The words that several mistakes have in common.
 
 use crate::findings::Category;
-use crate::format::Diagnostic;
+use crate::format::diagnostic::Diagnostic;
 use crate::format::forms::{Form, Keyword};
 use crate::format::source::Piece;
 use crate::wording::quoted;

@@ -2,7 +2,7 @@
 
 use super::advice::code_of;
 use crate::findings::{Category, Findings};
-use crate::format::Diagnostic;
+use crate::format::diagnostic::Diagnostic;
 use crate::format::source::{Piece, Source, Span, is_control};
 use crate::wording::{grouped, quoted};
 

@@ -1,36 +1,37 @@
 //! Lines that contradict an earlier line. The parser meets these as it builds the level.
 
 use crate::findings::Category;
-use crate::format::Diagnostic;
-use crate::format::source::{Piece, Source, Span};
+use crate::format::diagnostic::Diagnostic;
+use crate::format::source::{Piece, Source};
 use crate::level::Direction;
 use crate::wording::quoted;
 
-pub(in crate::format) const OVERRIDDEN_PATH: Category = Category::warning("overridden-path");
+pub(super) const OVERRIDDEN_PATH: Category = Category::warning("overridden-path");
 
-pub(in crate::format) fn overridden_path(
+pub(super) fn overridden_path(
     source: &Source,
     from: &str,
     direction: Direction,
-    replaced: Span,
+    replaced_at: usize,
     by: Piece<'_>,
 ) -> Diagnostic {
+    let replaced = source.line_at(replaced_at).without_comment();
     let message = format!(
         "the path {direction} from {} is replaced on line {}",
         quoted(from),
         source.line_number(by.start)
     );
-    let help = if source.slice(replaced).contains("<>") || by.text.contains("<>") {
+    let help = if replaced.text.contains("<>") || by.text.contains("<>") {
         "`<>` makes a path each way; remove one of the two lines,\nor write `>` in place of `<>`"
     } else {
         "remove one of the two lines, or change its direction"
     };
-    Diagnostic::new(OVERRIDDEN_PATH, replaced, message, help)
+    Diagnostic::new(OVERRIDDEN_PATH, replaced.span(), message, help)
         .also(by.span(), "this line replaces it")
         .about([from])
 }
 
-pub(in crate::format) fn goal_and_lose(line: Piece<'_>) -> Diagnostic {
+pub(super) fn goal_and_lose(line: Piece<'_>) -> Diagnostic {
     Diagnostic::new(
         Category::error("goal-and-lose"),
         line.span(),
@@ -39,7 +40,7 @@ pub(in crate::format) fn goal_and_lose(line: Piece<'_>) -> Diagnostic {
     )
 }
 
-pub(in crate::format) fn key_and_drop(line: Piece<'_>) -> Diagnostic {
+pub(super) fn key_and_drop(line: Piece<'_>) -> Diagnostic {
     Diagnostic::new(
         Category::error("key-and-drop"),
         line.span(),

@@ -4,7 +4,7 @@
 mod advice;
 mod broken_lines;
 mod characters;
-pub(super) mod conflicts;
+mod conflicts;
 mod names;
 mod room_list;
 mod slips;
@@ -19,66 +19,95 @@ pub use characters::NOT_UTF8;
 pub(super) use room_list::choose_room_list;
 pub use suggest::nearest;
 
-use super::Diagnostic;
+use super::diagnostic::Diagnostic;
 use super::names::Declared;
+use super::parse::Event;
 use super::room_list::RoomList;
-use super::source::{Piece, Source};
-use super::statement::Line;
+use super::source::Source;
 use crate::findings::Findings;
 
-/// A file, as far as it could be read.
 #[derive(Clone, Copy)]
-pub(super) struct File<'a, 'b> {
-    pub source: &'a Source,
-    pub list: Option<&'b RoomList<'a>>,
-    pub lines: &'b [Line<'a>],
+struct File<'a, 'b> {
+    source: &'a Source,
+    list: Option<&'b RoomList<'a>>,
 }
 
-impl<'a, 'b> File<'a, 'b> {
-    /// The statement that holds `piece`, or else the last one before it.
-    fn line_up_to(self, piece: Piece<'_>) -> Option<&'b Line<'a>> {
-        let after = self
-            .lines
-            .partition_point(|line| line.whole.start <= piece.start);
-        self.lines[..after].last()
-    }
+/// Gathers the mistakes of one file, while it is parsed and afterwards.
+pub(super) struct Lint<'a, 'b> {
+    file: File<'a, 'b>,
+    findings: Findings<Diagnostic>,
+    has_broken_line: bool,
 }
 
-/// Adds the file's mistakes to `findings`. If one cause explains them all, it is given instead.
-pub(super) fn check<'a>(
-    file: File<'a, '_>,
-    declared: &mut Declared<'a>,
-    findings: &mut Findings<Diagnostic>,
-) -> Option<Diagnostic> {
-    if let Some(list) = file.list {
-        room_list::check(list, findings);
-    }
-    names::check_key_lines(file, declared, findings);
-    characters::check(file.source, findings);
-    for line in file.lines {
-        if let Some(arrow) = line.stray_arrow {
-            findings.push(characters::stray_arrow(arrow));
+impl<'a, 'b> Lint<'a, 'b> {
+    pub fn new(source: &'a Source, list: Option<&'b RoomList<'a>>) -> Self {
+        Self {
+            file: File { source, list },
+            findings: Findings::default(),
+            has_broken_line: false,
         }
-        texts::check(file.source, line.statement, findings);
     }
 
-    let mut broken = broken_lines::of(file).peekable();
-    let mut misspelt_rooms = declared.rooms.misspellings.values();
-    let has_unknown_room = misspelt_rooms.any(|name| name.taken_for.is_none());
-    if (findings.has_errors() || has_unknown_room || broken.peek().is_some())
-        && let Some(cause) = whole_file::single_cause(file.source, file.list)
-    {
-        return Some(cause);
+    pub fn judge(&mut self, event: Event<'_>) {
+        let (source, findings) = (self.file.source, &mut self.findings);
+        match event {
+            Event::Statement(line) => {
+                if let Some(arrow) = line.stray_arrow {
+                    findings.push(characters::stray_arrow(arrow));
+                }
+                texts::check(source, line.statement, findings);
+            }
+            // It can be explained only when every name is known.
+            Event::BrokenLine => self.has_broken_line = true,
+            Event::OverriddenPath {
+                from,
+                direction,
+                replaced_at,
+                by,
+            } => findings.push_with(conflicts::OVERRIDDEN_PATH, || {
+                conflicts::overridden_path(source, from, direction, replaced_at, by)
+            }),
+            Event::KeyAndDrop(line) => findings.push(conflicts::key_and_drop(line)),
+            Event::GoalAndLose(line) => findings.push(conflicts::goal_and_lose(line)),
+        }
     }
 
-    let keys_meant = broken_lines::explain(file, broken, declared, findings);
-    names::check_rooms(file, declared, findings);
-    names::check_keys(file, declared, keys_meant, findings);
-    if declared.rooms.spans.is_empty() && !findings.has_errors() {
-        findings.push(whole_file::no_rooms());
+    /// Gives the file's mistakes, or the one cause that explains them all.
+    pub fn finish(
+        self,
+        declared: &mut Declared<'a>,
+    ) -> Result<Findings<Diagnostic>, Box<Diagnostic>> {
+        let (file, mut findings) = (self.file, self.findings);
+        if let Some(list) = file.list {
+            room_list::check(list, &mut findings);
+        }
+        names::check_key_lines(file, declared, &mut findings);
+        characters::check(file.source, &mut findings);
+
+        let mut misspelt_rooms = declared.rooms.misspellings.values();
+        let has_unknown_room = misspelt_rooms.any(|name| name.taken_for.is_none());
+        if (findings.has_errors() || has_unknown_room || self.has_broken_line)
+            && let Some(cause) = whole_file::single_cause(file.source, file.list)
+        {
+            return Err(Box::new(cause));
+        }
+
+        let keys_meant = self
+            .has_broken_line
+            .then(|| broken_lines::explain(file, declared, &mut findings));
+        names::check_rooms(file, declared, &mut findings);
+        names::check_keys(
+            file,
+            declared,
+            keys_meant.unwrap_or_default(),
+            &mut findings,
+        );
+        if declared.rooms.spans.is_empty() && !findings.has_errors() {
+            findings.push(whole_file::no_rooms());
+        }
+        if !declared.has_list {
+            slips::check(file.source, declared, &mut findings);
+        }
+        Ok(findings)
     }
-    if !declared.has_list {
-        slips::check(file.source, declared, findings);
-    }
-    None
 }

@@ -8,7 +8,7 @@ use super::broken_lines::SURPLUS_PART;
 use super::terms::GUARDS;
 use super::{File, room_list, suggest};
 use crate::findings::{Category, Findings, MOST_KEPT};
-use crate::format::Diagnostic;
+use crate::format::diagnostic::Diagnostic;
 use crate::format::forms::Keyword;
 use crate::format::names::{Declared, Misspelling, NameTable};
 use crate::format::room_list::names;
@@ -106,7 +106,7 @@ pub(super) fn check_keys(
         } else if meant.contains(&name.text.to_uppercase()) {
             continue;
         } else if lists_several(name) {
-            let line = file.line_up_to(name);
+            let line = declared.read(file.source.line_at(name.start).without_comment());
             several_keys(name, line.and_then(|line| line.form.keyword()))
         } else if has_forbidden_space(file, name) {
             space_in_name("key", name)

@@ -1,11 +1,12 @@
 //! A room list that is not one plain line at the top.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use super::advice::misplaced_keyword;
 use super::terms::Term;
 use crate::findings::{Category, Findings};
-use crate::format::Diagnostic;
+use crate::format::diagnostic::Diagnostic;
 use crate::format::forms::Keyword;
 use crate::format::names::NameTable;
 use crate::format::room_list::{LINES_EXAMINED, RoomList, could_be_list, is_about_level, names};
@@ -19,7 +20,7 @@ const HOW_TO_TITLE: &str = "start it with `> TITLE >` for a title, or with `//` 
 
 /// Where several lines could be the list, it is the one with most of the names in use.
 pub fn choose_room_list<'a>(source: &Source, heading: &[Piece<'a>]) -> Option<RoomList<'a>> {
-    let used = rooms_used(source);
+    let used = LazyCell::new(|| rooms_used(source));
     let used_in = |line: Piece<'_>| -> HashSet<String> {
         names(line)
             .map(|name| name.text.to_uppercase())
@@ -131,8 +132,8 @@ fn rooms_used(source: &Source) -> HashSet<String> {
     for line in source.real_lines().take(LINES_EXAMINED) {
         let parts = Parts::of(line, |_| false);
         let room = (!could_be_list(line) && !is_about_level(line)).then_some(parts.pieces[0]);
-        let destination = Line::read(line, |_| false).and_then(|line| line.statement.rooms()[1]);
-        let names = room.into_iter().chain(destination);
+        let path = Line::read(line, |_| false).and_then(|line| line.statement.path());
+        let names = room.into_iter().chain(path.map(|path| path.to));
         used.extend(names.map(|name| name.text.to_uppercase()));
     }
     used

@@ -8,7 +8,7 @@ use super::advice::{HOW_TO_COMMENT, code_of, pattern, suggesting};
 use super::suggest::Speller;
 use super::terms::CONDITIONS;
 use crate::findings::{Category, Findings};
-use crate::format::Diagnostic;
+use crate::format::diagnostic::Diagnostic;
 use crate::format::forms::{self, Keyword};
 use crate::format::names::{Declared, NameTable};
 use crate::format::source::{Piece, Source};

@@ -3,7 +3,7 @@
 use super::advice::pattern;
 use super::terms::CONDITIONS;
 use crate::findings::{Category, Findings};
-use crate::format::Diagnostic;
+use crate::format::diagnostic::Diagnostic;
 use crate::format::forms::Keyword;
 use crate::format::source::{Piece, Source};
 use crate::format::statement::Statement;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::room_list::{NO_ROOM_LIST, lacks_separators, title_instead_of_list};
 use super::terms::Term;
 use crate::findings::Category;
-use crate::format::Diagnostic;
+use crate::format::diagnostic::Diagnostic;
 use crate::format::room_list::{LINES_EXAMINED, RoomList};
 use crate::format::source::{Piece, Source, Span};
 use crate::format::statement::Parts;

@@ -1,7 +1,7 @@
 //! The ways in which a line can be malformed, each with its code and its words.
 
 use crate::findings::Category;
-use crate::format::Diagnostic;
+use crate::format::diagnostic::Diagnostic;
 use crate::format::forms::{Form, Keyword, PLAIN_PATH, Slot};
 use crate::format::lint::advice::{misplaced_keyword, pattern, suggesting};
 use crate::format::lint::names::several_keys;

@@ -10,21 +10,16 @@ pub(super) use mistake::SURPLUS_PART;
 
 use super::{File, characters, room_list};
 use crate::findings::Findings;
-use crate::format::Diagnostic;
+use crate::format::diagnostic::Diagnostic;
 use crate::format::names::Declared;
 use crate::format::room_list::lines_beside;
 use crate::format::source::{Piece, is_control};
 use crate::format::statement::Parts;
 
-pub(super) fn of<'a>(file: File<'a, '_>) -> impl Iterator<Item = Piece<'a>> {
-    let mut sound = file.lines.iter().map(|line| line.whole.start).peekable();
-    lines_beside(file.list, file.source).filter(move |line| sound.next_if_eq(&line.start).is_none())
-}
-
-/// Gives the keys that these lines may have been meant to place, in capitals.
+/// Reads the file again. Gives the keys that its broken lines may have been meant to place, in
+/// capitals.
 pub(super) fn explain<'a>(
     file: File<'a, '_>,
-    broken: impl Iterator<Item = Piece<'a>>,
     declared: &mut Declared<'a>,
     findings: &mut Findings<Diagnostic>,
 ) -> HashSet<String> {
@@ -32,7 +27,12 @@ pub(super) fn explain<'a>(
     let mut fifth_directions = Vec::new();
     // An error may account for the line after its own, which then gets no error.
     let mut explained_up_to = 0;
-    for line in broken {
+    let mut statement_above = None;
+    for line in lines_beside(file.list, file.source) {
+        if let Some(statement) = declared.read(line) {
+            statement_above = Some(statement);
+            continue;
+        }
         let parts = Parts::of(line, |name| declared.is_listed(name));
         for part in &parts.pieces[..parts.count] {
             declared.rooms.count_use(part.text);
@@ -55,7 +55,7 @@ pub(super) fn explain<'a>(
             findings.push(finding);
             continue;
         }
-        let (mistake, at) = guess::mistake_in(&parts, file.line_up_to(line), declared);
+        let (mistake, at) = guess::mistake_in(&parts, statement_above.as_ref(), declared);
         if let Some(arrow) = parts.arrow.filter(|arrow| arrow.start <= at.start) {
             findings.push(characters::stray_arrow(arrow));
         }
