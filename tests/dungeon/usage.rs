@@ -99,5 +99,6 @@ fn bash_completes_built_in_levels_beside_files_and_no_file_for_a_number() {
     };
     assert_eq!(offered("--explore", "tu"), "tunnel one.dg\ntutorial\n");
     assert_eq!(offered("--explore", "--no"), "--no-save\n");
+    assert_eq!(offered("--format", "s"), "svg\n");
     assert_eq!(offered("--seed", "tu"), "tu\n");
 }

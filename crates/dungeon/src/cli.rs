@@ -2,9 +2,11 @@
 //!
 //! `-h` fits one screen, so it shows only the flags that have no heading.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use clap::{ArgGroup, Parser, ValueEnum};
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, ArgGroup, Command, Parser};
 use term_util::{CommonFlags, Stop};
 
 use crate::explorer::Saving;
@@ -115,8 +117,8 @@ pub struct Cli {
 
     /// text (the default); json for --check; list, svg or dot for --map
     #[arg(long, requires = "formatting", hide_possible_values = true)]
-    #[arg(help_heading = WRITE, hide_short_help = true)]
-    format: Option<Format>,
+    #[arg(value_parser = AnyFormat, help_heading = WRITE, hide_short_help = true)]
+    format: Option<String>,
 
     /// Fit the map to N columns, 40 or more [default: the terminal's]
     #[arg(long, value_name = "N", requires = "mapping")]
@@ -142,13 +144,26 @@ pub struct Cli {
     common: CommonFlags,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    List,
-    Svg,
-    Dot,
+/// Shells complete every format. A wrong one is left for the mode to refuse, which knows its own.
+#[derive(Clone)]
+struct AnyFormat;
+
+impl TypedValueParser for AnyFormat {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        cli: &Command,
+        flag: Option<&Arg>,
+        word: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(cli, flag, word)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let formats = ["text", "json", "list", "svg", "dot"];
+        Some(Box::new(formats.into_iter().map(PossibleValue::new)))
+    }
 }
 
 impl Cli {
@@ -226,9 +241,9 @@ impl Cli {
     }
 
     fn report_format(&self) -> Result<ReportFormat, Stop> {
-        match self.format {
-            None | Some(Format::Text) => Ok(ReportFormat::Text),
-            Some(Format::Json) => Ok(ReportFormat::Json),
+        match self.format.as_deref() {
+            None | Some("text") => Ok(ReportFormat::Text),
+            Some("json") => Ok(ReportFormat::Json),
             Some(_) => usage("--check has the formats text and json"),
         }
     }
@@ -238,13 +253,15 @@ impl Cli {
         if width.is_some_and(|width| width < NARROWEST_MAP) {
             return usage(format!("--width must be {NARROWEST_MAP} or more"));
         }
-        match self.format {
-            None | Some(Format::Text) => Ok(MapFormat::Text { width }),
-            Some(Format::List) => Ok(MapFormat::List { width }),
-            Some(Format::Json) => usage("--map has the formats text, list, svg and dot"),
-            Some(_) if width.is_some() => usage("--width goes with the formats text and list"),
-            Some(Format::Svg) => Ok(MapFormat::Svg),
-            Some(Format::Dot) => Ok(MapFormat::Dot),
+        match self.format.as_deref() {
+            None | Some("text") => Ok(MapFormat::Text { width }),
+            Some("list") => Ok(MapFormat::List { width }),
+            Some("svg" | "dot") if width.is_some() => {
+                usage("--width goes with the formats text and list")
+            }
+            Some("svg") => Ok(MapFormat::Svg),
+            Some("dot") => Ok(MapFormat::Dot),
+            Some(_) => usage("--map has the formats text, list, svg and dot"),
         }
     }
 
