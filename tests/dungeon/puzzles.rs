@@ -52,14 +52,31 @@ fn a_file_does_not_stand_in_for_the_puzzle_that_a_day_picks() {
 }
 
 #[test]
-fn any_day_has_its_puzzle() {
-    let level = output(&["--print", "medium-20261225"]).0;
-    for name in ["daily-2026-12-25", "daily-20261225"] {
-        assert_eq!(output(&["--print", name]).0, level);
+fn a_daily_has_one_name_however_it_is_asked_for() {
+    let name = "daily-2026-12-25-medium";
+    let by_seed = output(&["--print", "medium-20261225"]).0;
+    assert!(by_seed.starts_with("> TITLE > medium-20261225\n"));
+    let level = by_seed.replace("medium-20261225", name);
+    assert_eq!(output(&["--print", name]), (level.clone(), String::new()));
+    for other in [
+        "daily-2026-12-25",
+        "daily-20261225",
+        "daily-20261225-medium",
+    ] {
+        let note = format!("note: this puzzle is {name}\n");
+        assert_eq!(output(&["--print", other]), (level.clone(), note));
     }
+    let refusal = game().arg("daily-2026-12-25-hard").assert().code(2);
+    refusal.stderr(format!(
+        "error: there is no daily-2026-12-25-hard; that day's puzzle is {name}\n"
+    ));
+}
+
+#[test]
+fn any_day_has_its_puzzle() {
     let today = term_util::Day::today();
     let (_, note) = output(&["--print", "yesterday"]);
-    let is_yesterdays = note.contains(&format!("medium-{}", today.previous().seed()));
+    let is_yesterdays = note.contains(&format!("daily-{}-", today.previous()));
     assert!(is_yesterdays || term_util::Day::today() != today);
     let refusal = game().arg("daily-2026-02-30").assert().code(2);
     refusal.stderr("error: there is no such date as 2026-02-30\n");
@@ -110,6 +127,35 @@ mod on_a_terminal {
         );
         assert_eq!(terminal.screen(), lines);
         assert!(workshop.state().join("dungeon/easy-1/1.txt").is_file());
+    }
+
+    #[test]
+    fn a_daily_goes_by_one_name_and_has_the_games_of_its_seed() {
+        let name = "daily-2026-11-25-medium";
+        let keys = keys_to_win(name);
+        let workshop = Workshop::new();
+        let mut terminal = workshop.run("dungeon --explore medium-20261125");
+        assert_eq!(terminal.press(&keys[..3]).press("q").finish(), 0);
+        workshop
+            .run("dungeon --levels; echo q quit")
+            .wait_for(&format!("Puzzles under way: {name}\n"));
+
+        let mut terminal = workshop.run("dungeon --explore daily-2026-11-25");
+        terminal.wait_for(&format!("{name}: ")).press("c");
+        terminal.press(&keys[3..]).wait_for("n plays medium-");
+        assert!(!terminal.screen().contains("medium-2026112"));
+        assert_eq!(terminal.press("q").finish(), 0);
+        let lines = terminal.screen();
+        assert!(lines.contains(&format!("Dungeon {name}\n")), "{lines}");
+        assert!(lines.ends_with(&format!("--explore {name}")), "{lines}");
+    }
+
+    #[test]
+    fn the_puzzle_after_the_last_seed_is_the_first() {
+        let name = format!("easy-{}", u64::MAX);
+        Terminal::run(&format!("dungeon --explore {name}"))
+            .press(&keys_to_win(&name))
+            .wait_for("n plays easy-0.");
     }
 
     #[test]
@@ -198,7 +244,7 @@ go SOUTH Beach
     fn the_list_of_levels_tells_a_terminal_how_far_the_player_has_come() {
         let today = term_util::Day::today();
         let [won, begun] = [today.previous(), today.previous().previous()];
-        let [won, begun] = [won, begun].map(|day| format!("daily-{day}"));
+        let [won, begun] = [won, begun].map(|day| format!("daily-{day}-medium"));
         let workshop = with_the_game_of_format_1();
         let winning_keys = keys_to_win(&won);
         let fewest = winning_keys.len();
@@ -216,7 +262,7 @@ go SOUTH Beach
         workshop
             .run("dungeon --levels; echo q quit")
             .wait_for("\n\nEndings found: burglar 1 of 3\nPuzzles under way: easy-1\n")
-            .wait_for(&format!("daily-{today}  Not played\n"))
+            .wait_for(&format!("daily-{today}-medium  Not played\n"))
             .wait_for(&format!("{won}  Solved in {fewest} moves, 1 hint\n"))
             .wait_for(&format!("{begun}  Under way\n"));
         let mut piped = workshop.run("dungeon --levels | cat; echo q quit");

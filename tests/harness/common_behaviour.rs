@@ -205,6 +205,6 @@ fn today_is_the_players_own_date() {
         let before = date_in(zone);
         let output = game().args(crate::DAILY).env("TZ", zone).output();
         let shown = String::from_utf8(output.unwrap().stdout).unwrap();
-        assert!(shown.contains(before.trim()) || date_in(zone) != before);
+        assert!(shown.replace('-', "").contains(before.trim()) || date_in(zone) != before);
     }
 }

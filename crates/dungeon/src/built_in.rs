@@ -2,9 +2,8 @@
 
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
-use std::ops::Range;
 
-use term_util::{BadDate, Day};
+use term_util::{Day, Stop};
 
 use crate::generate::{self, Grade};
 
@@ -13,7 +12,6 @@ const DAILY: &str = "daily";
 const YESTERDAY: &str = "yesterday";
 /// A puzzle that is picked at random has a name that is short enough to pass on.
 const RANDOM_PUZZLES: u64 = 100_000;
-const DATES: Range<u64> = 20_000_000..30_000_000;
 
 #[derive(Clone, Copy)]
 pub enum BuiltIn {
@@ -26,21 +24,22 @@ pub struct Bundled {
     pub text: &'static str,
 }
 
-/// A name such as `hard-7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PuzzleName {
-    grade: Grade,
-    seed: u64,
+pub enum PuzzleName {
+    /// Such as `hard-7`.
+    Seeded(Grade, u64),
+    /// Such as `daily-2026-12-25-medium`. Its seed is the date.
+    Daily(Day),
 }
 
 impl BuiltIn {
     /// The level that has this name, without `.dg`.
-    pub fn named(name: &str) -> Result<Option<Self>, BadDate> {
+    pub fn named(name: &str) -> Result<Option<Self>, Stop> {
         if let Some(level) = BUNDLED.iter().find(|level| level.stem() == name) {
             return Ok(Some(Self::Bundled(level)));
         }
-        let daily = day_named(name)?.map(PuzzleName::of_day);
-        Ok(daily.or(PuzzleName::read(name)).map(Self::Puzzle))
+        let daily = day_named(name)?.map(PuzzleName::Daily);
+        Ok(daily.or(PuzzleName::seeded(name)).map(Self::Puzzle))
     }
 
     /// The name without `.dg`.
@@ -54,7 +53,7 @@ impl BuiltIn {
     pub fn text(self) -> String {
         match self {
             Self::Bundled(level) => level.text.to_owned(),
-            Self::Puzzle(name) => generate::puzzle(name.grade, name.seed),
+            Self::Puzzle(name) => generate::puzzle(name.grade(), name.seed(), &self.name()),
         }
     }
 }
@@ -74,42 +73,57 @@ impl Bundled {
 
 impl PuzzleName {
     pub fn random(grade: Grade) -> Self {
-        let seed = random_below(RANDOM_PUZZLES);
-        Self { grade, seed }
+        Self::Seeded(grade, random_below(RANDOM_PUZZLES))
     }
 
-    pub fn of_day(day: Day) -> Self {
-        Self {
-            grade: Grade::Medium,
-            seed: day.seed(),
-        }
+    /// Reads a name such as `hard-7`.
+    pub fn seeded(name: &str) -> Option<Self> {
+        let (grade, seed) = name.rsplit_once('-')?;
+        Some(Self::Seeded(grade_named(grade)?, seed.parse().ok()?))
     }
 
     pub fn grade(self) -> Grade {
-        self.grade
-    }
-
-    pub fn read(name: &str) -> Option<Self> {
-        let (grade, seed) = name.split_once('-')?;
-        Some(Self {
-            grade: grade_named(grade)?,
-            seed: seed.parse().ok()?,
-        })
-    }
-
-    /// This has the next seed, unless that would give away tomorrow's daily puzzle.
-    pub fn next(self) -> Self {
-        if self.grade == Grade::Medium && DATES.contains(&self.seed) {
-            return Self::random(self.grade);
+        match self {
+            Self::Seeded(grade, _) => grade,
+            Self::Daily(_) => Grade::Medium,
         }
-        let seed = self.seed.wrapping_add(1);
-        Self { seed, ..self }
+    }
+
+    fn seed(self) -> u64 {
+        match self {
+            Self::Seeded(_, seed) => seed,
+            Self::Daily(day) => day.seed(),
+        }
+    }
+
+    /// The same puzzle by its grade and seed, even if it is a daily.
+    pub fn by_seed(self) -> Self {
+        Self::Seeded(self.grade(), self.seed())
+    }
+
+    /// The same puzzle by its day, if it is a daily.
+    pub fn by_day(self) -> Option<Self> {
+        let daily = Self::Daily(Day::named(&self.seed().to_string()).ok()??);
+        (daily.grade() == self.grade()).then_some(daily)
+    }
+
+    /// This has the next seed, unless that could give away tomorrow's daily puzzle.
+    pub fn next(self) -> Self {
+        let next = Self::Seeded(self.grade(), self.seed().wrapping_add(1));
+        match self.by_day().or(next.by_day()) {
+            Some(_) => Self::random(self.grade()),
+            None => next,
+        }
     }
 }
 
 impl fmt::Display for PuzzleName {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}-{}", self.grade.name(), self.seed)
+        let grade = self.grade().name();
+        match self {
+            Self::Seeded(_, seed) => write!(out, "{grade}-{seed}"),
+            Self::Daily(day) => write!(out, "{DAILY}-{day}-{grade}"),
+        }
     }
 }
 
@@ -156,25 +170,21 @@ pub fn grade_named(name: &str) -> Option<Grade> {
     Grade::ALL.into_iter().find(|grade| grade.name() == name)
 }
 
-fn day_named(name: &str) -> Result<Option<Day>, BadDate> {
-    match name {
-        DAILY => Ok(Some(Day::today())),
-        YESTERDAY => Ok(Some(Day::today().previous())),
-        _ => name.strip_prefix("daily-").map_or(Ok(None), Day::named),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_next_puzzle_is_never_tomorrows() {
-        let after = |name| PuzzleName::read(name).unwrap().next();
-        assert_eq!(after("hard-7").to_string(), "hard-8");
-        assert_eq!(after("easy-18446744073709551615").to_string(), "easy-0");
-        let after_daily = after("medium-20261225");
-        assert_eq!(after_daily.grade, Grade::Medium);
-        assert!(!DATES.contains(&after_daily.seed));
+/// Reads `daily`, `yesterday` or `daily-2026-12-25`, which may end in that day's grade.
+fn day_named(name: &str) -> Result<Option<Day>, Stop> {
+    let rest = match (name, name.strip_prefix("daily-")) {
+        (DAILY, _) => return Ok(Some(Day::today())),
+        (YESTERDAY, _) => return Ok(Some(Day::today().previous())),
+        (_, Some(rest)) => rest,
+        (_, None) => return Ok(None),
+    };
+    let date_ends = rest.rfind(|sign: char| sign.is_ascii_digit());
+    let (date, grade) = rest.split_at(date_ends.map_or(rest.len(), |last| last + 1));
+    let day = Day::named(date).map_err(|mistake| Stop::Usage(mistake.to_string()))?;
+    match day.map(PuzzleName::Daily) {
+        Some(daily) if !grade.is_empty() && grade != format!("-{}", daily.grade().name()) => Err(
+            Stop::Usage(format!("there is no {name}; that day's puzzle is {daily}")),
+        ),
+        _ => Ok(day),
     }
 }

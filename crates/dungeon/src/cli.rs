@@ -176,10 +176,11 @@ impl Cli {
             }
         } else if self.check {
             let files = self.files.iter().flat_map(|file| load::expand(file));
-            let origins: Result<_, _> = files.map(|file| Origin::of(&file)).collect();
             Mode::Check {
                 format: self.report_format()?,
-                origins: origins.or_else(usage)?,
+                origins: files
+                    .map(|file| Origin::of(&file))
+                    .collect::<Result<_, _>>()?,
                 strictness: self.strictness(),
             }
         } else if self.map {
@@ -191,7 +192,7 @@ impl Cli {
                 to: self.to.clone(),
             }
         } else if self.print {
-            Mode::Print(Origin::to_print(self.one_file()?).or_else(usage)?)
+            Mode::Print(Origin::to_print(self.one_file()?)?)
         } else if let Some(rooms) = self.generate {
             Mode::Generate(self.recipe(rooms)?)
         } else if self.levels {
@@ -213,7 +214,7 @@ impl Cli {
     }
 
     fn one_level(&self) -> Result<Origin, Stop> {
-        Origin::of(self.one_file()?).or_else(usage)
+        Origin::of(self.one_file()?)
     }
 
     fn level_to_play(&self) -> Result<Origin, Stop> {

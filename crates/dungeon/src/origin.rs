@@ -4,7 +4,7 @@
 
 use std::path::{Path, PathBuf};
 
-use term_util::BadDate;
+use term_util::Stop;
 
 use crate::built_in::{self, BuiltIn, PuzzleName};
 
@@ -29,7 +29,7 @@ pub enum Asked {
 }
 
 impl Origin {
-    pub fn of(argument: &Path) -> Result<Self, BadDate> {
+    pub fn of(argument: &Path) -> Result<Self, Stop> {
         if argument.as_os_str() == "-" {
             return Ok(Self::Stdin);
         }
@@ -42,7 +42,7 @@ impl Origin {
 
     /// For `--print tutorial > tutorial.dg` the shell has already made an empty file, which
     /// must not hide the level that is to be copied.
-    pub fn to_print(argument: &Path) -> Result<Self, BadDate> {
+    pub fn to_print(argument: &Path) -> Result<Self, Stop> {
         let origin = Self::of(argument)?;
         let is_empty = |file: &Path| {
             file.metadata()
@@ -54,7 +54,7 @@ impl Origin {
         })
     }
 
-    fn built_in(argument: &Path) -> Result<Option<Self>, BadDate> {
+    fn built_in(argument: &Path) -> Result<Option<Self>, Stop> {
         let typed = argument.to_string_lossy();
         let name = typed.strip_suffix(".dg").unwrap_or(&typed);
         if let Some(grade) = built_in::grade_named(name) {

@@ -24,7 +24,7 @@ const MOST_PUZZLES_MADE: usize = 2;
 pub fn lines() -> Vec<String> {
     let days = iter::successors(Some(Day::today()), |day| Some(day.previous()));
     let days: Vec<Day> = days.take(DAYS_SHOWN).collect();
-    let is_no_recent_daily = |puzzle| days.iter().all(|&day| PuzzleName::of_day(day) != puzzle);
+    let is_no_recent_daily = |puzzle| days.iter().all(|&day| PuzzleName::Daily(day) != puzzle);
     let puzzles = under_way(is_no_recent_daily).take(PUZZLES_SHOWN);
     let puzzles: Vec<String> = puzzles.map(|puzzle| puzzle.to_string()).collect();
     let stories = BUNDLED.iter().map(BuiltIn::Bundled);
@@ -39,9 +39,9 @@ pub fn lines() -> Vec<String> {
         lines.push(format!("Puzzles under way: {}", puzzles.join(", ")));
     }
     if dailies.iter().any(Option::is_some) {
-        for (day, result) in days.iter().zip(dailies) {
+        for (&day, result) in days.iter().zip(dailies) {
             let result = result.unwrap_or_else(|| "Not played".to_owned());
-            lines.push(format!("daily-{day}  {result}"));
+            lines.push(format!("{}  {result}", PuzzleName::Daily(day)));
         }
     }
     lines
@@ -71,7 +71,7 @@ fn under_way(is_wanted: impl Fn(PuzzleName) -> bool) -> impl Iterator<Item = Puz
 }
 
 fn how_it_went(day: Day) -> Option<String> {
-    let puzzle = PuzzleName::of_day(day);
+    let puzzle = PuzzleName::Daily(day);
     let games = saves::games_of(BuiltIn::Puzzle(puzzle));
     (!games.is_empty()).then(|| first_win(puzzle, games).unwrap_or_else(|| "Under way".to_owned()))
 }

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::format;
+use crate::built_in::BuiltIn;
 use crate::game::Session;
 use crate::origin::Origin;
 
@@ -33,7 +34,7 @@ impl Folder {
     /// came through a pipe by its fingerprint.
     pub fn of_level(origin: &Origin, fingerprint: u64) -> Option<Self> {
         let full_path = match origin {
-            Origin::BuiltIn(level, _) => return Self::named(&level.name()),
+            Origin::BuiltIn(level, _) => return Self::of_built_in(*level),
             Origin::File(file) => fs::canonicalize(file).ok().filter(|path| path.is_file()),
             Origin::Stdin => None,
         };
@@ -46,7 +47,15 @@ impl Folder {
         })
     }
 
-    pub fn named(name: &str) -> Option<Self> {
+    /// A daily shares its games with the puzzle of its grade and seed, since they are one.
+    pub fn of_built_in(level: BuiltIn) -> Option<Self> {
+        Self::named(&match level {
+            BuiltIn::Bundled(_) => level.name(),
+            BuiltIn::Puzzle(name) => name.by_seed().to_string(),
+        })
+    }
+
+    fn named(name: &str) -> Option<Self> {
         Some(Self(all_levels()?.join(name)))
     }
 

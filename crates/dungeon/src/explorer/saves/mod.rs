@@ -229,7 +229,7 @@ impl<'a> Offer<'a> {
 
 /// Gives the games that can be read, the one that was played last first.
 pub fn games_of(level: BuiltIn) -> Vec<SavedGame> {
-    let files = Folder::named(&level.name()).map_or_else(Vec::new, |folder| folder.games());
+    let files = Folder::of_built_in(level).map_or_else(Vec::new, |folder| folder.games());
     let games = files.iter().filter_map(|file| read(file).ok());
     games.map(|(_, saved)| saved).collect()
 }
@@ -238,7 +238,8 @@ pub fn games_of(level: BuiltIn) -> Vec<SavedGame> {
 pub fn puzzles_played() -> Vec<PuzzleName> {
     let folders = folder::all_levels().and_then(|all| fs::read_dir(all).ok());
     let played = |entry: fs::DirEntry| {
-        let puzzle = PuzzleName::read(entry.file_name().to_str()?)?;
+        let puzzle = PuzzleName::seeded(entry.file_name().to_str()?)?;
+        let puzzle = puzzle.by_day().unwrap_or(puzzle);
         Some((Folder(entry.path()).last_played()?, puzzle))
     };
     let mut puzzles: Vec<_> = folders

@@ -47,14 +47,14 @@ const WANDERERS: usize = 200;
 ///
 /// Each search is a fresh throw of the dice. About one in fifteen gives an easy puzzle, and more
 /// give the other grades, so no seed needs many.
-pub fn puzzle(grade: Grade, seed: u64) -> String {
+pub fn puzzle(grade: Grade, seed: u64, title: &str) -> String {
     let standard = grade.standard();
     let mut dice = Dice::new(seed);
     loop {
         if let Some(plan) = standard.climb(&mut dice) {
             let plan = standard.without_clutter(plan);
             if standard.takes_thought(&plan, &mut dice) {
-                return plan.text(&format!("{}-{seed}", grade.name()), &mut dice);
+                return plan.text(title, &mut dice);
             }
         }
     }

@@ -137,7 +137,7 @@ fn assert_keeps_its_promises(grade: Grade, seeds: Range<u64>) -> String {
     let mut wanderings = Vec::new();
     let mut files = String::new();
     for seed in seeds {
-        let text = puzzle(grade, seed);
+        let text = puzzle(grade, seed, &format!("{}-{seed}", grade.name()));
         let parsed = read(&text);
         let level = parsed.level().unwrap();
         assert!(parsed.findings.kept.is_empty(), "{text}");
