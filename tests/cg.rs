@@ -6,6 +6,8 @@ mod cg {
     #[cfg(unix)]
     mod board;
     mod coach;
+    #[cfg(unix)]
+    mod field;
     mod pipes;
     #[cfg(unix)]
     mod secret;
@@ -34,7 +36,7 @@ const WAITING: &[Waiting] = &[
         command: "cg Robert",
         prompt: "colour combination:",
         keys: "TPBG\r",
-        answer: "guess number 1:",
+        answer: "for a 4 colour combination",
     },
     Waiting {
         command: "cg --solo",

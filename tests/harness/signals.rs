@@ -1,5 +1,8 @@
 //! What both games promise of the terminal when a signal or a stray key disturbs them.
 
+use std::thread;
+use std::time::Duration;
+
 use super::terminal::Terminal;
 
 /// A point at which a game waits for keys, with some keys and the sign that they worked.
@@ -70,9 +73,15 @@ fn ctrl_c_ends_the_game_by_its_signal_whatever_was_typed_before() {
 
 #[test]
 fn no_key_is_lost_after_an_unfinished_sequence() {
+    let mut terminals = Vec::new();
     for waiting in crate::WAITING {
         let mut terminal = waiting.start("exec GAME");
-        terminal.press_slowly(&["\x1b[1"]);
+        terminal.press("\x1b[1");
+        terminals.push(terminal);
+    }
+    // A sequence waits a second for its end.
+    thread::sleep(Duration::from_secs(3));
+    for (waiting, terminal) in crate::WAITING.iter().zip(&mut terminals) {
         terminal.press(waiting.keys).wait_for(waiting.answer);
     }
 }

@@ -83,11 +83,11 @@ impl Terminal {
             .send(keys)
     }
 
-    /// Sends each piece long enough after the last for the two not to pass for one key.
+    /// Sends the pieces as a slow link would: too late for an Esc to wait, but not for a sequence.
     pub fn press_slowly(&mut self, pieces: &[&str]) -> &mut Self {
         for piece in pieces {
             self.press(piece);
-            thread::sleep(Duration::from_millis(400));
+            thread::sleep(Duration::from_millis(250));
         }
         self
     }

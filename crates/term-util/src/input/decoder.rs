@@ -1,8 +1,8 @@
 //! Finds where one key's bytes end and the next one's begin. terminput says what they mean.
 //!
-//! The bytes alone cannot always tell: Esc and Alt-[ are also how an arrow key starts, and a slow
-//! link cuts a sequence anywhere. The rule is that what is unfinished is given up after a moment,
-//! that a byte which is no character becomes U+FFFD, and that neither takes the next key with it.
+//! Whatever has been started waits for its end, since a slow link cuts it anywhere. If that does not
+//! come, or is not known, it counts as a key that no game uses, so that a blind field hears of it.
+//! Only a terminal's answers, which nobody typed, are dropped in silence.
 
 use std::collections::VecDeque;
 use std::mem;
@@ -10,20 +10,21 @@ use std::time::Duration;
 
 use terminput::{Event, KeyCode, KeyModifiers};
 
-/// A key's bytes seldom come further apart than this, and nobody notices that Esc comes this late.
-const MOMENT: Duration = Duration::from_millis(100);
-/// A long paste comes in many pieces, and its rest must not be taken for keys.
-const PAUSE_IN_A_PASTE: Duration = Duration::from_secs(1);
+/// Esc is a key too, and nobody notices that it comes this late.
+const WAIT_AFTER_ESC: Duration = Duration::from_millis(100);
+const WAIT_FOR_AN_END: Duration = Duration::from_secs(1);
 
+const CTRL_C: u8 = 0x03;
+const BELL: u8 = 0x07;
+const FORM_FEED: u8 = 0x0c;
 const ESC: u8 = 0x1b;
-const CONTROL_SEQUENCE: &[u8] = b"\x1b[";
-const SINGLE_SHIFT: &[u8] = b"\x1bO";
-const MOUSE_REPORT: &[u8] = b"\x1b[<";
+const DELETE: u8 = 0x7f;
 const PASTE: &[u8] = b"\x1b[200~";
 /// Three bytes of any value follow this.
 const OLD_MOUSE_REPORT: &[u8] = b"\x1b[M";
 /// The Linux console sends a letter after this, although `[` ends a sequence everywhere else.
 const CONSOLE_FUNCTION_KEY: &[u8] = b"\x1b[[";
+const UNKNOWN_KEY: KeyCode = KeyCode::F(0);
 
 #[derive(Default)]
 pub(super) struct Decoder {
@@ -31,8 +32,8 @@ pub(super) struct Decoder {
     unfinished: Vec<u8>,
     /// One more ESC came just before `unfinished`.
     has_extra_esc: bool,
-    /// What was given up last, in case its end is only late.
-    given_up: Vec<u8>,
+    /// The last byte was an ESC, which has been taken for the key.
+    follows_esc: bool,
 }
 
 impl Decoder {
@@ -40,101 +41,104 @@ impl Decoder {
         self.events.pop_front()
     }
 
-    /// How long to wait for more bytes before calling [`Decoder::give_up`].
+    /// How long to wait for another byte before calling [`Decoder::give_up`].
     pub(super) fn patience(&self) -> Option<Duration> {
-        if self.unfinished.starts_with(PASTE) {
-            Some(PAUSE_IN_A_PASTE)
-        } else {
-            (!self.unfinished.is_empty()).then_some(MOMENT)
+        match self.unfinished[..] {
+            [] => None,
+            [ESC] => Some(WAIT_AFTER_ESC),
+            _ => Some(WAIT_FOR_AN_END),
         }
     }
 
-    /// Takes bytes that arrived together.
-    pub(super) fn take(&mut self, bytes: &[u8]) {
-        let given_up = mem::take(&mut self.given_up);
-        if is_late_piece(&given_up, bytes) {
-            self.unfinished = given_up;
+    pub(super) fn push(&mut self, byte: u8) {
+        match (&self.unfinished[..], byte) {
+            ([ESC], ESC) if !self.has_extra_esc => {
+                self.has_extra_esc = true;
+                return;
+            }
+            // No game uses a bracket, so one that follows Esc is the late rest of a sequence.
+            ([], b'[' | b']') if self.follows_esc => self.unfinished.push(ESC),
+            // The start of anything else ends a control string too.
+            (string @ [.., ESC], _) if is_control_string(string) && byte != b'\\' => {
+                self.give_up();
+                self.push(ESC);
+                return self.push(byte);
+            }
+            (unfinished, _) if !can_go_on(unfinished, byte) => self.give_up(),
+            _ => {}
         }
-        if is_a_key_by_itself(&self.unfinished, bytes) {
-            self.end_unfinished();
-        }
-        for &byte in bytes {
-            self.push(byte);
+        self.follows_esc = false;
+        self.unfinished.push(byte);
+        match progress(&self.unfinished) {
+            Progress::Unfinished => {}
+            Progress::Whole(event) => self.finish(Some(event)),
+            Progress::Answer => self.finish(None),
+            Progress::Unknown => self.give_up(),
         }
     }
 
     pub(super) fn give_up(&mut self) {
-        self.given_up = self.end_unfinished();
+        self.follows_esc = self.unfinished == [ESC];
+        let key = match self.unfinished[..] {
+            [ESC] => KeyCode::Esc,
+            [ESC, ..] => UNKNOWN_KEY,
+            _ => KeyCode::Char(char::REPLACEMENT_CHARACTER),
+        };
+        self.finish(Some(Event::Key(key.into())));
     }
 
-    fn push(&mut self, byte: u8) {
-        if self.unfinished == [ESC] && byte == ESC && !self.has_extra_esc {
-            self.has_extra_esc = true;
-            return;
-        }
-        if !can_go_on(&self.unfinished, byte) {
-            self.end_unfinished();
-        }
-        self.unfinished.push(byte);
-        match progress(&self.unfinished) {
-            Progress::Unfinished => {}
-            Progress::Unknown => _ = self.end_unfinished(),
-            Progress::Whole(event) => self.finish(event),
-        }
-    }
-
-    fn finish(&mut self, mut event: Event) {
+    fn finish(&mut self, mut event: Option<Event>) {
         if mem::take(&mut self.has_extra_esc) {
             match &mut event {
                 // This is how macOS and rxvt send Alt with an arrow.
-                Event::Key(key) if is_sequence(&self.unfinished) => {
+                Some(Event::Key(key)) if is_sequence(&self.unfinished) => {
                     key.modifiers |= KeyModifiers::ALT;
                 }
-                _ => self.press(KeyCode::Esc),
+                _ => self.events.push_back(Event::Key(KeyCode::Esc.into())),
             }
         }
         self.unfinished.clear();
-        self.events.push_back(event);
-    }
-
-    /// Ends bytes that will not become an event, and gives them.
-    fn end_unfinished(&mut self) -> Vec<u8> {
-        if mem::take(&mut self.has_extra_esc) {
-            self.press(KeyCode::Esc);
-        }
-        let bytes = mem::take(&mut self.unfinished);
-        if bytes == [ESC] {
-            self.press(KeyCode::Esc);
-        } else if !bytes.is_empty() && !is_sequence(&bytes) {
-            self.press(KeyCode::Char(char::REPLACEMENT_CHARACTER));
-        }
-        bytes
-    }
-
-    fn press(&mut self, code: KeyCode) {
-        self.events.push_back(Event::Key(code.into()));
+        self.events.extend(event);
     }
 }
 
 enum Progress {
     Unfinished,
     Whole(Event),
+    /// The terminal has answered a program that did not wait for that.
+    Answer,
     Unknown,
 }
 
 /// terminput gives up on some unknown sequences before their end, and waits past the end of others.
 fn progress(bytes: &[u8]) -> Progress {
-    match Event::parse_from(bytes) {
-        _ if bytes == [ESC] => Progress::Unfinished,
-        Ok(Some(event)) => Progress::Whole(event),
-        Ok(None) if !is_sequence(bytes) || goes_past_its_last_letter(bytes) => Progress::Unfinished,
-        _ if is_sequence(bytes) && !has_ended(bytes) => Progress::Unfinished,
-        _ => Progress::Unknown,
+    match *bytes {
+        [ESC] => Progress::Unfinished,
+        [.., BELL] | [.., ESC, b'\\'] if is_control_string(bytes) => Progress::Answer,
+        // The eight-bit end of a string is also a byte of many a character.
+        [.., ..=DELETE | 0xc2, 0x9c] if is_control_string(bytes) => Progress::Answer,
+        _ if is_control_string(bytes) => Progress::Unfinished,
+        [ESC, b'[', b'?' | b'>', .., b'@'..=b'~'] => Progress::Answer,
+        [ESC, b'[', b'0'..=b'9', .., b'n' | b't' | b'y'] => Progress::Answer,
+        // In application mode the keypad sends Enter and each of its signs 64 codes higher.
+        [ESC, b'O', key @ (b'M' | b'j'..=b'y')] => progress(&[key - 64]),
+        [ESC, b'O', b'X'] => progress(b"="),
+        _ => match Event::parse_from(bytes) {
+            Ok(Some(event)) => Progress::Whole(event),
+            Ok(None) if !is_sequence(bytes) || goes_past_its_end(bytes) => Progress::Unfinished,
+            _ if is_sequence(bytes) && !has_ended(bytes) => Progress::Unfinished,
+            _ => Progress::Unknown,
+        },
     }
 }
 
 fn is_sequence(bytes: &[u8]) -> bool {
-    bytes.starts_with(CONTROL_SEQUENCE) || bytes.starts_with(SINGLE_SHIFT)
+    matches!(bytes, [ESC, b'[' | b'O', ..])
+}
+
+/// These are the five kinds of ECMA-48.
+fn is_control_string(bytes: &[u8]) -> bool {
+    matches!(bytes, [ESC, b']' | b'P' | b'X' | b'^' | b'_', ..])
 }
 
 /// ECMA-48 ends a sequence with the first of these bytes after the two that start it.
@@ -142,7 +146,7 @@ fn has_ended(sequence: &[u8]) -> bool {
     sequence[2..].iter().any(|byte| matches!(byte, b'@'..=b'~'))
 }
 
-fn goes_past_its_last_letter(sequence: &[u8]) -> bool {
+fn goes_past_its_end(sequence: &[u8]) -> bool {
     [PASTE, OLD_MOUSE_REPORT, CONSOLE_FUNCTION_KEY]
         .iter()
         .any(|start| sequence.starts_with(start))
@@ -150,49 +154,16 @@ fn goes_past_its_last_letter(sequence: &[u8]) -> bool {
 
 /// Whether `byte` can belong to the same key as the bytes before it.
 fn can_go_on(unfinished: &[u8], byte: u8) -> bool {
-    const ALT_BACKSPACE: u8 = 0x7f;
     match unfinished {
         [] => true,
-        [ESC] => !byte.is_ascii_control() || byte == ALT_BACKSPACE,
-        _ if unfinished.starts_with(PASTE) => true,
+        [ESC] => !byte.is_ascii_control() || byte == DELETE,
+        _ if unfinished.starts_with(PASTE) => byte != CTRL_C,
         _ if unfinished.starts_with(OLD_MOUSE_REPORT) => byte >= b' ',
-        _ if is_sequence(unfinished) => byte.is_ascii_graphic(),
+        // No answer holds an Enter, so that shows that a person typed Alt-P or the like.
+        _ if is_control_string(unfinished) => matches!(byte, BELL..=FORM_FEED | ESC | b' '..),
+        _ if is_sequence(unfinished) => matches!(byte, b' '..=b'~'),
         _start_of_a_character => matches!(byte, 0x80..=0xbf),
     }
-}
-
-/// Whether Esc, Alt-[ or Alt-O was a whole key, since what came after it makes no known sequence.
-fn is_a_key_by_itself(unfinished: &[u8], later: &[u8]) -> bool {
-    match (unfinished, later) {
-        ([ESC], _) => !matches!(later, [b'[' | b'O', ..]),
-        (&[ESC, second @ (b'[' | b'O')], &[third, ..]) => {
-            matches!(progress(&[ESC, second, third]), Progress::Unknown)
-        }
-        _ => false,
-    }
-}
-
-/// Whether `bytes` go on with a sequence that was given up, in a way that no typing would. So a
-/// single letter after Alt-[ stays a letter, although the two would spell an arrow key.
-fn is_late_piece(given_up: &[u8], bytes: &[u8]) -> bool {
-    let mut joined = given_up.to_vec();
-    for (index, &byte) in bytes.iter().enumerate() {
-        let is_same_key = !given_up.is_empty() && can_go_on(&joined, byte);
-        joined.push(byte);
-        if !is_same_key || !joined.starts_with(CONTROL_SEQUENCE) {
-            return false;
-        }
-        match progress(&joined) {
-            _ if joined == PASTE => return true,
-            Progress::Unfinished => {}
-            Progress::Whole(Event::Key(_)) => {
-                return index > 0 || byte == b'~' || given_up.contains(&b';');
-            }
-            Progress::Whole(Event::Mouse(_) | Event::Paste(_)) => return true,
-            Progress::Whole(_) | Progress::Unknown => return false,
-        }
-    }
-    bytes.len() > 1 && joined.starts_with(MOUSE_REPORT)
 }
 
 #[cfg(test)]
@@ -206,17 +177,16 @@ mod tests {
     use super::*;
     use crate::Point;
 
-    const CLICK: &[u8] = b"\x1b[<0;35;48M";
     const INVALID: Key = Key::Char('\u{fffd}');
 
-    /// An empty piece stands for a pause that is longer than a moment, and one ends the input.
+    /// An empty piece stands for a pause that is longer than the decoder waits, and one ends the input.
     fn inputs(pieces: &[&[u8]]) -> Vec<Input> {
         let mut decoder = Decoder::default();
         for &piece in pieces.iter().chain([&&b""[..]]) {
             match piece {
                 [] if decoder.patience().is_none() => {}
                 [] => decoder.give_up(),
-                bytes => decoder.take(bytes),
+                bytes => bytes.iter().for_each(|&byte| decoder.push(byte)),
             }
         }
         let mut reader = InputReader::default();
@@ -241,70 +211,51 @@ mod tests {
     }
 
     #[test]
-    fn an_unfinished_sequence_is_given_up_and_spares_the_next_key() {
-        for start in [&b"\x1b["[..], b"\x1b[1", b"\x1bO", b"\x1b[<0;3", b"\x1b[?"] {
-            for typed in ['1', 'A', 'r', 'I'] {
-                assert_keys(&[start, b"", &[typed as u8]], &[Key::Char(typed)]);
+    fn what_is_unfinished_is_an_unknown_key_and_spares_the_next() {
+        for start in [&b"\x1b["[..], b"\x1b[1", b"\x1bO", b"\x1b[?", b"\x1bPro"] {
+            assert_keys(&[start, b"", b"A"], &[Key::Other, Key::Char('A')]);
+            assert_keys(&[start, b"\r"], &[Key::Other, Key::Enter]);
+            assert_keys(&[start, b"\x1b[A"], &[Key::Other, Key::Up]);
+            assert_keys(&[start, b"\x03"], &[Key::Other, Key::Ctrl('c')]);
+        }
+        for unknown in [&b"\x1bO5D"[..], b"\x1b[99~", b"\x1b[a", b"\x1b[[A"] {
+            assert_keys(&[unknown, b"r"], &[Key::Other, Key::Char('r')]);
+        }
+    }
+
+    #[test]
+    fn no_answer_of_a_terminal_is_a_key() {
+        for start in [b"\x1b]", b"\x1bP", b"\x1bX", b"\x1b^", b"\x1b_"] {
+            for end in [&b"\x1b\\"[..], b"\x07", b"\x9c", b"\xc2\x9c"] {
+                let text = "11;rgb:2828/2c2c Ü\tw".as_bytes();
+                assert_keys(&[start, text, end, b"r"], &[Key::Char('r')]);
             }
-            assert_keys(&[start, b"\r"], &[Key::Enter]);
-            assert_keys(&[start, b"\x1b[A"], &[Key::Up]);
         }
+        assert_keys(&[b"\x1b[>0;276;0c\x1b[?1;2$y\x1b[0nr"], &[Key::Char('r')]);
     }
 
     #[test]
-    fn no_part_of_an_unknown_sequence_becomes_a_key() {
-        for sequence in [
-            &b"\x1b[>0;276;0c"[..],
-            b"\x1b[?1;2$y",
-            b"\x1bO5D",
-            b"\x1b[99~",
-            b"\x1b[a",
-            b"\x1b[<0;0;0m",
-        ] {
-            assert_keys(&[&[sequence, b"r"].concat()], &[Key::Char('r')]);
-        }
-        assert_keys(&[b"\x1b[[Ar"], &[Key::Other, Key::Char('r')]);
+    fn a_keypad_in_application_mode_types_its_signs() {
+        let signs = ['0', '8', '9', '+', '-', '='].map(Key::Char);
+        assert_keys(&[b"\x1bOp\x1bOx\x1bOy\x1bOk\x1bOm\x1bOX"], &signs);
+        assert_keys(&[b"\x1bOM"], &[Key::Enter]);
     }
 
     #[test]
-    fn an_esc_before_an_arrow_is_alt_unless_it_came_by_itself() {
-        assert_keys(&[b"\x1b\x1b[D"], &[Key::WordLeft]);
-        assert_keys(&[b"\x1b\x1b[B"], &[Key::Other]);
-        assert_keys(&[b"\x1b", b"\x1b[B"], &[Key::Esc, Key::Down]);
-    }
-
-    #[test]
-    fn esc_takes_no_key_that_can_be_told_from_it() {
-        assert_keys(&[b"\x1b", b"r"], &[Key::Esc, Key::Char('r')]);
-        assert_keys(&[b"\x1b[", b"o"], &[Key::Char('o')]);
+    fn an_esc_is_alt_unless_it_came_by_itself() {
+        assert_keys(&[b"\x1b\x1b[D\x1bb"], &[Key::WordLeft; 2]);
+        assert_keys(&[b"\x1b\x1b[B\x1br"], &[Key::Other; 2]);
+        assert_keys(&[b"\x1b", b"", b"\x1b[B"], &[Key::Esc, Key::Down]);
+        assert_keys(&[b"\x1b", b"", b"O"], &[Key::Esc, Key::Char('O')]);
         assert_keys(&[b"\x1b\r"], &[Key::Esc, Key::Enter]);
         assert_keys(&[b"\x1b\x1b\x1b"], &[Key::Esc; 3]);
-        assert_keys(&[b"\x1bb\x1br"], &[Key::WordLeft, Key::Other]);
     }
 
     #[test]
-    fn a_mouse_report_in_two_pieces_is_one_click_however_late_the_second() {
+    fn a_sequence_that_is_cut_after_its_esc_types_nothing() {
         let click = Input::Click(Button::Left, Point { x: 34, y: 47 });
-        for cut in 1..CLICK.len() {
-            let (first, second) = CLICK.split_at(cut);
-            assert_eq!(inputs(&[first, second]), [click]);
-            let mut late = inputs(&[first, b"", second]);
-            if first == [ESC] {
-                assert_eq!(late.remove(0), Input::Key(Key::Esc));
-            }
-            assert_eq!(late, [click]);
-        }
-        assert_eq!(inputs(&[b"\x1b[M CP"]), [click]);
-    }
-
-    #[test]
-    fn a_late_piece_that_nobody_would_type_joins_its_sequence() {
-        let click = Input::Click(Button::Left, Point { x: 34, y: 47 });
-        assert_eq!(inputs(&[b"\x1b[<0;", b"", b"35;", b"", b"48M"]), [click]);
-        assert_keys(&[b"\x1b[1;5", b"", b"D"], &[Key::WordLeft]);
-        assert_keys(&[b"\x1b[3", b"", b"~"], &[Key::Delete]);
-        let pasted = inputs(&[b"\x1b[2", b"", b"00~", b"ww\x1b[201~"]);
-        assert_eq!(pasted, [Input::Paste]);
+        let read = inputs(&[b"\x1b", b"", b"[<0;35;48M\x1b[M CP"]);
+        assert_eq!(read, [Input::Key(Key::Esc), click, click]);
     }
 
     #[test]

@@ -40,7 +40,7 @@ impl Events {
                 let (cols, rows) = (columns.into(), rows.into());
                 return Ok(Some(Event::Resize { cols, rows }));
             } else if has_bytes {
-                self.read_bytes()?;
+                self.read_byte()?;
             } else if has_passed(self.give_up_at) {
                 self.decoder.give_up();
                 self.give_up_at = None;
@@ -50,12 +50,13 @@ impl Events {
         }
     }
 
-    /// This goes round the buffer of [`io::Stdin`], in which `select` would see nothing.
-    fn read_bytes(&mut self) -> Result<(), Stop> {
-        let mut bytes = [0; 1024];
-        match read(io::stdin(), &mut bytes) {
+    /// What is read is lost to the shell, so this takes one byte, and goes round the buffer of
+    /// [`io::Stdin`].
+    fn read_byte(&mut self) -> Result<(), Stop> {
+        let mut byte = [0];
+        match read(io::stdin(), &mut byte) {
             Ok(0) => return Err(Stop::EndOfInput),
-            Ok(count) => self.decoder.take(&bytes[..count]),
+            Ok(_) => self.decoder.push(byte[0]),
             Err(Errno::EINTR | Errno::EAGAIN) => return Ok(()),
             Err(_) if terminal::has_hung_up() => return Err(Stop::EndOfInput),
             Err(error) => return Err(Stop::Input(error.into())),
