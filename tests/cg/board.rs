@@ -160,7 +160,32 @@ fn no_part_of_a_sequence_places_a_peg() {
     let mut terminal = Terminal::run("cg --board --solo --symbols 34578B --color never");
     terminal.wait_for("you have 7 tries");
     terminal.press_slowly(&["\x1b\x1b[B", "\x1b", "[<35;4;8M", "\x1b[<35", ";4;8M"]);
+    terminal.press("\x1b]11;rgb:2828/2c2c/3434\x1b\\");
     terminal.press("\x1b[D7").wait_for("► 1 ( 7 ) [ • ]");
+}
+
+#[test]
+fn an_arrow_that_is_cut_is_still_an_arrow_and_the_keypad_and_wide_digits_type() {
+    let mut terminal = Terminal::run("cg --board --solo --seed 1 --color never");
+    terminal.wait_for("you have 7 tries");
+    terminal.press_slowly(&["\x1b[", "B", "\x1bO", "B"]);
+    terminal.wait_for("► 1 [ O ]");
+
+    Terminal::run("cg --board --solo --seed 1 --symbols 0-9 --color never")
+        .press("\x1bOx\x1bOp１２\x1bOM")
+        .wait_for("1 ( 8 ) ( 0 ) ( 1 ) ( 2 )")
+        .wait_for("No win yet");
+}
+
+#[test]
+fn ctrl_c_leaves_the_lines_of_a_finished_daily_too() {
+    for flags in ["", "--puzzle"] {
+        let mut terminal = Terminal::run(&format!("exec cg --board --daily 2026-12-25 {flags}"));
+        terminal.wait_for("Esc").press("q!");
+        terminal.wait_for("a few lines to paste").press("\x03");
+        assert_eq!(terminal.finish_by_signal(), 2);
+        assert!(terminal.screen().starts_with("Colour Guess 2026-12-25"));
+    }
 }
 
 #[test]

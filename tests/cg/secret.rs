@@ -63,35 +63,60 @@ fn the_secret_is_masked_on_request_and_where_the_screen_cannot_be_cleared() {
     }
 }
 
-/// Emacs gives its shell a dumb terminal without echo, and hides the answer to a last line that
-/// starts with "Password" and ends in a colon.
+/// Emacs hides the answer to a last line that starts with "Password" and ends in a colon.
 #[test]
-fn where_another_program_shows_the_typing_the_secret_is_asked_for_as_a_password() {
-    let asked = format!("{SECRET_PROMPT}\nPassword field for your answer:");
-    Terminal::run("stty -echo; TERM=dumb cg Robert")
-        .wait_for(&asked)
-        .press("TEPX\r")
-        .wait_for(&format!("colours.\n{asked}"))
-        .press("TEPB\r")
-        .wait_for("guess number 1:");
-}
-
-#[test]
-fn ctrl_c_at_the_secret_restores_the_terminal() {
-    for script in ["exec cg Robert", "TERM=dumb exec cg Robert"] {
-        let mut terminal = Terminal::run(script);
-        terminal.wait_for(SECRET_PROMPT).press("TEP\x03");
-        assert_eq!(terminal.finish_by_signal(), 2);
-        assert!(!terminal.history_without_alternate_screen().contains("TEP"));
+fn in_emacs_the_secret_is_asked_for_as_a_password_and_again_after_a_stop() {
+    const PASSWORD: &str = "Password field for your answer:";
+    let asked = format!("{SECRET_PROMPT}\n{PASSWORD}");
+    let times_asked = |terminal: &Terminal| terminal.written().matches(PASSWORD).count();
+    for name in ["dumb", "dumb-emacs-ansi"] {
+        let game = format!("INSIDE_EMACS=28.2,comint TERM={name} cg Robert");
+        let mut terminal = Terminal::run(&format!("set -m; {game}; echo shell; read line; fg"));
+        terminal.wait_for(&asked).resize(70, 24).press("TEPX\r");
+        terminal.wait_for(&format!("colours.\n{asked}"));
+        terminal.signal("TSTP").wait_for("shell");
+        assert_eq!(times_asked(&terminal), 2);
+        terminal.send("\r");
+        terminal.wait_until("the prompt", |terminal| times_asked(terminal) == 3);
+        terminal.press("TEPB\rROYG\r").wait_for("guess number 2:");
+        let written = terminal.written();
+        assert!(!written.contains("ROYG") && !written.contains('\x1b'));
     }
 }
 
 #[test]
-fn a_chord_in_a_masked_secret_is_not_dropped_in_silence() {
-    Terminal::run("cg --hide Robert")
+fn no_other_terminal_is_taken_for_emacs() {
+    for settings in ["", "TERM=dumb", "INSIDE_EMACS=28.2,term TERM=eterm-color"] {
+        let mut terminal = Terminal::run(&format!("stty -echo; {settings} cg Robert"));
+        terminal.wait_for(SECRET_PROMPT).press("TEPB\rROYG\r");
+        terminal.wait_for("guess number 1: ROYG\n");
+        assert!(!terminal.written().contains("Password"), "{settings}");
+    }
+}
+
+#[test]
+fn ctrl_c_at_the_secret_restores_the_terminal_and_erases_it() {
+    let mut terminal = Terminal::run("exec cg Robert");
+    terminal
         .wait_for(SECRET_PROMPT)
-        .press("r\x1boyg\r")
-        .wait_for("Try again: part of that");
+        .press("TEP")
+        .wait_for("TEP");
+    assert_eq!(terminal.press("\x03").finish_by_signal(), 2);
+    assert_no_trace_of("TEP", &terminal);
+}
+
+#[test]
+fn a_secret_that_was_typed_ahead_never_reaches_the_shell() {
+    let shell = "echo shell; read line; echo \"[$line]\"";
+    let until_the_pipe_closes = "trap '' PIPE; while echo 2>&-; do :; done";
+    let script = format!("read go; ({until_the_pipe_closes}; cg) | true; {shell}");
+    let mut terminal = Terminal::run(&script);
+    terminal.send("\rRobert\rTPBG\r");
+    terminal.wait_for("shell").send("ls\r").wait_for("[ls]");
+
+    let mut terminal = Terminal::run(&format!("set -m; cg --hide Robert; {shell}"));
+    terminal.wait_for(SECRET_PROMPT).press("\x1aTPBG\r");
+    terminal.wait_for("shell").send("ls\r").wait_for("[ls]");
 }
 
 #[test]

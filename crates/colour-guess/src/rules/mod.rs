@@ -33,7 +33,7 @@ pub enum Repeats {
     Forbidden,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Violation {
     #[error("a combination has {SHORTEST} to {LONGEST} {noun}s, not {found}")]
     Length { found: usize, noun: &'static str },

@@ -9,10 +9,12 @@ use crate::session::{Secret, Settings};
 
 const LONGEST_QUOTE: usize = 23;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Mistake {
     #[error("that line is too long")]
     TooLong,
+    #[error("a special key got into that; only Backspace, Ctrl-W and Ctrl-U edit a hidden secret")]
+    Spoilt,
     #[error("'{word}' is not {}", one_of(*.alphabet))]
     UnknownColour { word: String, alphabet: Alphabet },
     #[error("'{letter}' in '{word}' is not {}", one_of(*.alphabet))]
@@ -39,13 +41,13 @@ impl Mistake {
                 "part of that is not one of this game's colours".to_owned()
             }
             Self::BreaksRule(Violation::Repeated(_)) => "this game has no repeats".to_owned(),
-            Self::TooLong | Self::BreaksRule(_) => self.to_string(),
+            Self::TooLong | Self::Spoilt | Self::BreaksRule(_) => self.to_string(),
         }
     }
 }
 
-/// A line, cut into words at spaces and commas. One too long to keep has no words.
-pub struct Entry(Option<Vec<String>>);
+/// A line, cut into words at spaces and commas. One that was not kept whole has no words.
+pub struct Entry(Result<Vec<String>, Mistake>);
 
 impl Entry {
     pub fn new(line: Line<'_>) -> Self {
@@ -53,18 +55,18 @@ impl Entry {
         let separates =
             |character: char| character.is_whitespace() || matches!(character, ',' | '\u{feff}');
         match line {
-            Line::Text(text) => Self(Some(
-                text.split(separates)
-                    .filter(|word| !word.is_empty())
-                    .map(str::to_owned)
-                    .collect(),
-            )),
-            Line::TooLong => Self(None),
+            Line::Text(text) => {
+                let text: String = text.chars().map(narrow).collect();
+                let words = text.split(separates).filter(|word| !word.is_empty());
+                Self(Ok(words.map(str::to_owned).collect()))
+            }
+            Line::TooLong => Self(Err(Mistake::TooLong)),
+            Line::Spoilt => Self(Err(Mistake::Spoilt)),
         }
     }
 
     pub fn of_words(words: &[String]) -> Self {
-        Self(Some(words.to_vec()))
+        Self(Ok(words.to_vec()))
     }
 
     /// Gives the rest of the entry, if it begins with `keyword`.
@@ -111,7 +113,15 @@ impl Entry {
     }
 
     pub fn words(&self) -> Result<&[String], Mistake> {
-        self.0.as_deref().ok_or(Mistake::TooLong)
+        self.0.as_deref().map_err(Mistake::clone)
+    }
+}
+
+/// Input methods for Chinese, Japanese and Korean type ASCII's characters in a full-width form.
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from(b'!' + (character as u32 - '！' as u32) as u8),
+        _ => character,
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the command line says about a game in which people guess, and the players' names.
 
-use term_util::{Stop, printable, width};
+use term_util::{Line, Stop, printable, width};
 
 use crate::session::Settings;
 
@@ -61,7 +61,10 @@ impl Seat {
     }
 }
 
-pub fn check_name(text: &str, widest: usize, taken: &[String]) -> Result<String, BadName> {
+pub fn check_name(line: Line<'_>, widest: usize, taken: &[String]) -> Result<String, BadName> {
+    let Line::Text(text) = line else {
+        return Err(BadName::TooLong);
+    };
     let name = tidy_name(text).ok_or(BadName::Blank)?;
     if width(&name) > widest {
         return Err(BadName::TooLong);

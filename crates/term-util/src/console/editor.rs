@@ -1,10 +1,10 @@
-//! The one line editor, for every terminal and for secrets too.
+//! Shows a [`Field`] on one row of any terminal, with a history and completions.
 //!
 //! Neither the terminal's own editing nor a readline library can keep a secret. The terminal
 //! echoes one that is typed ahead of its prompt. A library lets it wrap into rows that scroll out
 //! of reach, and remembers what is cut from it.
 //!
-//! This editor stays on one row, and draws with carriage returns alone, which a dumb terminal knows too.
+//! This editor draws with carriage returns alone, which a dumb terminal knows too.
 
 use std::io::{self, Write};
 use std::mem;
@@ -15,11 +15,9 @@ use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, execute};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Line;
-use super::typing::Typing;
 use crate::input::InputReader;
 use crate::terminal::{self, Terminal};
-use crate::{Input, Key, Stop, cut, printable, width};
+use crate::{Field, Input, Key, Line, Stop, cut, printable, width};
 
 /// How an entry shows. All but the first are for secrets, which are never recalled.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,9 +37,9 @@ pub(super) struct Editor {
     history: Vec<String>,
     /// This is one past the end of the history until Up is pressed.
     recalled: usize,
-    typing: Typing,
+    field: Field,
     /// What was being typed when Up was pressed, which Down brings back.
-    set_aside: Typing,
+    set_aside: Field,
     shown: Row,
 }
 
@@ -60,8 +58,8 @@ impl Editor {
             completions: &[],
             history: Vec::new(),
             recalled: 0,
-            typing: Typing::default(),
-            set_aside: Typing::default(),
+            field: Field::default(),
+            set_aside: Field::default(),
             shown: Row::default(),
         }
     }
@@ -73,7 +71,10 @@ impl Editor {
         echo: Echo,
         output: &mut impl Write,
     ) -> Result<Line<'_>, Stop> {
-        self.typing = Typing::default();
+        self.field = match echo {
+            Echo::Kept | Echo::Erased => Field::default(),
+            Echo::Masked | Echo::Hidden => Field::blind(),
+        };
         self.recalled = self.history.len();
         self.shown = Row::ending_at_cursor(prompt.to_owned());
         // What happened to the screen before this prompt is no reason to draw it twice.
@@ -86,7 +87,7 @@ impl Editor {
         if terminal::has_hung_up() {
             return Err(Stop::EndOfInput);
         }
-        let entry = printable(self.typing.text());
+        let entry = printable(self.field.text());
         let last_row = match echo {
             Echo::Kept if edited.is_ok() || !entry.is_empty() => format!("{prompt}{entry}\n"),
             Echo::Kept if !prompt.is_empty() => format!("{prompt}\n"),
@@ -99,7 +100,7 @@ impl Editor {
         if echo == Echo::Kept {
             self.remember_entry();
         }
-        Ok(self.typing.line())
+        Ok(self.field.line())
     }
 
     /// Takes keys until Enter.
@@ -114,6 +115,11 @@ impl Editor {
             }
             let key = match input {
                 Some(Input::Key(key)) => key,
+                // Emacs hides a secret only while its prompt is the last thing written.
+                Some(Input::Redraw) if terminal::is_emacs_shell() => {
+                    self.terminal.changes().echo(prompt)?;
+                    continue;
+                }
                 Some(Input::Redraw) => {
                     let whole_row = self.shown.in_place_of(&Row::default());
                     self.terminal.changes().echo(&whole_row)?;
@@ -124,14 +130,10 @@ impl Editor {
             match key {
                 Key::Enter if echo == Echo::Masked => return Ok(self.show(self.row(prompt, echo))?),
                 Key::Enter => return Ok(()),
-                Key::Ctrl('d') if self.typing.text().is_empty() => return Err(Stop::EndOfInput),
+                Key::Ctrl('d') if self.field.text().is_empty() => return Err(Stop::EndOfInput),
                 Key::Ctrl('l') => self.clear_screen()?,
-                // A letter that came with Esc or Alt must not drop out of a secret unseen.
-                Key::Other if matches!(echo, Echo::Masked | Echo::Hidden) => {
-                    self.typing.press(Key::Char(char::REPLACEMENT_CHARACTER));
-                }
                 _ if echo == Echo::Kept => self.press(key),
-                _ => self.typing.press(key),
+                _ => self.field.press(key),
             }
         }
     }
@@ -141,10 +143,10 @@ impl Editor {
             Key::Up | Key::Ctrl('p') => self.recall(self.recalled.saturating_sub(1)),
             Key::Down | Key::Ctrl('n') => self.recall(self.history.len().min(self.recalled + 1)),
             Key::Tab => match self.completion() {
-                Some(word) => self.typing = Typing::of(word),
-                None => self.typing.press(key),
+                Some(word) => self.field = Field::of(word),
+                None => self.field.press(key),
             },
-            _ => self.typing.press(key),
+            _ => self.field.press(key),
         }
     }
 
@@ -162,17 +164,17 @@ impl Editor {
             return;
         }
         if self.recalled == self.history.len() {
-            self.set_aside = mem::take(&mut self.typing);
+            self.set_aside = mem::take(&mut self.field);
         }
         self.recalled = index;
-        self.typing = match self.history.get(index) {
-            Some(entry) => Typing::of(entry),
+        self.field = match self.history.get(index) {
+            Some(entry) => Field::of(entry),
             None => mem::take(&mut self.set_aside),
         };
     }
 
     fn remember_entry(&mut self) {
-        if let Line::Text(entry) = self.typing.line()
+        if let Line::Text(entry) = self.field.line()
             && !entry.is_empty()
             && self.history.last().is_none_or(|last| last != entry)
         {
@@ -181,7 +183,7 @@ impl Editor {
     }
 
     fn completion(&self) -> Option<&'static str> {
-        let typed = self.typing.text().trim().to_lowercase();
+        let typed = self.field.text().trim().to_lowercase();
         let mut words = self.completions.iter().copied();
         words.find(|word| word.to_lowercase().starts_with(&typed))
     }
@@ -194,9 +196,9 @@ impl Editor {
             Echo::Hidden => String::new(),
         };
         let columns = usable_columns();
-        let before = format!("{prompt}{}", visible(self.typing.before_cursor()));
+        let before = format!("{prompt}{}", visible(self.field.before_cursor()));
         let before = end_that_fits(&before, columns);
-        let after = visible(self.typing.after_cursor());
+        let after = visible(self.field.after_cursor());
         Row {
             before: before.to_owned(),
             after: cut(&after, columns - width(before)).to_owned(),
@@ -204,8 +206,10 @@ impl Editor {
     }
 
     fn show(&mut self, row: Row) -> io::Result<()> {
-        self.terminal.changes().echo(&row.drawn_over(&self.shown))?;
-        self.shown = row;
+        if !terminal::is_emacs_shell() {
+            self.terminal.changes().echo(&row.drawn_over(&self.shown))?;
+            self.shown = row;
+        }
         Ok(())
     }
 }

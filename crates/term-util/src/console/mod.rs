@@ -5,7 +5,6 @@
 
 mod editor;
 mod piped;
-mod typing;
 
 use std::borrow::Cow;
 use std::io::{self, BufWriter, IsTerminal, Stdin, Stdout, Write};
@@ -15,12 +14,9 @@ use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, execute};
 
 use crate::terminal::{self, Screen, Terminal};
-use crate::{Stop, printable, wrap};
+use crate::{Line, Stop, printable, wrap};
 use editor::{Echo, Editor};
 use piped::PipedLines;
-
-/// No line of more bytes than this is kept.
-const LONGEST_LINE: usize = 64 << 10;
 
 /// The mask has one length, since the length of a secret gives part of it away.
 const MASK: &str = "****";
@@ -42,15 +38,6 @@ pub struct Console {
 enum Source {
     Typed(Editor),
     Piped(PipedLines<Stdin>),
-}
-
-/// One entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line<'a> {
-    /// The text has no line ending, and piped bytes that were not UTF-8 have become U+FFFD.
-    Text(&'a str),
-    /// The line was over 64 KiB, and was dropped.
-    TooLong,
 }
 
 impl Console {
@@ -124,7 +111,7 @@ impl Console {
 
     /// Reads a line that is kept out of the history, and erased once entered if it can be.
     pub fn read_secret(&mut self, prompt: &str, masked: bool) -> Result<Line<'_>, Stop> {
-        let prompt = if self.is_echoed_elsewhere() {
+        let prompt = if self.must_mask() && terminal::is_emacs_shell() {
             self.write_paragraph(prompt.trim_end())?;
             PASSWORD_PROMPT
         } else {
@@ -203,11 +190,6 @@ impl Console {
         Ok(())
     }
 
-    fn is_echoed_elsewhere(&self) -> bool {
-        let terminal = self.terminal.as_ref();
-        terminal.is_some_and(|terminal| terminal.changes().is_echoed_elsewhere())
-    }
-
     /// Writes all but the last row of a prompt that is too wide for the terminal.
     fn begin_prompt<'a>(&mut self, prompt: &'a str) -> io::Result<WrappedPrompt<'a>> {
         let mut rows_above = 0;
@@ -251,7 +233,16 @@ impl<'a> Line<'a> {
     fn echo(self) -> Cow<'a, str> {
         match self {
             Line::Text(text) => printable(text),
-            Line::TooLong => "...".into(),
+            Line::TooLong | Line::Spoilt => "...".into(),
+        }
+    }
+}
+
+/// A game whose output fails ends before its player expects, who may have typed a secret ahead.
+impl Drop for Console {
+    fn drop(&mut self) {
+        if let (Err(_), Some(terminal)) = (self.output.flush(), &self.terminal) {
+            terminal.changes().drop_typed_ahead();
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use super::LONGEST_LINE;
+use crate::field::LONGEST_LINE;
 use crate::{Line, Stop};
 
 /// A line this long is taken for one that will never end, such as `/dev/zero`.

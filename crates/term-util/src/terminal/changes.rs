@@ -83,24 +83,16 @@ impl Changes {
         stdout.flush()
     }
 
-    /// A terminal that came with its echo off belongs to a program that shows what is typed by
-    /// itself, as Emacs does.
-    pub(crate) fn is_echoed_elsewhere(&self) -> bool {
-        let mode = self.original_mode.as_ref();
-        mode.is_some_and(|mode| !mode.echoes())
-    }
-
     /// Shows `text` to the person typing.
     pub(crate) fn echo(&self, text: &str) -> io::Result<()> {
         match self.echo.as_ref() {
-            Some(mut echo) if !self.is_echoed_elsewhere() => echo.write_all(text.as_bytes()),
-            _ => Ok(()),
+            Some(mut echo) => echo.write_all(text.as_bytes()),
+            None => Ok(()),
         }
     }
 
     /// What was typed ahead may be a secret, which the shell would read and show.
-    #[cfg(unix)]
-    pub(super) fn drop_typed_ahead(&self) {
+    pub(crate) fn drop_typed_ahead(&self) {
         if self.original_mode.is_some() && !platform::is_in_background() {
             platform::drop_typed_ahead();
         }

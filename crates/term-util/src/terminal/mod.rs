@@ -49,6 +49,7 @@ impl Terminal {
     /// Stops the whole job, once the terminal has been given back.
     #[cfg(unix)]
     pub(crate) fn suspend(&self) {
+        self.changes().drop_typed_ahead();
         self.signals.stop_job();
     }
 
@@ -98,8 +99,17 @@ fn undo_before_panic_message(changes: &Arc<Mutex<Changes>>) {
 }
 
 pub(crate) fn understands_escapes(stream: &impl IsTerminal) -> bool {
-    let is_dumb = |name: String| ["dumb", "cons25", "emacs"].contains(&&*name.to_lowercase());
-    stream.is_terminal() && !env::var("TERM").is_ok_and(is_dumb) && platform::enable_escapes()
+    stream.is_terminal() && !is_dumb() && platform::enable_escapes()
+}
+
+fn is_dumb() -> bool {
+    let name = env::var("TERM").unwrap_or_default().to_lowercase();
+    name.starts_with("dumb") || name == "cons25" || name == "emacs"
+}
+
+/// Emacs's shell edits and shows each line by itself, and then sends it whole.
+pub(crate) fn is_emacs_shell() -> bool {
+    env::var_os("INSIDE_EMACS").is_some() && is_dumb()
 }
 
 /// Gives the terminal's columns, if `stream` is one.

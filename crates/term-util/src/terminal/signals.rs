@@ -18,7 +18,7 @@ use nix::sys::signal::Signal::{
 use nix::sys::signal::{SigSet, kill, killpg, raise};
 use nix::unistd::{getpgrp, getpid};
 
-use super::{Changes, lock, platform};
+use super::{Changes, is_emacs_shell, lock, platform};
 
 /// The watching lasts as long as the program. Threads that were started before it are not covered.
 pub(super) struct Watcher {
@@ -99,7 +99,10 @@ fn watch(shared: &Shared) {
             }
             let _ = changes.redo();
         }
-        let _ = (&shared.redraws).write(&[0]);
+        // Emacs would take a prompt that is written again for a second question.
+        if signal != Some(SIGWINCH) || !is_emacs_shell() {
+            let _ = (&shared.redraws).write(&[0]);
+        }
     }
     // If signals cannot be waited for, they still need a thread that lets them through.
     let _ = watched().thread_unblock();

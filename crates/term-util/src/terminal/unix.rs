@@ -28,10 +28,6 @@ impl InputMode {
         Ok(Self(tcgetattr(io::stdin())?))
     }
 
-    pub(super) fn echoes(&self) -> bool {
-        self.0.local_flags.contains(LocalFlags::ECHO)
-    }
-
     /// Keys come one by one and unechoed, and Ctrl-S does not freeze the screen.
     pub(super) fn for_keys(&self, _: Screen) -> Self {
         let mut mode = self.0.clone();

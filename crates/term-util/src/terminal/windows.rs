@@ -2,8 +2,10 @@
 
 use std::fs::File;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 use std::{io, process};
 
+use crossterm::event;
 use crossterm_winapi::{ConsoleMode, Handle};
 
 use super::{Changes, Screen, lock};
@@ -27,10 +29,6 @@ pub(super) struct InputMode(u32);
 impl InputMode {
     pub(super) fn current() -> io::Result<Self> {
         ConsoleMode::from(Handle::input_handle()?).mode().map(Self)
-    }
-
-    pub(super) fn echoes(&self) -> bool {
-        self.0 & ENABLE_ECHO_INPUT != 0
     }
 
     /// Keys come one by one and unechoed. A full screen also takes the mouse from the console,
@@ -72,4 +70,8 @@ pub(crate) fn has_hung_up() -> bool {
 
 pub(super) fn is_in_background() -> bool {
     false
+}
+
+pub(super) fn drop_typed_ahead() {
+    while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
 }

@@ -1,12 +1,9 @@
-//! What a player has entered but not yet played: the row in hand with its marks, or the secret
-//! under the cover.
+//! What a player has entered but not yet played: the row in hand, with its marks.
 
-use term_util::{Key, Line};
+use term_util::Key;
 
 use super::marks::Marks;
 use crate::rules::{Code, Colour, Rules, Violation};
-use crate::session::{Secret, Settings};
-use crate::ui::entry::{Entry, Mistake};
 
 pub struct Draft {
     rules: Rules,
@@ -233,37 +230,5 @@ impl Draft {
         (start..self.slots.len())
             .find(|&place| !self.slots[place].is_held())
             .unwrap_or(self.slots.len())
-    }
-}
-
-/// The secret as it is typed. The text is private to this file, so nothing that draws can show it.
-#[derive(Default)]
-pub struct CoveredText(String);
-
-impl CoveredText {
-    pub fn edit(&mut self, key: Key) {
-        edit_text(&mut self.0, key);
-    }
-
-    /// The setter cannot see a slip, so the whole entry is checked at once, and then forgotten.
-    pub fn take_secret(&mut self, settings: Settings) -> Result<Secret, Mistake> {
-        let entry = Entry::new(Line::Text(&self.0));
-        self.0.clear();
-        entry.secret(settings)
-    }
-
-    pub fn pegs_typed(&self) -> usize {
-        let is_peg = |character: &char| !matches!(character, ' ' | ',');
-        self.0.chars().filter(is_peg).count()
-    }
-}
-
-/// A name or a secret is edited only at its end.
-pub fn edit_text(text: &mut String, key: Key) {
-    match key {
-        Key::Ctrl('u') => text.clear(),
-        Key::Char(character) => text.push(character),
-        Key::Backspace => _ = text.pop(),
-        _ => {}
     }
 }

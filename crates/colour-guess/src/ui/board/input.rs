@@ -14,10 +14,12 @@ use super::state::{Board, Flow, Interruption, Play, Response};
 use super::words;
 use crate::rules::{Code, Rules};
 use crate::session::coaching::Question;
+use crate::ui::entry::narrow;
 
 /// `frame` is what the player is looking at.
 pub fn respond(board: &mut Board<impl Play>, input: &Input, frame: &Frame) -> Flow {
     let response = match *input {
+        Input::Key(Key::Char(typed)) => Some(press(board, Key::Char(narrow(typed)), frame)),
         Input::Key(key) => Some(press(board, key, frame)),
         Input::Click(Button::Left, point) => frame
             .target_at(point)
@@ -56,7 +58,8 @@ fn press(board: &mut Board<impl Play>, key: Key, frame: &Frame) -> Response {
             };
         }
     }
-    Response::Nothing
+    // Of all that is played, only the field of a secret heeds these keys.
+    board.play.press(key)
 }
 
 /// A question takes the next key, whatever that is.

@@ -19,11 +19,13 @@ mod tests;
 mod view;
 mod words;
 
-use std::io::{self, Write};
+use std::io;
 use std::time::Duration;
 
 use anyhow::ensure;
-use term_util::{ColourDepth, FullScreen, Input, Key, Look, Stop, terminal_width, width, wrap};
+use term_util::{
+    ColourDepth, Field, FullScreen, Input, Key, Look, Stop, printable, terminal_width, wrap,
+};
 
 use super::setup::{Seat, Setup, WIDEST_NAME, check_name};
 use super::words::share::FrontEnd;
@@ -44,20 +46,19 @@ const PAUSE: Option<Duration> = Some(Duration::from_millis(200));
 pub fn play_games(setup: &Setup, look: Look) -> anyhow::Result<()> {
     let mut screen = enter()?;
     let names = setup.names(|seat, taken| ask_for_name(&mut screen, seat, taken))?;
-    let games = play(
-        screen,
-        Games::new(Session::new(setup.settings, names)),
-        look,
-    )?;
-    let for_a_friend = game::share_last_game(&games, front_end(look));
-    Ok(leave_behind(&game::farewell(&games), for_a_friend)?)
+    let games = Games::new(Session::new(setup.settings, names));
+    play(screen, games, look, |games| {
+        let for_a_friend = game::share_last_game(games, front_end(look));
+        parting_words(&game::farewell(games), for_a_friend)
+    })
 }
 
 pub fn play_puzzles(settings: session::puzzle::Settings, look: Look) -> anyhow::Result<()> {
-    let session = session::puzzle::Session::new(settings);
-    let puzzles = play(enter()?, Puzzles::new(session), look)?;
-    let for_a_friend = puzzle::share_last_puzzle(&puzzles, front_end(look));
-    Ok(leave_behind(&puzzle::farewell(&puzzles), for_a_friend)?)
+    let puzzles = Puzzles::new(session::puzzle::Session::new(settings));
+    play(enter()?, puzzles, look, |puzzles| {
+        let for_a_friend = puzzle::share_last_puzzle(puzzles, front_end(look));
+        parting_words(&puzzle::farewell(puzzles), for_a_friend)
+    })
 }
 
 fn enter() -> anyhow::Result<FullScreen> {
@@ -68,28 +69,22 @@ fn enter() -> anyhow::Result<FullScreen> {
     Ok(FullScreen::enter()?)
 }
 
-/// Gives the screen up when the players leave or the input ends, and gives `play` back.
-fn play<P: Play>(mut screen: FullScreen, play: P, look: Look) -> anyhow::Result<P> {
-    let mut board = Board::new(play);
-    if let Err(error) = play_until_the_players_leave(&mut screen, &mut board, look)
-        && !matches!(error.downcast_ref(), Some(Stop::EndOfInput))
-    {
-        return Err(error);
-    }
-    Ok(board.play)
-}
-
-fn play_until_the_players_leave(
-    screen: &mut FullScreen,
-    board: &mut Board<impl Play>,
+/// The board vanishes with its screen, however that ends, and `worth_keeping` gives what stays.
+fn play<P: Play>(
+    mut screen: FullScreen,
+    play: P,
     look: Look,
+    worth_keeping: impl Fn(&P) -> String,
 ) -> anyhow::Result<()> {
+    let board = &mut Board::new(play);
     let depth = ColourDepth::of_terminal();
     loop {
+        screen.leave_behind(worth_keeping(&board.play));
         let frame = draw::screen(board, Window::from(screen.size()), look, depth);
-        show(screen, &frame, look)?;
+        show(&mut screen, &frame, look)?;
         if board.play.has_work() {
             board.do_work()?;
+            screen.leave_behind(worth_keeping(&board.play));
             // A key that comes before the review was meant for the game, and must not wipe it.
             while board.play.is_over() && screen.next_input(PAUSE)?.is_some() {}
             continue;
@@ -116,47 +111,37 @@ fn show(screen: &mut FullScreen, frame: &Frame, look: Look) -> Result<(), Stop> 
 
 /// Asks on the board's own screen, so that a secret that was typed ahead is not lost or echoed.
 fn ask_for_name(screen: &mut FullScreen, seat: &Seat, taken: &[String]) -> Result<String, Stop> {
-    let mut typed = String::new();
+    let mut field = Field::default();
     let mut fault = None;
     loop {
         let mut input = screen.next_input(NO_WAIT)?;
         if input.is_none() {
-            let question = words::name_question(seat, &typed, fault.as_ref());
-            let frame = draw::text_alone(&question, Window::from(screen.size()));
+            let window = Window::from(screen.size());
+            let question = words::name_question(seat, field.before_cursor(), fault.as_ref());
+            let whole = format!("{question}{}", printable(field.after_cursor()));
+            let mut frame = draw::text_alone(&whole, window);
+            frame.cursor = draw::text_alone(&question, window).cursor;
             show(screen, &frame, Look::default())?;
             input = screen.next_input(None)?;
         }
-        let Some(Input::Key(key)) = input else {
-            continue;
-        };
-        match key {
-            Key::Enter => match check_name(&typed, WIDEST_NAME, taken) {
+        match input {
+            Some(Input::Key(Key::Enter)) => match check_name(field.line(), WIDEST_NAME, taken) {
                 Ok(name) => return Ok(name),
                 Err(bad_name) => {
                     fault = Some(bad_name);
-                    typed.clear();
+                    field = Field::default();
                 }
             },
-            Key::Esc => return Err(Stop::EndOfInput),
-            _ => draft::edit_text(&mut typed, key),
-        }
-        // A name that is already too long is refused at Enter, and need not grow till then.
-        if width(&typed) > 2 * WIDEST_NAME {
-            typed.pop();
+            Some(Input::Key(Key::Esc)) => return Err(Stop::EndOfInput),
+            Some(Input::Key(key)) => field.press(key),
+            _ => {}
         }
     }
 }
 
-/// The board vanishes with its screen, so what is worth keeping is written out afterwards.
-fn leave_behind(farewell: &str, for_a_friend: Option<String>) -> Result<(), Stop> {
-    let mut stdout = io::stdout();
-    for line in wrap(farewell, columns()) {
-        writeln!(stdout, "{line}")?;
-    }
-    if let Some(lines) = for_a_friend {
-        writeln!(stdout, "{lines}")?;
-    }
-    Ok(stdout.flush()?)
+fn parting_words(farewell: &str, for_a_friend: Option<String>) -> String {
+    let lines = wrap(farewell, columns()).chain(for_a_friend.as_deref());
+    lines.map(|line| format!("{line}\n")).collect()
 }
 
 fn front_end(look: Look) -> FrontEnd {

@@ -19,11 +19,11 @@ pub mod solo;
 
 use std::slice;
 
-use term_util::{Line, Look, Stop};
+use term_util::{Look, Stop};
 
 use crate::rules::Status;
 use crate::session::{Action, FinishedGame, GameInPlay, Outcome, Secret, Session};
-use crate::ui::setup::{BadName, Masking, Seat, Setup, WIDEST_NAME, check_name};
+use crate::ui::setup::{Masking, Seat, Setup, WIDEST_NAME, check_name};
 use crate::ui::words::pegs::Pegs;
 use crate::ui::words::{game as words, help};
 use command::{Command, yes_or_no, yes_or_no_please};
@@ -60,11 +60,7 @@ fn ask_for_name(dialogue: &mut Dialogue, seat: &Seat, taken: &[String]) -> Resul
         usize::MAX
     };
     loop {
-        let name = match dialogue.console.read_line(&seat.prompt())? {
-            Line::Text(text) => check_name(text, widest, taken),
-            Line::TooLong => Err(BadName::TooLong),
-        };
-        match name {
+        match check_name(dialogue.console.read_line(&seat.prompt())?, widest, taken) {
             Ok(name) => return Ok(name),
             Err(fault) => dialogue.say(format!("Try again: {fault}."))?,
         }

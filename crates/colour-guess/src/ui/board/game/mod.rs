@@ -6,9 +6,9 @@ mod words;
 use std::mem;
 use std::rc::Rc;
 
-use term_util::{Glyphs, Key};
+use term_util::{Field, Glyphs, Key};
 
-use super::draft::{CoveredText, Draft};
+use super::draft::Draft;
 use super::input::{Request, is_peg, leaves, read_with_a_row_in_hand};
 use super::state::{Interruption, Play, Response};
 use super::view::{Cover, Scene, View};
@@ -17,6 +17,7 @@ use crate::session::averages::Averages;
 use crate::session::coaching::{Help, Question};
 use crate::session::rounds::is_mid_round;
 use crate::session::{Action, FinishedGame, GameInPlay, Length, Outcome, Session, Settings};
+use crate::ui::entry::Entry;
 use crate::ui::words::game::repeated;
 use crate::ui::words::rounds::NO_COACHING;
 use review::{LookBack, Page, Retry};
@@ -30,7 +31,7 @@ pub struct Games {
 }
 
 enum Phase {
-    Setting(CoveredText),
+    Setting(Field),
     Guessing(Box<Guessing>),
     Over(LookBack),
     Retrying(Box<Retry>),
@@ -77,7 +78,7 @@ impl Games {
     }
 
     fn finish(&mut self) {
-        let between_games = Phase::Setting(CoveredText::default());
+        let between_games = Phase::Setting(Field::blind());
         if let Phase::Guessing(guessing) = mem::replace(&mut self.phase, between_games) {
             let finished = Rc::new(self.session.finish(guessing.play));
             self.last_game = Some(Rc::clone(&finished));
@@ -107,10 +108,12 @@ impl Play for Games {
         };
         let view_of = |game: &Game, cover| view(game.rules, game.tries(), game.turns(), cover);
         Scene::Board(Box::new(match &self.phase {
-            Phase::Setting(text) => {
-                let rules = rules_while_setting(settings, text.pegs_typed());
+            Phase::Setting(field) => {
+                let is_peg = |character: &char| !character.is_whitespace() && *character != ',';
+                let pegs_typed = field.text().chars().filter(is_peg).count();
+                let rules = rules_while_setting(settings, pegs_typed);
                 let tries = settings.tries.unwrap_or(rules.usual_tries());
-                view(rules, tries, &[], Cover::Typing(text.pegs_typed()))
+                view(rules, tries, &[], Cover::Typing(pegs_typed))
             }
             Phase::Guessing(guessing) => View {
                 draft: Some(&guessing.draft),
@@ -143,14 +146,20 @@ impl Play for Games {
     fn press(&mut self, key: Key) -> Response {
         let settings = self.session.settings();
         match &mut self.phase {
-            Phase::Setting(text) => match key {
-                Key::Esc => return Response::Interrupt(Interruption::AskingToLeave),
-                Key::Enter => match text.take_secret(settings) {
+            Phase::Setting(field) if key == Key::Enter => {
+                let entry = Entry::new(mem::replace(field, Field::blind()).line());
+                match entry.secret(settings) {
                     Ok(secret) => self.phase = Phase::guessing(self.session.start(secret)),
                     Err(mistake) => return Response::remark(words::bad_secret(&mistake)),
-                },
-                _ => text.edit(key),
-            },
+                }
+            }
+            Phase::Setting(field) => {
+                // Esc spoils the entry too, since its question takes the next key.
+                field.press(key);
+                if key == Key::Esc {
+                    return Response::Interrupt(Interruption::AskingToLeave);
+                }
+            }
             Phase::Guessing(guessing) => match read_with_a_row_in_hand(&mut guessing.draft, key) {
                 Request::Handled(response) => return response,
                 Request::Submit(guess) => return self.apply(Action::Guess(guess)),
@@ -238,7 +247,7 @@ impl Phase {
     fn first_of(session: &Session) -> Self {
         match session.start_against_the_computer() {
             Some(play) => Self::guessing(play),
-            None => Self::Setting(CoveredText::default()),
+            None => Self::Setting(Field::blind()),
         }
     }
 

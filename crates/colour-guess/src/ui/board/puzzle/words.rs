@@ -84,7 +84,7 @@ fn what_comes_next(settings: Settings) -> &'static str {
 /// The puzzle of the day has its own lines, and no tally to speak of.
 pub fn farewell(puzzles: &Puzzles) -> String {
     let session = &puzzles.session;
-    if session.settings().is_daily {
+    if session.settings().is_daily || session.played() == 0 {
         return String::new();
     }
     let played = counted(session.played(), "puzzle", "puzzles");

@@ -1,41 +1,66 @@
-//! The text of a line that is being typed, and what each editing key does to it.
+//! The one text field: a line that is being typed, and what each key does to it.
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{LONGEST_LINE, Line};
 use crate::Key;
 
+/// No line of more bytes than this is kept.
+pub(crate) const LONGEST_LINE: usize = 64 << 10;
+
 #[derive(Default)]
-pub(super) struct Typing {
+pub struct Field {
     text: String,
     /// A byte offset into the text.
     cursor: usize,
+    is_blind: bool,
     is_too_long: bool,
+    is_spoilt: bool,
 }
 
-impl Typing {
-    pub(super) fn of(text: &str) -> Self {
+/// One entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line<'a> {
+    /// The text has no line ending, and bytes that were not UTF-8 have become U+FFFD.
+    Text(&'a str),
+    /// The line was over 64 KiB, and was dropped.
+    TooLong,
+    /// A blind field got a key that it does not take, so its text may not be what was meant.
+    Spoilt,
+}
+
+impl Field {
+    /// Whoever types here cannot see the text, so it only grows and shrinks at its end.
+    pub fn blind() -> Self {
         Self {
-            text: text.to_owned(),
-            cursor: text.len(),
-            is_too_long: false,
+            is_blind: true,
+            ..Self::default()
         }
     }
 
-    pub(super) fn text(&self) -> &str {
+    pub(crate) fn of(text: &str) -> Self {
+        Self {
+            text: text.to_owned(),
+            cursor: text.len(),
+            ..Self::default()
+        }
+    }
+
+    pub fn text(&self) -> &str {
         &self.text
     }
 
-    pub(super) fn before_cursor(&self) -> &str {
+    pub fn before_cursor(&self) -> &str {
         &self.text[..self.cursor]
     }
 
-    pub(super) fn after_cursor(&self) -> &str {
+    pub fn after_cursor(&self) -> &str {
         &self.text[self.cursor..]
     }
 
-    pub(super) fn line(&self) -> Line<'_> {
-        if self.is_too_long {
+    pub fn line(&self) -> Line<'_> {
+        if self.is_spoilt {
+            Line::Spoilt
+        } else if self.is_too_long {
             Line::TooLong
         } else {
             Line::Text(&self.text)
@@ -43,21 +68,25 @@ impl Typing {
     }
 
     /// The keys with Ctrl are those of a shell.
-    pub(super) fn press(&mut self, key: Key) {
+    pub fn press(&mut self, key: Key) {
         match key {
+            Key::Char(character) => self.insert(character),
+            Key::Tab => self.insert(' '),
+            Key::Backspace => self.erase_to(self.previous_character()),
+            Key::Ctrl('w') => self.erase_to(self.word_start()),
+            Key::Ctrl('u') => {
+                self.erase_to(0);
+                self.is_spoilt = false;
+            }
+            _ if self.is_blind => self.is_spoilt = true,
             Key::Left | Key::Ctrl('b') => self.cursor = self.previous_character(),
             Key::Right | Key::Ctrl('f') => self.cursor = self.next_character(),
             Key::WordLeft => self.cursor = self.word_start(),
             Key::WordRight => self.cursor = self.word_end(),
             Key::Home | Key::Ctrl('a') => self.cursor = 0,
             Key::End | Key::Ctrl('e') => self.cursor = self.text.len(),
-            Key::Backspace => self.erase_to(self.previous_character()),
             Key::Delete | Key::Ctrl('d') => self.erase_to(self.next_character()),
-            Key::Ctrl('w') => self.erase_to(self.word_start()),
-            Key::Ctrl('u') => self.erase_to(0),
             Key::Ctrl('k') => self.erase_to(self.text.len()),
-            Key::Tab => self.insert(' '),
-            Key::Char(character) => self.insert(character),
             _no_editing_key => {}
         }
     }
@@ -106,7 +135,7 @@ mod tests {
 
     #[test]
     fn erasing_takes_a_whole_character_word_or_line() {
-        let mut typing = Typing::of("tan red  blue\u{301}");
+        let mut field = Field::of("tan red  blue\u{301}");
         for (key, left) in [
             (Key::Backspace, "tan red  blu"),
             (Key::Ctrl('w'), "tan red  "),
@@ -114,28 +143,28 @@ mod tests {
             (Key::Ctrl('u'), ""),
             (Key::Backspace, ""),
         ] {
-            typing.press(key);
-            assert_eq!(typing.line(), Line::Text(left));
+            field.press(key);
+            assert_eq!(field.line(), Line::Text(left));
         }
     }
 
     #[test]
     fn an_edit_is_made_at_the_cursor() {
-        let mut typing = Typing::of("R東YG");
+        let mut field = Field::of("R東YG");
         for key in [Key::Home, Key::Right, Key::Delete] {
-            typing.press(key);
+            field.press(key);
         }
         for key in [Key::Char('O'), Key::End, Key::Left] {
-            typing.press(key);
+            field.press(key);
         }
-        assert_eq!(typing.before_cursor(), "ROY");
-        typing.press(Key::Ctrl('k'));
-        assert_eq!(typing.line(), Line::Text("ROY"));
+        assert_eq!(field.before_cursor(), "ROY");
+        field.press(Key::Ctrl('k'));
+        assert_eq!(field.line(), Line::Text("ROY"));
     }
 
     #[test]
     fn the_cursor_moves_by_words() {
-        let mut typing = Typing::of("tan red  blue");
+        let mut field = Field::of("tan red  blue");
         for (key, before_cursor) in [
             (Key::WordLeft, "tan red  "),
             (Key::WordLeft, "tan "),
@@ -143,19 +172,19 @@ mod tests {
             (Key::WordRight, "tan red  blue"),
             (Key::WordRight, "tan red  blue"),
         ] {
-            typing.press(key);
-            assert_eq!(typing.before_cursor(), before_cursor);
+            field.press(key);
+            assert_eq!(field.before_cursor(), before_cursor);
         }
     }
 
     #[test]
     fn a_line_that_lost_its_end_is_never_taken_for_whole() {
         let longest = "a".repeat(LONGEST_LINE);
-        let mut typing = Typing::of(&longest[1..]);
-        typing.press(Key::Char('a'));
-        assert_eq!(typing.line(), Line::Text(&longest));
-        typing.press(Key::Char('b'));
-        typing.press(Key::Backspace);
-        assert_eq!(typing.line(), Line::TooLong);
+        let mut field = Field::of(&longest[1..]);
+        field.press(Key::Char('a'));
+        assert_eq!(field.line(), Line::Text(&longest));
+        field.press(Key::Char('b'));
+        field.press(Key::Backspace);
+        assert_eq!(field.line(), Line::TooLong);
     }
 }
