@@ -108,6 +108,14 @@ fn a_date_that_is_wrong_starts_no_game() {
         (&["2026-02-30"][..], "there is no such date as 2026-02-30"),
         (&["--puzzle", "25/12/2026"], "cannot read the date"),
         (&["today", "yesterday"], "--daily takes one date"),
+        (&["Dec", "25"], "-12-25"),
+        (&["25", "December"], "-12-25"),
+        (&["Ann", "3rd", "of", "May", "2025"], "--daily 2025-05-03"),
+        (&["1Sept2026"], "--daily 2026-09-01"),
+        (&["25th"], "as in 2026-12-25"),
+        (&["12", "25"], "as in 2026-12-25"),
+        (&["last", "Friday"], "as in 2026-12-25"),
+        (&["２０２６-１２-２５"], "as in 2026-12-25"),
     ] {
         let refusal = game().arg("--daily").args(words).assert();
         refusal
@@ -115,6 +123,35 @@ fn a_date_that_is_wrong_starts_no_game() {
             .stdout("")
             .stderr(predicates::str::contains(mistake));
     }
+}
+
+#[test]
+fn a_name_is_not_taken_for_a_date() {
+    for name in ["May", "Agent 7", "007"] {
+        let text = stdout(&["--daily", name], "");
+        assert!(text.contains(&format!("\n{name}, enter your guess")));
+    }
+    let text = stdout(&["--daily", "today", "Friday"], "");
+    assert!(text.contains("\nFriday, enter your guess"));
+}
+
+#[test]
+fn a_word_that_chooses_a_puzzle_is_not_dropped() {
+    for (word, spelling) in [
+        ("2026-12-25", "--puzzle --daily 2026-12-25"),
+        ("Dec 25 2026", "--daily 2026-12-25"),
+        ("8", "--puzzle --seed 8"),
+        ("hard", "--puzzle --grade hard"),
+    ] {
+        let refusal = game().args(["--puzzle", word]).assert();
+        refusal.code(2).stdout("").stderr(contains(spelling));
+    }
+}
+
+#[test]
+fn full_width_letters_and_digits_are_read_as_the_usual_ones() {
+    assert!(stdout(&["Ann"], "ＲＯＹＧ\nｒｅｄ，ｏ\u{3000}y g\n").contains("Ann wins!"));
+    assert!(stdout(&["Ann", "--symbols", "０-９"], "1234\n１２３４\n").contains("Ann wins!"));
 }
 
 /// Without repeats, three pegs of three colours answer any guess with three pegs.

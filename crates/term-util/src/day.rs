@@ -59,10 +59,13 @@ impl Day {
         Self(self.0.previous_day().unwrap_or(self.0))
     }
 
+    pub fn year(self) -> u64 {
+        self.0.year().unsigned_abs().into()
+    }
+
     /// The date as a number, such as 20261225.
     pub fn seed(self) -> u64 {
-        let year = u64::from(self.0.year().unsigned_abs());
-        year * 10_000 + u64::from(u8::from(self.0.month())) * 100 + u64::from(self.0.day())
+        self.year() * 10_000 + u64::from(u8::from(self.0.month())) * 100 + u64::from(self.0.day())
     }
 }
 

@@ -1,8 +1,8 @@
 //! Turns the flags, which clap has checked against each other, into the one mode that they ask for.
 
+mod date;
 mod flags;
 
-use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 
 use term_util::{Day, Line, Stop};
@@ -12,7 +12,7 @@ use crate::puzzle::{Grade, MOST_CODES, NoPuzzle};
 use crate::rules::{Alphabet, Code, Repeats, Rules, SHORTEST, USUAL_LENGTH};
 use crate::session::{Coaching, Contest, Length, Settings, puzzle};
 use crate::solver::{MOST_CODES_IN_FULL, MOST_CODES_TO_SOLVE, Strategy};
-use crate::ui::entry::Entry;
+use crate::ui::entry::{Entry, narrow};
 use crate::ui::setup::{BadName, Masking, Seat, Setup, tidy_name};
 pub use flags::Cli;
 use flags::{Format, StrategyName};
@@ -84,9 +84,30 @@ impl Cli {
         }
     }
 
+    /// A puzzle has no use for a name, so a word that chooses one would be dropped unseen.
+    fn check_that_no_puzzle_is_named(&self) -> Result<(), Stop> {
+        let words = self.words();
+        let is_a_grade = |word: &&String| matches!(word.as_str(), "easy" | "medium" | "hard");
+        let flag = if let Some(grade) = words.iter().find(is_a_grade) {
+            format!("--grade {grade}")
+        } else if self.daily {
+            return Ok(());
+        } else {
+            match (date::day_among(&words), &words[..]) {
+                (Ok(Some(day)), _) => format!("--daily {day}"),
+                (_, [seed]) if seed.parse::<u64>().is_ok() => format!("--seed {seed}"),
+                (Err(bad_date), _) => return Err(bad_date),
+                (Ok(None), _) => return Ok(()),
+            }
+        };
+        Err(usage(format!(
+            "to choose that puzzle, write --puzzle {flag}"
+        )))
+    }
+
     fn rules(&self, default_length: usize) -> Result<Rules, Stop> {
         let alphabet = match &self.symbols {
-            Some(symbols) => Alphabet::of_symbols(symbols),
+            Some(symbols) => Alphabet::of_symbols(&symbols.chars().map(narrow).collect::<String>()),
             None => Alphabet::standard(self.palette),
         };
         let repeats = if self.no_repeats {
@@ -123,6 +144,7 @@ impl Cli {
     }
 
     fn puzzle_settings(&self) -> Result<puzzle::Settings, Stop> {
+        self.check_that_no_puzzle_is_named()?;
         let rules = self.rules(USUAL_LENGTH)?;
         if rules.code_count() > MOST_CODES {
             return Err(usage(NoPuzzle::TooManyCodes(rules.code_count())));
@@ -143,25 +165,21 @@ impl Cli {
         })
     }
 
-    /// The day of `--daily` stands among the names, since a name may follow that flag too.
     fn day(&self) -> Result<Day, Stop> {
-        let mut days = Vec::new();
-        for word in &self.name {
-            days.extend(Day::named(&word.to_string_lossy()).map_err(usage)?);
-        }
-        match days[..] {
-            [] => Ok(Day::today()),
-            [day] => Ok(day),
-            _ => Err(usage("--daily takes one date")),
-        }
+        Ok(date::day_among(&self.words())?.unwrap_or_else(Day::today))
+    }
+
+    fn words(&self) -> Vec<String> {
+        let words = self.name.iter().map(|word| word.to_string_lossy());
+        words.map(String::from).collect()
     }
 
     fn guessers_name(&self) -> Option<String> {
-        let mut words: Vec<OsString> = self.name.clone();
+        let mut words = self.words();
         if self.daily {
-            words.retain(|word| Day::named(&word.to_string_lossy()) == Ok(None));
+            words.retain(|word| Day::named(word) == Ok(None));
         }
-        tidy_name(&words.join(" ".as_ref()).to_string_lossy())
+        tidy_name(&words.join(" "))
     }
 
     fn contest(&self) -> Result<Contest, Stop> {
