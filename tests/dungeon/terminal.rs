@@ -74,3 +74,49 @@ fn text_wraps_between_words() {
     let mut terminal = Terminal::run_in(&std::env::temp_dir(), (36, 24), "dungeon tutorial");
     terminal.wait_for("The lighthouse should have been lit\nan hour ago. Go NORTH.");
 }
+
+#[test]
+fn keys_that_were_typed_ahead_for_the_shell_reach_it() {
+    for (game, keys) in [
+        ("dungeon test_dungeon.dg", "NORTH\rQUIT\r"),
+        ("dungeon --explore tutorial", "wq"),
+    ] {
+        Terminal::run(&format!("{game}; head -c 5 | tr a-z A-Z"))
+            .press(&format!("{keys}after\n"))
+            .send("\n")
+            .wait_for("AFTER");
+    }
+}
+
+#[test]
+fn the_first_near_miss_is_told_of_capitals_on_a_terminal_alone() {
+    let notes = |script: &str, keys: &str| {
+        let mut terminal = Terminal::run(script);
+        assert_eq!(terminal.press(keys).press("QUIT\r").finish(), 0);
+        terminal.written().matches("typed in capitals").count()
+    };
+    for near_miss in ["quit", "north", "n", "help", "go North"] {
+        let keys = format!("{near_miss}\r{near_miss}\r");
+        assert_eq!(notes("dungeon test_dungeon.dg", &keys), 1);
+    }
+    assert_eq!(notes("dungeon test_dungeon.dg", "ksamdkl\r\r"), 0);
+    assert_eq!(notes("dungeon test_dungeon.dg 2>&1 | cat", "quit\r"), 0);
+
+    let mut terminal = Terminal::run("echo quit | dungeon test_dungeon.dg");
+    assert_eq!(terminal.finish(), 0);
+    assert!(!terminal.written().contains("capitals"));
+}
+
+#[test]
+fn the_explorer_plays_no_answer_of_the_terminal_and_no_piece_of_an_arrow() {
+    let mut terminal = Terminal::run("dungeon --explore tutorial");
+    terminal.wait_for("q quit").press_slowly(&["\x1b[", "A"]);
+    terminal.wait_for("@YARD");
+    terminal.press("\x1b]11;rgb:2828/2c2c/3434\x1b\\\x1bOP");
+    terminal.wait_for("That key does nothing here");
+    let screen = terminal.screen();
+    assert!(
+        screen.contains("@YARD") && screen.contains("Moves 1"),
+        "{screen}"
+    );
+}

@@ -2,7 +2,7 @@
 //!
 //! The explorer tells of refusals, keys and endings in the same words, and takes them from here.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use term_util::{Console, Line, Stop};
 
@@ -10,10 +10,15 @@ use crate::game::{Arrival, Blocked, Game};
 use crate::level::{Direction, Ending, KeyId, KeySet, Level, Text};
 
 const COMMANDS: &[&str] = &["NORTH", "SOUTH", "EAST", "WEST", "QUIT"];
+const ADVICE: &str =
+    "note: the five commands are typed in capitals: NORTH, SOUTH, EAST, WEST, QUIT";
 
+#[derive(Clone, Copy, PartialEq)]
 enum Command {
     Go(Direction),
     Quit,
+    /// This is no command either, but the player seems to have meant one.
+    NearMiss,
     Unknown,
 }
 
@@ -28,11 +33,13 @@ pub struct Remark {
 pub fn play(level: &Level) -> Result<(), Stop> {
     let mut console = Console::open()?.completing(COMMANDS);
     let mut game = Game::new(level);
+    let mut may_advise = io::stdin().is_terminal() && io::stderr().is_terminal();
     show_opening(&mut console, level)?;
     show_arrival(&mut console, &game, Arrival::at_start(level))?;
     while game.ending().is_none() {
         let held = game.state().keys;
-        match read_command(console.read_line("")?) {
+        let command = read_command(console.read_line("")?);
+        match command {
             Command::Go(direction) => match game.go(direction) {
                 Ok(arrival) => show_arrival(&mut console, &game, arrival)?,
                 Err(blocked) => {
@@ -41,10 +48,15 @@ pub fn play(level: &Level) -> Result<(), Stop> {
                 }
             },
             Command::Quit => break,
-            Command::Unknown => {
+            Command::NearMiss | Command::Unknown => {
                 writeln!(console, "What?")?;
                 show_room(&mut console, &game, held)?;
             }
+        }
+        if may_advise && command == Command::NearMiss {
+            may_advise = false;
+            console.flush()?;
+            writeln!(io::stderr(), "{ADVICE}")?;
         }
     }
     Ok(console.flush()?)
@@ -60,8 +72,15 @@ fn read_command(line: Line<'_>) -> Command {
         "EAST" => Command::Go(Direction::East),
         "WEST" => Command::Go(Direction::West),
         "QUIT" => Command::Quit,
+        _ if text.split_whitespace().any(is_nearly_a_command) => Command::NearMiss,
         _ => Command::Unknown,
     }
+}
+
+fn is_nearly_a_command(word: &str) -> bool {
+    let others = &["N", "S", "E", "W", "Q", "?", "HELP", "EXIT"];
+    let mut known = COMMANDS.iter().chain(others);
+    known.any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// Writes the room's name, its walls with a letter in each that has a path, and its text as it
