@@ -23,11 +23,18 @@ pub fn grouped(number: usize) -> String {
     }
 }
 
-/// Puts a user's text in backquotes. A long text is cut, so that it fits a line of a diagnostic.
+/// Puts a user's text in backquotes.
 pub fn quoted(text: &str) -> String {
+    format!("`{}`", shortened(text))
+}
+
+/// Cuts a long text, so that it fits a line of a diagnostic.
+pub fn shortened(text: &str) -> String {
     // Accents take no columns, so the characters need a limit of their own.
     let start: String = text.chars().take(MOST_QUOTED_CHARACTERS).collect();
-    format!("`{}`", Glyphs::Ascii.shorten(&start, MOST_QUOTED_COLUMNS))
+    Glyphs::Ascii
+        .shorten(&start, MOST_QUOTED_COLUMNS)
+        .to_string()
 }
 
 /// Gives `A`, `A and B` or `A, B, C and 7 more`.

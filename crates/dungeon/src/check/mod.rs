@@ -37,7 +37,7 @@ pub enum CheckFinding {
     Trap {
         loss: Loss,
         path: Pathway,
-        key_change: Option<KeyChange>,
+        key_trouble: Option<KeyTrouble>,
         moves: Vec<Direction>,
         rooms: Vec<RoomId>,
     },
@@ -69,13 +69,18 @@ pub enum Loss {
     TheWayBack,
 }
 
-/// How the step into a trap leaves the player's keys worse.
+/// Why a door is shut to a player who is stuck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KeyChange {
-    /// Some lock or secret needs this key.
-    Lost(KeyId),
-    /// This key bars some path.
-    Found(KeyId),
+pub enum KeyTrouble {
+    /// The step into the trap takes the key of this lock, or gives that of this bar.
+    Undone(Door),
+    /// The same step is safe for some players, who have fetched the door's key from `room`.
+    LeftBehind {
+        door: Door,
+        room: RoomId,
+        /// The step is safe for nobody else.
+        is_always_needed: bool,
+    },
 }
 
 #[derive(Debug, PartialEq, Eq)]

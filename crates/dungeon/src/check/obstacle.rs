@@ -22,6 +22,8 @@ pub struct Obstacle {
 pub struct Door {
     pub path: Pathway,
     pub condition: Condition,
+    /// Walks get to the room beyond it sooner than to the room that it leaves.
+    pub is_way_back: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,35 +101,39 @@ impl Obstacle {
         })
     }
 
-    /// Any one of these lets some walk get further.
-    pub fn remedies(&self, level: &Level) -> Vec<Remedy> {
+    /// Any one of these lets some walk get further, if all of its changes are made.
+    pub fn remedies(&self, level: &Level) -> Vec<Vec<Remedy>> {
+        use Remedy::*;
         let (door, reason) = match self.cause {
             Cause::GameEnds { target, ending } if level.is_deadly(ending) => {
-                return vec![Remedy::AddPathTo(target), Remedy::RemoveLose(ending)];
+                return vec![vec![AddPathTo(target)], vec![RemoveLose(ending)]];
             }
             Cause::Gap(target) | Cause::GameEnds { target, .. } => {
-                return vec![Remedy::AddPathTo(target)];
+                return vec![vec![AddPathTo(target)]];
             }
             Cause::Shut(door, reason) => (door, reason),
         };
         let is_undone_at_door = door.is_undone_in(level, door.path.from);
+        // It is no use bringing a key to a room that takes it away.
+        let bring_key = |remedy| match is_undone_at_door {
+            true => vec![vec![RemoveDrop(door, door.path.from), remedy]],
+            false => vec![vec![remedy]],
+        };
         let mut remedies = match reason {
-            Reason::KeyOutOfReach(_) | Reason::KeyEndsGame(_) if is_undone_at_door => vec![],
-            Reason::KeyOutOfReach(_) | Reason::KeyEndsGame(_) => vec![Remedy::MoveKeyBefore(door)],
-            Reason::NoWayBack(room) => vec![Remedy::AddPathBack(door, room)],
+            Reason::KeyOutOfReach(_) | Reason::KeyEndsGame(_) => bring_key(MoveKeyBefore(door)),
+            Reason::NoWayBack(room) => bring_key(AddPathBack(door, room)),
             Reason::Undone(_) if door.is_bar() && is_undone_at_door => {
-                vec![Remedy::MoveKeyAway(door)]
+                vec![vec![MoveKeyAway(door)]]
             }
-            Reason::Undone(_) if door.is_bar() => vec![Remedy::AddDrop(door)],
-            Reason::Undone(room) if is_undone_at_door => vec![Remedy::RemoveDrop(door, room)],
-            Reason::Undone(room) => vec![
-                Remedy::RemoveDrop(door, room),
-                Remedy::AddPathRound(door, room),
-            ],
-            Reason::Clash(Some(room)) if !door.is_bar() => vec![Remedy::RemoveDrop(door, room)],
+            Reason::Undone(_) if door.is_bar() => vec![vec![AddDrop(door)]],
+            Reason::Undone(room) if is_undone_at_door => vec![vec![RemoveDrop(door, room)]],
+            Reason::Undone(room) => {
+                vec![vec![RemoveDrop(door, room)], vec![AddPathRound(door, room)]]
+            }
+            Reason::Clash(Some(room)) if !door.is_bar() => vec![vec![RemoveDrop(door, room)]],
             Reason::Clash(_) => vec![],
         };
-        remedies.push(Remedy::RemoveGuard(door));
+        remedies.push(vec![RemoveGuard(door)]);
         remedies
     }
 }
@@ -145,9 +151,14 @@ impl Reason {
 }
 
 impl Door {
-    fn on(path: Pathway) -> Option<Self> {
-        let condition = path.guard?.condition();
-        Some(Self { path, condition })
+    pub(super) fn on(path: Pathway, graph: &StateGraph) -> Option<Self> {
+        let mut rooms = graph.states.iter().map(|state| state.room);
+        let sooner = rooms.find(|room| [path.from, path.to].contains(room));
+        Some(Self {
+            path,
+            condition: path.guard?.condition(),
+            is_way_back: sooner.is_some_and(|room| room != path.from),
+        })
     }
 
     pub fn is_bar(self) -> bool {
@@ -158,7 +169,7 @@ impl Door {
         self.condition.is_met_by(state.keys)
     }
 
-    fn is_undone_in(self, level: &Level, room: RoomId) -> bool {
+    pub fn is_undone_in(self, level: &Level, room: RoomId) -> bool {
         brings_about(level, room, self.condition.opposite())
     }
 }
@@ -175,7 +186,7 @@ impl Inquiry<'_> {
         };
         let with_doors_open: Vec<Chain> = self.chains_from(reached()).collect();
         let nearest = with_doors_open.iter().copied().find(is_to_target);
-        if let Some(door) = nearest.and_then(|chain| Door::on(chain.first)) {
+        if let Some(door) = nearest.and_then(|chain| Door::on(chain.first, self.graph)) {
             return Ok(door);
         }
         let rooms = reached().chain(with_doors_open.iter().map(|chain| chain.end));
@@ -260,7 +271,7 @@ impl Inquiry<'_> {
 
         if let Some(Chain { first, .. }) = chain {
             let passes = |state: &State| state.room == first.from && first.is_open_for(state.keys);
-            let Some(earlier) = Door::on(first).filter(|_| !fit.clone().any(passes)) else {
+            let Some(earlier) = Door::on(first, graph).filter(|_| !fit.clone().any(passes)) else {
                 return undone_in(first.to);
             };
             if self.is_new(earlier) && !graph.states.iter().any(passes) {

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::obstacle_wording;
 use super::phrases::{going, key_name, name, undecided};
-use crate::check::{Cause, CheckFinding, KeyChange, Loss, Obstacle, Unseen};
+use crate::check::{Cause, CheckFinding, Door, KeyTrouble, Loss, Obstacle, Reason, Unseen};
 use crate::findings::Finding;
 use crate::format::{self, Diagnostic, Positions, Source, Span};
 use crate::level::{Level, Pathway, RoomId, Subject};
@@ -52,14 +52,20 @@ impl CheckedFile<'_> {
             CheckFinding::Trap {
                 loss,
                 path,
-                key_change,
+                key_trouble,
                 moves,
                 rooms,
             } => Diagnostic {
                 moves: Some(moves.clone()),
+                also: match key_trouble {
+                    Some(KeyTrouble::LeftBehind { door, .. }) => {
+                        Some((self.line_of(door.path), "this path needs it"))
+                    }
+                    Some(KeyTrouble::Undone(_)) | None => None,
+                },
                 ..diagnostic(
                     self.line_of(*path),
-                    trap(level, *loss, *path, *key_change, rooms),
+                    self.trap(*loss, *path, *key_trouble, rooms),
                     rooms,
                 )
             },
@@ -122,13 +128,76 @@ impl CheckedFile<'_> {
             }
         };
         let message = obstacle_wording::unwinnable(level, obstacle);
-        let help = obstacle_wording::remedies(level, obstacle);
+        let help = match obstacle.cause {
+            Cause::Shut(door, Reason::Undone(_) | Reason::Clash(_))
+                if self.is_guarded_by_way_in(door) =>
+            {
+                obstacle_wording::in_two_lines(level, door)
+            }
+            _ => obstacle_wording::remedies(level, obstacle),
+        };
         let diagnostic = Diagnostic::new(finding.category(), at, message, help)
             .about(rooms.into_iter().map(|room| level.name(room)));
         match held_up {
             Some(line) if held_up != at => diagnostic.also(line, "so this path stays shut"),
             _ => diagnostic,
         }
+    }
+
+    fn trap(
+        &self,
+        loss: Loss,
+        path: Pathway,
+        trouble: Option<KeyTrouble>,
+        rooms: &[RoomId],
+    ) -> Wording {
+        let level = self.level;
+        let start = name(level, level.start());
+        let step = going(level, path);
+        let mut cause = match loss {
+            Loss::TheWayBack => format!("there is no way back to {start} after {step}"),
+            Loss::TheWin => format!("a player can no longer win after {step}"),
+        };
+        let mut fix = format!("add a way out of {}", names(level, rooms));
+        let mut exits = rooms.iter().flat_map(|&room| level.paths_from(room));
+        if exits.any(|exit| level.is_deadly(exit.to)) {
+            fix += " that does not lose the game";
+        }
+        match trouble {
+            Some(KeyTrouble::Undone(door)) => {
+                let key = key_name(level, door.condition.key());
+                if self.is_guarded_by_way_in(door) {
+                    fix = obstacle_wording::in_two_lines(level, door);
+                } else if door.is_bar() {
+                    fix += &format!(",\nor a way to drop {key} after this step gives it");
+                } else {
+                    fix += &format!(",\nor a way to find {key} again after this step takes it");
+                }
+            }
+            Some(KeyTrouble::LeftBehind {
+                door,
+                room,
+                is_always_needed,
+            }) => {
+                let (key, room) = (key_name(level, door.condition.key()), name(level, room));
+                cause += &format!(
+                    " without {key}, which lies in {room}; {} needs it",
+                    going(level, door.path)
+                );
+                fix = format!("add a way back to {room}, or put {key} beyond this path too");
+                if is_always_needed && path.guard.is_none() {
+                    fix += &format!(",\nor lock this path with {key}");
+                }
+            }
+            None => {}
+        }
+        Wording::new(cause, fix)
+    }
+
+    /// Tells whether the door is the way back of a line with `<>`.
+    fn is_guarded_by_way_in(&self, door: Door) -> bool {
+        let way_in = self.level.way_back(door.path).filter(|_| door.is_way_back);
+        way_in.is_some_and(|way_in| self.line_of(way_in) == self.line_of(door.path))
     }
 
     /// The later line is taken for the slip, unless only the earlier one can be straightened.
@@ -169,20 +238,17 @@ pub fn find_room(level: &Level, typed: &str) -> Result<RoomId, String> {
 
 fn unreachable(level: &Level, rooms: &[RoomId], way_in: Option<Pathway>) -> Wording {
     let start = name(level, level.start());
-    let fix = match way_in {
-        Some(path) if level.ending(path.from).is_some() => {
-            format!(
-                "the way in leaves {}, where the game ends",
-                name(level, path.from)
-            )
+    let fix = match way_in.map(|path| (path, path.guard)) {
+        Some((path, Some(guard))) if level.ending(path.from).is_none() => {
+            let (step, key) = (going(level, path), key_name(level, guard.key()));
+            match path.bar() {
+                Some(_) => format!("{step} leads in, but every walk brings {key}, which bars it"),
+                None => format!("{step} leads in, but no walk brings {key} there"),
+            }
         }
-        Some(path) if path.bar().is_some() => format!(
-            "{} leads in, but every walk brings the key that bars it",
-            going(level, path)
-        ),
-        Some(path) => format!(
-            "{} leads in, but no walk brings its key there",
-            going(level, path)
+        Some((path, _)) => format!(
+            "the way in leaves {}, where the game ends",
+            name(level, path.from)
         ),
         None if level.paths_from(level.start()).next().is_none() => {
             format!("play starts in {start}, the first room named, which has no exits")
@@ -193,48 +259,6 @@ fn unreachable(level: &Level, rooms: &[RoomId], way_in: Option<Pathway>) -> Word
         format!("no walk from the start gets to {}", names(level, rooms)),
         fix,
     )
-}
-
-fn trap(
-    level: &Level,
-    loss: Loss,
-    path: Pathway,
-    key_change: Option<KeyChange>,
-    rooms: &[RoomId],
-) -> Wording {
-    let start = name(level, level.start());
-    let step = going(level, path);
-    let cause = match loss {
-        Loss::TheWayBack => format!("there is no way back to {start} after {step}"),
-        Loss::TheWin => format!("a player can no longer win after {step}"),
-    };
-    let mut fix = format!("add a way out of {}", names(level, rooms));
-    if rooms
-        .iter()
-        .flat_map(|&room| level.paths_from(room))
-        .any(|exit| level.is_deadly(exit.to))
-    {
-        fix += " that does not lose the game";
-    }
-    match key_change {
-        Some(KeyChange::Lost(key)) => {
-            fix += &format!(
-                ",\nor a way to find {} again after this step takes it",
-                key_name(level, key)
-            );
-        }
-        Some(KeyChange::Found(key)) => {
-            fix += &format!(
-                ",\nor a way to drop {} after this step gives it",
-                key_name(level, key)
-            );
-        }
-        None if level.key_count() > 0 => {
-            fix += ",\nor lock this path with a key that is needed later"
-        }
-        None => {}
-    }
-    Wording::new(cause, fix)
 }
 
 fn unseen_text(level: &Level, room: RoomId, subject: Subject, reason: Unseen) -> Wording {

@@ -3,6 +3,7 @@
 use super::phrases::{going, key_name, name, undecided};
 use crate::check::{Cause, Door, NoSolution, Obstacle, Reason, Remedy};
 use crate::level::{Level, RoomId};
+use crate::wording::shortened;
 
 pub fn why_no_solution(level: &Level, reason: &NoSolution) -> String {
     match reason {
@@ -30,7 +31,25 @@ pub(super) fn unwinnable(level: &Level, obstacle: &Obstacle) -> String {
 
 pub(super) fn remedies(level: &Level, obstacle: &Obstacle) -> String {
     let remedies = obstacle.remedies(level).into_iter();
-    Vec::from_iter(remedies.map(|it| remedy(level, it))).join(",\nor ")
+    let all_of =
+        |changes: Vec<_>| Vec::from_iter(changes.iter().map(|&it| remedy(level, it))).join(" and ");
+    Vec::from_iter(remedies.map(all_of)).join(",\nor ")
+}
+
+/// The fix for a way back whose guard comes from the `<>` of the way in.
+pub(super) fn in_two_lines(level: &Level, door: Door) -> String {
+    let (verb, keyword) = match (door.is_bar(), door.path.secret()) {
+        (true, _) => ("bars", "UNLESS"),
+        (false, Some(_)) => ("hides", "SECRET"),
+        (false, None) => ("locks", "NEEDS"),
+    };
+    let [inside, outside] = [door.path.from, door.path.to].map(|room| shortened(level.name(room)));
+    let key = shortened(level.key_name(door.condition.key()));
+    let (way_in, way_back) = (door.path.direction.opposite(), door.path.direction);
+    format!(
+        "`<>` {verb} the way back too; to leave that open, write two lines:\n\
+         `{outside} > {way_in} > {inside} > {keyword} > {key}`\n`{inside} > {way_back} > {outside}`"
+    )
 }
 
 fn in_the_way(level: &Level, &Obstacle { cause, holds_up }: &Obstacle) -> String {
@@ -57,7 +76,13 @@ fn in_the_way(level: &Level, &Obstacle { cause, holds_up }: &Obstacle) -> String
             } else {
                 "needs"
             };
-            let why = why_shut(level, door, reason, holds_up);
+            let mut why = why_shut(level, door, reason, holds_up);
+            let at_door = door.path.from;
+            if door.is_undone_in(level, at_door)
+                && !matches!(reason, Reason::Undone(_) | Reason::Clash(_))
+            {
+                why += &format!(", and which {} takes away", name(level, at_door));
+            }
             format!(
                 "{} {verb} {}{why}",
                 going(level, door.path),

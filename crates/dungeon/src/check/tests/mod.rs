@@ -118,6 +118,36 @@ fn traps(sketch: &Sketch) -> BTreeMap<(usize, usize), usize> {
     traps
 }
 
+/// Asserts all that the words of a trap say about keys. `moves` lead into the trap.
+fn assert_is_the_trouble(trouble: KeyTrouble, sketch: &Sketch, moves: &[Direction]) {
+    let (&last, earlier) = moves.split_last().unwrap();
+    let (before, stuck) = (walk(sketch, earlier), walk(sketch, moves));
+    let beyond = distances(sketch, stuck.clone());
+    let (KeyTrouble::Undone(door) | KeyTrouble::LeftBehind { door, .. }) = trouble;
+    let has_key = |standing: &Standing| standing.1.contains(&door.condition.key().index());
+    let mut at_door = beyond.keys().filter(|it| it.0 == door.path.from.index());
+    assert!(at_door.any(|it| step(sketch, it, door.path.direction).is_none()));
+    match trouble {
+        KeyTrouble::Undone(_) => assert_eq!(
+            (has_key(&before), has_key(&stuck)),
+            (!door.is_bar(), door.is_bar())
+        ),
+        KeyTrouble::LeftBehind {
+            room,
+            is_always_needed,
+            ..
+        } => {
+            assert_eq!(sketch.keys[door.condition.key().index()], room.index());
+            assert!(!door.is_bar() && !beyond.keys().any(has_key));
+            let at_step = reachable(sketch).into_keys().filter(|it| it.0 == before.0);
+            let mut safe: Vec<_> = at_step.filter_map(|it| step(sketch, &it, last)).collect();
+            safe.retain(|it| is_safe(sketch, it));
+            assert!(safe.iter().any(has_key));
+            assert_eq!(safe.iter().all(has_key), is_always_needed);
+        }
+    }
+}
+
 fn unreachable(sketch: &Sketch) -> BTreeSet<usize> {
     let reached = reachable(sketch);
     (0..sketch.exits.len())
@@ -283,13 +313,9 @@ proptest! {
         );
         let mut found = BTreeMap::new();
         for finding in &findings {
-            if let CheckFinding::Trap { loss, path, key_change, moves, .. } = finding {
-                let (_, before) = walk(&sketch, &moves[..moves.len() - 1]);
-                let (_, after) = walk(&sketch, moves);
-                match key_change {
-                    Some(KeyChange::Lost(key)) => prop_assert!((&before - &after).contains(&key.index())),
-                    Some(KeyChange::Found(key)) => prop_assert!((&after - &before).contains(&key.index())),
-                    None => {}
+            if let CheckFinding::Trap { loss, path, key_trouble, moves, .. } = finding {
+                if let Some(trouble) = key_trouble {
+                    assert_is_the_trouble(*trouble, &sketch, moves);
                 }
                 prop_assert!(!is_safe(&sketch, &walk(&sketch, moves)));
                 prop_assert_eq!(*loss == Loss::TheWayBack, sketch.goals.is_empty());

@@ -144,7 +144,7 @@ fn meets_aim(sketch: &Sketch, obstacle: &Obstacle, remedy: Remedy) -> bool {
                 && later.is_none_or(|later| is_fit(later, before))
         }
         Remedy::AddPathRound(door, _) | Remedy::AddPathBack(door, _) => {
-            after.0 == door.path.from.index() && is_fit(door, before)
+            after.0 == door.path.from.index() && is_fit(door, after)
         }
         Remedy::RemoveDrop(door, room) => after.0 == room.index() && is_fit(door, after),
         Remedy::AddPathTo(room) => after.0 == room.index(),
@@ -204,10 +204,11 @@ proptest! {
             let way = way_to(level, State::start(level), room);
             let Err(NoSolution::Unwinnable(obstacle)) = way else { continue };
             assert_is_true(&obstacle, &sketch, &[room.index()]);
-            for remedy in obstacle.remedies(level) {
+            for changes in obstacle.remedies(level) {
+                let remedy = changes[changes.len() - 1];
                 let gets_there = |sketch: &Sketch| meets_aim(sketch, &obstacle, remedy);
                 prop_assert!(!gets_there(&sketch), "{obstacle:?} {remedy:?}");
-                let mended = mended(&sketch, remedy);
+                let mended = changes.iter().try_fold(sketch.clone(), |sketch, &change| mended(&sketch, change));
                 prop_assert!(mended.as_ref().is_none_or(gets_there), "{obstacle:?} {remedy:?}");
             }
         }
