@@ -16,6 +16,7 @@ struct JsonReport<'a> {
     file: &'a str,
     rooms: usize,
     paths: usize,
+    start: Option<&'a str>,
     findings: Vec<JsonFinding<'a>>,
     omitted: BTreeMap<&'a str, usize>,
     endings: &'a [ReachedEnding],
@@ -52,6 +53,7 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
         file: &report.file,
         rooms: report.rooms,
         paths: report.paths,
+        start: report.start.as_ref().map(|(room, _)| room.as_str()),
         findings: findings.collect(),
         omitted: report
             .omitted

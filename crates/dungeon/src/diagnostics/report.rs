@@ -6,8 +6,8 @@ use std::path::Path;
 use super::check_wording::CheckedFile;
 use super::proof_wording::{self, ReachedEnding};
 use crate::check::{self, Verdict};
-use crate::findings::{Category, Severity};
-use crate::format::{Diagnostic, NOT_UTF8, Positions, Source};
+use crate::findings::{Category, Finding, Severity};
+use crate::format::{Diagnostic, FULL_WIDTH_SIGN, NOT_UTF8, Positions, Source};
 use crate::level::Level;
 
 /// All that there is to say of one file.
@@ -19,6 +19,8 @@ pub struct Report {
     pub paths: usize,
     pub diagnostics: Vec<Diagnostic>,
     pub omitted: Vec<(Category, usize)>,
+    /// The room where play starts, and the line that names it. Only a check fills this in.
+    pub(super) start: Option<(String, usize)>,
     /// What a check of the level has proved, as clauses.
     pub(super) proved: Vec<String>,
     pub(super) endings: Vec<ReachedEnding>,
@@ -40,6 +42,7 @@ impl Report {
             paths: 0,
             diagnostics: Vec::new(),
             omitted: Vec::new(),
+            start: None,
             proved: Vec::new(),
             endings: Vec::new(),
         }
@@ -54,8 +57,18 @@ impl Report {
         };
         let Verdict { findings, proof } = check::check(level);
         let word = |finding| file.word(finding);
-        self.diagnostics.extend(findings.kept.iter().map(word));
-        self.omitted.extend(findings.omitted());
+        // A misread line makes rooms that nobody meant, which need no warnings of their own.
+        let is_misread = self
+            .diagnostics
+            .iter()
+            .any(|it| it.category.code == FULL_WIDTH_SIGN);
+        let is_shown = |category: Category| !is_misread || category.severity == Severity::Error;
+        let shown = findings.kept.iter().filter(|it| is_shown(it.category()));
+        self.diagnostics.extend(shown.map(word));
+        self.omitted
+            .extend(findings.omitted().filter(|it| is_shown(it.0)));
+        let line = self.source.line_number(positions.room(level.start()).start);
+        self.start = Some((level.name(level.start()).to_owned(), line));
         self.endings = proof_wording::endings(level, &proof);
         if !findings.has_errors() {
             self.proved = proof_wording::facts(level, &proof);

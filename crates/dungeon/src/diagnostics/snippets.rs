@@ -10,7 +10,7 @@ use super::report::{Counts, Report};
 use crate::findings::{Category, Severity};
 use crate::format::{Diagnostic, Source, Span};
 use crate::level::Direction;
-use crate::wording::{counted, grouped};
+use crate::wording::{counted, grouped, quoted};
 
 /// Every line fits this width, unless a file's name alone is too long for it.
 const COLUMNS: usize = 80;
@@ -38,8 +38,16 @@ pub fn write(out: &mut impl Write, report: &Report, look: Look) -> io::Result<()
     Ok(())
 }
 
+/// Writes where play starts, and what the search from there has proved.
 pub fn write_proved(out: &mut impl Write, report: &Report) -> io::Result<()> {
     const HEADING: &str = "proved: ";
+    if let Some((room, line)) = &report.start {
+        let start = format!(
+            "start: {}, the first room named, on line {line}",
+            quoted(room)
+        );
+        writeln!(out, "{}", wrapped(&start, COLUMNS))?;
+    }
     let facts = wrapped(&report.proved.join(";\n"), COLUMNS - HEADING.len());
     for (number, line) in facts.lines().enumerate() {
         let heading = if number == 0 { HEADING } else { "" };

@@ -30,7 +30,9 @@ pub fn decode(bytes: Vec<u8>) -> Result<Source, DecodeError> {
         let length_in_text = |end| tidied(&WINDOWS_1252.decode(&bytes[..end]).0).len();
         source.first_not_utf8 = utf8_ends_at.map(length_in_text);
     }
-    why_not_text(&source).map_or(Ok(source), Err)
+    // WordPad ends rich text with a zero, but there is more to say of such a file than that.
+    let fault = why_not_text(&source).filter(|_| !source.is_rich_text());
+    fault.map_or(Ok(source), Err)
 }
 
 fn why_not_text(source: &Source) -> Option<DecodeError> {

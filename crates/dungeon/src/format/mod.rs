@@ -18,7 +18,7 @@ mod tests;
 
 pub use decode::{DecodeError, decode};
 pub use diagnostic::Diagnostic;
-pub use lint::{NOT_UTF8, nearest};
+pub use lint::{FULL_WIDTH_SIGN, NOT_UTF8, nearest};
 pub use names::room_named;
 pub use positions::Positions;
 pub use source::{Source, Span};

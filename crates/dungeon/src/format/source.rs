@@ -39,6 +39,10 @@ impl Source {
         &self.text
     }
 
+    pub(super) fn is_rich_text(&self) -> bool {
+        self.text.starts_with(r"{\rtf")
+    }
+
     pub fn slice(&self, span: Span) -> &str {
         &self.text[span.start..span.end]
     }

@@ -15,7 +15,7 @@ mod tests;
 mod texts;
 mod whole_file;
 
-pub use characters::NOT_UTF8;
+pub use characters::{FULL_WIDTH_SIGN, NOT_UTF8};
 pub(super) use room_list::choose_room_list;
 pub use suggest::nearest;
 
@@ -86,7 +86,9 @@ impl<'a, 'b> Lint<'a, 'b> {
 
         let mut misspelt_rooms = declared.rooms.misspellings.values();
         let has_unknown_room = misspelt_rooms.any(|name| name.taken_for.is_none());
+        let full_width_sign = characters::find_full_width_sign(file.source);
         if (findings.has_errors() || has_unknown_room || self.has_broken_line)
+            && full_width_sign.is_none()
             && let Some(cause) = whole_file::single_cause(file.source, file.list)
         {
             return Err(Box::new(cause));
@@ -107,6 +109,11 @@ impl<'a, 'b> Lint<'a, 'b> {
         }
         if !declared.has_list {
             slips::check(file.source, declared, &mut findings);
+        }
+        // A misread line makes rooms that nobody meant, so the other findings would only mislead.
+        if let Some(sign) = full_width_sign {
+            let is_error = std::mem::take(&mut findings).has_errors();
+            findings.push(characters::full_width_sign(sign, is_error));
         }
         Ok(findings)
     }

@@ -121,6 +121,40 @@ fn one_cause_in_the_lines_of_a_puzzle_is_one_error() {
 }
 
 #[test]
+fn rich_text_is_not_a_level_whichever_editor_saved_it() {
+    let text_edit = "{\\rtf1\\ansi\\cocoartf2761\n{\\fonttbl\\f0 Helvetica;}\n\n\\f0 Hall > N > Den\\\nDen > GOAL}";
+    let word_pad = "{\\rtf1\\ansi\r\n\\pard Hall > N > Den\\par\r\nDen > GOAL\\par\r\n}\r\n\0";
+    for text in [text_edit, word_pad] {
+        assert_eq!(codes(text), ["not-a-level"]);
+        assert!(read(text).findings.kept[0].message.contains("rich text"));
+    }
+}
+
+#[test]
+fn a_full_width_sign_is_the_one_finding_and_stops_no_level_that_loads() {
+    for (text, loads) in [
+        ("玄関　＞　NORTH　＞　台所\n", true),
+        ("玄関　＞　NORTH　＞　台所\n台所 > GOAL\n", true),
+        ("A > KEY > K\nA > N > B＞NEEDS＞K\n", true),
+        ("玄関　＞　NORTH　＞　台所\n台所　＞　GOAL\n", false),
+        ("玄関　＞　北　＞　台所\n台所　＞　南　＞　玄関\n", false),
+        ("A B\nA＜＞EAST＜＞B\n", false),
+        ("A > N > B\nB > S ＞ A\n", false),
+        ("A > KEY > K＞TEXT＞Shiny.\nA > N > B > NEEDS > K\n", false),
+    ] {
+        assert_eq!(codes(text), ["full-width-sign"], "{text}");
+        assert_eq!(read(text).level.is_some(), loads, "{text}");
+    }
+    for text in [
+        "A > TEXT > 2 ＞ 1\n",
+        "A＞B C\nA＞B > N > C\n",
+        "A > GOAL // ＞ N ＞ B\n",
+    ] {
+        assert!(codes(text).is_empty(), "{text}");
+    }
+}
+
+#[test]
 fn two_causes_on_one_line_are_two_errors() {
     assert_eq!(
         errors("A\nA > NORTHEAST > B\n"),

@@ -25,14 +25,24 @@ pub(super) fn no_rooms() -> Diagnostic {
 /// Guesses at a cause that would make most of the lines wrong. Ask it only of a file with errors.
 pub(super) fn single_cause(source: &Source, list: Option<&RoomList<'_>>) -> Option<Diagnostic> {
     let first = source.real_lines().next()?;
-    if resembles_level(source, list) {
+    let (message, help) = if source.is_rich_text() {
+        (
+            "this file is rich text (RTF), not a level",
+            "save it as plain text; in TextEdit, choose Format > Make Plain Text",
+        )
+    } else if resembles_level(source, list) {
         return title_instead_of_list(source, list?);
-    }
+    } else {
+        (
+            "this file is not a level",
+            "a level is plain text, in lines such as `HALL > NORTH > DEN`;\n`dungeon --generate 5` prints an example",
+        )
+    };
     Some(Diagnostic::new(
         Category::error("not-a-level"),
         first.span(),
-        "this file is not a level",
-        "a level is plain text, in lines such as `HALL > NORTH > DEN`;\n`dungeon --generate 5` prints an example",
+        message,
+        help,
     ))
 }
 

@@ -23,6 +23,10 @@ pub(super) fn mistake_in<'a>(
 ) -> (Mistake<'a>, Piece<'a>) {
     use Keyword::{Drop, Goal, Lose, Secret, Text};
     if parts.count == 1 {
+        let first_word = parts.line.words().next().unwrap_or(parts.line);
+        if first_word.text.starts_with('#') && !declared.rooms.contains(first_word.text) {
+            return (Mistake::HashComment, first_word.slice(0..1));
+        }
         return (line_without_separator(parts.line, above), parts.line);
     }
     // The line is judged by the forms that it follows furthest.

@@ -28,6 +28,7 @@ pub(super) enum Mistake<'a> {
     TextRunsOn {
         beginning: &'a str,
     },
+    HashComment,
     /// The line reads `ROOM > ROOM > DIRECTION`.
     Swapped,
     /// The part after the room is unknown.
@@ -81,6 +82,11 @@ impl Mistake<'_> {
                 MISSING_PART,
                 "this line seems to go on with the text above it",
                 &format!("start it with {} too", quoted(beginning.trim_end())),
+            ),
+            Self::HashComment => error(
+                MISSING_PART,
+                "`#` does not start a comment",
+                "write `//` in its place",
             ),
             Self::Swapped => error(
                 UNKNOWN_DIRECTION,
