@@ -21,13 +21,13 @@ use term_util::{FullScreen, Input, Look, Stop};
 use crate::built_in::{BuiltIn, PuzzleName};
 use crate::game::{Action, Session};
 use crate::level::{Direction, Level};
-use crate::load;
+use crate::load::{self, Loaded};
 use crate::origin::Origin;
 
 use following::FileError;
 pub use following::FollowedFile;
 use saves::{Replay, Saves, Step};
-use state::{Command, Explorer, News};
+use state::{Circumstances, Command, Explorer, News};
 use view::View;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,6 +62,13 @@ struct Run {
 enum Change {
     Edit,
     NewGame,
+}
+
+/// What ends a wait.
+enum Happening {
+    Input(Input),
+    Edit(Box<Loaded>),
+    FaultyEdit(FileError),
 }
 
 /// The game starts with the moves of `opening`.
@@ -120,12 +127,13 @@ impl Run {
     fn begin<'a>(&mut self, session: Session<'a>, news: News) -> Explorer<'a> {
         let Setup { origin, saving, .. } = &self.setup;
         let saves = (*saving == Saving::On).then(|| Saves::open(&session, origin));
-        let mut explorer = Explorer::new(session, news, saves);
-        explorer.began_midway = self.began_midway;
-        explorer.next_puzzle = origin.puzzle().map(PuzzleName::next);
-        explorer.unfinished = self.setup.unfinished.take();
-        explorer.encoding_note = self.setup.encoding_note.take();
-        explorer
+        let circumstances = Circumstances {
+            began_midway: self.began_midway,
+            next_puzzle: origin.puzzle().map(PuzzleName::next),
+            unfinished: self.setup.unfinished.take(),
+            encoding_note: self.setup.encoding_note.take(),
+        };
+        Explorer::new(session, news, saves, circumstances)
     }
 
     /// Plays until the player quits, or there is another level to play.
@@ -140,22 +148,15 @@ impl Run {
             if explorer.finish_search() {
                 continue;
             }
-            let input = loop {
-                match self.setup.followed.as_mut().and_then(FollowedFile::look) {
-                    Some(Ok(loaded)) => {
-                        self.setup.encoding_note = loaded.report.encoding_note();
-                        return Ok(Some((loaded.level, Change::Edit)));
-                    }
-                    Some(Err(error)) => {
-                        explorer.file_error = Some(error);
-                        break Input::Redraw;
-                    }
-                    None => {}
+            let input = match self.wait()? {
+                Happening::Input(input) => input,
+                Happening::Edit(loaded) => {
+                    self.setup.encoding_note = loaded.report.encoding_note();
+                    return Ok(Some((loaded.level, Change::Edit)));
                 }
-                let followed = self.setup.followed.as_ref();
-                let patience = followed.map(FollowedFile::time_to_next_look);
-                if let Some(input) = self.screen.next_input(patience)? {
-                    break input;
+                Happening::FaultyEdit(error) => {
+                    explorer.file_error = Some(error);
+                    continue;
                 }
             };
             match keys::read(input, explorer) {
@@ -172,6 +173,22 @@ impl Run {
                     view.page = 0;
                 }
                 None => {}
+            }
+        }
+    }
+
+    /// Waits for the player, and meanwhile looks at the level's file.
+    fn wait(&mut self) -> Result<Happening, Stop> {
+        loop {
+            match self.setup.followed.as_mut().and_then(FollowedFile::look) {
+                Some(Ok(loaded)) => return Ok(Happening::Edit(Box::new(loaded))),
+                Some(Err(error)) => return Ok(Happening::FaultyEdit(error)),
+                None => {}
+            }
+            let followed = self.setup.followed.as_ref();
+            let patience = followed.map(FollowedFile::time_to_next_look);
+            if let Some(input) = self.screen.next_input(patience)? {
+                return Ok(Happening::Input(input));
             }
         }
     }

@@ -77,19 +77,30 @@ pub(super) struct Explorer<'a> {
     pub endings: Option<Endings>,
     /// After an edit, whether the level can be won from its start. It is searched for once.
     pub can_be_won: Option<Result<(), NoSolution>>,
-    /// A game that `--from` began earns no result.
-    pub began_midway: bool,
-    pub next_puzzle: Option<PuzzleName>,
-    pub unfinished: Option<PuzzleName>,
-    pub encoding_note: Option<String>,
+    pub circumstances: Circumstances,
     pub saves: Option<Saves<'a>>,
     pub notices: Vec<Notice>,
     pub failure_to_save: Option<Failure>,
     pub file_error: Option<FileError>,
 }
 
+/// How the player came to this game.
+#[derive(Default)]
+pub(super) struct Circumstances {
+    /// A game that `--from` began earns no result.
+    pub began_midway: bool,
+    pub next_puzzle: Option<PuzzleName>,
+    pub unfinished: Option<PuzzleName>,
+    pub encoding_note: Option<String>,
+}
+
 impl<'a> Explorer<'a> {
-    pub(super) fn new(session: Session<'a>, news: News, mut saves: Option<Saves<'a>>) -> Self {
+    pub(super) fn new(
+        session: Session<'a>,
+        news: News,
+        mut saves: Option<Saves<'a>>,
+        circumstances: Circumstances,
+    ) -> Self {
         let mut notices = saves.as_mut().map(Saves::take_notices).unwrap_or_default();
         // An author is not told of the same saved games after every edit.
         if news != News::Began {
@@ -106,10 +117,7 @@ impl<'a> Explorer<'a> {
             news,
             endings: None,
             can_be_won: None,
-            began_midway: false,
-            next_puzzle: None,
-            unfinished: None,
-            encoding_note: None,
+            circumstances,
             saves,
             notices,
             failure_to_save,
@@ -181,7 +189,7 @@ impl<'a> Explorer<'a> {
     }
 
     pub(super) fn puzzle_on_offer(&self) -> Option<PuzzleName> {
-        self.next_puzzle.filter(|_| self.has_won())
+        self.circumstances.next_puzzle.filter(|_| self.has_won())
     }
 
     /// The goals that can be reached, nearest first, with the fewest moves to each.

@@ -15,7 +15,12 @@ use crate::level::Direction::{East, South, West};
 use crate::testing::{read, seeded};
 
 fn begin(level: &Level) -> Explorer<'_> {
-    Explorer::new(Session::new(level), News::Began, None)
+    Explorer::new(
+        Session::new(level),
+        News::Began,
+        None,
+        Circumstances::default(),
+    )
 }
 
 fn screen_after(level: &str, commands: &[Command], size: (usize, usize)) -> Vec<String> {

@@ -69,7 +69,7 @@ pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
         lines.extend(endings_found(explorer).filter(|_| ending == Ending::Win));
     }
     if let Some(next) = explorer.puzzle_on_offer().filter(|_| ending.is_some()) {
-        let words = if explorer.began_midway {
+        let words = if explorer.circumstances.began_midway {
             format!("n plays {next}")
         } else {
             format!("n plays {next}. When you quit, your result is left to share")
@@ -77,12 +77,12 @@ pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
         lines.push(Paragraph::new(words, Ink::Plain));
     }
     lines.extend(offer(explorer));
-    if let (News::Began, Some(puzzle)) = (&explorer.news, explorer.unfinished) {
+    if let (News::Began, Some(puzzle)) = (&explorer.news, explorer.circumstances.unfinished) {
         let words = format!("You have an unfinished puzzle: dungeon --explore {puzzle}");
         lines.push(Paragraph::new(words, Ink::Player));
     }
     if let (News::Began | News::Edited { .. }, Some(note)) =
-        (&explorer.news, &explorer.encoding_note)
+        (&explorer.news, &explorer.circumstances.encoding_note)
     {
         lines.push(Paragraph::new(format!("Note: {note}"), Ink::Deadly));
     }
@@ -240,7 +240,7 @@ pub(super) fn result_to_share(explorer: &Explorer<'_>, name: &str) -> Option<Str
     let session = &explorer.session;
     let fewest = explorer
         .fewest_moves_here()
-        .filter(|_| session.level().is_puzzle() && !explorer.began_midway)?;
+        .filter(|_| session.level().is_puzzle() && !explorer.circumstances.began_midway)?;
     let actions = session.log().iter().map(|event| event.action);
     let others = explorer.saves.iter().flat_map(Saves::other_games);
     let mut other_events = others.flat_map(Session::log);
