@@ -84,8 +84,6 @@ fn any_day_has_its_puzzle() {
 
 #[cfg(unix)]
 mod on_a_terminal {
-    use std::fs;
-
     use super::super::saves::Workshop;
     use super::output;
     use crate::harness::terminal::Terminal;
@@ -179,21 +177,73 @@ mod on_a_terminal {
         assert!(terminal.screen().contains("(the fewest is 10), 2 hints\n"));
     }
 
+    /// Gives the line of a result, without its moves.
+    fn aids(lines: &str) -> &str {
+        let line = lines.lines().find(|line| line.starts_with("Solved"));
+        line.unwrap().split_once(')').unwrap().1
+    }
+
     #[test]
-    fn hints_in_another_game_of_the_puzzle_are_owned_up_to() {
+    fn hints_in_other_games_of_the_puzzle_are_owned_up_to() {
+        let keys = keys_to_win("medium-20261225");
+        let workshop = Workshop::new();
+        let play = |keys: &str| workshop.play_level("medium-20261225", keys);
+        let (first, last) = keys.split_at(25);
+        let with_hints: String = first.chars().take(20).flat_map(|key| ['?', key]).collect();
+        play(&with_hints);
+        assert_eq!(aids(&play(&keys)), ", 20 hints in other games");
+        let lines = play(&format!("?{keys}"));
+        assert_eq!(aids(&lines), ", 20 hints (19 in other games)");
+        let lines = play(&format!("{first}?{last}"));
+        assert_eq!(aids(&lines), ", 21 hints (20 in other games)");
+    }
+
+    #[test]
+    fn a_hint_in_an_explorer_that_was_opened_later_counts() {
         let workshop = Workshop::new();
         let mut terminal = workshop.run("dungeon --explore easy-1");
-        assert_eq!(terminal.press("?q").finish(), 0);
-        let mut terminal = workshop.run("dungeon --explore easy-1");
+        workshop.play_level("easy-1", "?");
         assert_eq!(
             terminal.press(&keys_to_win("easy-1")).press("q").finish(),
             0
         );
-        assert!(
-            terminal
-                .screen()
-                .contains("10), with hints in another game\n")
-        );
+        assert_eq!(aids(&terminal.screen()), ", 1 hint in other games");
+    }
+
+    #[test]
+    fn asking_again_in_the_same_position_is_one_hint() {
+        let keys = format!("?x?mm?wu?{}", keys_to_win("easy-1"));
+        let lines = Workshop::new().play_level("--no-save easy-1", &keys);
+        assert_eq!(aids(&lines), ", 1 undo, 1 hint");
+    }
+
+    #[test]
+    fn a_win_with_hints_is_not_made_clean_afterwards() {
+        let keys = keys_to_win("daily");
+        let workshop = Workshop::new();
+        let (first, rest) = keys.split_at(1);
+        workshop.play_level("daily", &format!("?{first}?{rest}"));
+        let result = format!("  Solved in {} moves, 2 hints\n", keys.len());
+        for later in [&keys, "cu", "ccu", "cccu"] {
+            workshop.play_level("daily", later);
+            assert!(workshop.list_of_levels().contains(&result), "{later}");
+        }
+    }
+
+    #[test]
+    fn a_clean_win_is_not_spoiled_afterwards() {
+        let keys = keys_to_win("daily");
+        let workshop = Workshop::new();
+        let (first, rest) = keys.split_at(1);
+        // The game that was begun first is won last.
+        workshop.play_level("daily", &format!("r{first}"));
+        workshop.play_level("daily", &keys);
+        let later = workshop.play_level("daily", &format!("cc?{rest}"));
+        assert_eq!(aids(&later), ", 1 restart, 1 hint");
+        let reopened = ["c", "cc"].map(|keys| workshop.play_level("daily", keys));
+        assert!(reopened.iter().any(|lines| aids(lines).is_empty()));
+        let result = format!("  Solved in {} moves\n", keys.len());
+        assert!(workshop.list_of_levels().contains(&result));
     }
 
     #[test]
@@ -204,36 +254,9 @@ mod on_a_terminal {
         assert_eq!(terminal.screen(), "");
     }
 
-    /// Release 0525c07 wrote this win of easy-3. It must never be edited to make a test pass.
-    const FORMAT_1: &str = "\
-dungeon saved game 1
-level eb4ecbdcb186b8fc
-go WEST Court
-undo
-go WEST Court
-go EAST Cave
-go NORTH Yard
-go NORTH Oven
-go EAST Dairy
-go SOUTH Grotto
-go WEST Yard
-go WEST Moat
-go EAST Yard
-go EAST Grotto
-go SOUTH Beach
-";
-
-    fn with_the_game_of_format_1() -> Workshop {
-        let workshop = Workshop::new();
-        let folder = workshop.state().join("dungeon/easy-3");
-        fs::create_dir_all(&folder).unwrap();
-        fs::write(folder.join("1.txt"), FORMAT_1).unwrap();
-        workshop
-    }
-
     #[test]
     fn a_game_of_format_1_opens_whole() {
-        let workshop = with_the_game_of_format_1();
+        let workshop = Workshop::with_games_of("0525c07");
         let mut terminal = workshop.run("dungeon --explore easy-3");
         terminal.press("c").wait_for("Continued\n");
         assert_eq!(terminal.press("q").finish(), 0);
@@ -245,7 +268,7 @@ go SOUTH Beach
         let today = term_util::Day::today();
         let [won, begun] = [today.previous(), today.previous().previous()];
         let [won, begun] = [won, begun].map(|day| format!("daily-{day}-medium"));
-        let workshop = with_the_game_of_format_1();
+        let workshop = Workshop::with_games_of("0525c07");
         let winning_keys = keys_to_win(&won);
         let fewest = winning_keys.len();
         for (name, keys) in [

@@ -3,9 +3,10 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use crate::harness::game;
 use crate::harness::terminal::Terminal;
+use crate::harness::{game, workspace};
 
 const LEVEL: &str = "\
 HALL DEN LOFT
@@ -48,8 +49,36 @@ impl Workshop {
         self.run("exec dungeon --explore level.dg")
     }
 
+    /// Runs the explorer to its end, and gives what it leaves on the terminal.
+    pub fn play_level(&self, name: &str, keys: &str) -> String {
+        let mut terminal = self.run(&format!("dungeon --explore {name}"));
+        assert_eq!(terminal.press(keys).press("q").finish(), 0);
+        terminal.screen()
+    }
+
+    pub fn list_of_levels(&self) -> String {
+        self.run("dungeon --levels; echo q quit").screen()
+    }
+
+    /// Has the games in `tests/saved-games/RELEASE`, which that release wrote. They must never be
+    /// edited to make a test pass.
+    pub fn with_games_of(release: &str) -> Self {
+        let workshop = Self::new();
+        fs::create_dir(workshop.state()).unwrap();
+        let mut copy = Command::new("cp");
+        copy.arg("-R")
+            .arg(workspace().join("tests/saved-games").join(release));
+        assert!(
+            copy.arg(workshop.state().join("dungeon"))
+                .status()
+                .unwrap()
+                .success()
+        );
+        workshop
+    }
+
     fn play(&self, keys: &str) {
-        assert_eq!(self.explore().press(keys).press("q").finish(), 0);
+        self.play_level("level.dg", keys);
     }
 
     pub fn first_save(&self) -> PathBuf {
@@ -81,6 +110,27 @@ fn a_killed_game_comes_back_with_its_map_and_its_undo() {
         .wait_for("@DEN")
         .press("c")
         .wait_for("There is no other game to continue");
+}
+
+#[test]
+fn the_games_of_format_2_open_and_keep_their_results() {
+    let workshop = Workshop::with_games_of("6d14b04");
+    assert!(
+        workshop
+            .list_of_levels()
+            .contains("\nPuzzles under way: easy-1\n")
+    );
+    for name in ["daily-2026-12-25", "medium-20261225"] {
+        let lines = workshop.play_level(name, "c");
+        assert!(lines.contains("Solved in 27 moves (the fewest is 27), 1 undo, 2 hints\n"));
+    }
+    let lines = workshop.play_level("easy-1", "csdwsawwd");
+    assert!(lines.contains("(the fewest is 10), 1 hint\n"), "{lines}");
+    workshop
+        .run("dungeon --explore tutorial")
+        .wait_for("c continues a saved game: BOATHOUSE, 3 moves\n")
+        .press("cu")
+        .wait_for("@KITCHEN");
 }
 
 #[test]
@@ -185,7 +235,7 @@ fn a_bad_save_gets_one_notice_and_is_left_alone() {
     for (contents, notice) in [
         ("\u{1b}[2J".to_owned(), "is damaged, and is left out"),
         (format!("{good}go"), "goes only as far as the damage"),
-        (good.replace("game 2", "game 3"), "needs a newer dungeon"),
+        (good.replace("game 3", "game 4"), "needs a newer dungeon"),
     ] {
         fs::write(workshop.first_save(), &contents).unwrap();
         let mut terminal = workshop.explore();

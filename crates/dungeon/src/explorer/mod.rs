@@ -7,6 +7,7 @@
 mod following;
 mod keys;
 pub mod progress;
+mod results;
 mod saves;
 mod scrolling;
 mod state;

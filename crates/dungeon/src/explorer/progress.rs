@@ -2,23 +2,20 @@
 //!
 //! A puzzle takes up to half a second to make, so its games are judged by their text alone.
 
-use std::collections::HashSet;
 use std::iter;
 
 use term_util::Day;
 
+use super::results::Tally;
 use super::saves::{self, SavedGame};
 use super::wording;
 use crate::built_in::{BUNDLED, BuiltIn, PuzzleName};
-use crate::game::Action;
+use crate::game::{Session, Win};
 use crate::generate::Grade;
-use crate::level::{Level, RoomId};
 use crate::{check, load};
 
 const DAYS_SHOWN: usize = 7;
 const PUZZLES_SHOWN: usize = 4;
-/// Games of format 1 do not say whether they were won. No more puzzles are made to find that out.
-const MOST_PUZZLES_MADE: usize = 2;
 
 /// Gives no lines for a player who has not played.
 pub fn lines() -> Vec<String> {
@@ -53,46 +50,30 @@ pub fn latest_unfinished(grade: Grade) -> Option<PuzzleName> {
 
 /// Gives the puzzles that were begun and never won, the one that was played last first.
 fn under_way(is_wanted: impl Fn(PuzzleName) -> bool) -> impl Iterator<Item = PuzzleName> {
-    let mut puzzles_made = 0;
-    saves::puzzles_played().into_iter().filter(move |&puzzle| {
-        if !is_wanted(puzzle) {
-            return false;
-        }
+    let is_under_way = |&puzzle: &PuzzleName| {
         let games = saves::games_of(BuiltIn::Puzzle(puzzle));
-        if games.is_empty() || games.iter().any(|game| game.first_win.is_some()) {
-            return false;
-        }
-        if !games.iter().any(|game| may_hide_a_win(game, puzzle)) {
-            return true;
-        }
-        puzzles_made += 1;
-        puzzles_made <= MOST_PUZZLES_MADE && first_win(puzzle, games).is_none()
-    })
+        games.iter().any(|game| game.marks_wins) && first_win(&games).is_none()
+    };
+    let puzzles = saves::puzzles_played().into_iter();
+    puzzles
+        .filter(move |&puzzle| is_wanted(puzzle))
+        .filter(is_under_way)
 }
 
 fn how_it_went(day: Day) -> Option<String> {
-    let puzzle = PuzzleName::Daily(day);
-    let games = saves::games_of(BuiltIn::Puzzle(puzzle));
-    (!games.is_empty()).then(|| first_win(puzzle, games).unwrap_or_else(|| "Under way".to_owned()))
+    let games = saves::games_of(BuiltIn::Puzzle(PuzzleName::Daily(day)));
+    match first_win(&games) {
+        Some(win) => Some(wording::solved(win, None)),
+        None if games.iter().any(|game| game.marks_wins) => Some("Under way".to_owned()),
+        None => games.first().map(|_| "Played".to_owned()),
+    }
 }
 
-/// `games` come with the one that was played last first.
-fn first_win(puzzle: PuzzleName, games: Vec<SavedGame>) -> Option<String> {
-    let mut had_hints = false;
-    games.into_iter().rev().find_map(|mut game| {
-        let had_earlier_hints = had_hints;
-        had_hints |= game.steps.iter().any(|step| step.action == Action::Hint);
-        if may_hide_a_win(&game, puzzle) {
-            game = game.in_todays_format(&level_of(BuiltIn::Puzzle(puzzle))?)?;
-        }
-        let win = game.first_win?;
-        let actions = game.steps[..win.steps].iter().map(|step| step.action);
-        Some(wording::solved(win.moves, None, actions, had_earlier_hints))
-    })
-}
-
-fn may_hide_a_win(game: &SavedGame, puzzle: PuzzleName) -> bool {
-    game.is_of_format_1 && game.steps.len() >= puzzle.grade().shortest_win()
+/// If several wins claim to be the first, or none does, it is that of the oldest game.
+fn first_win(games: &[SavedGame]) -> Option<Win> {
+    let steps = games.iter().flat_map(|game| &game.steps);
+    let wins = steps.filter_map(|step| step.action.win());
+    wins.min_by_key(|win| !win.is_first)
 }
 
 /// Gives `burglar 2 of 3`, for a story that has been played and can be won.
@@ -101,19 +82,10 @@ fn endings_found(story: BuiltIn) -> Option<String> {
     if games.is_empty() {
         return None;
     }
-    let level = level_of(story)?;
-    let mut found: HashSet<RoomId> = HashSet::new();
-    for game in games {
-        found.extend(saves::replay(&level, &game.steps).session.goals_entered());
-    }
-    let endings = check::endings(&level).fewest_moves;
-    let goals = endings
-        .iter()
-        .filter(|&&(room, _)| level.is_goal(room))
-        .count();
-    (goals > 0).then(|| format!("{} {} of {goals}", story.name(), found.len()))
-}
-
-fn level_of(built_in: BuiltIn) -> Option<Level> {
-    Some(load::level(&built_in.into()).ok()?.level)
+    let level = load::level(&story.into()).ok()?.level;
+    let replay = |game: &SavedGame| saves::replay(&level, &game.steps).session;
+    let games: Vec<Session<'_>> = games.iter().map(replay).collect();
+    let found = games.iter().flat_map(Session::goals_entered).collect();
+    let tally = Tally::new(found, &level, &check::endings(&level));
+    (tally.total > 0).then(|| format!("{} {tally}", story.name()))
 }

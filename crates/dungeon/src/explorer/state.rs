@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use term_util::Key;
 
 use super::following::FileError;
+use super::results;
 use super::saves::{Failure, Fit, Notice, Offer, Saves};
 use super::walks::{Walk, WalkEnd, Walker};
 use crate::built_in::PuzzleName;
@@ -98,18 +99,10 @@ impl<'a> Explorer<'a> {
     pub(super) fn new(
         session: Session<'a>,
         news: News,
-        mut saves: Option<Saves<'a>>,
+        saves: Option<Saves<'a>>,
         circumstances: Circumstances,
     ) -> Self {
-        let mut notices = saves.as_mut().map(Saves::take_notices).unwrap_or_default();
-        // An author is not told of the same saved games after every edit.
-        if news != News::Began {
-            notices.clear();
-        }
-        let failure_to_save = saves
-            .as_mut()
-            .and_then(|saves| saves.record(&session).err());
-        Self {
+        let mut explorer = Self {
             map: KnownMap::of(&session),
             arrivals: session.last_arrival().into_iter().collect(),
             session,
@@ -119,10 +112,16 @@ impl<'a> Explorer<'a> {
             can_be_won: None,
             circumstances,
             saves,
-            notices,
-            failure_to_save,
+            notices: Vec::new(),
+            failure_to_save: None,
             file_error: None,
+        };
+        explorer.save();
+        // An author is not told of the same saved games after every edit.
+        if explorer.news != News::Began {
+            explorer.notices.clear();
         }
+        explorer
     }
 
     pub(super) fn obey(&mut self, command: Command) {
@@ -227,7 +226,7 @@ impl<'a> Explorer<'a> {
         let news = match self.session.apply(action) {
             Outcome::Blocked(blocked) => return News::Blocked(blocked),
             Outcome::NothingToUndo => return News::NothingToUndo,
-            Outcome::Arrived(_) | Outcome::Hinted => News::Nothing,
+            Outcome::Arrived(_) | Outcome::Noted => News::Nothing,
             Outcome::Undone => News::Undone,
             Outcome::Restarted => News::Restarted,
         };
@@ -299,7 +298,16 @@ impl<'a> Explorer<'a> {
         News::Continued(fit)
     }
 
+    /// A new win is settled first, so that it is saved with its result.
     pub(super) fn save(&mut self) {
+        if self.has_won() && self.session.moves() > 0 && self.session.win().is_none() {
+            let saved = self
+                .saves
+                .as_ref()
+                .map(|saves| saves.all_games(self.session.level()));
+            let win = results::earned(&self.session, &saved.unwrap_or_default());
+            self.session.apply(Action::Settle(win));
+        }
         if let Some(saves) = &mut self.saves {
             self.failure_to_save = saves.record(&self.session).err();
             self.notices = saves.take_notices();

@@ -3,13 +3,14 @@
 use term_util::{Key, printable};
 
 use super::following::FileError;
+use super::results::Tally;
 use super::saves::{Failure, Fit, Notice, Saves};
 use super::scrolling::Paragraph;
 use super::state::{Explorer, Hint, News};
 use super::walks::{Cost, WalkEnd};
 use crate::check::NoSolution;
 use crate::diagnostics;
-use crate::game::{Action, Blocked, Session};
+use crate::game::{Blocked, Win};
 use crate::level::{Ending, KeyId, Level};
 use crate::lines::{self, Remark};
 use crate::map::{Ink, key_tag};
@@ -208,13 +209,9 @@ fn hint_line(level: &Level, hint: &Hint) -> String {
 
 /// Nothing is said of a level that has one way to win.
 fn endings_found(explorer: &Explorer<'_>) -> Option<Paragraph> {
-    let is_complete = explorer.endings.as_ref()?.is_complete;
-    let mut endings = explorer.endings_found();
-    let found = endings.len();
-    endings.extend(explorer.wins().map(|(goal, _)| goal));
-    let at_least = if is_complete { "" } else { "at least " };
-    let words = format!("{found} of {at_least}{} endings found", endings.len());
-    (endings.len() > 1).then(|| Paragraph::new(words, Ink::Goal))
+    let endings = explorer.endings.as_ref()?;
+    let tally = Tally::new(explorer.endings_found(), explorer.session.level(), endings);
+    (tally.total > 1).then(|| Paragraph::new(format!("{tally} endings found"), Ink::Goal))
 }
 
 /// A win is measured against the best way to the same ending.
@@ -241,11 +238,7 @@ pub(super) fn result_to_share(explorer: &Explorer<'_>, name: &str) -> Option<Str
     let fewest = explorer
         .fewest_moves_here()
         .filter(|_| session.level().is_puzzle() && !explorer.circumstances.began_midway)?;
-    let actions = session.log().iter().map(|event| event.action);
-    let others = explorer.saves.iter().flat_map(Saves::other_games);
-    let mut other_events = others.flat_map(Session::log);
-    let had_other_hints = other_events.any(|event| event.action == Action::Hint);
-    let solved = solved(session.moves(), Some(fewest), actions, had_other_hints);
+    let solved = solved(session.win()?, Some(fewest));
     let name = printable(name);
     Some(format!(
         "Dungeon {name}\n{solved}\nYour turn: dungeon --explore {name}\n"
@@ -253,30 +246,26 @@ pub(super) fn result_to_share(explorer: &Explorer<'_>, name: &str) -> Option<Str
 }
 
 /// Gives `Solved in 24 moves (the fewest is 22), 1 undo, 2 hints`.
-pub(super) fn solved(
-    moves: usize,
-    fewest: Option<usize>,
-    mut actions: impl Iterator<Item = Action> + Clone,
-    had_other_hints: bool,
-) -> String {
-    let mut words = format!("Solved in {}", counted(moves, "move"));
+pub(super) fn solved(win: Win, fewest: Option<usize>) -> String {
+    let mut words = format!("Solved in {}", counted(win.moves, "move"));
     if let Some(fewest) = fewest {
         words += &format!(" (the fewest is {fewest})");
     }
-    for (aid, name) in [
-        (Action::Undo, "undo"),
-        (Action::Restart, "restart"),
-        (Action::Hint, "hint"),
+    let hints = win.hints.saturating_add(win.other_hints);
+    for (times, aid) in [
+        (win.undos, "undo"),
+        (win.restarts, "restart"),
+        (hints, "hint"),
     ] {
-        let times = actions.clone().filter(|&action| action == aid).count();
         if times > 0 {
-            words += &format!(", {}", counted(times, name));
+            words += &format!(", {}", counted(times, aid));
         }
     }
-    if had_other_hints && !actions.any(|action| action == Action::Hint) {
-        words += ", with hints in another game";
+    match (win.hints, win.other_hints) {
+        (_, 0) => words,
+        (0, _) => format!("{words} in other games"),
+        (_, others) => format!("{words} ({others} in other games)"),
     }
-    words
 }
 
 /// The offer stays for the first move of a new game, which may have been a slip.

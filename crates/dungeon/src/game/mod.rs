@@ -5,5 +5,5 @@ mod step;
 #[cfg(test)]
 mod tests;
 
-pub use session::{Action, Event, Outcome, Session};
+pub use session::{Action, Event, Outcome, Session, Win};
 pub use step::{Arrival, Blocked, Game, State};

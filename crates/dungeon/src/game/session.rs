@@ -19,6 +19,20 @@ pub enum Action {
     Restart,
     /// This changes nothing, and is logged so that a result can own up to it.
     Hint,
+    /// Writes down the result of the win that was just made, so that nothing later can change it.
+    Settle(Win),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Win {
+    /// Whether the level had no result before, in any game.
+    pub is_first: bool,
+    pub moves: usize,
+    pub undos: usize,
+    pub restarts: usize,
+    pub hints: usize,
+    /// These were taken in other games, and not in this one.
+    pub other_hints: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +42,7 @@ pub enum Outcome {
     Undone,
     NothingToUndo,
     Restarted,
-    Hinted,
+    Noted,
 }
 
 /// An action that took effect, with the player's room and keys before it and after it.
@@ -39,7 +53,6 @@ pub struct Event {
     pub to: RoomId,
     pub keys_before: KeySet,
     pub keys_after: KeySet,
-    pub moves_after: usize,
 }
 
 /// All that an undo puts back.
@@ -47,6 +60,8 @@ pub struct Event {
 struct Moment<'a> {
     game: Game<'a>,
     began_at: usize,
+    /// The place in the log of this win's result.
+    settled_at: Option<usize>,
 }
 
 impl<'a> Session<'a> {
@@ -55,6 +70,7 @@ impl<'a> Session<'a> {
             now: Moment {
                 game: Game::new(level),
                 began_at: 0,
+                settled_at: None,
             },
             log: Vec::new(),
             undo_points: Vec::new(),
@@ -67,7 +83,11 @@ impl<'a> Session<'a> {
             Action::Go(direction) | Action::GoOn(direction) => self.go(direction),
             Action::Undo => self.undo(),
             Action::Restart => self.restart(),
-            Action::Hint => Outcome::Hinted,
+            Action::Hint => Outcome::Noted,
+            Action::Settle(_) => {
+                self.now.settled_at = Some(self.log.len());
+                Outcome::Noted
+            }
         };
         if outcome.took_effect() {
             self.record(action, before);
@@ -96,6 +116,7 @@ impl<'a> Session<'a> {
         self.now = Moment {
             game: Game::new(self.level()),
             began_at: self.log.len(),
+            settled_at: None,
         };
         Outcome::Restarted
     }
@@ -110,7 +131,6 @@ impl<'a> Session<'a> {
             to: self.state().room,
             keys_before: before.game.state().keys,
             keys_after: self.state().keys,
-            moves_after: self.moves(),
         });
     }
 
@@ -135,9 +155,23 @@ impl<'a> Session<'a> {
         &self.log
     }
 
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        self.log.iter().map(|event| event.action)
+    }
+
+    /// The moves, undos and restarts: the log without what is only noted in it.
+    pub fn course(&self) -> impl DoubleEndedIterator<Item = &Event> {
+        self.log.iter().filter(|event| !event.action.is_note())
+    }
+
+    /// The result of the win that the player stands at, once it is settled.
+    pub fn win(&self) -> Option<Win> {
+        self.log[self.now.settled_at?].action.win()
+    }
+
     /// How the player came into their room, unless it was by an undo.
     pub fn last_arrival(&self) -> Option<Arrival> {
-        let last = self.log.iter().rfind(|event| event.action != Action::Hint);
+        let last = self.course().next_back();
         let Some(event) = last.filter(|event| event.action != Action::Restart) else {
             return Some(Arrival::at_start(self.level()));
         };
@@ -174,8 +208,17 @@ impl Action {
     pub fn direction(self) -> Option<Direction> {
         match self {
             Self::Go(direction) | Self::GoOn(direction) => Some(direction),
-            Self::Undo | Self::Restart | Self::Hint => None,
+            Self::Undo | Self::Restart | Self::Hint | Self::Settle(_) => None,
         }
+    }
+
+    pub fn is_note(self) -> bool {
+        matches!(self, Self::Hint | Self::Settle(_))
+    }
+
+    pub fn win(self) -> Option<Win> {
+        let Self::Settle(win) = self else { return None };
+        Some(win)
     }
 }
 

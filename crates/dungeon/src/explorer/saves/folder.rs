@@ -23,10 +23,10 @@ pub struct Folder(pub PathBuf);
 
 /// The order of the fields is the order of age.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Listed {
+pub struct Listed {
     modified: SystemTime,
-    number: u32,
-    path: PathBuf,
+    pub number: u32,
+    pub path: PathBuf,
 }
 
 impl Folder {
@@ -71,7 +71,7 @@ impl Folder {
     }
 
     /// A folder that cannot be listed has no games. Its fault shows when one is to be saved.
-    fn list(&self) -> Vec<Listed> {
+    pub fn list(&self) -> Vec<Listed> {
         let listed = |path: PathBuf| {
             let name = path.file_name()?.to_str()?;
             let number = name.strip_suffix(".txt")?.parse().ok()?;
@@ -172,7 +172,7 @@ impl Journal {
     pub fn catch_up(&mut self, session: &Session<'_>) -> bool {
         let events = &session.log()[self.events_in_text..];
         for event in events {
-            self.text += &format::lines(event, session.level());
+            self.text += &format::line(event, session.level());
             self.is_saved = false;
         }
         self.events_in_text = session.log().len();

@@ -1,7 +1,7 @@
 //! The text of a saved game. Every later release must read what this one writes.
 //!
 //! ```text
-//! dungeon saved game 2
+//! dungeon saved game 3
 //! level 5f0c6a3e9b1d2478
 //! go NORTH YARD
 //! then EAST KITCHEN
@@ -9,22 +9,23 @@
 //! restart
 //! hint
 //! go WEST HOME
-//! won in 1
+//! result first moves 1 undos 1 restarts 1 hints 1 other-hints 0
 //! ```
 //!
 //! The first line gives the version of the format, and the second the level's fingerprint. Each
 //! further line is an action. A move names the room that it reached, so that a replay can tell
-//! where a changed level parts from the old one. A move into a goal is followed by `won in` and the
-//! count of moves, so that a win shows without the level. Format 1 has no `hint` and no `won in`.
+//! where a changed level parts from the old one. A win is followed by its `result`, which can be
+//! shown without the level. Format 2 has `won in` and the count of moves in its place, and format 1
+//! has neither that nor `hint`.
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use crate::game::{Action, Event, Session};
+use crate::game::{Action, Event, Session, Win};
 use crate::level::{Direction, Ending, Guard, Level};
 
 const SIGNATURE: &str = "dungeon saved game ";
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 /// A name may be of any length, so only this many of its characters are saved.
 const LONGEST_LABEL: usize = 32;
 
@@ -33,15 +34,8 @@ pub struct SavedGame {
     /// These stop before the first line that makes no sense.
     pub steps: Vec<Step>,
     pub is_damaged: bool,
-    pub is_of_format_1: bool,
-    pub first_win: Option<Win>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Win {
-    pub moves: usize,
-    /// This many of the game's steps led to it.
-    pub steps: usize,
+    /// If not, only a replay can tell whether the game was won.
+    pub marks_wins: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -87,55 +81,60 @@ pub fn read(bytes: &[u8]) -> Result<SavedGame, Unreadable> {
         fingerprint: number_after("level ", 16).ok_or(Unreadable::Damaged)?,
         steps: Vec::new(),
         is_damaged: false,
-        is_of_format_1: version == Some(1),
-        first_win: None,
+        marks_wins: version != Some(1),
+    };
+    // Format 2 leaves the aids of a win to be counted from the lines above it.
+    let mut so_far = Win {
+        is_first: true,
+        ..Win::default()
     };
     for line in lines {
-        if let Some(step) = line.and_then(read_step) {
-            game.steps.push(step);
-        } else if let Some(moves) = line.and_then(read_win) {
-            let steps = game.steps.len();
-            game.first_win.get_or_insert(Win { moves, steps });
-        } else {
+        let Some(step) = line.and_then(|line| read_step(line, so_far)) else {
             game.is_damaged = true;
             break;
-        }
+        };
+        so_far.undos += usize::from(step.action == Action::Undo);
+        so_far.restarts += usize::from(step.action == Action::Restart);
+        so_far.hints += usize::from(step.action == Action::Hint);
+        game.steps.push(step);
     }
     Ok(game)
 }
 
-impl SavedGame {
-    /// Plays the game again and writes it anew, which marks its wins.
-    pub fn in_todays_format(&self, level: &Level) -> Option<Self> {
-        let mut text = heading(self.fingerprint);
-        for event in replay(level, &self.steps).session.log() {
-            text += &lines(event, level);
-        }
-        read(text.as_bytes()).ok()
-    }
-}
-
-fn read_win(line: &str) -> Option<usize> {
-    line.strip_prefix("won in ")?.parse().ok()
-}
-
-fn read_step(line: &str) -> Option<Step> {
+fn read_step(line: &str, so_far: Win) -> Option<Step> {
     let mut words = line.splitn(3, ' ');
-    let verb = words.next()?;
-    let direction = words.next();
-    let room = words.next();
     let named = |name| Direction::ALL.into_iter().find(|way| way.name() == name);
-    let action = match (verb, direction, room) {
-        ("go", Some(direction), Some(_)) => Action::Go(named(direction)?),
-        ("then", Some(direction), Some(_)) => Action::GoOn(named(direction)?),
-        ("undo", None, None) => Action::Undo,
-        ("restart", None, None) => Action::Restart,
-        ("hint", None, None) => Action::Hint,
+    let (action, room) = match (words.next()?, words.next(), words.next()) {
+        ("go", Some(way), Some(room)) => (Action::Go(named(way)?), Some(room.to_owned())),
+        ("then", Some(way), Some(room)) => (Action::GoOn(named(way)?), Some(room.to_owned())),
+        ("undo", None, None) => (Action::Undo, None),
+        ("restart", None, None) => (Action::Restart, None),
+        ("hint", None, None) => (Action::Hint, None),
+        ("result", Some(which @ ("first" | "later")), Some(counts)) => {
+            (Action::Settle(read_win(which == "first", counts)?), None)
+        }
+        ("won", Some("in"), Some(moves)) => {
+            let moves = moves.parse().ok()?;
+            (Action::Settle(Win { moves, ..so_far }), None)
+        }
         _ => return None,
     };
-    Some(Step {
-        action,
-        room: room.map(str::to_owned),
+    Some(Step { action, room })
+}
+
+fn read_win(is_first: bool, counts: &str) -> Option<Win> {
+    let mut words = counts.split(' ');
+    let mut count_of = |name| {
+        words.next().filter(|&word| word == name)?;
+        words.next()?.parse().ok()
+    };
+    Some(Win {
+        is_first,
+        moves: count_of("moves")?,
+        undos: count_of("undos")?,
+        restarts: count_of("restarts")?,
+        hints: count_of("hints")?,
+        other_hints: count_of("other-hints")?,
     })
 }
 
@@ -144,19 +143,23 @@ pub fn heading(fingerprint: u64) -> String {
     format!("{SIGNATURE}{VERSION}\nlevel {fingerprint:016x}\n")
 }
 
-pub fn lines(event: &Event, level: &Level) -> String {
+pub fn line(event: &Event, level: &Level) -> String {
     let room = label(level.name(event.to));
-    let win = if level.is_goal(event.to) {
-        format!("won in {}\n", event.moves_after)
-    } else {
-        String::new()
-    };
     match event.action {
-        Action::Go(direction) => format!("go {direction} {room}\n{win}"),
-        Action::GoOn(direction) => format!("then {direction} {room}\n{win}"),
+        Action::Go(direction) => format!("go {direction} {room}\n"),
+        Action::GoOn(direction) => format!("then {direction} {room}\n"),
         Action::Undo => "undo\n".to_owned(),
         Action::Restart => "restart\n".to_owned(),
         Action::Hint => "hint\n".to_owned(),
+        Action::Settle(win) => format!(
+            "result {} moves {} undos {} restarts {} hints {} other-hints {}\n",
+            if win.is_first { "first" } else { "later" },
+            win.moves,
+            win.undos,
+            win.restarts,
+            win.hints,
+            win.other_hints
+        ),
     }
 }
 
@@ -230,6 +233,11 @@ pub fn replay<'a>(level: &'a Level, steps: &[Step]) -> Replay<'a> {
                 });
             }
             Action::Hint => _ = session.apply(Action::Hint),
+            Action::Settle(_) => {
+                if is_whole && session.state().has_won(level) {
+                    session.apply(step.action);
+                }
+            }
             Action::Undo => {
                 let Some(point) = undo_points.pop() else {
                     return Replay {

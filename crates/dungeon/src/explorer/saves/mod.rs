@@ -128,6 +128,14 @@ impl<'a> Saves<'a> {
         self.offers.iter().map(|offer| &offer.session)
     }
 
+    /// Reads the folder afresh, since another explorer may have played meanwhile.
+    pub fn all_games(&self, level: &'a Level) -> Vec<Session<'a>> {
+        let games = self.folder.iter().flat_map(games_in);
+        games
+            .map(|game| replay(level, &game.steps).session)
+            .collect()
+    }
+
     /// Says whether there are games to offer after the one that is on offer now.
     pub fn has_more(&self) -> bool {
         self.offers.len() > 1
@@ -227,11 +235,20 @@ impl<'a> Offer<'a> {
     }
 }
 
-/// Gives the games that can be read, the one that was played last first.
 pub fn games_of(level: BuiltIn) -> Vec<SavedGame> {
-    let files = Folder::of_built_in(level).map_or_else(Vec::new, |folder| folder.games());
-    let games = files.iter().filter_map(|file| read(file).ok());
-    games.map(|(_, saved)| saved).collect()
+    Folder::of_built_in(level)
+        .iter()
+        .flat_map(games_in)
+        .collect()
+}
+
+/// Gives the games that can be read, in the order of their numbers.
+fn games_in(folder: &Folder) -> impl Iterator<Item = SavedGame> {
+    let mut files = folder.list();
+    files.sort_by_key(|file| file.number);
+    files
+        .into_iter()
+        .filter_map(|file| Some(read(&file.path).ok()?.1))
 }
 
 /// Gives the puzzles that have saved games, the one that was played last first.

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
+use crate::explorer::results;
 use crate::game::Action;
 use crate::level::Direction::{self, East, North, South, West};
 use crate::testing::actions;
@@ -52,8 +53,26 @@ go NORTH VAULT
 won in 5
 ";
 
+/// And in version 3.
+const VERSION_3_WON: &str = "\
+dungeon saved game 3
+level cfd4594fc5da3d26
+go EAST DEN
+restart
+undo
+go SOUTH CELLAR
+go NORTH DEN
+then WEST HALL
+undo
+hint
+go NORTH DEN
+go WEST HALL
+go NORTH VAULT
+result first moves 5 undos 2 restarts 1 hints 1 other-hints 0
+";
+
 /// The game of [`VERSION_1`], as it is written today.
-const TODAY: &str = VERSION_2_WON.split_at(VERSION_1.len()).0;
+const TODAY: &str = VERSION_3_WON.split_at(VERSION_1.len()).0;
 
 const VERSION_1_ACTIONS: [Action; 7] = [
     Action::Go(East),
@@ -110,7 +129,7 @@ fn file(folder: &TempDir, number: usize) -> String {
 }
 
 #[test]
-fn version_2_is_written_and_read() {
+fn version_3_is_written_and_version_2_reads_the_same() {
     let parsed = read(LEVEL);
     let level = parsed.level().unwrap();
     let folder = tempfile::tempdir().unwrap();
@@ -118,12 +137,15 @@ fn version_2_is_written_and_read() {
     first.play(&VERSION_1_ACTIONS);
     first.play(&[Action::Hint]);
     first.play(&[North, West, North].map(Action::Go));
-    assert_eq!(file(&folder, 1), VERSION_2_WON);
+    first.play(&[Action::Settle(results::earned(&first.session, &[]))]);
+    assert_eq!(file(&folder, 1), VERSION_3_WON);
 
-    let mut second = Player::new(level, folder.path());
-    assert_eq!(second.resume(), Some(Fit::SameLevel));
-    assert_eq!(second.session.log(), first.session.log());
-    assert!(second.saves.take_notices().is_empty());
+    for folder in [folder, folder_with(VERSION_2_WON)] {
+        let mut second = Player::new(level, folder.path());
+        assert_eq!(second.resume(), Some(Fit::SameLevel));
+        assert_eq!(second.session.log(), first.session.log());
+        assert!(second.saves.take_notices().is_empty());
+    }
 }
 
 #[test]

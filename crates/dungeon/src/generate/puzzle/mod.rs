@@ -71,11 +71,6 @@ impl Grade {
         }
     }
 
-    /// No puzzle of this grade can be won in fewer moves.
-    pub fn shortest_win(self) -> usize {
-        *self.standard().fewest_moves.start()
-    }
-
     fn standard(self) -> Standard {
         match self {
             Self::Easy => Standard {
