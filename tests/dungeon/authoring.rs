@@ -57,6 +57,16 @@ fn moves_that_one_edit_breaks_come_back_with_the_next() {
 }
 
 #[test]
+fn a_hint_does_not_keep_broken_moves_from_coming_back() {
+    let (workshop, mut terminal) = explore();
+    terminal.press("dw").wait_for("@LOFT");
+    workshop.set_level(&LEVEL.replace("NORTH", "SOUTH"));
+    terminal.wait_for("@DEN").press("?").wait_for("No hint");
+    workshop.set_level(LEVEL);
+    terminal.wait_for("@LOFT");
+}
+
+#[test]
 fn what_an_edit_leaves_on_the_screen_is_saved() {
     let (workshop, mut terminal) = explore();
     terminal.press("dw").wait_for("@LOFT");

@@ -134,6 +134,43 @@ fn the_games_of_format_2_open_and_keep_their_results() {
 }
 
 #[test]
+fn a_game_of_nothing_but_hints_is_not_offered() {
+    let workshop = Workshop::new();
+    workshop.play("?");
+    let mut terminal = workshop.explore();
+    assert!(!terminal.screen().contains("c continue"));
+    terminal
+        .press("c")
+        .wait_for("There is no other game to continue");
+
+    workshop.play("dw");
+    let mut terminal = workshop.explore();
+    terminal.press("?c").wait_for("@LOFT");
+    terminal
+        .press("c")
+        .wait_for("There is no other game to continue");
+}
+
+#[test]
+fn the_offer_stays_for_the_first_move_after_a_hint() {
+    let workshop = Workshop::new();
+    workshop.play("dw");
+    let mut terminal = workshop.explore();
+    terminal.press("?d").wait_for("@DEN");
+    terminal.wait_for("c continues a saved game: LOFT, 2 moves");
+}
+
+#[test]
+fn a_hint_does_not_hide_that_no_move_still_works() {
+    let workshop = Workshop::new();
+    workshop.play("?d");
+    workshop.set_level("HALL\n");
+    let mut terminal = workshop.explore();
+    terminal.wait_for("a saved game no longer works from its first move");
+    assert!(!terminal.screen().contains("c continue"));
+}
+
+#[test]
 fn false_starts_do_not_hide_the_real_game() {
     let workshop = Workshop::new();
     for keys in ["dadw", "d", "d", "rd"] {

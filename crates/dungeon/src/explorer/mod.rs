@@ -20,7 +20,7 @@ mod wording;
 use term_util::{FullScreen, Input, Look, Stop};
 
 use crate::built_in::{BuiltIn, PuzzleName};
-use crate::game::{Action, Session};
+use crate::game::{Action, Event, Session};
 use crate::level::{Direction, Level};
 use crate::load::{self, Loaded};
 use crate::origin::Origin;
@@ -98,7 +98,8 @@ impl Run {
         let mut change = Change::NewGame;
         loop {
             let Replay { session, is_whole } = saves::replay(&level, &steps);
-            let replayed = session.log().to_vec();
+            let is_complete = session.log().len() == steps.len();
+            let replayed: Vec<Event> = session.course().copied().collect();
             let news = match change {
                 Change::Edit => News::Edited {
                     kept_place: is_whole,
@@ -111,7 +112,7 @@ impl Run {
             explorer.save();
             self.screen.leave_behind(self.parting_words(&explorer));
             // Until the player moves again, steps that one edit broke can come back with the next.
-            if explorer.session.log() != replayed {
+            if is_complete || !explorer.session.course().eq(&replayed) {
                 steps = saves::steps_of(&explorer.session);
             }
             (level, change) = match next? {

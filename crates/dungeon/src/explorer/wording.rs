@@ -274,7 +274,7 @@ fn offer(explorer: &Explorer<'_>) -> Option<Paragraph> {
     let which = match explorer.news {
         News::Continued(_) => "another",
         News::Edited { .. } => return None,
-        _ if explorer.session.log().len() <= 1 && explorer.cursor.is_none() => "a",
+        _ if explorer.session.course().nth(1).is_none() && explorer.cursor.is_none() => "a",
         _ => return None,
     };
     let room = offer.session.level().name(offer.session.state().room);

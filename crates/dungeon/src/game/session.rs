@@ -164,6 +164,10 @@ impl<'a> Session<'a> {
         self.log.iter().filter(|event| !event.action.is_note())
     }
 
+    pub fn has_begun(&self) -> bool {
+        self.course().next().is_some()
+    }
+
     /// The result of the win that the player stands at, once it is settled.
     pub fn win(&self) -> Option<Win> {
         self.log[self.now.settled_at?].action.win()

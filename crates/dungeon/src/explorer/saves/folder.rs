@@ -168,7 +168,7 @@ impl Journal {
         Ok(())
     }
 
-    /// Takes in the session's new events, and says whether there were any.
+    /// Takes in the session's new events, and says whether the player has gone on.
     pub fn catch_up(&mut self, session: &Session<'_>) -> bool {
         let events = &session.log()[self.events_in_text..];
         for event in events {
@@ -176,7 +176,7 @@ impl Journal {
             self.is_saved = false;
         }
         self.events_in_text = session.log().len();
-        !events.is_empty()
+        events.iter().any(|event| !event.action.is_note())
     }
 }
 

@@ -102,7 +102,7 @@ impl<'a> Saves<'a> {
             folder,
             offers: worth_offering(offers, &journal).into(),
             journal,
-            was_played: !session.log().is_empty(),
+            was_played: session.has_begun(),
             notices,
             old_notices,
         }
@@ -156,7 +156,7 @@ impl<'a> Saves<'a> {
         let was_played = mem::take(&mut self.was_played);
         let is_contained = self.journal.contains(&left.journal)
             || self.offers.iter().any(|offer| offer.contains(&left));
-        if !is_contained {
+        if left.session.has_begun() && !is_contained {
             let place = if was_played { 0 } else { self.offers.len() };
             self.offers.insert(place, left);
         }
@@ -172,8 +172,10 @@ impl<'a> Saves<'a> {
     }
 }
 
-/// Leaves out each game that another contains, and puts the one most worth continuing first.
+/// Leaves out each game that has only hints or that another contains, and puts the one most worth
+/// continuing first.
 fn worth_offering<'a>(mut games: Vec<Offer<'a>>, in_play: &Journal) -> Vec<Offer<'a>> {
+    games.retain(|game| game.session.has_begun());
     games.sort_by_key(|game| Reverse(game.session.log().len()));
     let mut offers: Vec<Offer<'a>> = Vec::new();
     for game in games {
@@ -201,7 +203,7 @@ impl<'a> Offer<'a> {
         } else {
             Fit::ChangedAndCutShort
         };
-        if session.log().is_empty() {
+        if !session.has_begun() && saved.steps.iter().any(|step| !step.action.is_note()) {
             notices.push(match fit {
                 Fit::SameLevel => Notice::Damaged(file),
                 _ => Notice::Outdated,
@@ -229,7 +231,8 @@ impl<'a> Offer<'a> {
     /// more rooms it has seen since any restart, the better.
     fn worth(&self) -> (bool, usize) {
         let events = &self.session.log()[self.session.began_at()..];
-        let rooms: HashSet<_> = events.iter().map(|event| event.to).collect();
+        let course = events.iter().filter(|event| !event.action.is_note());
+        let rooms: HashSet<_> = course.map(|event| event.to).collect();
         let is_won = self.session.ending() == Some(Ending::Win);
         (!is_won && rooms.len() > ROOMS_OF_A_FALSE_START, rooms.len())
     }

@@ -474,7 +474,8 @@ proptest! {
         first.play(&actions);
         let mut second = Player::new(parsed.level().unwrap(), folder.path());
         second.resume();
-        prop_assert_eq!(second.session.log(), first.session.log());
+        let expected = if first.session.has_begun() { first.session.log() } else { &[] };
+        prop_assert_eq!(second.session.log(), expected);
         prop_assert!(second.saves.take_notices().is_empty());
     }
 }
