@@ -67,6 +67,19 @@ fn a_hint_does_not_keep_broken_moves_from_coming_back() {
 }
 
 #[test]
+fn deleting_the_players_room_wins_nothing() {
+    let workshop = Workshop::new();
+    workshop.set_level("Hall > N > Den\nDen > N > Attic\nAttic > N > Roof\nRoof > GOAL\n");
+    let mut terminal = workshop.explore();
+    terminal.press("ww").wait_for("@Attic");
+    workshop.set_level("Hall > N > Den\nDen > N > Roof\nRoof > GOAL\n");
+    terminal
+        .wait_for("your moves work only this far")
+        .wait_for("@Den");
+    workshop.explore().wait_for("saved game: Den, 1 move");
+}
+
+#[test]
 fn what_an_edit_leaves_on_the_screen_is_saved() {
     let (workshop, mut terminal) = explore();
     terminal.press("dw").wait_for("@LOFT");

@@ -27,7 +27,7 @@ use crate::origin::Origin;
 
 use following::FileError;
 pub use following::FollowedFile;
-use saves::{Replay, Saves, Step};
+use saves::{History, Replay, Saves};
 use state::{Circumstances, Command, Explorer, News};
 use view::View;
 
@@ -80,25 +80,25 @@ pub fn play(level: Level, opening: &[Direction], setup: Setup) -> Result<(), Sto
         began_midway: !opening.is_empty(),
         results: Vec::new(),
     };
-    let steps = steps_along(&level, opening);
-    run.play_levels(level, steps)
+    let history = history_along(&level, opening);
+    run.play_levels(level, history)
 }
 
-fn steps_along(level: &Level, route: &[Direction]) -> Vec<Step> {
+fn history_along(level: &Level, route: &[Direction]) -> History {
     let mut session = Session::new(level);
     for &direction in route {
         session.apply(Action::Go(direction));
     }
-    saves::steps_of(&session)
+    History::of(&session)
 }
 
 impl Run {
-    /// Each level starts with a replay of `steps`, which are the game so far.
-    fn play_levels(&mut self, mut level: Level, mut steps: Vec<Step>) -> Result<(), Stop> {
+    /// Each level starts with a replay of `history`, which is the game so far.
+    fn play_levels(&mut self, mut level: Level, mut history: History) -> Result<(), Stop> {
         let mut change = Change::NewGame;
         loop {
-            let Replay { session, is_whole } = saves::replay(&level, &steps);
-            let is_complete = session.log().len() == steps.len();
+            let Replay { session, is_whole } = saves::replay(&level, &history);
+            let is_complete = session.log().len() == history.steps.len();
             let replayed: Vec<Event> = session.course().copied().collect();
             let news = match change {
                 Change::Edit => News::Edited {
@@ -113,14 +113,14 @@ impl Run {
             self.screen.leave_behind(self.parting_words(&explorer));
             // Until the player moves again, steps that one edit broke can come back with the next.
             if is_complete || !explorer.session.course().eq(&replayed) {
-                steps = saves::steps_of(&explorer.session);
+                history = History::of(&explorer.session);
             }
             (level, change) = match next? {
                 Some(next) => next,
                 None => return Ok(()),
             };
             if change == Change::NewGame {
-                steps.clear();
+                history = History::default();
                 self.began_midway = false;
             }
         }

@@ -10,7 +10,7 @@ use super::results::Tally;
 use super::saves::{self, SavedGame};
 use super::wording;
 use crate::built_in::{BUNDLED, BuiltIn, PuzzleName};
-use crate::game::{Session, Win};
+use crate::game::{Action, Session, Win};
 use crate::generate::Grade;
 use crate::{check, load};
 
@@ -71,8 +71,8 @@ fn how_it_went(day: Day) -> Option<String> {
 
 /// If several wins claim to be the first, or none does, it is that of the oldest game.
 fn first_win(games: &[SavedGame]) -> Option<Win> {
-    let steps = games.iter().flat_map(|game| &game.steps);
-    let wins = steps.filter_map(|step| step.action.win());
+    let actions = games.iter().flat_map(|game| game.history.actions());
+    let wins = actions.filter_map(Action::win);
     wins.min_by_key(|win| !win.is_first)
 }
 
@@ -83,7 +83,7 @@ fn endings_found(story: BuiltIn) -> Option<String> {
         return None;
     }
     let level = load::level(&story.into()).ok()?.level;
-    let replay = |game: &SavedGame| saves::replay(&level, &game.steps).session;
+    let replay = |game: &SavedGame| saves::replay(&level, &game.history).session;
     let games: Vec<Session<'_>> = games.iter().map(replay).collect();
     let found = games.iter().flat_map(Session::goals_entered).collect();
     let tally = Tally::new(found, &level, &check::endings(&level));

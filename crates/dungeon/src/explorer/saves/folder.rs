@@ -130,7 +130,7 @@ pub struct Journal {
 impl Journal {
     pub fn new(session: &Session<'_>, fingerprint: u64) -> Self {
         let mut journal = Self {
-            text: format::heading(fingerprint),
+            text: format::heading(session.level(), fingerprint),
             events_in_text: 0,
             file: None,
             is_saved: true,

@@ -3,6 +3,7 @@
 //! ```text
 //! dungeon saved game 3
 //! level 5f0c6a3e9b1d2478
+//! rooms HALL > YARD > KITCHEN > HOME
 //! go NORTH YARD
 //! then EAST KITCHEN
 //! undo
@@ -12,44 +13,26 @@
 //! result first moves 1 undos 1 restarts 1 hints 1 other-hints 0
 //! ```
 //!
-//! The first line gives the version of the format, and the second the level's fingerprint. Each
+//! The first lines give the version of the format, the level's fingerprint and its rooms. Each
 //! further line is an action. A move names the room that it reached, so that a replay can tell
 //! where a changed level parts from the old one. A win is followed by its `result`, which can be
-//! shown without the level. Format 2 has `won in` and the count of moves in its place, and format 1
-//! has neither that nor `hint`.
+//! shown without the level. Format 2 has no `rooms`, and `won in` with the count of moves for a
+//! `result`. Format 1 has neither that nor `hint`.
 
-use std::cell::LazyCell;
-use std::collections::HashSet;
-
-use crate::game::{Action, Event, Session, Win};
+use super::replay::{History, Step, label, room_labels};
+use crate::game::{Action, Event, Win};
 use crate::level::{Direction, Ending, Guard, Level};
 
 const SIGNATURE: &str = "dungeon saved game ";
 const VERSION: u64 = 3;
-/// A name may be of any length, so only this many of its characters are saved.
-const LONGEST_LABEL: usize = 32;
 
 pub struct SavedGame {
     pub fingerprint: u64,
-    /// These stop before the first line that makes no sense.
-    pub steps: Vec<Step>,
+    /// This stops before the first line that makes no sense.
+    pub history: History,
     pub is_damaged: bool,
     /// If not, only a replay can tell whether the game was won.
     pub marks_wins: bool,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Step {
-    pub action: Action,
-    /// The [`label`] of the room that a move reached. Other actions have none.
-    room: Option<String>,
-}
-
-/// A game that was played again, on the level as it is today.
-pub struct Replay<'a> {
-    pub session: Session<'a>,
-    /// Whether the moves that led to the player's place all still work.
-    pub is_whole: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -79,7 +62,7 @@ pub fn read(bytes: &[u8]) -> Result<SavedGame, Unreadable> {
     }
     let mut game = SavedGame {
         fingerprint: number_after("level ", 16).ok_or(Unreadable::Damaged)?,
-        steps: Vec::new(),
+        history: History::default(),
         is_damaged: false,
         marks_wins: version != Some(1),
     };
@@ -89,6 +72,10 @@ pub fn read(bytes: &[u8]) -> Result<SavedGame, Unreadable> {
         ..Win::default()
     };
     for line in lines {
+        if let Some(rooms) = line.and_then(|line| line.strip_prefix("rooms ")) {
+            game.history.rooms = rooms.split(" > ").map(str::to_owned).collect();
+            continue;
+        }
         let Some(step) = line.and_then(|line| read_step(line, so_far)) else {
             game.is_damaged = true;
             break;
@@ -96,7 +83,7 @@ pub fn read(bytes: &[u8]) -> Result<SavedGame, Unreadable> {
         so_far.undos += usize::from(step.action == Action::Undo);
         so_far.restarts += usize::from(step.action == Action::Restart);
         so_far.hints += usize::from(step.action == Action::Hint);
-        game.steps.push(step);
+        game.history.steps.push(step);
     }
     Ok(game)
 }
@@ -138,13 +125,14 @@ fn read_win(is_first: bool, counts: &str) -> Option<Win> {
     })
 }
 
-/// The two lines that a saved game starts with.
-pub fn heading(fingerprint: u64) -> String {
-    format!("{SIGNATURE}{VERSION}\nlevel {fingerprint:016x}\n")
+/// The lines that a saved game starts with.
+pub fn heading(level: &Level, fingerprint: u64) -> String {
+    let rooms = room_labels(level).join(" > ");
+    format!("{SIGNATURE}{VERSION}\nlevel {fingerprint:016x}\nrooms {rooms}\n")
 }
 
 pub fn line(event: &Event, level: &Level) -> String {
-    let room = label(level.name(event.to));
+    let room = label(level, event.to);
     match event.action {
         Action::Go(direction) => format!("go {direction} {room}\n"),
         Action::GoOn(direction) => format!("then {direction} {room}\n"),
@@ -161,98 +149,6 @@ pub fn line(event: &Event, level: &Level) -> String {
             win.other_hints
         ),
     }
-}
-
-/// What a saved game calls the room of this name.
-fn label(name: &str) -> &str {
-    match name.char_indices().nth(LONGEST_LABEL) {
-        Some((end, _)) => name[..end].trim_ascii_end(),
-        None => name,
-    }
-}
-
-pub fn steps_of(session: &Session<'_>) -> Vec<Step> {
-    let level = session.level();
-    let steps = session.log().iter().map(|event| Step {
-        action: event.action,
-        room: event
-            .action
-            .direction()
-            .map(|_| label(level.name(event.to)).to_owned()),
-    });
-    steps.collect()
-}
-
-struct UndoPoint {
-    was_whole: bool,
-    is_in_session: bool,
-}
-
-/// Plays a saved game as far as its moves still go through and reach the rooms that they did. A
-/// room whose name has gone is taken to have been renamed, so that mending a name costs no game.
-///
-/// A move that fails is left out with those that follow it, until an undo or a restart brings the
-/// saved game back to a place that the replay can reach.
-pub fn replay<'a>(level: &'a Level, steps: &[Step]) -> Replay<'a> {
-    let labels = LazyCell::new(|| {
-        let labels = level.rooms().map(|room| label(level.name(room)));
-        labels.collect::<HashSet<&str>>()
-    });
-    let is_same_room = |saved: &str, reached: &str| saved == reached || !labels.contains(saved);
-    let try_move = |session: &mut Session<'_>, step: &Step, direction| {
-        let next = session.state().step(level, direction).ok();
-        let rooms = step
-            .room
-            .as_deref()
-            .zip(next.map(|next| label(level.name(next.room))));
-        rooms.is_some_and(|(saved, reached)| is_same_room(saved, reached))
-            && session.apply(step.action).took_effect()
-    };
-    let mut session = Session::new(level);
-    let mut is_whole = true;
-    let mut undo_points = Vec::new();
-    for step in steps {
-        let was_whole = is_whole;
-        match step.action {
-            Action::Go(direction) => {
-                is_whole = was_whole && try_move(&mut session, step, direction);
-                undo_points.push(UndoPoint {
-                    was_whole,
-                    is_in_session: is_whole,
-                });
-            }
-            Action::GoOn(direction) => {
-                is_whole = was_whole && try_move(&mut session, step, direction);
-            }
-            Action::Restart => {
-                session.apply(Action::Restart);
-                is_whole = true;
-                undo_points.push(UndoPoint {
-                    was_whole,
-                    is_in_session: true,
-                });
-            }
-            Action::Hint => _ = session.apply(Action::Hint),
-            Action::Settle(_) => {
-                if is_whole && session.state().has_won(level) {
-                    session.apply(step.action);
-                }
-            }
-            Action::Undo => {
-                let Some(point) = undo_points.pop() else {
-                    return Replay {
-                        session,
-                        is_whole: false,
-                    };
-                };
-                if point.is_in_session {
-                    session.apply(Action::Undo);
-                }
-                is_whole = point.was_whole;
-            }
-        }
-    }
-    Replay { session, is_whole }
 }
 
 /// A number that changes when a level's rules do, but not with its prose or the order of its lines.

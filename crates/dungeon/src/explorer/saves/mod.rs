@@ -5,6 +5,7 @@
 
 mod folder;
 mod format;
+mod replay;
 #[cfg(test)]
 mod tests;
 
@@ -14,12 +15,13 @@ use std::path::{Path, PathBuf};
 use std::{fs, io, mem};
 
 use crate::built_in::{BuiltIn, PuzzleName};
-use crate::game::Session;
+use crate::game::{Action, Session};
 use crate::level::{Ending, Level};
 use crate::origin::Origin;
 use folder::{Folder, Journal};
+pub use format::SavedGame;
 use format::Unreadable;
-pub use format::{Replay, SavedGame, Step, replay, steps_of};
+pub use replay::{History, Replay, replay};
 
 /// A game that has entered no more rooms than this has hardly begun.
 const ROOMS_OF_A_FALSE_START: usize = 2;
@@ -132,7 +134,7 @@ impl<'a> Saves<'a> {
     pub fn all_games(&self, level: &'a Level) -> Vec<Session<'a>> {
         let games = self.folder.iter().flat_map(games_in);
         games
-            .map(|game| replay(level, &game.steps).session)
+            .map(|game| replay(level, &game.history).session)
             .collect()
     }
 
@@ -195,7 +197,7 @@ impl<'a> Offer<'a> {
         notices: &mut Vec<Notice>,
     ) -> Option<Self> {
         let (contents, saved) = read(&file).map_err(|notice| notices.push(notice)).ok()?;
-        let Replay { session, is_whole } = replay(level, &saved.steps);
+        let Replay { session, is_whole } = replay(level, &saved.history);
         let fit = if saved.fingerprint == fingerprint {
             Fit::SameLevel
         } else if is_whole {
@@ -203,7 +205,7 @@ impl<'a> Offer<'a> {
         } else {
             Fit::ChangedAndCutShort
         };
-        if !session.has_begun() && saved.steps.iter().any(|step| !step.action.is_note()) {
+        if !session.has_begun() && !saved.history.actions().all(Action::is_note) {
             notices.push(match fit {
                 Fit::SameLevel => Notice::Damaged(file),
                 _ => Notice::Outdated,
@@ -211,7 +213,9 @@ impl<'a> Offer<'a> {
             return None;
         }
         // On the level that it was played on, only damage can make a move fail.
-        if saved.is_damaged || (fit == Fit::SameLevel && session.log().len() < saved.steps.len()) {
+        if saved.is_damaged
+            || (fit == Fit::SameLevel && session.log().len() < saved.history.steps.len())
+        {
             notices.push(Notice::PartlyDamaged(file.clone()));
         }
         let mut journal = Journal::new(&session, fingerprint);
@@ -275,7 +279,7 @@ pub fn puzzles_played() -> Vec<PuzzleName> {
 fn read(file: &Path) -> Result<(Vec<u8>, SavedGame), Notice> {
     let contents = folder::read(file).map_err(|error| Notice::CannotRead(file.into(), error))?;
     match format::read(&contents) {
-        Ok(saved) if !saved.steps.is_empty() => Ok((contents, saved)),
+        Ok(saved) if !saved.history.steps.is_empty() => Ok((contents, saved)),
         Ok(_) | Err(Unreadable::Damaged) => Err(Notice::Damaged(file.into())),
         Err(Unreadable::Newer) => Err(Notice::Newer(file.into())),
     }

@@ -5,7 +5,6 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::explorer::results;
-use crate::game::Action;
 use crate::level::Direction::{self, East, North, South, West};
 use crate::testing::actions;
 use crate::testing::{puzzle_sketches, read, seeded};
@@ -57,6 +56,7 @@ won in 5
 const VERSION_3_WON: &str = "\
 dungeon saved game 3
 level cfd4594fc5da3d26
+rooms HALL > DEN > CELLAR > VAULT > PIT
 go EAST DEN
 restart
 undo
@@ -72,7 +72,8 @@ result first moves 5 undos 2 restarts 1 hints 1 other-hints 0
 ";
 
 /// The game of [`VERSION_1`], as it is written today.
-const TODAY: &str = VERSION_3_WON.split_at(VERSION_1.len()).0;
+const TODAY: &str = VERSION_3_WON.split_at(VERSION_1.len() + ROOMS.len()).0;
+const ROOMS: &str = "rooms HALL > DEN > CELLAR > VAULT > PIT\n";
 
 const VERSION_1_ACTIONS: [Action; 7] = [
     Action::Go(East),
@@ -362,12 +363,39 @@ fn a_move_that_was_taken_back_spoils_nothing_when_its_room_is_renamed() {
 }
 
 #[test]
-fn a_room_that_was_renamed_costs_no_game() {
-    let parsed = read(&LEVEL.replace("DEN", "SNUG"));
-    let folder = folder_with(TODAY);
-    let mut player = Player::new(parsed.level().unwrap(), folder.path());
-    assert_eq!(player.resume(), Some(Fit::ChangedButAllWorks));
-    assert_eq!(player.place(), ("CELLAR", 2));
+fn a_room_that_was_renamed_costs_no_game_and_no_result() {
+    let parsed = read(&LEVEL.replace("DEN", "SNUG").replace("VAULT", "SAFE"));
+    for (text, place, is_won) in [
+        (VERSION_1, ("CELLAR", 2), false),
+        (VERSION_2_WON, ("SAFE", 5), true),
+        (VERSION_3_WON, ("SAFE", 5), true),
+    ] {
+        let folder = folder_with(text);
+        let mut player = Player::new(parsed.level().unwrap(), folder.path());
+        assert_eq!(player.resume(), Some(Fit::ChangedButAllWorks));
+        assert_eq!(player.place(), place);
+        assert_eq!(player.session.win().is_some(), is_won);
+    }
+}
+
+#[test]
+fn a_room_that_was_deleted_is_not_taken_to_be_renamed() {
+    let level = |rest: &str| read(&format!("Hall > N > Den\nDen > N > {rest}\nRoof > GOAL\n"));
+    let before = level("Attic\nAttic > N > Loft\nLoft > N > Roof");
+    let today = tempfile::tempdir().unwrap();
+    Player::new(before.level().unwrap(), today.path()).play(&[Action::Go(North); 2]);
+    let of_version_2 = folder_with("dungeon saved game 2\nlevel 0\ngo NORTH Den\ngo NORTH Attic\n");
+    for (folder, rest) in [
+        (&today, "Roof"),
+        (&today, "Loft\nLoft > N > Roof"),
+        (&today, "Sky\nSky > GOAL"),
+        (&of_version_2, "Roof"),
+    ] {
+        let after = level(rest);
+        let mut player = Player::new(after.level().unwrap(), folder.path());
+        assert_eq!(player.resume(), Some(Fit::ChangedAndCutShort), "{rest}");
+        assert_eq!(player.place(), ("Den", 1), "{rest}");
+    }
 }
 
 #[test]
@@ -423,7 +451,7 @@ fn nothing_is_written_that_would_be_too_large_to_read() {
     let parsed = read(&format!("{name} > EAST > {name}\n"));
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::new(parsed.level().unwrap(), folder.path());
-    let space = (16 << 20) - format::heading(0).len();
+    let space = (16 << 20) - format::heading(parsed.level().unwrap(), 0).len();
     let most_moves = space / format!("go EAST {name}\n").len();
     for _ in 1..most_moves {
         player.session.apply(Action::Go(East));
@@ -432,7 +460,7 @@ fn nothing_is_written_that_would_be_too_large_to_read() {
     assert!(player.failure.is_none());
     player.play(&[Action::Go(East)]);
     assert!(matches!(player.failure, Some(Failure::CannotWrite(..))));
-    assert_eq!(file(&folder, 1).lines().count(), 2 + most_moves);
+    assert_eq!(file(&folder, 1).lines().count(), 3 + most_moves);
 }
 
 #[test]
@@ -452,12 +480,12 @@ fn a_file_that_is_cut_off_anywhere_gives_the_start_of_its_game() {
     let parsed = read(LEVEL);
     for length in 0..TODAY.len() {
         let kept = &TODAY[..length];
-        let whole_steps = kept.matches('\n').count().saturating_sub(2);
+        let whole_steps = kept.matches('\n').count().saturating_sub(3);
         let Ok(saved) = format::read(kept.as_bytes()) else {
             assert_eq!(whole_steps, 0);
             continue;
         };
-        let session = format::replay(parsed.level().unwrap(), &saved.steps).session;
+        let session = replay(parsed.level().unwrap(), &saved.history).session;
         let log: Vec<Action> = session.log().iter().map(|entry| entry.action).collect();
         assert!(VERSION_1_ACTIONS.starts_with(&log) && log.len() >= whole_steps);
     }
