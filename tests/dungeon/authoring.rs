@@ -80,6 +80,20 @@ fn deleting_the_players_room_wins_nothing() {
 }
 
 #[test]
+fn edits_of_the_rules_leave_the_game_in_one_file() {
+    let (workshop, mut terminal) = explore();
+    terminal.press("?").wait_for("No hint");
+    for (edit, keys) in ["", "d", "", "w", "s"].into_iter().enumerate() {
+        workshop.set_level(&format!("{LEVEL}HALL > KEY > K{edit}\n"));
+        terminal.wait_for(&format!("Keys: K{edit}")).press(keys);
+    }
+    assert_eq!(terminal.press("q").finish(), 0);
+    let folder = workshop.first_save().with_file_name("");
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+    workshop.explore().wait_for("saved game: DEN, 3 moves\n");
+}
+
+#[test]
 fn what_an_edit_leaves_on_the_screen_is_saved() {
     let (workshop, mut terminal) = explore();
     terminal.press("dw").wait_for("@LOFT");

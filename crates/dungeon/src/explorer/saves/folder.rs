@@ -1,7 +1,7 @@
 //! The folder that holds one level's saved games, as `1.txt`, `2.txt` and so on.
 //!
-//! No saved game is ever rewritten or deleted. A file only grows, and only at the hands of an
-//! explorer that knows all that is in it.
+//! A file only grows, and only at the hands of an explorer that knows all that is in it. It is
+//! deleted only once a new file holds the whole of its game, for an edited level.
 
 use std::env;
 use std::ffi::OsString;
@@ -121,10 +121,17 @@ pub struct Journal {
     /// The whole saved game, in case it has to go to a new file.
     text: String,
     events_in_text: usize,
-    /// The file that holds the start of the text and nothing else, with its length.
-    file: Option<(PathBuf, usize)>,
+    pub file: Option<OwnFile>,
     /// Whether some file gives this game, even if that was written for an earlier level.
     pub is_saved: bool,
+}
+
+/// A file that holds the start of a journal's game, and nothing else.
+pub struct OwnFile {
+    path: PathBuf,
+    length: usize,
+    /// If not, it was written for an earlier level, and cannot be added to.
+    starts_the_text: bool,
 }
 
 impl Journal {
@@ -139,15 +146,13 @@ impl Journal {
         journal
     }
 
-    /// Ties the journal to the file that its game was replayed from. The file is added to only if
-    /// it holds exactly this game; one that is damaged, or older than the level or the format, is left as it is.
-    pub fn resume(&mut self, path: PathBuf, contents: &[u8]) {
-        self.file = (contents == self.text.as_bytes()).then_some((path, contents.len()));
-        self.is_saved = true;
-    }
-
-    pub fn has_own_file(&self) -> bool {
-        self.file.is_some()
+    /// Ties the journal to a file of which its game has lost nothing.
+    pub fn take_over(&mut self, path: PathBuf, contents: &[u8]) {
+        self.file = Some(OwnFile {
+            path,
+            length: contents.len(),
+            starts_the_text: contents == self.text.as_bytes(),
+        });
     }
 
     /// Says whether this game is the other one, or went on from it.
@@ -160,10 +165,21 @@ impl Journal {
     pub fn save(&mut self, folder: &Folder) -> io::Result<()> {
         check_size(self.text.len())?;
         let path = match &self.file {
-            Some((path, length)) if append(path, *length, &self.text[*length..]) => path.clone(),
+            Some(file) if file.starts_the_text && file.append(&self.text[file.length..]) => {
+                file.path.clone()
+            }
             _ => folder.create(&self.text)?,
         };
-        self.file = Some((path, self.text.len()));
+        let earlier = self.file.replace(OwnFile {
+            path,
+            length: self.text.len(),
+            starts_the_text: true,
+        });
+        if let Some(outdated) = earlier.filter(|file| !file.starts_the_text)
+            && let Some(_lock) = outdated.open_if_unchanged()
+        {
+            let _ = fs::remove_file(outdated.path);
+        }
         self.is_saved = true;
         Ok(())
     }
@@ -180,27 +196,30 @@ impl Journal {
     }
 }
 
-/// Adds to a file, provided that it is still `length` bytes long, and says whether it did.
-///
-/// The lock is held only for this moment, and is never waited for, so that an explorer that has
-/// been stopped cannot hold up another.
-fn append(path: &Path, length: usize, text: &str) -> bool {
-    let Ok(mut file) = File::options().write(true).open(path) else {
-        return false;
-    };
-    // On a file system without locks, the length alone has to do.
-    if let Err(TryLockError::WouldBlock) = file.try_lock() {
-        return false;
+impl OwnFile {
+    /// Says whether it did.
+    fn append(&self, text: &str) -> bool {
+        let Some(mut file) = self.open_if_unchanged() else {
+            return false;
+        };
+        let written = file.write_all(text.as_bytes());
+        if written.is_err() {
+            // A full disk may have taken half a line.
+            let _ = file.set_len(self.length as u64);
+        }
+        written.is_ok()
     }
-    if file.seek(SeekFrom::End(0)).ok() != Some(length as u64) {
-        return false;
+
+    /// Gives the file locked, and at its end. The lock is held only for a moment, and is never
+    /// waited for, so that an explorer that has been stopped cannot hold up another.
+    fn open_if_unchanged(&self) -> Option<File> {
+        let mut file = File::options().write(true).open(&self.path).ok()?;
+        // On a file system without locks, the length alone has to do.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return None;
+        }
+        (file.seek(SeekFrom::End(0)).ok()? == self.length as u64).then_some(file)
     }
-    let written = file.write_all(text.as_bytes());
-    if written.is_err() {
-        // A full disk may have taken half a line.
-        let _ = file.set_len(length as u64);
-    }
-    written.is_ok()
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {

@@ -31,8 +31,7 @@ pub struct SavedGame {
     /// This stops before the first line that makes no sense.
     pub history: History,
     pub is_damaged: bool,
-    /// If not, only a replay can tell whether the game was won.
-    pub marks_wins: bool,
+    version: u64,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -54,17 +53,16 @@ pub fn read(bytes: &[u8]) -> Result<SavedGame, Unreadable> {
         let digits = lines.next()??.strip_prefix(prefix)?;
         u64::from_str_radix(digits, radix).ok()
     };
-    let version = number_after(SIGNATURE, 10);
-    match version {
-        Some(1..=VERSION) => {}
+    let version = match number_after(SIGNATURE, 10) {
+        Some(version @ 1..=VERSION) => version,
         Some(version) if version > VERSION => return Err(Unreadable::Newer),
         _ => return Err(Unreadable::Damaged),
-    }
+    };
     let mut game = SavedGame {
         fingerprint: number_after("level ", 16).ok_or(Unreadable::Damaged)?,
         history: History::default(),
         is_damaged: false,
-        marks_wins: version != Some(1),
+        version,
     };
     // Format 2 leaves the aids of a win to be counted from the lines above it.
     let mut so_far = Win {
@@ -86,6 +84,17 @@ pub fn read(bytes: &[u8]) -> Result<SavedGame, Unreadable> {
         game.history.steps.push(step);
     }
     Ok(game)
+}
+
+impl SavedGame {
+    /// If not, only a replay can tell whether the game was won.
+    pub fn marks_wins(&self) -> bool {
+        self.version > 1
+    }
+
+    pub fn is_of_todays_format(&self) -> bool {
+        self.version == VERSION
+    }
 }
 
 fn read_step(line: &str, so_far: Win) -> Option<Step> {

@@ -92,13 +92,15 @@ impl<'a> Saves<'a> {
             };
             offers.extend(Offer::load(session.level(), fingerprint, file, notices));
         }
-        // After an edit that changed no rule, the game in play is already in one of the files.
+        // After an edit, the game in play is already in one of the files.
         let is_in_play = |offer: &Offer<'_>| {
             let saved = &offer.journal;
-            saved.has_own_file() && saved.contains(&journal) && journal.contains(saved)
+            saved.file.is_some() && saved.contains(&journal) && journal.contains(saved)
         };
         if let Some(index) = offers.iter().position(is_in_play) {
-            journal = offers.remove(index).journal;
+            journal.file = offers.remove(index).journal.file;
+        } else if offers.iter().any(|offer| offer.journal.contains(&journal)) {
+            journal.is_saved = true;
         }
         Self {
             folder,
@@ -212,14 +214,17 @@ impl<'a> Offer<'a> {
             });
             return None;
         }
+        let is_complete = session.log().len() == saved.history.steps.len();
         // On the level that it was played on, only damage can make a move fail.
-        if saved.is_damaged
-            || (fit == Fit::SameLevel && session.log().len() < saved.history.steps.len())
-        {
+        if saved.is_damaged || (fit == Fit::SameLevel && !is_complete) {
             notices.push(Notice::PartlyDamaged(file.clone()));
         }
         let mut journal = Journal::new(&session, fingerprint);
-        journal.resume(file, &contents);
+        journal.is_saved = true;
+        // Any other file stays as it is, for the level or the release that can read it all.
+        if is_complete && !saved.is_damaged && saved.is_of_todays_format() {
+            journal.take_over(file, &contents);
+        }
         Some(Self {
             session,
             fit,

@@ -228,6 +228,72 @@ fn a_game_that_is_cut_short_goes_on_in_a_new_file() {
     assert!(file(&folder, 2).ends_with("restart\nundo\ngo WEST HALL\n"));
 }
 
+fn file_count(folder: &TempDir) -> usize {
+    fs::read_dir(folder.path()).unwrap().count()
+}
+
+/// Does as the explorer does after an edit.
+fn after_edit<'a>(level: &'a Level, history: &History, folder: &TempDir) -> Player<'a> {
+    let session = replay(level, history).session;
+    let folder = Some(Folder(folder.path().to_owned()));
+    let mut saves = Saves::in_folder(&session, format::fingerprint(level), folder);
+    let failure = saves.record(&session).err();
+    Player {
+        saves,
+        session,
+        failure,
+    }
+}
+
+#[test]
+fn two_hundred_edits_leave_one_file_for_each_game() {
+    let folder = folder_with(VERSION_3_WON);
+    let mut history = History::default();
+    for edit in 0..200 {
+        // Every fifth edit breaks the game at its second move, and the next mends that.
+        let is_broken = edit % 5 == 3;
+        let way_back = if is_broken { "DEN > WEST > PIT" } else { "" };
+        let text = format!("{LEVEL}PIT > KEY > K{edit}\n{way_back}\n");
+        let parsed = read(&text.replace("DEN", &format!("DEN{edit}")));
+        let mut player = after_edit(parsed.level().unwrap(), &history, &folder);
+        if !is_broken {
+            player.play(&[East, West].map(Action::Go));
+            history = History::of(&player.session);
+        }
+    }
+    assert_eq!(
+        (file_count(&folder), &*file(&folder, 1)),
+        (2, VERSION_3_WON)
+    );
+    let parsed = read(LEVEL);
+    let offers = Player::new(parsed.level().unwrap(), folder.path())
+        .saves
+        .offers;
+    let moves: Vec<usize> = offers.iter().map(|offer| offer.session.moves()).collect();
+    assert_eq!(moves, [5, 320]);
+}
+
+#[test]
+fn a_file_is_kept_if_an_edit_cut_its_game_short_or_another_explorer_added_to_it() {
+    let parsed = read(&format!("{LEVEL}DEN > SOUTH > HALL\n"));
+    let folder = folder_with(TODAY);
+    let mut player = Player::new(parsed.level().unwrap(), folder.path());
+    player.resume();
+    player.play(&[Action::Go(West)]);
+    assert_eq!((file_count(&folder), &*file(&folder, 1)), (2, TODAY));
+
+    let parsed = read(&format!("{LEVEL}DEN > NORTH > PIT\n"));
+    let folder = folder_with(TODAY);
+    let mut player = Player::new(parsed.level().unwrap(), folder.path());
+    fs::write(folder.path().join("1.txt"), VERSION_3_WON).unwrap();
+    player.resume();
+    player.play(&[Action::Go(North)]);
+    assert_eq!(
+        (file_count(&folder), &*file(&folder, 1)),
+        (2, VERSION_3_WON)
+    );
+}
+
 #[test]
 fn two_explorers_on_one_game_each_keep_their_own() {
     let parsed = read(LEVEL);
