@@ -184,7 +184,7 @@ fn assert_no_trace_of(word: &str, terminal: &Terminal) {
 
 #[test]
 fn a_long_secret_leaves_no_trace_where_there_is_no_alternate_screen() {
-    let start = || Terminal::run_in(&std::env::temp_dir(), (20, 3), "exec cg Robert");
+    let start = || Terminal::run_at((20, 3), "exec cg Robert");
     let secret = "tan purple blue green tan purple blue green";
 
     let mut terminal = start();

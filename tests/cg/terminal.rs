@@ -171,7 +171,7 @@ fn no_line_is_left_for_the_terminal_to_wrap() {
     let name = "Wolfeschlegelsteinhausenbergerdorff the Elder of Pennsylvania";
     let rules = "--length 8 --symbols 01234567 --no-repeats --tries 1000";
     let script = format!("cg --help; cg --solo --seed {} {rules} {name}", u64::MAX);
-    let mut terminal = Terminal::run_in(&std::env::temp_dir(), (80, 200), &script);
+    let mut terminal = Terminal::run_at((80, 200), &script);
     terminal.press("01234567\r01234567\rboard\rquit\rn\r");
     assert_eq!(terminal.finish(), 0);
     assert!(
@@ -204,7 +204,7 @@ fn a_signal_ends_the_game_whether_or_not_its_review_is_ready() {
 
 #[test]
 fn the_short_help_leaves_room_for_the_prompt_on_one_screen() {
-    let mut terminal = Terminal::run_in(&std::env::temp_dir(), (80, 24), "cg -h");
+    let mut terminal = Terminal::run_at((80, 24), "cg -h");
     assert_eq!(terminal.finish(), 0);
     let screen = terminal.screen();
     assert!(

@@ -41,7 +41,7 @@ fn every_kind_of_key_moves_and_a_win_is_measured() {
 
 #[test]
 fn the_map_shows_only_what_was_seen_and_keeps_still() {
-    let mut terminal = Terminal::run_in(&env::temp_dir(), (120, 50), "dungeon --explore tutorial");
+    let mut terminal = Terminal::run_at((120, 50), "dungeon --explore tutorial");
     let first = terminal.wait_for("q quit").screen();
     assert!(
         first.contains("@JETTY") && !first.contains("YARD"),

@@ -13,6 +13,13 @@ fn output(arguments: &[&str]) -> (String, String) {
     (text(output.stdout), text(output.stderr))
 }
 
+/// Gives the name of the puzzle that another name picks.
+fn name_of(other: &str) -> String {
+    let (_, note) = output(&["--print", other]);
+    let name = note.strip_prefix("note: this puzzle is ").unwrap();
+    name.trim_end().to_owned()
+}
+
 #[test]
 fn a_grade_alone_picks_a_seed_and_says_which() {
     let (level, note) = output(&["--print", "easy"]);
@@ -57,14 +64,13 @@ fn a_daily_has_one_name_however_it_is_asked_for() {
     let by_seed = output(&["--print", "medium-20261225"]).0;
     assert!(by_seed.starts_with("> TITLE > medium-20261225\n"));
     let level = by_seed.replace("medium-20261225", name);
-    assert_eq!(output(&["--print", name]), (level.clone(), String::new()));
+    assert_eq!(output(&["--print", name]), (level, String::new()));
     for other in [
         "daily-2026-12-25",
         "daily-20261225",
         "daily-20261225-medium",
     ] {
-        let note = format!("note: this puzzle is {name}\n");
-        assert_eq!(output(&["--print", other]), (level.clone(), note));
+        assert_eq!(name_of(other), name);
     }
     let refusal = game().arg("daily-2026-12-25-hard").assert().code(2);
     refusal.stderr(format!(
@@ -73,20 +79,38 @@ fn a_daily_has_one_name_however_it_is_asked_for() {
 }
 
 #[test]
-fn any_day_has_its_puzzle() {
-    let today = term_util::Day::today();
-    let (_, note) = output(&["--print", "yesterday"]);
-    let is_yesterdays = note.contains(&format!("daily-{}-", today.previous()));
-    assert!(is_yesterdays || term_util::Day::today() != today);
+fn a_day_that_does_not_exist_has_no_puzzle() {
     let refusal = game().arg("daily-2026-02-30").assert().code(2);
     refusal.stderr("error: there is no such date as 2026-02-30\n");
 }
 
 #[cfg(unix)]
 mod on_a_terminal {
+    use std::process::Command;
+
+    use term_util::Day;
+
     use super::super::saves::Workshop;
-    use super::output;
+    use super::{name_of, output};
+    use crate::harness::surroundings;
     use crate::harness::terminal::Terminal;
+
+    /// The date in the zone that the game is run in.
+    fn today() -> Day {
+        let date = Command::new("date")
+            .arg("+%F")
+            .env("TZ", surroundings::zone())
+            .output();
+        let date = String::from_utf8(date.unwrap().stdout).unwrap();
+        Day::named(date.trim()).unwrap().unwrap()
+    }
+
+    #[test]
+    fn daily_and_yesterday_are_the_puzzles_of_those_days() {
+        for (name, day) in [("daily", today()), ("yesterday", today().previous())] {
+            assert!(name_of(name).starts_with(&format!("daily-{day}-")));
+        }
+    }
 
     fn keys_to_win(name: &str) -> String {
         let (moves, _) = output(&["--solve", name]);
@@ -265,9 +289,8 @@ mod on_a_terminal {
 
     #[test]
     fn the_list_of_levels_tells_a_terminal_how_far_the_player_has_come() {
-        let today = term_util::Day::today();
-        let [won, begun] = [today.previous(), today.previous().previous()];
-        let [won, begun] = [won, begun].map(|day| format!("daily-{day}-medium"));
+        let days = [today(), today().previous(), today().previous().previous()];
+        let [today, won, begun] = days.map(|day| name_of(&format!("daily-{day}")));
         let workshop = Workshop::with_games_of("0525c07");
         let winning_keys = keys_to_win(&won);
         let fewest = winning_keys.len();
@@ -285,7 +308,7 @@ mod on_a_terminal {
         workshop
             .run("dungeon --levels; echo q quit")
             .wait_for("\n\nEndings found: burglar 1 of 3\nPuzzles under way: easy-1\n")
-            .wait_for(&format!("daily-{today}-medium  Not played\n"))
+            .wait_for(&format!("{today}  Not played\n"))
             .wait_for(&format!("{won}  Solved in {fewest} moves, 1 hint\n"))
             .wait_for(&format!("{begun}  Under way\n"));
         let mut piped = workshop.run("dungeon --levels | cat; echo q quit");

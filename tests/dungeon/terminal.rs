@@ -71,7 +71,7 @@ fn no_pasted_line_is_lost() {
 
 #[test]
 fn text_wraps_between_words() {
-    let mut terminal = Terminal::run_in(&std::env::temp_dir(), (36, 24), "dungeon tutorial");
+    let mut terminal = Terminal::run_at((36, 24), "dungeon tutorial");
     terminal.wait_for("The lighthouse should have been lit\nan hour ago. Go NORTH.");
 }
 

@@ -8,7 +8,7 @@ use std::thread;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use super::{PATIENCE, game};
+use super::{PATIENCE, game, surroundings};
 
 /// A game that is under way after no input, and a harmless line with the last line of its answer.
 pub struct Probe {
@@ -19,8 +19,15 @@ pub struct Probe {
     pub colourful: &'static [&'static str],
 }
 
-fn spawn(stdout: Stdio) -> Child {
+/// The game, for a test that handles its streams itself.
+fn bare_game() -> Command {
     let mut command = Command::new(crate::BINARY);
+    command.current_dir(surroundings::folder());
+    command
+}
+
+fn spawn(stdout: Stdio) -> Child {
+    let mut command = bare_game();
     command
         .args(crate::PROBE.arguments)
         .stdin(Stdio::piped())
@@ -87,7 +94,7 @@ fn a_full_disk_is_an_error() {
         &["--man"],
         &["--completions", "bash"],
     ] {
-        let mut command = Command::new(crate::BINARY);
+        let mut command = bare_game();
         command.args(arguments).stdin(Stdio::null()).stdout(full());
         assert_cmd::assert::Assert::new(command.output().unwrap())
             .code(1)
@@ -98,7 +105,7 @@ fn a_full_disk_is_an_error() {
 #[test]
 #[cfg(unix)]
 fn unreadable_input_is_an_error() {
-    let mut command = Command::new(crate::BINARY);
+    let mut command = bare_game();
     command
         .args(crate::PROBE.arguments)
         .stdin(std::fs::File::open("/").unwrap());
@@ -184,7 +191,7 @@ fn a_long_dash_is_named_and_its_flag_spelled_right() {
 #[cfg(unix)]
 fn an_error_wraps_between_words_on_a_terminal() {
     let script = format!("{} --color sometimes", crate::NAME);
-    let mut terminal = super::terminal::Terminal::run_in(&std::env::temp_dir(), (26, 24), &script);
+    let mut terminal = super::terminal::Terminal::run_at((26, 24), &script);
     assert_eq!(terminal.finish(), 2);
     assert!(
         terminal

@@ -15,7 +15,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use super::terminal::{Terminal, search_path};
-use super::{compare_file, is_blessing, screenshot, workspace};
+use super::{compare_file, is_blessing, screenshot, surroundings, workspace};
 
 /// A new picture has nothing to be compared with, so the game is given this long to settle.
 const TIME_TO_SETTLE: Duration = Duration::from_secs(3);
@@ -115,6 +115,7 @@ fn output_of(command: &str, folder: &Path) -> String {
     shell
         .args(["-c", &format!("exec 2>&1; {command}")])
         .env("PATH", search_path())
+        .env("TZ", surroundings::zone())
         .current_dir(folder)
         .stdin(Stdio::null());
     String::from_utf8(shell.output().unwrap().stdout).unwrap()

@@ -7,6 +7,7 @@ pub mod manual;
 pub mod screenshot;
 #[cfg(unix)]
 pub mod signals;
+pub mod surroundings;
 #[cfg(unix)]
 pub mod terminal;
 pub mod transcript;
@@ -26,6 +27,8 @@ pub fn game() -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(words.next().unwrap());
     command
         .args(words)
+        .current_dir(surroundings::folder())
+        .env("TZ", surroundings::zone())
         .env_remove("NO_COLOR")
         .env("TERM", "xterm-256color")
         .timeout(PATIENCE);

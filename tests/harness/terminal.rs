@@ -11,6 +11,8 @@ use std::{env, thread};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
+use super::surroundings;
+
 const PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct Terminal {
@@ -35,7 +37,11 @@ pub fn search_path() -> String {
 
 impl Terminal {
     pub fn run(script: &str) -> Self {
-        Self::run_in(&env::temp_dir(), (80, 24), script)
+        Self::run_at((80, 24), script)
+    }
+
+    pub fn run_at(size: (u16, u16), script: &str) -> Self {
+        Self::run_in(surroundings::folder(), size, script)
     }
 
     pub fn run_in(folder: &Path, (cols, rows): (u16, u16), script: &str) -> Self {
@@ -51,6 +57,7 @@ impl Terminal {
         command.cwd(folder);
         command.env("PATH", search_path());
         command.env("TERM", "xterm-256color");
+        command.env("TZ", surroundings::zone());
         command.env("LC_ALL", "C.UTF-8");
         command.env_remove("NO_COLOR");
         command.env_remove("COLORTERM");

@@ -6,6 +6,9 @@ mod explorer;
 mod levels;
 mod stopwatch;
 #[cfg(unix)]
+#[path = "../harness/surroundings.rs"]
+mod surroundings;
+#[cfg(unix)]
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../harness/terminal.rs"]
 mod terminal;
