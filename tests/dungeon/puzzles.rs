@@ -86,6 +86,7 @@ fn a_day_that_does_not_exist_has_no_puzzle() {
 
 #[cfg(unix)]
 mod on_a_terminal {
+    use std::fs;
     use std::process::Command;
 
     use term_util::Day;
@@ -285,6 +286,18 @@ mod on_a_terminal {
         terminal.press("c").wait_for("Continued\n");
         assert_eq!(terminal.press("q").finish(), 0);
         assert!(terminal.screen().contains("), 1 undo\n"));
+    }
+
+    #[test]
+    fn a_daily_of_format_1_is_called_neither_won_nor_under_way() {
+        let workshop = Workshop::new();
+        workshop.play_level("daily", "r");
+        fs::write(
+            workshop.first_save(),
+            "dungeon saved game 1\nlevel 0\nrestart\n",
+        )
+        .unwrap();
+        assert!(workshop.list_of_levels().contains("  Played\n"));
     }
 
     #[test]

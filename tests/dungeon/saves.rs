@@ -113,6 +113,30 @@ fn a_killed_game_comes_back_with_its_map_and_its_undo() {
 }
 
 #[test]
+fn the_games_of_format_1_open_and_go_on_beside_their_files() {
+    let workshop = Workshop::with_games_of("4c19605");
+    let old = workshop.state().join("dungeon/mansion/1.txt");
+    let before = fs::read(&old).unwrap();
+    let mut terminal = workshop.run("dungeon --explore mansion");
+    terminal.wait_for("c continues a saved game: CELLAR, 10 moves\n");
+    terminal.press("c").wait_for("Keys: BRASS");
+    assert_eq!(terminal.press("uq").finish(), 0);
+    assert_eq!(fs::read(&old).unwrap(), before);
+    workshop
+        .run("dungeon --explore mansion")
+        .wait_for("c continues a saved game: PANTRY, 9 moves\n");
+    assert!(
+        workshop
+            .list_of_levels()
+            .contains("mansion 0 of 1, theatre 1 of 1\n")
+    );
+    workshop
+        .run("dungeon --explore theatre")
+        .press("c")
+        .wait_for("You Win In 28 Moves");
+}
+
+#[test]
 fn the_games_of_format_2_open_and_keep_their_results() {
     let workshop = Workshop::with_games_of("6d14b04");
     assert!(
