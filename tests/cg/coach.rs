@@ -10,7 +10,7 @@ fn a_terminal_gets_the_words_alone_at_its_own_width() {
         .resize(50, 40)
         .press("RROO\rq\rreview\r")
         .wait_for(
-            "\n    It spent 2 pegs on Red, and tested too few\n    colours. With Yellow as the first peg, YROO",
+            "\n    It tested only 2 different colours. With\n    Yellow as the first peg, YROO would have cost",
         )
         .wait_for("Total cost");
     assert!(!terminal.written().contains("Contradicts"));

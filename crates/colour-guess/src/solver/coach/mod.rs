@@ -2,6 +2,7 @@
 //! All of them are plain values, for a front end to word.
 
 mod advice;
+mod endgame;
 mod evidence;
 mod facts;
 mod rating;
@@ -11,15 +12,16 @@ mod review;
 mod verdict;
 
 pub use advice::{Hint, Solver, hint};
+pub use endgame::{Contrast, split};
 pub use evidence::{Evidence, Fact};
 pub use facts::{
     Clue, Left, NoClue, Slip, can_all_be_true, next_clue, possible_slips, what_is_left,
 };
 pub use rating::{Choice, Loss, Rating};
-pub use reason::{Reason, Waste};
-pub use repair::Change;
+pub use reason::Reason;
+pub use repair::{Change, Repair};
 pub use review::{Attempt, HelpUsed, Opponent, Review, attempt, review};
-pub use verdict::{Luck, Verdict};
+pub use verdict::{Explanation, Luck, Verdict};
 
 #[cfg(test)]
 mod tests {

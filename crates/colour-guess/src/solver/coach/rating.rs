@@ -52,14 +52,20 @@ pub struct Loss {
     pub is_exact: bool,
 }
 
+impl Rating {
+    pub fn of_cost(cost: f64) -> Self {
+        rating_on(RATINGS_BY_COST, cost)
+    }
+}
+
 impl Loss {
     pub(super) fn rating(self) -> Rating {
-        rating_on(RATINGS_BY_COST, self.cost).max(rating_on(RATINGS_BY_CHANCE_LOST, self.chance))
+        Rating::of_cost(self.cost).max(rating_on(RATINGS_BY_CHANCE_LOST, self.chance))
     }
 
     /// Tells whether the fall in the chance earns a worse rating than the cost does.
     pub fn is_decided_by_chance(self) -> bool {
-        self.rating() > rating_on(RATINGS_BY_COST, self.cost)
+        self.rating() > Rating::of_cost(self.cost)
     }
 
     /// Tells whether the other loss is half of this one at most, in what decided the rating.

@@ -28,35 +28,14 @@ pub enum Change {
     Swap(usize, usize),
 }
 
-/// A guess that is one change away from the guess that was played.
-pub(super) struct Neighbour {
-    change: Change,
-    pub guess: Code,
-    /// Whether it does better than the guess played, by a look one step ahead.
-    pub looks_better: bool,
-}
-
-/// The most promising comes first.
-pub(super) fn neighbours(position: &Position, played: Code) -> Vec<Neighbour> {
-    let secrets = sample(&position.fitting);
-    let total = |guess| estimated_total(&secrets, Packed::new(guess));
-    let mut ranked: Vec<(f64, Change, Code)> = Change::all(position.rules)
-        .filter_map(|change| Some((change, change.applied_to(played, position.rules)?)))
-        .map(|(change, guess)| (total(guess), change, guess))
-        .collect();
-    ranked.sort_by(|one, other| one.0.total_cmp(&other.0));
-    let played_total = total(played);
-    let neighbour = |(total, change, guess)| Neighbour {
-        change,
-        guess,
-        looks_better: total < played_total,
-    };
-    ranked.into_iter().map(neighbour).collect()
-}
-
-/// Lists the repairs among the first few neighbours that have any, the cheapest first.
-pub(super) fn repairs(judge: &Judge<'_>, played: Choice, neighbours: &[Neighbour]) -> Vec<Repair> {
-    let repair = |&Neighbour { change, guess, .. }: &Neighbour| {
+/// Gives the cheapest repair among the first few changes that have any.
+pub(super) fn repair(judge: &Judge<'_>, played: Choice) -> Option<Repair> {
+    let position = judge.position;
+    // With one or two combinations left, the remedy is to play one.
+    if position.count() <= 2 {
+        return None;
+    }
+    let repair = |&(_, change, guess): &(f64, Change, Code)| {
         // An estimate cannot be compared with the result of a search.
         let choice = match played.wins {
             Some(_) => judge.searched(guess)?,
@@ -65,17 +44,27 @@ pub(super) fn repairs(judge: &Judge<'_>, played: Choice, neighbours: &[Neighbour
         let is_enough = played.loss.is_halved_by(choice.loss);
         is_enough.then_some(Repair { change, choice })
     };
-    let pairs = judge.position.count() * judge.position.rules.code_count();
-    let rounds = (MOST_PAIRS / PRICED_AT_ONCE / pairs).max(1);
-    let mut repairs = (neighbours.chunks(PRICED_AT_ONCE).take(rounds))
-        .map(|few| few.par_iter().filter_map(repair).collect::<Vec<_>>())
-        .find(|repairs| !repairs.is_empty())
-        .unwrap_or_default();
-    repairs.sort_by(|one, other| {
+    let cheaper = |one: &Repair, other: &Repair| {
         let (one, other) = (one.choice.loss, other.choice.loss);
         (one.chance.total_cmp(&other.chance)).then(one.cost.total_cmp(&other.cost))
-    });
-    repairs
+    };
+    let pairs = position.count() * position.rules.code_count();
+    let rounds = (MOST_PAIRS / PRICED_AT_ONCE / pairs).max(1);
+    let changes = ranked_changes(position, played.guess);
+    (changes.chunks(PRICED_AT_ONCE).take(rounds))
+        .find_map(|few| few.par_iter().filter_map(repair).min_by(cheaper))
+}
+
+/// Each comes with its estimated total and the guess that it makes, the most promising first.
+fn ranked_changes(position: &Position, played: Code) -> Vec<(f64, Change, Code)> {
+    let secrets = sample(&position.fitting);
+    let total = |guess| estimated_total(&secrets, Packed::new(guess));
+    let mut ranked: Vec<(f64, Change, Code)> = Change::all(position.rules)
+        .filter_map(|change| Some((change, change.applied_to(played, position.rules)?)))
+        .map(|(change, guess)| (total(guess), change, guess))
+        .collect();
+    ranked.sort_by(|one, other| one.0.total_cmp(&other.0));
+    ranked
 }
 
 impl Change {

@@ -1,10 +1,11 @@
 //! What there is to say of one guess.
 
 use super::advice::Solver;
+use super::endgame::{Contrast, ENDGAME};
 use super::rating::{Choice, Judge, Rating};
-use super::reason::{Reason, diagnose, did_not_fit};
-use super::repair::Repair;
-use crate::rules::{Reply, Rules, Turn};
+use super::reason::{Reason, reason};
+use super::repair::{Repair, repair};
+use crate::rules::{Code, Reply, Rules, Turn};
 use crate::solver::{Grouping, Position};
 
 /// To hit on the secret among this many combinations is luck, even with tries to spare.
@@ -23,12 +24,25 @@ pub struct Verdict {
     /// A hint would have given this.
     pub advised: Choice,
     pub rating: Rating,
-    /// One is sought only for a guess that is worse than good.
-    pub repair: Option<Repair>,
-    /// Why the [remedy](Self::remedy) is better, if there is a plain reason.
-    pub reason: Option<Reason>,
+    pub explanation: Explanation,
     pub is_from_hint: bool,
     pub luck: Option<Luck>,
+}
+
+/// A guess is poor if it is worse than good.
+#[derive(Clone, Debug)]
+pub enum Explanation {
+    /// So few combinations were left that they can all be shown.
+    Shown {
+        left: Vec<Code>,
+        /// Only a poor guess has one.
+        contrast: Option<Contrast>,
+    },
+    /// Only a poor guess has either of these, and it may have neither.
+    Told {
+        repair: Option<Repair>,
+        reason: Option<Reason>,
+    },
 }
 
 /// Luck counts only where it decided the game.
@@ -58,10 +72,17 @@ impl Verdict {
         } else {
             played.loss.rating()
         };
-        let (repair, reason) = match rating {
-            Rating::Best => (None, None),
-            Rating::Good => (None, did_not_fit(&judge, played, advised)),
-            _ => diagnose(&judge, played),
+        let is_poor = rating > Rating::Good;
+        let explanation = if ENDGAME.contains(&position.count()) {
+            Explanation::Shown {
+                left: position.fitting().collect(),
+                contrast: is_poor
+                    .then(|| Contrast::of(played.grouping, advised.grouping, tries_left)),
+            }
+        } else {
+            let repair = is_poor.then(|| repair(&judge, played)).flatten();
+            let reason = is_poor.then(|| reason(&judge, played, repair)).flatten();
+            Explanation::Told { repair, reason }
         };
         let mut parts = position.part_sizes(turn.guess).into_iter();
         let after = parts.find(|&(reply, _)| reply == turn.reply);
@@ -74,17 +95,10 @@ impl Verdict {
             played,
             advised,
             rating,
-            repair,
-            reason,
+            explanation,
             is_from_hint: false,
             luck: after.and_then(|_| Luck::of(turn, played, tries_left)),
         })
-    }
-
-    /// The guess to set against the one played: its repair, or else the best. The best has none.
-    pub fn remedy(&self) -> Option<Choice> {
-        let remedy = self.repair.map_or(self.advised, |repair| repair.choice);
-        (self.rating > Rating::Best).then_some(remedy)
     }
 
     /// A guess is perfect only if it is proved that no other does better.

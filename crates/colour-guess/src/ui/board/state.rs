@@ -20,7 +20,7 @@ pub trait Play {
     /// Whether a colour can be marked as present, as well as struck off.
     const MARKS_PRESENCE: bool;
 
-    /// The score has this many columns.
+    /// The score and the message have this many columns.
     fn scene(&self, columns: usize, glyphs: Glyphs) -> Scene<'_>;
 
     fn draft_mut(&mut self) -> Option<&mut Draft>;

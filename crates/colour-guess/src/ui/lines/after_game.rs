@@ -124,10 +124,11 @@ fn retry(dialogue: &mut Dialogue, finished: &FinishedGame, before: &Game) -> Res
                     return Ok(());
                 };
                 dialogue.show_pegs(attempt.verdict.turn)?;
+                let answer = coach::attempt(&attempt, dialogue.columns());
                 if attempt.is_best() {
-                    return dialogue.say(coach::attempt(&attempt));
+                    return dialogue.say(answer);
                 }
-                coach::attempt(&attempt)
+                answer
             }
             _ if has_had_enough(&entry) => return Ok(()),
             (_, Some(Command::Board)) => {

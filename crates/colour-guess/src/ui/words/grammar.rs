@@ -1,6 +1,6 @@
 //! The grammar that sentences share: numbers with their nouns, and lists.
 
-use crate::rules::Rules;
+use crate::rules::{Code, Reply, Rules};
 
 /// Puts a number before the right form of its noun, as in `1 loss` and `2 losses`.
 pub fn counted(count: usize, one: &str, many: &str) -> String {
@@ -40,6 +40,16 @@ pub fn listed(items: &[impl ToString], conjunction: &str) -> String {
         Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
         _ => items.concat(),
     }
+}
+
+pub fn spaced(codes: &[Code]) -> String {
+    let codes: Vec<String> = codes.iter().map(ToString::to_string).collect();
+    codes.join(" ")
+}
+
+/// As in `2B 1W`.
+pub fn short_reply(reply: Reply) -> String {
+    format!("{}B {}W", reply.black, reply.white)
 }
 
 /// Rounding never makes a chance look certain, or hopeless.

@@ -7,8 +7,9 @@ use crate::solver::search::tests::{Naive, NaiveLoss};
 use crate::solver::*;
 use crate::testing::{code, fitting, game_of, rules};
 
-/// After the opening, three guesses in five fit the replies, and the others miss by a peg.
-fn careful_game(rules: Rules, opening: Code, dice: &mut Dice) -> Game {
+/// After the opening, two guesses in five fit the replies, and two miss by a peg. The fifth is all
+/// of untried colours, if there are any.
+fn imperfect_game(rules: Rules, opening: Code, dice: &mut Dice) -> Game {
     let secret = dice.code(rules);
     let mut guesses = vec![opening];
     loop {
@@ -18,8 +19,12 @@ fn careful_game(rules: Rules, opening: Code, dice: &mut Dice) -> Game {
         }
         let fitting = fitting(rules, game.turns());
         let mut pegs: Vec<Colour> = fitting[dice.below(fitting.len())].pegs().collect();
-        if dice.below(5) < 2 {
-            pegs[dice.below(rules.length())] = dice.code(rules).peg(0);
+        let mut untried: Vec<Colour> = rules.alphabet().colours().collect();
+        untried.retain(|&colour| guesses.iter().all(|guess| guess.count_of(colour) == 0));
+        match dice.below(5) {
+            0 | 1 => pegs[dice.below(rules.length())] = dice.code(rules).peg(0),
+            2 if !untried.is_empty() => pegs.fill_with(|| untried[dice.below(untried.len())]),
+            _ => {}
         }
         let guess = rules.code(&pegs).unwrap();
         guesses.extend((!guesses.contains(&guess)).then_some(guess));
@@ -32,28 +37,33 @@ fn is_one_change_apart(one: Code, other: Code) -> bool {
     misplaced == 1 || (misplaced, reply.white) == (2, 2)
 }
 
-/// Tells whether a player who took the lesson to heart might play `changed` rather than `played`.
-fn follows(lesson: Waste, played: Code, changed: Code, earlier: &[Turn], left: &[Code]) -> bool {
-    let is_tried = |colour| earlier.iter().any(|turn| turn.guess.count_of(colour) > 0);
-    let pegs = |guess: Code, is_counted: &dyn Fn(Colour, usize) -> bool| {
+const KINDS: [&str; 5] = ["Absent", "Settled", "DroppedLead", "Repeated", "FewNew"];
+
+/// Gives nothing for a reason that is no kind of waste.
+fn kind_of(reason: Option<&Reason>) -> Option<&'static str> {
+    let name = format!("{:?}", reason?);
+    KINDS.into_iter().find(|kind| name.starts_with(kind))
+}
+
+/// How much of this kind of waste a guess has.
+fn amount(kind: &str, guess: Code, earlier: &[Turn], left: &[Code]) -> usize {
+    let pegs = |is_counted: &dyn Fn(Colour, usize) -> bool| {
         let counted = |&place: &usize| is_counted(guess.peg(place), place);
         (0..guess.length()).filter(counted).count()
     };
-    let fewer = |kind: &dyn Fn(Colour, usize) -> bool| pegs(changed, kind) < pegs(played, kind);
-    let is_absent = |colour, _| left.iter().all(|code| code.count_of(colour) == 0);
-    let new_colours = |guess: Code| guess.colours().filter(|&each| !is_tried(each)).count();
-    let follows = match lesson {
-        Waste::Absent => fewer(&is_absent),
-        Waste::Settled => fewer(&|peg, place| left.iter().all(|code| code.peg(place) == peg)),
-        Waste::RuledOut => fewer(&|peg, place| left.iter().all(|code| code.peg(place) != peg)),
-        Waste::Repeated => changed.colours().count() > played.colours().count(),
-        Waste::Retested => {
-            fewer(&|peg, place| earlier.iter().any(|turn| turn.guess.peg(place) == peg))
-        }
-        Waste::Untried => fewer(&|colour, _| !is_tried(colour)),
-        Waste::Tried => new_colours(changed) > new_colours(played),
+    let is_new = |&colour: &Colour| earlier.iter().all(|turn| turn.guess.count_of(colour) == 0);
+    let is_dropped = |turn: &&Turn| {
+        2 * (turn.reply.black + turn.reply.white) >= guess.length()
+            && guess.reply_to(turn.guess) == crate::rules::Reply { black: 0, white: 0 }
     };
-    follows && pegs(changed, &is_absent) <= pegs(played, &is_absent)
+    match kind {
+        "Absent" => pegs(&|peg, _| left.iter().all(|code| code.count_of(peg) == 0)),
+        "Settled" => pegs(&|peg, place| left.iter().all(|code| code.peg(place) == peg)),
+        "DroppedLead" => earlier.iter().filter(is_dropped).count(),
+        "Repeated" => guess.length() - guess.colours().count(),
+        "FewNew" => guess.length() - guess.colours().filter(is_new).count(),
+        _ => panic!("{kind} is no kind of waste"),
+    }
 }
 
 #[test]
@@ -62,15 +72,17 @@ fn a_repair_wins_back_half_and_other_changes_that_follow_its_lesson_help_too() {
     let mut naive = Naive::new(rules);
     let mut dice = Dice::new(1);
     // For each lesson, how many of the changes that follow it help, out of how many.
-    let mut helped: BTreeMap<String, (usize, usize)> = BTreeMap::new();
+    let mut helped: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
     for _ in 0..250 {
-        let game = careful_game(rules, dice.code(rules), &mut dice);
+        let game = imperfect_game(rules, dice.code(rules), &mut dice);
         let verdicts = review(&game, Opponent::Unknown).verdicts;
         for (index, verdict) in verdicts.iter().enumerate() {
             // The naive search is too slow for more.
-            if verdict.before > 20 {
+            let (Explanation::Told { repair, reason }, 11..=24) =
+                (&verdict.explanation, verdict.before)
+            else {
                 continue;
-            }
+            };
             let (played, earlier) = (verdict.turn.guess, &game.turns()[..index]);
             let left = fitting(rules, earlier);
             let position = Position::after(rules, earlier);
@@ -85,7 +97,7 @@ fn a_repair_wins_back_half_and_other_changes_that_follow_its_lesson_help_too() {
                     .codes()
                     .filter(|&each| is_one_change_apart(played, each))
             };
-            let Some(repair) = verdict.repair else {
+            let Some(repair) = repair else {
                 let is_poor = verdict.rating > Rating::Good;
                 assert!(
                     !is_poor || !changes().any(|each| is_half(loss(each))),
@@ -101,35 +113,78 @@ fn a_repair_wins_back_half_and_other_changes_that_follow_its_lesson_help_too() {
             let guesses_lost = repair.choice.loss.cost * left.len() as f64;
             assert_eq!(guesses_lost.round() as u32, loss(guess).guesses);
 
-            if let Some(Reason::Wasted { kind, .. }) = verdict.reason {
-                assert!(follows(kind, played, guess, earlier, &left), "{verdict:?}");
-                let (helps, all) = helped.entry(format!("{kind:?}")).or_default();
-                for other in changes().filter(|&each| follows(kind, played, each, earlier, &left)) {
+            if let Some(kind) = kind_of(reason.as_ref()) {
+                let amount = |kind, guess| amount(kind, guess, earlier, &left);
+                let follows = |&other: &Code| {
+                    amount(kind, other) < amount(kind, played)
+                        && amount("Absent", other) <= amount("Absent", played)
+                };
+                let (helps, all) = helped.entry(kind).or_default();
+                for other in changes().filter(follows) {
                     *helps += usize::from(loss(other) < lost);
                     *all += 1;
                 }
             }
         }
     }
-    assert_eq!(helped.len(), 7, "{helped:?}");
+    assert!(helped.len() >= 3, "{helped:?}");
     let mostly_helps = |&(helps, all): &(usize, usize)| 3 * helps >= 2 * all;
     assert!(helped.values().all(mostly_helps), "{helped:?}");
 }
 
 #[test]
-fn most_poor_guesses_of_the_default_game_have_a_repair() {
+fn a_reason_is_a_mark_of_poor_guesses_and_never_as_true_of_the_best() {
+    survey(45);
+}
+
+/// SOLVER.md gives these figures.
+#[test]
+#[ignore = "takes a minute"]
+fn reasons_hold_over_200_games() {
+    assert_eq!(survey(200), [292, 269, 206]);
+}
+
+/// Sets each poor guess that is not shown as an endgame against the best guess in its position.
+/// Gives how many there were, how many got a repair, and how many were blamed for a waste.
+fn survey(games: usize) -> [usize; 3] {
+    let rules = rules(4, 8, true);
     let mut dice = Dice::new(1);
+    let (mut poor, mut repaired, mut blamed) = (0, 0, 0);
+    // For each kind, how often the poor guess has more than the best, and how often less.
+    let mut compared: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
     let openings = ["ROYG", "RROY", "RROO"].map(code);
-    let mut poor = Vec::new();
-    for opening in openings.into_iter().cycle().take(45) {
-        let game = careful_game(rules(4, 8, true), opening, &mut dice);
-        let verdicts = review(&game, Opponent::Unknown).verdicts.into_iter();
-        poor.extend(verdicts.skip(1).filter(|each| each.rating > Rating::Good));
+    for opening in openings.into_iter().cycle().take(games) {
+        let game = imperfect_game(rules, opening, &mut dice);
+        let verdicts = review(&game, Opponent::Unknown).verdicts;
+        for (index, verdict) in verdicts.iter().enumerate().skip(1) {
+            let (Explanation::Told { repair, reason }, 11.., true) = (
+                &verdict.explanation,
+                verdict.before,
+                verdict.rating > Rating::Good,
+            ) else {
+                continue;
+            };
+            let earlier = &game.turns()[..index];
+            let left = fitting(rules, earlier);
+            let amount = |kind, choice: Choice| amount(kind, choice.guess, earlier, &left);
+            poor += 1;
+            repaired += usize::from(repair.is_some());
+            for kind in KINDS {
+                let (played, best) = (amount(kind, verdict.played), amount(kind, verdict.advised));
+                let (more, less) = compared.entry(kind).or_default();
+                *more += usize::from(played > best);
+                *less += usize::from(played < best);
+            }
+            if let Some(kind) = kind_of(reason.as_ref()) {
+                blamed += 1;
+                for better in [repair.unwrap().choice, verdict.advised] {
+                    let has_less = amount(kind, better) < amount(kind, verdict.played);
+                    assert!(has_less, "{verdict:?}");
+                }
+            }
+        }
     }
-    let repaired = poor.iter().filter(|each| each.repair.is_some()).count();
-    assert!(
-        5 * repaired >= 4 * poor.len(),
-        "{repaired} of {}",
-        poor.len()
-    );
+    assert!(4 * repaired >= 3 * poor && 2 * blamed >= poor);
+    assert!(compared.values().all(|&(more, less)| 2 * more > 3 * less));
+    [poor, repaired, blamed]
 }

@@ -70,11 +70,11 @@ proptest! {
 fn a_last_guess_is_best_if_it_fits_and_a_blunder_if_not() {
     let misses = &reviewed("YRBG", "YGBT YGGG", 2).verdicts[1];
     assert_eq!(misses.rating, Rating::Blunder);
-    assert!(matches!(
-        misses.reason,
-        Some(Reason::DidNotFit { number: 1, .. })
-    ));
-    assert!(misses.remedy().unwrap().grouping.could_win);
+    let Explanation::Told { repair, reason } = &misses.explanation else {
+        panic!("72 combinations are too many to show");
+    };
+    assert!(matches!(reason, Some(Reason::DidNotFit { number: 1, .. })));
+    assert!(repair.unwrap().choice.grouping.could_win);
     let fits = &reviewed("YRBG", "YGBT YYBG", 2).verdicts[1];
     assert_eq!((fits.rating, fits.played.loss.cost), (Rating::Best, 0.0));
 }

@@ -103,7 +103,7 @@ impl Play for Games {
             chosen_row: None,
             cited: Vec::new(),
             verdicts: &[],
-            message: words::message(self),
+            message: words::message(self, columns),
             bindings: words::bindings(self, glyphs),
         };
         let view_of = |game: &Game, cover| view(game.rules, game.tries(), game.turns(), cover);

@@ -67,13 +67,13 @@ pub fn score(session: &Session, columns: usize, glyphs: Glyphs) -> String {
     })
 }
 
-pub fn message(games: &Games) -> String {
+pub fn message(games: &Games, columns: usize) -> String {
     let session = &games.session;
     match &games.phase {
         Phase::Setting(_) => invitation_to_set(session),
         Phase::Guessing(guessing) => news(session, guessing),
-        Phase::Over(look_back) => page(session, look_back),
-        Phase::Retrying(retry) => retry_text(retry),
+        Phase::Over(look_back) => page(session, look_back, columns),
+        Phase::Retrying(retry) => retry_text(retry, columns),
     }
 }
 
@@ -133,7 +133,7 @@ fn invitation_to_guess(session: &Session, game: &Game) -> String {
     )
 }
 
-fn page(session: &Session, look_back: &LookBack) -> String {
+fn page(session: &Session, look_back: &LookBack, columns: usize) -> String {
     let finished = &look_back.finished;
     let result = game::ending(finished).replace('\n', " ");
     match look_back.page {
@@ -141,11 +141,11 @@ fn page(session: &Session, look_back: &LookBack) -> String {
         Page::Result => format!("{result}\n{}", what_comes_next(session)),
         Page::Guess(index) => {
             let verdict = &finished.review().verdicts[index];
-            let (number, label) = (index + 1, coach::label(verdict));
-            let comment = coach::comment(finished.review(), index);
+            let (number, judgement) = (index + 1, coach::judgement(verdict));
+            let comment = coach::comment(finished.review(), index, columns);
             match coach::narrowing(verdict).as_str() {
-                "" => format!("Guess {number}: {label}. {comment}"),
-                left => format!("Guess {number}: {label}, {left}. {comment}"),
+                "" => format!("Guess {number}: {judgement}. {comment}"),
+                left => format!("Guess {number}: {judgement}. {left}. {comment}"),
             }
         }
         Page::Summary => coach::summary(finished.review(), Some(finished.help_used())),
@@ -163,11 +163,11 @@ fn what_comes_next(session: &Session) -> String {
     }
 }
 
-fn retry_text(retry: &Retry) -> String {
+fn retry_text(retry: &Retry, columns: usize) -> String {
     let index = retry.game.turns().len();
     match &retry.attempt {
         _ if retry.to_price.is_some() => words::THINKING.into(),
-        Some(attempt) => coach::attempt(attempt),
+        Some(attempt) => coach::attempt(attempt, columns),
         None => format!(
             "You are back before guess {}. Look for a better one than {}: each attempt is priced \
              at once, and the tally does not change.",

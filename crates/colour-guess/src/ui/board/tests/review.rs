@@ -54,7 +54,7 @@ fn verdicts_stand_beside_the_rows_at_the_end() {
     playtest.shows("Play another game?");
     playtest
         .press("↑↑↑")
-        .shows("Guess 3: Learnt nothing, 6 of 6 left.");
+        .shows("Guess 3: Learnt nothing, cost 1.00. 6 of 6 left.");
     assert_eq!(playtest.press("n").flow, Flow::Leave);
 }
 
@@ -62,11 +62,7 @@ fn verdicts_stand_beside_the_rows_at_the_end() {
 fn one_key_tries_the_worst_guess_again_with_no_better_one_shown() {
     let mut playtest = Playtest::against("YRBG");
     playtest.press("yrgb⏎yrgg⏎tttt⏎yrbg⏎").think();
-    let better = playtest.view().verdicts[2]
-        .remedy()
-        .unwrap()
-        .guess
-        .to_string();
+    let better = playtest.view().verdicts[2].advised.guess.to_string();
     assert!(!playtest.squeezed().contains(&better));
     playtest.shows("< retry worst guess").press("<");
     playtest
@@ -90,4 +86,24 @@ fn a_game_without_a_poor_guess_offers_none_to_retry() {
             .shows("Play another game?");
         assert!(!playtest.squeezed().contains("retry"));
     }
+}
+
+/// After these guesses, five combinations fit.
+const TO_AN_ENDGAME: &str = "royg⏎bbpp⏎ropt⏎rtpg⏎roop⏎";
+
+#[test]
+fn an_endgame_is_shown_whole_on_one_screen() {
+    let mut playtest = Playtest::against("ROOP");
+    playtest.press(TO_AN_ENDGAME).think().press("↑↑↑↑");
+    playtest
+        .shows("Replies to RTPG: 1B 1W: RORP ROOP ROEP  2B 1W: TOPG  4B 0W: RTPG (wins)")
+        .shows("Replies to RROR, the best guess: 0B 1W: TOPG")
+        .shows("2B 0W: ROOP");
+}
+
+#[test]
+fn a_fall_in_the_chance_is_called_that() {
+    let mut playtest = Playtest::against("TEBE");
+    playtest.press("rrrr⏎oooo⏎yyyy⏎gggg⏎⎋!").think();
+    playtest.shows("Blunder chance -42%");
 }

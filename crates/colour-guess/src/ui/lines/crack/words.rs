@@ -1,12 +1,12 @@
 //! What the computer says while it guesses.
 
 use crate::puzzle::Step;
-use crate::rules::{Code, Game, Reply, Rules, Turn};
+use crate::rules::{Code, Game, Rules, Turn};
 use crate::session::crack::{Fitting, Refusal, Stage};
 use crate::solver::Slip;
 use crate::ui::lines::PLAY_AGAIN;
 use crate::ui::words::coach;
-use crate::ui::words::grammar::{a_combination, combinations, counted, listed, tries};
+use crate::ui::words::grammar::{a_combination, combinations, counted, listed, short_reply, tries};
 use crate::ui::words::help::{self, Pages};
 use crate::ui::words::pegs::Pegs;
 use crate::ui::words::puzzle;
@@ -143,13 +143,12 @@ fn contradiction(slips: &[Slip]) -> String {
 }
 
 fn slip(slip: &Slip) -> String {
-    let short = |reply: &Reply| format!("{}B {}W", reply.black, reply.white);
-    let could_be: Vec<String> = slip.could_be.iter().map(short).collect();
+    let could_be: Vec<String> = slip.could_be.iter().copied().map(short_reply).collect();
     let Slip { number, turn, .. } = slip;
     let lead = format!(
         "  Reply {number}, to {}, was {}.",
         turn.guess,
-        short(&turn.reply)
+        short_reply(turn.reply)
     );
     if could_be.len() <= REPLIES_BESIDE {
         return format!("{lead} It could be {}.", listed(&could_be, "or"));

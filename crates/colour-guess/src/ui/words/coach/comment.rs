@@ -1,12 +1,13 @@
 //! What the coach says of one guess: what was wrong with it, and what was better.
 
-use std::ops::RangeInclusive;
-
-use crate::solver::{Change, Choice, Grouping, Loss, Luck, Rating, Reason, Review, Verdict, Waste};
+use super::endgame::{replies_to, the_best, what_to_see};
+use crate::solver::{
+    Change, Choice, Explanation, Grouping, Loss, Luck, Rating, Reason, Repair, Review, Verdict,
+};
 use crate::ui::words::grammar::{counted, listed, ordinal, percent};
 
-/// Of a larger group, only one fewer than this are named.
-const MOST_NAMED: usize = 4;
+/// An estimate is written to one decimal place, in which less than this is nothing.
+const LEAST_ESTIMATE: f64 = 0.05;
 
 /// Gives the verdict in one or two words.
 pub fn label(verdict: &Verdict) -> &'static str {
@@ -25,21 +26,42 @@ pub fn label(verdict: &Verdict) -> &'static str {
 pub fn cost(verdict: &Verdict) -> String {
     let loss = verdict.played.loss;
     match figure(loss.cost, loss.is_exact) {
-        _ if loss.is_decided_by_chance() => format!("-{}%", in_points(loss.chance)),
+        _ if loss.is_decided_by_chance() => format!("chance -{}%", in_points(loss.chance)),
         None => String::new(),
         Some(figure) if loss.is_exact => format!("+{figure}"),
         Some(figure) => format!("~+{figure}"),
     }
 }
 
+/// The figure is the one that decided the verdict.
+pub(super) fn label_and_cost(verdict: &Verdict) -> String {
+    let (label, loss) = (label(verdict), verdict.played.loss);
+    match hedged_cost(loss) {
+        _ if verdict.played.wins == Some(0) => format!("{label}, no chance of winning"),
+        _ if loss.is_decided_by_chance() => format!("{label}, chance down {}", points(loss.chance)),
+        Some(cost) => format!("{label}, cost {cost}"),
+        None => label.to_owned(),
+    }
+}
+
+/// A good guess gets no comment, so this names the better one.
+pub fn judgement(verdict: &Verdict) -> String {
+    let (priced, best) = (label_and_cost(verdict), verdict.advised);
+    match verdict.rating {
+        Rating::Good if best.loss.is_exact => format!("{priced} (best {})", best.guess),
+        Rating::Good => format!("{priced} (solver {})", best.guess),
+        _ => priced,
+    }
+}
+
 /// As in `0.27` or `about 0.3`.
-pub(super) fn hedged_cost(loss: Loss) -> Option<String> {
+fn hedged_cost(loss: Loss) -> Option<String> {
     let hedge = if loss.is_exact { "" } else { "about " };
     figure(loss.cost, loss.is_exact).map(|figure| format!("{hedge}{figure}"))
 }
 
 /// Gives a fall in the chance of winning, as in `42 points`.
-pub(super) fn points(chance: f64) -> String {
+fn points(chance: f64) -> String {
     match in_points(chance).as_str() {
         "1" => "1 point".to_owned(),
         figure => format!("{figure} points"),
@@ -50,22 +72,26 @@ pub(super) fn points(chance: f64) -> String {
 fn in_points(chance: f64) -> String {
     let points = 100.0 * chance + 1e-9;
     match points as usize {
-        0 => shortest(points, 1..=6).unwrap_or_default(),
+        0 => shortest(points, 1, |shown| 0.0 < shown && shown < 1.0),
         whole => whole.to_string(),
     }
 }
 
-/// Writes a cost to as many places as it deserves, unless it then comes to nothing. A small exact
-/// cost gets more places, so that it does not look like none.
+/// Writes a cost, unless it comes to nothing. It gets more places where rounding would make it
+/// look like none, or like the cost of another verdict.
 pub(super) fn figure(cost: f64, is_exact: bool) -> Option<String> {
-    shortest(cost, if is_exact { 2..=4 } else { 1..=1 })
+    let rating = Rating::of_cost(cost);
+    let is_something = rating > Rating::Best && (is_exact || cost >= LEAST_ESTIMATE);
+    let places = if is_exact { 2 } else { 1 };
+    is_something.then(|| shortest(cost, places, |shown| Rating::of_cost(shown) == rating))
 }
 
-/// Writes a number to the fewest of these decimal places with which it does not look like 0.
-fn shortest(number: f64, places: RangeInclusive<usize>) -> Option<String> {
-    places
+/// Writes a number to the fewest decimal places, from `fewest` on, with which it is not misleading.
+fn shortest(number: f64, fewest: usize, is_fair: impl Fn(f64) -> bool) -> String {
+    (fewest..f64::DIGITS as usize)
         .map(|places| format!("{number:.places$}"))
-        .find(|figure| figure.contains(|digit| ('1'..='9').contains(&digit)))
+        .find(|figure| figure.parse().is_ok_and(&is_fair))
+        .unwrap_or_else(|| number.to_string())
 }
 
 /// Says how far the reply cut down the combinations, unless it ended the game.
@@ -76,25 +102,29 @@ pub fn narrowing(verdict: &Verdict) -> String {
     format!("{} of {} left", verdict.after, verdict.before)
 }
 
-/// Gives whole sentences on the guess with this index.
-pub fn comment(review: &Review, index: usize) -> String {
+/// Gives whole sentences on the guess with this index, and then any splits, which fit `columns`.
+pub fn comment(review: &Review, index: usize, columns: usize) -> String {
     let verdict = &review.verdicts[index];
-    let sentences = match verdict.remedy() {
-        None => vec![Some(praise(verdict, index)), outcome(verdict)],
-        Some(better) => vec![
-            wrong_idea(verdict),
-            fault(verdict),
-            Some(remedy(verdict, better)),
-            best_guess(verdict, better),
+    let mut splits = Vec::new();
+    let mut sentences = match (verdict.rating, &verdict.explanation) {
+        (Rating::Best, _) => vec![Some(praise(verdict, index))],
+        (Rating::Good, _) => Vec::new(),
+        (_, Explanation::Shown { left, contrast }) => {
+            let aside = format!(", {}", the_best(verdict));
+            splits.push(replies_to(verdict.played.guess, left, "", columns));
+            splits.push(replies_to(verdict.advised.guess, left, &aside, columns));
+            vec![contrast.map(|contrast| what_to_see(verdict, contrast))]
+        }
+        (_, Explanation::Told { repair, reason }) => vec![
+            reason.as_ref().map(|reason| fault(verdict, reason)),
+            Some(remedy(verdict, *repair, reason.as_ref())),
+            repair.and_then(|repair| best_guess(verdict, repair.choice)),
             stakes(verdict),
-            outcome(verdict),
         ],
     };
-    sentences
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" ")
+    sentences.push(outcome(verdict));
+    let sentences: Vec<String> = sentences.into_iter().flatten().collect();
+    [vec![sentences.join(" ")], splits].concat().join("\n")
 }
 
 pub(super) fn praise(verdict: &Verdict, index: usize) -> String {
@@ -130,16 +160,15 @@ pub(super) fn praise(verdict: &Verdict, index: usize) -> String {
     }
 }
 
-pub(super) fn wrong_idea(verdict: &Verdict) -> Option<String> {
-    let is_explained = matches!(verdict.reason, Some(Reason::DidNotFit { .. }));
-    (verdict.rating > Rating::Good && verdict.repair.is_none() && !is_explained)
-        .then(|| "The idea was wrong: the solver finds no small change that mends it.".to_owned())
-}
-
 /// Says what was wrong with a guess, without giving the better one away.
-pub(super) fn fault(verdict: &Verdict) -> Option<String> {
+pub(super) fn fault(verdict: &Verdict, reason: &Reason) -> String {
     let guess = verdict.turn.guess;
-    Some(match verdict.reason.as_ref()? {
+    let noun = verdict.rules.alphabet().noun();
+    let replies = |proof: &[usize]| match proof {
+        [number] => format!("reply {number}"),
+        _ => format!("replies {}", listed(proof, "and")),
+    };
+    match reason {
         Reason::DidNotFit { number, earlier } if earlier.guess == guess => {
             format!("It could not win: it had already been tried, as guess {number}.")
         }
@@ -152,57 +181,44 @@ pub(super) fn fault(verdict: &Verdict) -> Option<String> {
             earlier.reply.black,
             earlier.reply.white,
         ),
-        Reason::Wasted {
-            kind,
-            place,
-            numbers,
-        } => waste(verdict, *kind, *place, numbers),
-        Reason::Confused(group) => {
-            let mut named: Vec<String> = group.iter().map(ToString::to_string).collect();
-            if group.len() > MOST_NAMED {
-                named.truncate(MOST_NAMED - 1);
-                named.push(format!("{} others", group.len() - named.len()));
-            }
-            format!("It could not tell {} apart.", listed(&named, "and"))
+        Reason::OneReply => match verdict.before {
+            2 => "It gets the same reply from both combinations that were left.".to_owned(),
+            all => format!("It gets the same reply from all {all} combinations that were left."),
+        },
+        Reason::Absent { colour, proof } => format!(
+            "It spent {} on {colour}, which {} had ruled out.",
+            counted(guess.count_of(*colour), "peg", "pegs"),
+            replies(proof)
+        ),
+        Reason::Settled { place, proof } => format!(
+            "It tested again what {} had settled: that the {} peg is {}.",
+            replies(proof),
+            ordinal(*place),
+            guess.peg(*place)
+        ),
+        Reason::DroppedLead { number } => {
+            format!("It tried nothing again that had scored in guess {number}.")
         }
-    })
-}
-
-fn waste(verdict: &Verdict, kind: Waste, place: usize, numbers: &[usize]) -> String {
-    let guess = verdict.turn.guess;
-    let noun = verdict.rules.alphabet().noun();
-    let (colour, nth) = (guess.peg(place), ordinal(place));
-    let pegs = counted(guess.count_of(colour), "peg", "pegs");
-    let turns = listed(numbers, "and");
-    let replies = match numbers {
-        [_] => format!("reply {turns}"),
-        _ => format!("replies {turns}"),
-    };
-    match kind {
-        Waste::Absent => format!("It spent {pegs} on {colour}, which {replies} had ruled out."),
-        Waste::Settled => {
-            format!("It tested again what {replies} had settled: that the {nth} peg is {colour}.")
-        }
-        Waste::RuledOut => {
-            format!("It tried {colour} as the {nth} peg, which {replies} had ruled out.")
-        }
-        Waste::Repeated => format!("It spent {pegs} on {colour}, and tested too few {noun}s."),
-        Waste::Retested => {
-            format!("It tried {colour} as the {nth} peg, as guess {turns} had already done.")
-        }
-        Waste::Untried => {
-            format!("It spent too many pegs on new {noun}s, while old ones were still in doubt.")
-        }
-        Waste::Tried => {
-            format!("It spent too many pegs on old {noun}s, while others were still untried.")
-        }
+        Reason::Repeated => match guess.colours().count() {
+            1 => format!("It tested only one {noun}."),
+            colours => format!("It tested only {colours} different {noun}s."),
+        },
+        Reason::FewNew {
+            brought_in: 0,
+            untried,
+        } => format!("It brought in no new {noun}, with {untried} still untried."),
+        Reason::FewNew {
+            brought_in,
+            untried,
+        } => format!("It brought in only {brought_in} of the {untried} untried {noun}s."),
     }
 }
 
-/// Names the better guess, and says what it would have come to.
-fn remedy(verdict: &Verdict, better: Choice) -> String {
+/// Names the repair, or else the best guess, and says what it would have come to.
+fn remedy(verdict: &Verdict, repair: Option<Repair>, reason: Option<&Reason>) -> String {
+    let better = repair.map_or(verdict.advised, |repair| repair.choice);
     let (guess, before) = (better.guess, verdict.before);
-    let changed = match verdict.repair.map(|repair| repair.change) {
+    let changed = match repair.map(|repair| repair.change) {
         None => guess.to_string(),
         Some(Change::Peg(colour, place)) => {
             format!("With {colour} as the {} peg, {guess}", ordinal(place))
@@ -212,15 +228,14 @@ fn remedy(verdict: &Verdict, better: Choice) -> String {
             format!("With the {one} and {other} pegs swapped, {guess}")
         }
     };
-    if let Some(Reason::DidNotFit { .. }) = verdict.reason {
+    if let Some(Reason::DidNotFit { .. }) = reason {
         return match (before, verdict.tries_left) {
-            (1, _) => format!("{changed} would have won, since nothing else fitted."),
+            (1, _) => format!(
+                "Only {guess} was left, so only one reply was possible, and {guess} would have won."
+            ),
             (_, 1) => format!("{changed} had a chance of 1 in {before} on this last try."),
             _ => format!("{changed} was as good a test, and could have won."),
         };
-    }
-    if verdict.rating == Rating::Good {
-        return format!("{guess} was better, but only just.");
     }
     let gain = gain(verdict.played.grouping, better.grouping);
     match hedged_cost(better.loss) {
@@ -234,10 +249,10 @@ fn remedy(verdict: &Verdict, better: Choice) -> String {
     }
 }
 
-/// Names the solver's guess, unless the remedy is as good.
-fn best_guess(verdict: &Verdict, remedy: Choice) -> Option<String> {
+/// Names the solver's guess, unless the repair is as good.
+fn best_guess(verdict: &Verdict, repair: Choice) -> Option<String> {
     let best = verdict.advised;
-    (remedy.loss.cost > 0.0 || remedy.loss.chance > 0.0).then(|| match best.loss.is_exact {
+    (repair.loss.cost > 0.0 || repair.loss.chance > 0.0).then(|| match best.loss.is_exact {
         true => format!("The best guess was {}.", best.guess),
         false => format!("The solver's guess was {}.", best.guess),
     })

@@ -1,18 +1,19 @@
 //! The coach's words. The facts behind them come from the solver, and nothing here prints.
 
 mod comment;
+mod endgame;
 mod review;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub use comment::{comment, cost, label, narrowing};
+pub use comment::{comment, cost, judgement, label, narrowing};
 pub use review::{attempt, cost_in_words, help_used, review_in_words, summary};
 pub use table::review_table;
 
 use term_util::wrap;
 
-use super::grammar::{combinations, listed, ordinal, percent};
+use super::grammar::{combinations, listed, ordinal, percent, spaced};
 use crate::rules::Colour;
 use crate::session::coaching::Help;
 use crate::solver::{Clue, Fact, Grouping, Hint, Left, NoClue};
@@ -140,13 +141,12 @@ pub fn left(left: &Left) -> String {
         lines.push(choices_for_place(place, colours));
     }
     if let Some(codes) = &left.combinations {
-        let codes: Vec<String> = codes.iter().map(ToString::to_string).collect();
         let they_are = if codes.len() == 1 {
             "It is"
         } else {
             "They are"
         };
-        let list = format!("{they_are} {}.", codes.join(" "));
+        let list = format!("{they_are} {}.", spaced(codes));
         lines.extend(wrap(&list, COLUMNS).map(str::to_owned));
     }
     lines.join("\n")

@@ -3,11 +3,12 @@
 use term_util::wrap;
 
 use super::COLUMNS;
-use super::comment::{
-    comment, fault, figure, hedged_cost, label, narrowing, points, praise, wrong_idea,
+use super::comment::{comment, fault, figure, judgement, label_and_cost, narrowing, praise};
+use super::endgame::{replies_to, what_to_see};
+use crate::solver::{
+    Attempt, Change, Contrast, Explanation, HelpUsed, Opponent, Reason, Review, Verdict,
 };
-use crate::solver::{Attempt, Change, HelpUsed, Opponent, Rating, Reason, Review, Verdict, Waste};
-use crate::ui::words::grammar::{counted, listed};
+use crate::ui::words::grammar::{counted, listed, spaced};
 
 pub(super) const NOTHING_TO_REVIEW: &str = "There are no guesses to review.";
 const ESTIMATES: &str = "The costs in this game are estimates.";
@@ -17,9 +18,9 @@ pub fn review_in_words(review: &Review, help: Option<HelpUsed>, columns: usize) 
     let columns = columns.min(COLUMNS);
     let mut lines: Vec<String> = Vec::new();
     for (index, verdict) in review.verdicts.iter().enumerate() {
-        let paragraphs = [heading(verdict), comment(review, index)];
         let mut margin = format!("{:2}. ", index + 1);
         let columns = columns.saturating_sub(margin.len());
+        let paragraphs = [heading(verdict), comment(review, index, columns)];
         for line in paragraphs.iter().flat_map(|text| wrap(text, columns)) {
             lines.push(format!("{margin}{line}"));
             margin = " ".repeat(margin.len());
@@ -35,25 +36,14 @@ fn heading(verdict: &Verdict) -> String {
         verdict.turn.guess.to_string(),
         verdict.turn.reply.to_string(),
         narrowing(verdict),
-        label_and_cost(verdict),
+        judgement(verdict),
     ];
     fields.retain(|field| !field.is_empty());
     fields.join("  ")
 }
 
-/// The figure is the one that decided the verdict.
-fn label_and_cost(verdict: &Verdict) -> String {
-    let (label, loss) = (label(verdict), verdict.played.loss);
-    match hedged_cost(loss) {
-        _ if verdict.played.wins == Some(0) => format!("{label}, no chance of winning"),
-        _ if loss.is_decided_by_chance() => format!("{label}, chance down {}", points(loss.chance)),
-        Some(cost) => format!("{label}, cost {cost}"),
-        None => label.to_owned(),
-    }
-}
-
 /// Prices a guess that was tried in the place of another. It leaves the best one to be found.
-pub fn attempt(attempt: &Attempt) -> String {
+pub fn attempt(attempt: &Attempt, columns: usize) -> String {
     let Attempt {
         index,
         verdict,
@@ -70,11 +60,23 @@ pub fn attempt(attempt: &Attempt) -> String {
     } else {
         format!("That is as good as {played}.")
     };
-    let remark = if attempt.is_best() {
-        praise(verdict, *index)
-    } else {
-        (fault(verdict).or_else(|| wrong_idea(verdict)))
-            .unwrap_or_else(|| nudge(verdict).to_owned())
+    let remark = match &verdict.explanation {
+        _ if attempt.is_best() => praise(verdict, *index),
+        Explanation::Shown {
+            contrast: Some(contrast),
+            ..
+        } => what_to_see(verdict, *contrast),
+        Explanation::Told {
+            reason: Some(reason),
+            ..
+        } => fault(verdict, reason),
+        Explanation::Told {
+            repair: Some(repair),
+            ..
+        } => nudge(repair.change).to_owned(),
+        Explanation::Shown { .. } | Explanation::Told { .. } => {
+            "There is a better guess.".to_owned()
+        }
     };
     let hindsight = match verdict.before {
         before @ 2.. if verdict.has_won() => {
@@ -82,18 +84,21 @@ pub fn attempt(attempt: &Attempt) -> String {
         }
         _ => String::new(),
     };
-    format!(
-        "{guess}: {}. {comparison}{hindsight} {remark}",
-        label_and_cost(verdict)
-    )
+    let priced = label_and_cost(verdict);
+    let text = format!("{guess}: {priced}. {comparison}{hindsight} {remark}");
+    match &verdict.explanation {
+        Explanation::Shown { left, .. } => {
+            format!("{text}\n{}", replies_to(guess, left, "", columns))
+        }
+        Explanation::Told { .. } => text,
+    }
 }
 
 /// Says how near a better guess is, where there is no plain reason to give.
-fn nudge(verdict: &Verdict) -> &'static str {
-    match verdict.repair.map(|repair| repair.change) {
-        Some(Change::Peg(..)) => "One changed peg would win back at least half of the loss.",
-        Some(Change::Swap(..)) => "One swap would win back at least half of the loss.",
-        None => "Another guess is better, but only just.",
+fn nudge(repair: Change) -> &'static str {
+    match repair {
+        Change::Peg(..) => "One changed peg would win back at least half of the loss.",
+        Change::Swap(..) => "One swap would win back at least half of the loss.",
     }
 }
 
@@ -161,7 +166,6 @@ pub fn cost_in_words(cost: f64, is_exact: bool) -> String {
 
 fn solver_game(review: &Review) -> Option<String> {
     let game = review.solver_game.as_ref()?;
-    let codes: Vec<String> = game.iter().map(ToString::to_string).collect();
     let opponent = match review.opponent {
         Opponent::Evil => "against this opponent",
         _ => "for this secret",
@@ -169,7 +173,7 @@ fn solver_game(review: &Review) -> Option<String> {
     Some(format!(
         "The solver needs {} {opponent}: {}.",
         counted(game.len(), "guess", "guesses"),
-        codes.join(" ")
+        spaced(game)
     ))
 }
 
@@ -194,12 +198,11 @@ pub fn help_used(help: HelpUsed) -> String {
     format!("Help used: {}.", listed(&used, "and"))
 }
 
-/// Names the habit that would have mended the worst guess that has a reason, if that was worse than
-/// good. Some habits pull against each other, so each says when it applies.
+/// Takes the worst of the poor guesses that have a split or a reason.
 fn lesson(review: &Review) -> Option<String> {
-    let (number, worst) = (1..)
+    let (number, _, habit) = (1..)
         .zip(&review.verdicts)
-        .filter(|(_, verdict)| verdict.rating > Rating::Good && verdict.reason.is_some())
+        .filter_map(|(number, verdict)| Some((number, verdict, habit(verdict)?)))
         .reduce(|worst, next| {
             if next.1.is_worse_than(worst.1) {
                 next
@@ -207,44 +210,51 @@ fn lesson(review: &Review) -> Option<String> {
                 worst
             }
         })?;
-    let habit = match worst.reason.as_ref()? {
-        Reason::DidNotFit { .. } => {
-            "on a last try, or when only a few combinations are left, play to win: suppose that \
-             your guess is the secret, and check it against each reply"
-        }
-        Reason::Wasted { kind, .. } => &habit_against(*kind, worst.rules.alphabet().noun()),
-        Reason::Confused(_) if worst.remedy()?.grouping.could_win => {
-            "when only a few combinations are left, list them, and play one that tells most of \
-             the others apart"
-        }
-        Reason::Confused(_) => {
-            "when only a few combinations are left, list them, and play a guess that tells most \
-             of them apart, even if it cannot win"
-        }
-    };
     Some(format!("The lesson of guess {number}: {habit}."))
 }
 
-fn habit_against(waste: Waste, noun: &str) -> String {
-    match waste {
-        Waste::Absent => {
-            format!("while other {noun}s are still in doubt, spend no peg on one that is ruled out")
-        }
-        Waste::Settled => "before the last try, use a settled place to test what is still in \
-                           doubt, though such a guess cannot win"
-            .to_owned(),
-        Waste::RuledOut => {
-            format!("when a {noun} is ruled out of a place, put one there that could score a Black")
-        }
-        Waste::Repeated => format!(
-            "while several {noun}s are in doubt, test one more of them rather than repeat a peg"
-        ),
-        Waste::Retested => "when a guess is much like an earlier one, so is its reply. Move or \
-                            change a peg that you have already tried in that place"
-            .to_owned(),
-        Waste::Untried => format!(
-            "once a guess has scored, try some of its {noun}s again, to find out which it was"
-        ),
-        Waste::Tried => format!("while some {noun}s have never been tried, bring one of them in"),
-    }
+/// Names the habit that would have mended a guess. Some habits pull against each other, so each
+/// says when it applies.
+fn habit(verdict: &Verdict) -> Option<String> {
+    let noun = verdict.rules.alphabet().noun();
+    let play_to_win = "on a last try, or when only a few combinations are left, play to win: \
+                       suppose that your guess is the secret, and check it against each reply";
+    let list_them = "when only a few combinations are left, list them";
+    Some(match &verdict.explanation {
+        Explanation::Shown { contrast, .. } => match (*contrast)? {
+            Contrast::LastTry | Contrast::CouldNotWin => play_to_win.to_owned(),
+            Contrast::FewerGroups if verdict.advised.grouping.could_win => {
+                format!("{list_them}, and play one that tells most of the others apart")
+            }
+            Contrast::FewerGroups => format!(
+                "{list_them}, and play a guess that tells most of them apart, even if it cannot win"
+            ),
+            Contrast::SlowerGroups => {
+                format!("{list_them}, and look at what each reply would leave for the next guess")
+            }
+        },
+        Explanation::Told { reason, .. } => match reason.as_ref()? {
+            Reason::DidNotFit { .. } => play_to_win.to_owned(),
+            Reason::OneReply if verdict.before <= 2 => play_to_win.to_owned(),
+            Reason::OneReply => {
+                "if you can tell what the reply will be, play another guess".to_owned()
+            }
+            Reason::Absent { .. } => format!(
+                "while other {noun}s are still in doubt, spend no peg on one that is ruled out"
+            ),
+            Reason::Settled { .. } => "before the last try, use a settled place to test what is \
+                                       still in doubt, though such a guess cannot win"
+                .to_owned(),
+            Reason::DroppedLead { .. } => format!(
+                "once a guess has scored well, try some of its {noun}s again, to find out which \
+                 were right"
+            ),
+            Reason::Repeated => format!(
+                "while several {noun}s are in doubt, test one more of them rather than repeat a peg"
+            ),
+            Reason::FewNew { .. } => {
+                format!("while some {noun}s have never been tried, bring more of them in")
+            }
+        },
+    })
 }

@@ -4,6 +4,7 @@ use super::COLUMNS;
 use super::review::NOTHING_TO_REVIEW;
 use crate::rules::{Turn, turns_against};
 use crate::solver::{Review, Verdict};
+use crate::ui::words::grammar::short_reply;
 
 const HEADINGS: [&str; 10] = [
     "#",
@@ -77,7 +78,7 @@ fn row(verdict: &Verdict, earlier: &[Turn]) -> Cells {
     [
         (earlier.len() + 1).to_string(),
         turn.guess.to_string(),
-        format!("{}B {}W", turn.reply.black, turn.reply.white),
+        short_reply(turn.reply),
         verdict.before.to_string(),
         verdict.after.to_string(),
         format!("{:.decimals$}", played.grouping.expected),

@@ -5,9 +5,10 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
+use super::comment::figure;
 use super::{comment, hint, narrowing, review_in_words, summary};
 use crate::rules::{Code, Colour, Dice, Game, Rules, Status, Turn};
-use crate::solver::{self, Loss, Opponent, Verdict, review};
+use crate::solver::{self, Choice, Explanation, Loss, Opponent, Rating, Verdict, review};
 use crate::testing::{code, fitting, game_of, groups, rules};
 use crate::ui::words::grammar::{ordinal, percent};
 
@@ -19,7 +20,7 @@ struct Situation<'a> {
     fitting: Vec<Code>,
     played: Code,
     verdict: &'a Verdict,
-    /// This is the remedy, or the guess played if there is none.
+    /// This is the repair, or the best guess if there is none.
     better: Code,
     /// The cost of the guess, summed over the combinations that fit.
     guesses_lost: f64,
@@ -81,6 +82,7 @@ const CLAIMS: &[Claim] = &[
         numbers(said[0]) == [it.played.count_of(colour)]
             && it.fitting_only(said[2]).iter().all(lacks_it)
             && it.better.count_of(colour) < it.played.count_of(colour)
+            && it.best().count_of(colour) == 0
     }),
     (
         "It tested again what {} had settled: that the {} peg is {}",
@@ -90,48 +92,44 @@ const CLAIMS: &[Claim] = &[
         },
     ),
     (
-        "It tried {} as the {} peg, which {} had ruled out",
+        "It tried nothing again that had scored in guess {}",
         |it, said| {
-            let (place, colour) = it.changed_peg(said[1], said[0]);
-            (it.fitting_only(said[2]).iter()).all(|code| code.peg(place) != colour)
+            let Turn { guess, reply } = it.earlier[number(said[0]) - 1];
+            let tries_again = |other: Code| other.pegs().any(|peg| guess.count_of(peg) > 0);
+            reply.black + reply.white > 0
+                && [it.played, it.better, it.best()].map(tries_again) == [false, true, true]
         },
     ),
-    (
-        "It tried {} as the {} peg, as guess {} had already done",
-        |it, said| {
-            let (place, colour) = it.changed_peg(said[1], said[0]);
-            it.earlier[number(said[2]) - 1].guess.peg(place) == colour
-        },
-    ),
-    (
-        "It spent too many pegs on new colours, while old ones were still in doubt",
-        |it, _| {
-            let old = it.colour_gained();
-            it.is_tried(old) && it.fitting.iter().any(|code| code.count_of(old) > 0)
-        },
-    ),
-    (
-        "It spent too many pegs on old colours, while others were still untried",
-        |it, _| !it.is_tried(it.colour_gained()) && it.played.count_of(it.colour_gained()) == 0,
-    ),
-    (
-        "It spent {} pegs on {}, and tested too few colours",
-        |it, said| {
-            number(said[0]) == it.played.count_of(it.colour(said[1]))
-                && it.played.colours().count() < it.better.colours().count()
-        },
-    ),
-    ("It could not tell {} apart", |it, said| {
-        let named = codes(said[0]);
-        let size = named.len() + numbers(said[0]).iter().sum::<usize>();
-        let is_named = |group: &Vec<Code>| {
-            group.len() == size && group.starts_with(&named) && groups(group, it.better).len() > 1
-        };
-        it.fitting.len() <= 20 && groups(&it.fitting, it.played).iter().any(is_named)
+    ("It tested only one colour", |it, _| {
+        it.has_fewest(1, |_| true)
+    }),
+    ("It tested only {} different colours", |it, said| {
+        it.has_fewest(number(said[0]), |_| true)
     }),
     (
-        "The idea was wrong: the solver finds no small change that mends it",
-        |it, _| it.better == it.verdict.advised.guess,
+        "It brought in no new colour, with {} still untried",
+        |it, said| {
+            it.has_fewest(0, |colour| !it.is_tried(colour)) && it.untried() == number(said[0])
+        },
+    ),
+    (
+        "It brought in only {} of the {} untried colours",
+        |it, said| {
+            it.has_fewest(number(said[0]), |colour| !it.is_tried(colour))
+                && it.untried() == number(said[1])
+        },
+    ),
+    (
+        "It gets the same reply from both combinations that were left",
+        |it, _| it.sizes(it.played) == [2],
+    ),
+    (
+        "It gets the same reply from all {} combinations that were left",
+        |it, said| it.sizes(it.played) == [number(said[0])],
+    ),
+    (
+        "A last try has to win, and it was not one of the {} that could",
+        |it, said| it.tries_left == 1 && !it.fits(it.played) && it.fitting.len() == number(said[0]),
     ),
     ("With {} as the {} peg, {}", |it, said| {
         let mut pegs: Vec<Colour> = it.played.pegs().collect();
@@ -143,18 +141,43 @@ const CLAIMS: &[Claim] = &[
         pegs.swap(place(said[0]), place(said[1]));
         it.better.pegs().eq(pegs) && it.check(said[2])
     }),
-    ("{} was better, but only just", |it, _| {
-        it.guesses_lost < 0.1 * it.fitting.len() as f64
+    ("{} was as good a test, and could have won", |it, said| {
+        it.fits(code(said[0])) && it.loss_of_remedy().cost == 0.0
+    }),
+    ("{}, and could have won", |it, said| {
+        it.fits(it.best()) && !it.fits(it.played) && it.check(said[0])
     }),
     (
-        "{} would have won, since nothing else fitted",
-        |it, said| it.fitting == [code(said[0])],
+        "It gets {}, while the best guess tells them all apart",
+        |it, said| it.sizes(it.best())[0] == 1 && it.gets(said[0]),
+    ),
+    ("It gets {}, while the best guess gets {}", |it, said| {
+        let replies = it.sizes(it.best()).len();
+        numbers(said[1]) == [replies] && replies > it.sizes(it.played).len() && it.gets(said[0])
+    }),
+    (
+        "It gets as many different replies as the best guess, but it could not have won",
+        |it, _| {
+            it.sizes(it.played).len() == it.sizes(it.best()).len()
+                && it.fits(it.best())
+                && !it.fits(it.played)
+        },
+    ),
+    // Each group would be finished as soon as can be if one of its own told the rest apart.
+    (
+        "Its groups take longer to finish than those of the best guess",
+        |it, _| {
+            let is_slow =
+                |group: &Vec<Code>| group.iter().all(|&guess| groups(group, guess)[0].len() > 1);
+            groups(&it.fitting, it.played).iter().any(is_slow)
+        },
+    ),
+    (
+        "Only {} was left, so only one reply was possible, and {} would have won",
+        |it, said| it.fitting == [code(said[0])] && said[0] == said[1],
     ),
     ("{} had a chance of 1 in {} on this last try", |it, said| {
         it.tries_left == 1 && it.fits(code(said[0])) && number(said[1]) == it.fitting.len()
-    }),
-    ("{} was as good a test, and could have won", |it, said| {
-        it.fits(code(said[0])) && it.loss_of_remedy().cost == 0.0
     }),
     ("{} would have been perfect{}", |it, said| {
         let Loss { cost, chance, .. } = it.loss_of_remedy();
@@ -211,12 +234,22 @@ const CLAIMS: &[Claim] = &[
     ),
 ];
 
+/// Each is a secret and some guesses, whose review says what the random games are too small for.
+const RARE_GAMES: [(&str, &str); 4] = [
+    ("BPTE", "ROYG RRBP"),
+    ("RRRG", "RROO BPOT RRRY"),
+    ("RPPG", "RRGG RROO RYGB BRYG"),
+    ("ROOP", "ROYG BBPP"),
+];
+
 #[test]
 fn every_sentence_of_a_review_is_true() {
     let unseen = RefCell::new(CLAIMS.iter().map(|&(form, _)| form).collect());
     let mut habits = BTreeSet::new();
-    for seed in 0..300 {
-        let (game, secret) = random_game(seed);
+    let games = (0..300)
+        .map(random_game)
+        .chain(RARE_GAMES.map(default_game));
+    for (seed, (game, secret)) in games.enumerate() {
         let review = review(&game, Opponent::Secret(secret));
         for (index, verdict) in review.verdicts.iter().enumerate() {
             let earlier = &game.turns()[..index];
@@ -227,18 +260,28 @@ fn every_sentence_of_a_review_is_true() {
                 tries_left: game.tries() - index,
                 played: verdict.turn.guess,
                 verdict,
-                better: verdict.remedy().unwrap_or(verdict.played).guess,
+                better: remedy(verdict).guess,
                 guesses_lost: (verdict.played.loss.cost * fitting.len() as f64).round(),
                 fitting,
                 secret,
                 unseen: &unseen,
             };
-            let text = comment(&review, index);
-            assert!(
-                verdict.remedy().is_none() || codes(&text).contains(&situation.better),
-                "{text}"
-            );
-            for sentence in text.trim_end_matches('.').split(". ") {
+            let text = comment(&review, index, 36);
+            let (sentences, splits) = text.split_once('\n').unwrap_or((&text, ""));
+            let is_poor = verdict.rating > Rating::Good;
+            if is_poor && (3..=10).contains(&situation.fitting.len()) {
+                assert_splits(
+                    splits,
+                    &situation.fitting,
+                    &[situation.played, situation.best()],
+                );
+                assert!(splits.lines().all(|line| line.len() <= 36), "{text}");
+                assert_eq!(codes(sentences), [], "{text}");
+            } else {
+                assert_eq!(splits, "");
+                assert_eq!(codes(&text).contains(&situation.better), is_poor, "{text}");
+            }
+            for sentence in sentences.trim_end_matches('.').split_terminator(". ") {
                 assert!(
                     situation.check(sentence),
                     "seed {seed}, guess {}: {sentence}",
@@ -260,25 +303,24 @@ fn every_sentence_of_a_review_is_true() {
         }
     }
     assert_eq!(unseen.take(), BTreeSet::new());
-    assert_eq!(habits.len(), 9, "{habits:#?}");
+    assert_eq!(habits.len(), 10, "{habits:#?}");
 }
 
 /// A lesson begins by saying when it applies, and that has to be so of the guess that it comes from.
 fn applies(habit: &str, verdict: &Verdict) -> bool {
-    let (is_few, is_last_try) = (verdict.before <= 20, verdict.tries_left == 1);
+    let (is_few, is_last_try) = (verdict.before <= 10, verdict.tries_left == 1);
     let is_in_doubt = verdict.before > 1;
     let conditions = [
         ("on a last try, or when only a few", is_last_try || is_few),
         ("when only a few", is_few),
         ("before the last try", !is_last_try),
         (
-            "when a colour is ruled out of a place",
-            !verdict.played.grouping.could_win,
+            "if you can tell what the reply will be",
+            verdict.before == verdict.after,
         ),
         ("while other colours are still in doubt", is_in_doubt),
         ("while several colours are in doubt", is_in_doubt),
         ("while some colours have never been tried", is_in_doubt),
-        ("when a guess is much like an earlier one", is_in_doubt),
         ("once a guess has scored", is_in_doubt),
     ];
     conditions
@@ -307,20 +349,146 @@ fn a_hint_that_cannot_win_says_how_it_splits_the_rest() {
 fn a_guess_that_was_copied_from_a_hint_is_marked() {
     let game = game_of(rules(3, 4, true), code("GYO"), ["RRO", "GYO"].map(code));
     let review = review(&game, Opponent::Unknown).marking_hints(&[0]);
-    assert_eq!(comment(&review, 0), "It was copied from a hint.");
-    assert!(!comment(&review, 1).contains("hint"));
+    assert_eq!(comment(&review, 0, 80), "It was copied from a hint.");
+    assert!(!comment(&review, 1, 80).contains("hint"));
 }
 
-/// To test a fourth colour is not what ROBB needed: ROBP does that, and still costs 0.18.
+/// Gives the comment on the last guess, and the summary.
+fn last_comment(secret: &str, guesses: &str) -> (String, String) {
+    let (game, _) = default_game((secret, guesses));
+    let review = review(&game, Opponent::Unknown);
+    (
+        comment(&review, game.turns().len() - 1, 76),
+        summary(&review, None),
+    )
+}
+
 #[test]
-fn a_guess_is_blamed_for_what_its_repair_changes() {
-    let guesses = ["ROYG", "BPTE", "ROBB"].map(code);
-    let game = game_of(rules(4, 8, true), code("ROOP"), guesses);
+fn an_endgame_is_shown_whole_and_gives_the_lesson() {
+    let (comment, summary) = last_comment("ROOP", "ROYG BBPP ROPT RTPG");
     assert_eq!(
-        comment(&review(&game, Opponent::Unknown), 2),
-        "It tried Orange as the second peg, as guess 1 had already done. With Yellow as the second \
-         peg, RYBB would have cost 0.08: it leaves 23 at worst, not 42. The best guess was RYBT."
+        comment,
+        "It gets the same reply from 3 of the 5, while the best guess tells them all apart.
+Replies to RTPG:
+  1B 1W: RORP ROOP ROEP       2B 1W: TOPG   4B 0W: RTPG (wins)
+Replies to RROR, the best guess:
+  0B 1W: TOPG   1B 0W: RTPG   1B 1W: ROEP   1B 2W: RORP   2B 0W: ROOP"
     );
+    assert!(summary.contains("guess 4: when only a few combinations are left, list them"));
+}
+
+/// The best guess, OPTT, has two Tans as well.
+#[test]
+fn a_repeated_peg_is_not_blamed_in_an_endgame() {
+    let (comment, _) = last_comment("OTPT", "RROY GGBP BTTO BOET YBTT");
+    assert!(comment.starts_with("It gets the same reply from 3 of the 5"));
+    assert!(comment.contains("1B 1W: OTGT OTPT TOTG ") && !comment.contains("Tan"));
+}
+
+#[test]
+fn a_guess_that_learnt_nothing_got_one_reply_from_every_combination() {
+    let (comment, summary) = last_comment("RPPG", "RRGG RROO RYGB BRYG");
+    assert!(comment.starts_with("It gets the same reply from all 18 combinations"));
+    assert!(summary.contains("guess 4: if you can tell what the reply will be"));
+}
+
+/// Its repair, RBPP, still has a pair.
+#[test]
+fn a_guess_that_leaves_a_good_reply_behind_is_blamed_for_that() {
+    let (comment, _) = last_comment("ROOP", "ROYG BBPP");
+    assert!(comment.starts_with("It tried nothing again that had scored in guess 1. With Red"));
+}
+
+#[test]
+fn a_good_guess_takes_one_line() {
+    let game = game_of(rules(4, 8, true), code("OTPT"), [code("RROY")]);
+    let said = review_in_words(&review(&game, Opponent::Unknown), None, 80);
+    let line = " 1. RROY  0 Black and 1 White  1160 of 4096 left  Good, cost 0.005 (best ROYG)\n\n";
+    assert!(said.starts_with(line), "{said}");
+}
+
+#[test]
+fn a_cost_is_never_rounded_into_another_verdict() {
+    let exact = [0.0, 0.004, 0.096, 0.0999, 0.1, 1.0 / 6.0, 0.248, 0.597];
+    assert_eq!(
+        exact.map(|cost| figure(cost, true).unwrap_or_default()),
+        [
+            "", "0.004", "0.096", "0.0999", "0.10", "0.17", "0.248", "0.597"
+        ]
+    );
+    assert_eq!(
+        [0.04, 0.07, 0.14, 0.58].map(|cost| figure(cost, false).unwrap_or_default()),
+        ["", "0.07", "0.1", "0.58"]
+    );
+}
+
+#[test]
+fn an_attempt_in_an_endgame_gets_its_own_split_and_not_the_best() {
+    let secret = code("ROOP");
+    let game = game_of(
+        rules(4, 8, true),
+        secret,
+        ["ROYG", "BBPP", "ROPT", "RTPG"].map(code),
+    );
+    let left = fitting(game.rules, &game.turns()[..3]);
+    for guess in ["ROEP", "EEEE", "YYYY", "OROR"].map(code) {
+        let attempt = solver::attempt(&game, Opponent::Secret(secret), 3, guess).unwrap();
+        let said = super::attempt(&attempt, 20);
+        let (_, split) = said.split_once('\n').unwrap();
+        assert_splits(split, &left, &[guess]);
+        assert!(
+            split.lines().all(|line| line.len() <= 20) && !said.contains("RROR"),
+            "{said}"
+        );
+    }
+}
+
+/// Each guess has to have a split that names every combination once, after its true reply.
+fn assert_splits(text: &str, left: &[Code], guesses: &[Code]) {
+    let splits: Vec<&str> = text.split("Replies to ").skip(1).collect();
+    assert_eq!(splits.len(), guesses.len(), "{text}");
+    for (split, guess) in splits.iter().zip(guesses) {
+        let (title, groups) = split.split_once(":\n").unwrap();
+        assert_eq!(codes(title), [*guess]);
+        let guess = guess.to_string();
+        let (mut reply, mut replies) = (String::new(), BTreeSet::new());
+        for word in groups.split_whitespace() {
+            if word.starts_with(char::is_numeric) && word.ends_with('B') {
+                reply = word.to_owned();
+            } else if let Some(white) = word.strip_suffix(':') {
+                reply = format!("{reply} {white}");
+                assert!(replies.insert(reply.clone()), "{text}");
+            } else if word != "(wins)" {
+                assert_eq!(plain_reply(word, &guess), reply, "{text}");
+            }
+        }
+        let mut named = codes(groups);
+        named.sort();
+        assert_eq!(named, left, "{text}");
+        let marks = usize::from(left.contains(&code(&guess)));
+        assert_eq!(groups.matches("(wins)").count(), marks, "{text}");
+        assert_eq!(
+            groups.matches(&format!("{guess} (wins)")).count(),
+            marks,
+            "{text}"
+        );
+    }
+}
+
+/// Scores as a person does, by crossing off pegs, and shares nothing with the game's rule.
+fn plain_reply(secret: &str, guess: &str) -> String {
+    let pairs = secret.chars().zip(guess.chars());
+    let (mut unmatched, misplaced): (Vec<char>, Vec<char>) =
+        pairs.filter(|(one, other)| one != other).unzip();
+    let black = secret.len() - misplaced.len();
+    let mut white = 0;
+    for peg in misplaced {
+        if let Some(index) = unmatched.iter().position(|&other| other == peg) {
+            unmatched.remove(index);
+            white += 1;
+        }
+    }
+    format!("{black}B {white}W")
 }
 
 /// GGGG finds 291 of the 625 in the four tries left, and the best guess 557.
@@ -334,7 +502,7 @@ fn a_heading_shows_the_chance_where_that_decided_the_verdict() {
         said.contains("of 625 left  Blunder, chance down 42 points\n"),
         "{said}"
     );
-    assert_eq!(super::cost(&review.verdicts[3]), "-42%");
+    assert_eq!(super::cost(&review.verdicts[3]), "chance -42%");
     assert_eq!(super::cost(&review.verdicts[0]), "+0.57");
 }
 
@@ -361,7 +529,10 @@ fn an_attempt_is_priced_against_the_guess_that_was_played() {
         ["YGBT", "YRGB", "RRBG"].map(code),
     );
     let said = |guess| {
-        super::attempt(&solver::attempt(&game, Opponent::Secret(secret), 2, code(guess)).unwrap())
+        super::attempt(
+            &solver::attempt(&game, Opponent::Secret(secret), 2, code(guess)).unwrap(),
+            80,
+        )
     };
     assert_eq!(
         said("YRBG"),
@@ -370,8 +541,8 @@ fn an_attempt_is_priced_against_the_guess_that_was_played() {
     );
     assert_eq!(
         said("TTTT"),
-        "TTTT: Learnt nothing, cost 1.00. That is worse than RRBG (Mistake, cost 0.50). It tried Tan \
-         as the second peg, which reply 2 had ruled out."
+        "TTTT: Learnt nothing, cost 1.00. That is worse than RRBG (Mistake, cost 0.50). It gets the \
+         same reply from both combinations that were left."
     );
     assert!(said("RRBG").contains("cost 0.50. That is what you played. It could not win"));
     assert!(said("GRBG").contains("cost 0.50. That is as good as RRBG. It could not win"));
@@ -382,7 +553,7 @@ fn an_attempt_that_is_nearly_the_best_gets_no_reason() {
     let secret = code("YRBG");
     let game = game_of(rules(4, 8, true), secret, [code("RRRR")]);
     let attempt = solver::attempt(&game, Opponent::Secret(secret), 0, code("RROY")).unwrap();
-    assert!(super::attempt(&attempt).ends_with("Another guess is better, but only just."));
+    assert!(super::attempt(&attempt, 80).ends_with("There is a better guess."));
 }
 
 #[test]
@@ -390,7 +561,7 @@ fn a_total_of_nothing_is_not_called_perfect_play_unless_it_was() {
     let game = game_of(rules(3, 3, true), code("ROY"), [code("RRO")]);
     let mut review = review(&game, Opponent::Unknown);
     review.verdicts[0].played.loss.cost = 0.0;
-    review.verdicts[0].rating = solver::Rating::Good;
+    review.verdicts[0].rating = Rating::Good;
     assert!(summary(&review, None).starts_with("Total cost: nothing in expected guesses."));
     review.verdicts[0].played.loss.is_exact = false;
     assert!(summary(&review, None).starts_with("Total cost: too little to measure. The costs"));
@@ -407,6 +578,14 @@ fn every_kind_of_help_is_owned_up_to() {
         super::help_used(help),
         "Help used: 2 hints, 1 clue and 1 look at what was left."
     );
+}
+
+fn default_game((secret, guesses): (&str, &str)) -> (Game, Code) {
+    let guesses = guesses.split(' ').map(code);
+    (
+        game_of(rules(4, 8, true), code(secret), guesses),
+        code(secret),
+    )
 }
 
 /// About half of the guesses fit the replies so far, and the others are wild.
@@ -441,7 +620,7 @@ impl Situation<'_> {
 
     /// The solver's own tests check this against brute force.
     fn loss_of_remedy(&self) -> Loss {
-        self.verdict.remedy().unwrap().loss
+        remedy(self.verdict).loss
     }
 
     fn fits(&self, code: Code) -> bool {
@@ -474,17 +653,43 @@ impl Situation<'_> {
         self.rules.alphabet().by_name(name).unwrap()
     }
 
-    /// A peg that is blamed has to be one that was played, and that the remedy changes.
+    /// A peg that is blamed has to be one that was played, and that the better guesses change.
     fn changed_peg(&self, nth: &str, name: &str) -> (usize, Colour) {
         let (place, colour) = (place(nth), self.colour(name));
-        assert!(self.played.peg(place) == colour && self.better.peg(place) != colour);
+        assert_eq!(self.played.peg(place), colour);
+        assert!(self.better.peg(place) != colour && self.best().peg(place) != colour);
         (place, colour)
     }
 
-    fn colour_gained(&self) -> Colour {
-        let is_gained =
-            |&colour: &Colour| self.better.count_of(colour) > self.played.count_of(colour);
-        self.better.colours().find(is_gained).unwrap()
+    fn best(&self) -> Code {
+        self.verdict.advised.guess
+    }
+
+    fn untried(&self) -> usize {
+        let colours = self.rules.alphabet().colours();
+        colours.filter(|&colour| !self.is_tried(colour)).count()
+    }
+
+    /// The guess has to have this many such colours, and both of the better guesses more.
+    fn has_fewest(&self, count: usize, is_such: impl Fn(Colour) -> bool) -> bool {
+        let such = |guess: Code| guess.colours().filter(|&colour| is_such(colour)).count();
+        such(self.played) == count && such(self.better) > count && such(self.best()) > count
+    }
+
+    fn gets(&self, clause: &str) -> bool {
+        let (sizes, all) = (self.sizes(self.played), self.fitting.len());
+        let clauses = [
+            (sizes.len() == 1, format!("the same reply from all {all}")),
+            (
+                sizes.get(1) == Some(&1),
+                format!("the same reply from {} of the {all}", sizes[0]),
+            ),
+            (
+                true,
+                format!("only {} different replies from the {all}", sizes.len()),
+            ),
+        ];
+        clauses.contains(&(true, clause.to_owned()))
     }
 
     fn is_a_gain(&self, clause: &str) -> bool {
@@ -538,6 +743,16 @@ impl Situation<'_> {
             most
         };
         groups(secrets, guess).iter().map(found_in).sum()
+    }
+}
+
+fn remedy(verdict: &Verdict) -> Choice {
+    match verdict.explanation {
+        Explanation::Told {
+            repair: Some(repair),
+            ..
+        } => repair.choice,
+        _ => verdict.advised,
     }
 }
 
