@@ -2,33 +2,41 @@
 //! one change after another, and keeps each change that leaves it sound and no harder.
 
 use super::Notes;
-use super::prover::again;
 use super::step::{Step, effort_of, end_of};
 use crate::solver::Fact;
+
+/// Makes a step's argument from other notes, if it still holds and is news.
+type Replay = fn(&Step, Notes) -> Option<Step>;
 
 pub(super) struct Chain<Goal> {
     start: Notes,
     pub steps: Vec<Step>,
+    again: Replay,
     /// Tells whether the notes at the end are enough.
     goal: Goal,
 }
 
 impl<Goal: Fn(Notes) -> bool> Chain<Goal> {
-    pub fn new(start: Notes, steps: Vec<Step>, goal: Goal) -> Self {
-        Self { start, steps, goal }
+    pub fn new(start: Notes, steps: Vec<Step>, again: Replay, goal: Goal) -> Self {
+        Self {
+            start,
+            steps,
+            again,
+            goal,
+        }
     }
 
     pub fn without_spare_steps(mut self) -> Self {
         for index in (0..self.steps.len()).rev() {
             let mut others = self.steps.clone();
             others.remove(index);
-            self.try_instead(&others, again);
+            self.try_instead(&others, self.again);
         }
         self
     }
 
     pub fn without_spare_facts(mut self, may_go: impl Fn(Fact) -> bool) -> Self {
-        let steps = self.steps.iter();
+        let (steps, again) = (self.steps.iter(), self.again);
         let facts: Vec<Fact> = steps.flat_map(|step| step.facts.clone()).collect();
         for spared in facts.into_iter().filter(|&fact| may_go(fact)) {
             self.try_instead(&self.steps.clone(), |step, notes| {
@@ -50,9 +58,9 @@ impl<Goal: Fn(Notes) -> bool> Chain<Goal> {
                     break;
                 };
                 let can_wait = aside.facts.iter().all(|&fact| is_aside(fact))
-                    && again(next, aside.before).is_some();
+                    && (self.again)(next, aside.before).is_some();
                 std::mem::swap(aside, next);
-                if !can_wait || !self.try_instead(&swapped, again) {
+                if !can_wait || !self.try_instead(&swapped, self.again) {
                     break;
                 }
             }

@@ -126,7 +126,7 @@ impl Prover {
                 (self.cases(notes, cases[0].supposed)).filter(|new| new.effort() <= end.effort())
             }
         };
-        let steps = Chain::new(start, steps, |notes| end_again(notes).is_some())
+        let steps = Chain::new(start, steps, again, |notes| end_again(notes).is_some())
             .without_spare_steps()
             .without_spare_facts(|_| true)
             .steps;
@@ -149,7 +149,6 @@ impl Prover {
     }
 }
 
-/// Makes a step's argument from other notes, if it still holds and is news.
 pub(super) fn again(step: &Step, notes: Notes) -> Option<Step> {
     if notes == step.before {
         return Some(step.clone());

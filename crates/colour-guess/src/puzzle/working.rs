@@ -1,7 +1,7 @@
 //! Shows the working: a short chain of steps from some notes to all that the rows prove.
 
 use super::chain::Chain;
-use super::prover::Prover;
+use super::prover::{Prover, again};
 use super::step::{Argument, Step, end_of};
 use super::{Deduction, Grade, MOST_CODES, Notes, Row};
 use crate::rules::Turn;
@@ -19,7 +19,7 @@ pub fn working(start: Notes, turns: &[Turn], grade: Grade) -> Vec<Step> {
     }
     // Such a fact is seldom of use, and some deductions give one for every colour.
     let is_aside = |fact| matches!(fact, Fact::FewerThan(2.., _));
-    Chain::new(start, steps, |notes| notes.answer().is_some())
+    Chain::new(start, steps, again, |notes| notes.answer().is_some())
         .without_spare_steps()
         .with_asides_put_off(is_aside)
         .without_spare_facts(is_aside)
@@ -45,7 +45,7 @@ pub fn next_step(notes: Notes, turns: &[Turn]) -> Option<Step> {
     }
     let news = steps.last()?.facts.clone();
     let shows_it = |notes: Notes| news.iter().all(|&fact| notes.show(fact));
-    let chain = Chain::new(notes, steps, shows_it).without_spare_steps();
+    let chain = Chain::new(notes, steps, again, shows_it).without_spare_steps();
     chain.steps.into_iter().next()
 }
 
