@@ -1,7 +1,8 @@
 //! All that there is to draw, whether of a game or of a puzzle.
 
+use term_util::Key;
+
 use super::draft::Draft;
-use super::words::Binding;
 use crate::puzzle::Notes;
 use crate::rules::{Code, Rules, Turn};
 use crate::solver::Verdict;
@@ -58,5 +59,25 @@ impl View<'_> {
     pub fn lowest_cited_row(&self) -> Option<usize> {
         let lowest = self.cited.iter().min().map(|number| number - 1);
         self.chosen_row.or(lowest)
+    }
+}
+
+/// A key, and what it does now.
+#[derive(Clone, Copy)]
+pub struct Binding {
+    pub key: &'static str,
+    pub effect: &'static str,
+}
+
+impl Binding {
+    /// The key for which a click on this stands. There is none if it names several.
+    pub fn key_code(self) -> Option<Key> {
+        match self.key {
+            "Enter" => Some(Key::Enter),
+            "Esc" => Some(Key::Esc),
+            "Backspace" => Some(Key::Backspace),
+            "Space" => Some(Key::Char(' ')),
+            sign => sign.parse().ok().map(Key::Char),
+        }
     }
 }

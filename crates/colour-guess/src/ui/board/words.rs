@@ -1,12 +1,12 @@
 //! What the board says whatever is played on it, and how it names the keys.
 
-use term_util::{Glyphs, Key, printable};
+use term_util::{Glyphs, printable};
 
 use super::draft::Misstep;
 use super::marks::Mark;
 use super::sizes::{SMALLEST_WINDOW, Window};
 use super::state::Interruption;
-use super::view::View;
+use super::view::{Binding, View};
 use crate::rules::Rules;
 use crate::ui::setup::{BadName, Seat};
 use crate::ui::words::puzzle::known_counts;
@@ -17,26 +17,6 @@ pub const GOING_OVER: &str = "Going over the game...";
 pub const AFTER_THE_DAY: &str = "Esc leaves, with a few lines to paste to a friend.";
 pub const TAKE_OUT: Binding = bind("Backspace", "take out");
 pub const SCROLL: Binding = bind("PgUp/Dn", "scroll");
-
-/// A key, and what it does now.
-#[derive(Clone, Copy)]
-pub struct Binding {
-    pub key: &'static str,
-    pub effect: &'static str,
-}
-
-impl Binding {
-    /// The key for which a click on this stands. There is none if it names several.
-    pub fn key_code(self) -> Option<Key> {
-        match self.key {
-            "Enter" => Some(Key::Enter),
-            "Esc" => Some(Key::Esc),
-            "Backspace" => Some(Key::Backspace),
-            "Space" => Some(Key::Char(' ')),
-            sign => sign.parse().ok().map(Key::Char),
-        }
-    }
-}
 
 pub const fn bind(key: &'static str, effect: &'static str) -> Binding {
     Binding { key, effect }

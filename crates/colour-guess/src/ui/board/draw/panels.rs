@@ -9,7 +9,8 @@ use crate::rules::Colour;
 use crate::solver::{Rating, Verdict};
 use crate::ui::board::layout::Side;
 use crate::ui::board::sizes::{PegSize, middle, span};
-use crate::ui::board::words::{self, Binding};
+use crate::ui::board::view::Binding;
+use crate::ui::board::words;
 use crate::ui::words::coach;
 use crate::ui::words::pegs::Paint;
 
