@@ -36,8 +36,7 @@ pub struct Game {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Playing,
+pub enum Ending {
     Won,
     OutOfTries,
     Conceded,
@@ -73,7 +72,7 @@ impl Game {
     }
 
     pub fn guess(&mut self, guess: Code, keeper: &mut dyn Keeper) -> Result<Turn, Rejection> {
-        if self.status() != Status::Playing {
+        if self.ending().is_some() {
             return Err(Rejection::GameOver);
         }
         for (number, &turn) in (1..).zip(&self.turns) {
@@ -111,12 +110,13 @@ impl Game {
         &self.turns
     }
 
-    pub fn status(&self) -> Status {
+    /// There is none while the game goes on.
+    pub fn ending(&self) -> Option<Ending> {
         match self.turns.last() {
-            Some(turn) if turn.reply == Reply::win(self.rules.length()) => Status::Won,
-            _ if self.turns.len() >= self.tries => Status::OutOfTries,
-            _ if self.conceded => Status::Conceded,
-            _ => Status::Playing,
+            Some(turn) if turn.reply == Reply::win(self.rules.length()) => Some(Ending::Won),
+            _ if self.turns.len() >= self.tries => Some(Ending::OutOfTries),
+            _ if self.conceded => Some(Ending::Conceded),
+            _ => None,
         }
     }
 }

@@ -11,7 +11,7 @@ use rand_pcg::rand_core::Rng;
 
 pub use alphabet::{Alphabet, Colour, FEWEST_COLOURS, MOST_COLOURS, STANDARD_COLOURS};
 pub use code::{Code, Reply};
-pub use game::{Duplicate, Game, Keeper, Rejection, Status, Turn, turns_against};
+pub use game::{Duplicate, Ending, Game, Keeper, Rejection, Turn, turns_against};
 
 pub const SHORTEST: usize = 3;
 pub const USUAL_LENGTH: usize = 4;

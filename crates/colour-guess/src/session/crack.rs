@@ -3,7 +3,7 @@
 //! People make slips, so a reply can be corrected at any time, even after it has ended the game.
 
 use crate::puzzle::{Notes, Step, next_step};
-use crate::rules::{Code, Game, Reply, Rules, Status, Turn, turns_against};
+use crate::rules::{Code, Ending, Game, Reply, Rules, Turn, turns_against};
 use crate::solver::{
     Grouping, Opponent, Position, Slip, Solver, Strategy, can_all_be_true, possible_slips,
 };
@@ -239,7 +239,7 @@ fn stage_of(game: &Game, solver: &Solver) -> Stage {
             secret: turns[index].guess,
         };
     }
-    if game.status() == Status::OutOfTries {
+    if game.ending() == Some(Ending::OutOfTries) {
         return Stage::OutOfTries { fitting };
     }
     match solver.advise(&position, game.tries() - turns.len()) {

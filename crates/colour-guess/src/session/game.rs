@@ -6,7 +6,7 @@
 use super::coaching::{Coach, Help, Question};
 use super::rounds::points_for;
 use super::{Contest, Secret, Settings};
-use crate::rules::{Code, Dice, Duplicate, Game, Keeper, Rejection, Rules, Status, Turn};
+use crate::rules::{Code, Dice, Duplicate, Ending, Game, Keeper, Rejection, Rules, Turn};
 use crate::solver::{self, Adversary, Attempt, HelpUsed, Opponent, Review};
 
 pub struct Session {
@@ -50,6 +50,7 @@ pub enum Outcome {
 /// It cannot reach the session, so looking back on it never changes the tally.
 pub struct FinishedGame {
     pub game: Game,
+    pub ending: Ending,
     pub secret: Code,
     /// The players' tallies include this game.
     pub guesser: Player,
@@ -102,7 +103,8 @@ impl Session {
     /// Adds the game to the tally. Any game that was not won is lost.
     pub fn finish(&mut self, play: GameInPlay) -> FinishedGame {
         let guesser = self.guesser_index();
-        if play.game.status() == Status::Won {
+        let ending = play.game.ending().unwrap_or(Ending::Conceded);
+        if ending == Ending::Won {
             self.players[guesser].wins += 1;
         } else {
             self.players[guesser].losses += 1;
@@ -113,6 +115,7 @@ impl Session {
         let secret = play.keeper.reveal();
         let finished = FinishedGame {
             game: play.game,
+            ending,
             secret,
             guesser: self.guesser().clone(),
             setter: self.setter().cloned(),
@@ -163,7 +166,7 @@ impl GameInPlay {
     pub fn apply(&mut self, action: Action) -> Outcome {
         match action {
             Action::Guess(guess) => match self.game.guess(guess, self.keeper.as_mut()) {
-                Ok(turn) if self.game.status() == Status::Playing => Outcome::Answered(turn),
+                Ok(turn) if self.game.ending().is_none() => Outcome::Answered(turn),
                 Ok(_) | Err(Rejection::GameOver) => Outcome::Over,
                 Err(Rejection::Duplicate(duplicate)) => Outcome::Repeated(duplicate),
             },

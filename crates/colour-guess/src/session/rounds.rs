@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Player;
-use crate::rules::{Game, Status};
+use crate::rules::{Ending, Game};
 
 /// Only the whole rounds of a match count. Half a round would favour whoever set first.
 #[derive(Debug, PartialEq, Eq)]
@@ -21,9 +21,10 @@ pub enum MatchResult<'a> {
 
 /// The setter scores a point a guess, or one more than the tries if the code was not broken.
 pub fn points_for(game: &Game) -> usize {
-    match game.status() {
-        Status::Won => game.turns().len(),
-        Status::OutOfTries | Status::Conceded | Status::Playing => game.tries() + 1,
+    if game.ending() == Some(Ending::Won) {
+        game.turns().len()
+    } else {
+        game.tries() + 1
     }
 }
 

@@ -1,7 +1,7 @@
 use super::averages::Averages;
 use super::coaching::{Help, Question};
 use super::*;
-use crate::rules::{Code, Colour, Reply, Status};
+use crate::rules::{Code, Colour, Ending, Reply};
 use crate::solver::HelpUsed;
 use crate::testing::{code, rules};
 
@@ -52,7 +52,7 @@ fn conceding_ends_the_game_and_counts_as_one_loss() {
     let (mut session, mut play) = against("YRBG");
     play.apply(Action::Concede);
     assert_eq!(guess(&mut play, "YRBG"), Outcome::Over);
-    assert_eq!(concede(&mut session, play).game.status(), Status::Conceded);
+    assert_eq!(concede(&mut session, play).ending, Ending::Conceded);
     assert_eq!((session.guesser().wins, session.guesser().losses), (0, 1));
 }
 
@@ -85,7 +85,7 @@ fn a_retry_goes_back_before_a_guess_and_is_answered_by_the_same_secret() {
     let finished = concede(&mut session, play);
     let before = finished.game.before(1).unwrap();
     assert_eq!(before.turns(), &finished.game.turns()[..1]);
-    assert_eq!(before.status(), Status::Playing);
+    assert_eq!(before.ending(), None);
     assert!(finished.game.before(2).is_none());
 
     let attempt = finished.retry(1, code("GRPT")).unwrap();

@@ -21,7 +21,7 @@ use std::slice;
 
 use term_util::{Look, Stop};
 
-use crate::rules::Status;
+use crate::rules::Ending;
 use crate::session::{Action, FinishedGame, GameInPlay, Outcome, Secret, Session};
 use crate::ui::setup::{Masking, Seat, Setup, WIDEST_NAME, check_name};
 use crate::ui::words::pegs::Pegs;
@@ -125,14 +125,14 @@ fn ask_for_guess(
 
 fn show_result(dialogue: &mut Dialogue, finished: &FinishedGame) -> Result<(), Stop> {
     if let Some(&last) = finished.game.turns().last() {
-        match finished.game.status() {
-            Status::Won => dialogue.show_pegs(last)?,
-            Status::OutOfTries => {
+        match finished.ending {
+            Ending::Won => dialogue.show_pegs(last)?,
+            Ending::OutOfTries => {
                 dialogue.say(words::no_win(last))?;
                 dialogue.show_pegs(last)?;
             }
             // The last guess has had its reply.
-            Status::Conceded | Status::Playing => {}
+            Ending::Conceded => {}
         }
     }
     if let Some(loss) = words::loss(finished) {

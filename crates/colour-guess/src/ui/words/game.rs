@@ -2,7 +2,7 @@
 
 use super::grammar::{article, counted};
 use super::rounds;
-use crate::rules::{Duplicate, Game, Reply, Status, Turn};
+use crate::rules::{Duplicate, Ending, Game, Reply, Turn};
 use crate::session::{FinishedGame, Player};
 
 pub fn announcement(game: &Game) -> String {
@@ -36,10 +36,10 @@ pub fn ending(finished: &FinishedGame) -> String {
 
 pub fn loss(finished: &FinishedGame) -> Option<String> {
     let secret = finished.secret;
-    match finished.game.status() {
-        Status::OutOfTries => Some(format!("Out of tries. The combination was {secret}.")),
-        Status::Conceded => Some(format!("You concede. The combination was {secret}.")),
-        Status::Won | Status::Playing => None,
+    match finished.ending {
+        Ending::OutOfTries => Some(format!("Out of tries. The combination was {secret}.")),
+        Ending::Conceded => Some(format!("You concede. The combination was {secret}.")),
+        Ending::Won => None,
     }
 }
 
@@ -49,7 +49,7 @@ pub fn result(finished: &FinishedGame) -> String {
     }
     let name = &finished.guesser.name;
     let tally = tally(&finished.guesser);
-    if finished.game.status() == Status::Won {
+    if finished.ending == Ending::Won {
         format!("{name} wins! You now have {tally}.")
     } else {
         format!("{name} loses. You now have {tally}.")

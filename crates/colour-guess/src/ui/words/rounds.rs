@@ -1,7 +1,7 @@
 //! The sentences of a match.
 
 use super::grammar::counted;
-use crate::rules::Status;
+use crate::rules::Ending;
 use crate::session::rounds::{self, MatchResult, points_for};
 use crate::session::{FinishedGame, Player, Session};
 
@@ -11,7 +11,7 @@ pub fn points_scored(setter: &Player, finished: &FinishedGame) -> String {
     let setter = &setter.name;
     let guesser = &finished.guesser.name;
     let points = counted(points_for(&finished.game), "point", "points");
-    if finished.game.status() == Status::Won {
+    if finished.ending == Ending::Won {
         format!("{guesser} breaks the code. {setter} scores {points}.")
     } else {
         format!("{setter} scores {points}.")

@@ -5,9 +5,9 @@ use term_util::{Glyphs, wrap};
 use super::coach;
 use super::grammar::{counted, tries};
 use super::pegs::{black_shape, white_shape};
-use crate::rules::{Alphabet, Reply, Rules, Status, USUAL_LENGTH};
+use crate::rules::{Alphabet, Ending, Reply, Rules, USUAL_LENGTH};
 use crate::session::averages::{Averages, Totals};
-use crate::session::puzzle::{Ending, FinishedPuzzle};
+use crate::session::puzzle::{self, FinishedPuzzle};
 use crate::session::{FinishedGame, Settings};
 use crate::solver::HelpUsed;
 
@@ -52,9 +52,11 @@ pub fn puzzle(finished: &FinishedPuzzle, is_daily: bool, front_end: FrontEnd) ->
     }
     let wrong = counted(finished.wrong_answers, "wrong answer", "wrong answers");
     let result = match finished.ending {
-        Ending::Solved => format!("I solved the {grade} puzzle, with {wrong}."),
-        Ending::GivenUp => format!("I gave up the {grade} puzzle, after {wrong}."),
-        Ending::OutOfAnswers { .. } => format!("The {grade} puzzle beat me, after {wrong}."),
+        puzzle::Ending::Solved => format!("I solved the {grade} puzzle, with {wrong}."),
+        puzzle::Ending::GivenUp => format!("I gave up the {grade} puzzle, after {wrong}."),
+        puzzle::Ending::OutOfAnswers { .. } => {
+            format!("The {grade} puzzle beat me, after {wrong}.")
+        }
     };
     let help = HelpUsed {
         clues: finished.clues_given,
@@ -88,10 +90,10 @@ fn game_result(finished: &FinishedGame, glyphs: Glyphs) -> String {
         .map(|turn| reply_pegs(turn.reply, length, glyphs))
         .collect();
     let used = format!("{} of {}", game.turns().len(), tries(game.tries()));
-    lines.push(match game.status() {
-        Status::Won => format!("Won in {used}."),
-        Status::OutOfTries => format!("Lost after {used}."),
-        Status::Conceded | Status::Playing => format!("Conceded after {used}."),
+    lines.push(match finished.ending {
+        Ending::Won => format!("Won in {used}."),
+        Ending::OutOfTries => format!("Lost after {used}."),
+        Ending::Conceded => format!("Conceded after {used}."),
     });
     if !game.turns().is_empty() {
         let review = finished.review();

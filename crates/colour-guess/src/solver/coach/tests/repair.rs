@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::rules::{Code, Colour, Dice, Game, Rules, Status, Turn};
+use crate::rules::{Code, Colour, Dice, Game, Rules, Turn};
 use crate::solver::search::tests::{Naive, NaiveLoss};
 use crate::solver::*;
 use crate::testing::{code, fitting, game_of, rules};
@@ -14,7 +14,7 @@ fn imperfect_game(rules: Rules, opening: Code, dice: &mut Dice) -> Game {
     let mut guesses = vec![opening];
     loop {
         let game = game_of(rules, secret, guesses.clone());
-        if game.status() != Status::Playing {
+        if game.ending().is_some() {
             return game;
         }
         let fitting = fitting(rules, game.turns());

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::comment::figure;
 use super::{comment, hint, narrowing, review_in_words, summary};
-use crate::rules::{Code, Colour, Dice, Game, Rules, Status, Turn};
+use crate::rules::{Code, Colour, Dice, Game, Rules, Turn};
 use crate::solver::{self, Choice, Explanation, Loss, Opponent, Rating, Verdict, review};
 use crate::testing::{code, fitting, game_of, groups, rules};
 use crate::ui::words::grammar::{ordinal, percent};
@@ -600,7 +600,7 @@ fn random_game(seed: u64) -> (Game, Code) {
     let rules = games[dice.below(games.len())];
     let secret = dice.code(rules);
     let mut game = Game::new(rules, Some(3 + dice.below(5)));
-    while game.status() == Status::Playing {
+    while game.ending().is_none() {
         let fitting = fitting(rules, game.turns());
         let guess = [dice.code(rules), fitting[dice.below(fitting.len())]][dice.below(2)];
         let reply = secret.reply_to(guess);
