@@ -238,9 +238,9 @@ fn keys_typed_ahead_do_not_wipe_the_review_and_leaving_gives_the_averages() {
 
 #[test]
 fn the_game_of_the_day_is_played_once_and_leaves_its_lines_on_the_screen() {
-    let mut terminal = Terminal::run("cg --board --daily --ascii");
+    let mut terminal = Terminal::run("cg --board --daily 2026-12-25 --ascii");
     terminal
-        .wait_for("Game of the day")
+        .wait_for("Game of 2026-12-25")
         .press("q!")
         .wait_for("a few lines to paste")
         .press(" n");
@@ -254,8 +254,8 @@ fn the_game_of_the_day_is_played_once_and_leaves_its_lines_on_the_screen() {
 
 #[test]
 fn the_puzzle_of_the_day_is_played_once_and_leaves_its_lines_on_the_screen() {
-    let mut terminal = Terminal::run("cg --board --puzzle --daily --length 3");
-    terminal.wait_for("Puzzle of the day, easy").press("q!");
+    let mut terminal = Terminal::run("cg --board --puzzle --daily 20261225 --length 3");
+    terminal.wait_for("Puzzle of 2026-12-25, easy").press("q!");
     terminal.wait_for("a few lines to paste").press(" n");
     assert_eq!(terminal.finish(), 0);
     let screen = terminal.screen();

@@ -13,7 +13,7 @@ use crate::rules::{Alphabet, Code, Repeats, Rules, SHORTEST, USUAL_LENGTH};
 use crate::session::{Coaching, Contest, Length, Settings, puzzle};
 use crate::solver::{MOST_CODES_IN_FULL, MOST_CODES_TO_SOLVE, Strategy};
 use crate::ui::entry::{Entry, narrow};
-use crate::ui::setup::{BadName, Masking, Seat, Setup, tidy_name};
+use crate::ui::setup::{BadName, Masking, PuzzleSetup, Seat, Setup, tidy_name};
 pub use flags::Cli;
 use flags::{Format, StrategyName};
 
@@ -27,9 +27,9 @@ pub enum Mode {
     /// People guess, on the whole screen.
     Board(Setup),
     /// A person solves puzzles, a line at a time.
-    Puzzle(puzzle::Settings),
+    Puzzle(PuzzleSetup),
     /// A person solves puzzles, on the whole screen.
-    PuzzleBoard(puzzle::Settings),
+    PuzzleBoard(PuzzleSetup),
     /// The computer guesses.
     Crack {
         rules: Rules,
@@ -55,10 +55,10 @@ impl Cli {
             return Ok(Mode::Crack { rules, tries });
         }
         if self.puzzle && self.board {
-            return Ok(Mode::PuzzleBoard(self.puzzle_settings()?));
+            return Ok(Mode::PuzzleBoard(self.puzzle_setup()?));
         }
         if self.puzzle {
-            return Ok(Mode::Puzzle(self.puzzle_settings()?));
+            return Ok(Mode::Puzzle(self.puzzle_setup()?));
         }
         let setup = self.setup()?;
         Ok(match setup.settings.contest {
@@ -120,7 +120,8 @@ impl Cli {
     }
 
     fn setup(&self) -> Result<Setup, Stop> {
-        let contest = self.contest()?;
+        let day = self.day()?;
+        let contest = self.contest(day);
         let rules = if contest == Contest::TwoPlayers(Length::SetBySecret) {
             self.rules(SHORTEST)?
         } else {
@@ -136,37 +137,39 @@ impl Cli {
                 contest,
                 rules,
                 tries: self.tries,
-                is_daily: self.daily,
             },
             seats: self.seats(contest)?,
             masking,
+            day,
         })
     }
 
-    fn puzzle_settings(&self) -> Result<puzzle::Settings, Stop> {
+    fn puzzle_setup(&self) -> Result<PuzzleSetup, Stop> {
         self.check_that_no_puzzle_is_named()?;
         let rules = self.rules(USUAL_LENGTH)?;
         if rules.code_count() > MOST_CODES {
             return Err(usage(NoPuzzle::TooManyCodes(rules.code_count())));
         }
-        Ok(puzzle::Settings {
+        let day = self.day()?;
+        let settings = puzzle::Settings {
             rules,
             grade: self.grade.unwrap_or(Grade::Easy),
-            seed: self.first_seed()?,
-            is_daily: self.daily,
-        })
+            seed: self.first_seed(day),
+        };
+        Ok(PuzzleSetup { settings, day })
     }
 
-    fn first_seed(&self) -> Result<u64, Stop> {
-        Ok(match self.seed {
-            Some(seed) => seed,
-            None if self.daily => self.day()?.seed(),
-            None => random_seed(),
-        })
+    fn first_seed(&self, day: Option<Day>) -> u64 {
+        day.map(Day::seed).or(self.seed).unwrap_or_else(random_seed)
     }
 
-    fn day(&self) -> Result<Day, Stop> {
-        Ok(date::day_among(&self.words())?.unwrap_or_else(Day::today))
+    fn day(&self) -> Result<Option<Day>, Stop> {
+        if !self.daily {
+            return Ok(None);
+        }
+        Ok(Some(
+            date::day_among(&self.words())?.unwrap_or_else(Day::today),
+        ))
     }
 
     fn words(&self) -> Vec<String> {
@@ -182,10 +185,10 @@ impl Cli {
         tidy_name(&words.join(" "))
     }
 
-    fn contest(&self) -> Result<Contest, Stop> {
-        Ok(if self.solo || self.daily {
+    fn contest(&self, day: Option<Day>) -> Contest {
+        if self.solo || self.daily {
             Contest::Solo {
-                seed: self.first_seed()?,
+                seed: self.first_seed(day),
             }
         } else if self.evil {
             Contest::Evil
@@ -197,7 +200,7 @@ impl Cli {
             Contest::TwoPlayers(Length::Fixed)
         } else {
             Contest::TwoPlayers(Length::SetBySecret)
-        })
+        }
     }
 
     fn seats(&self, contest: Contest) -> Result<Vec<Seat>, Stop> {

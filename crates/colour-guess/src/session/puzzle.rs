@@ -14,8 +14,6 @@ pub struct Settings {
     pub grade: Grade,
     /// The first puzzle has this seed, and each later puzzle has the next one.
     pub seed: u64,
-    /// The seed is a date, such as 20261225, and there is only one puzzle.
-    pub is_daily: bool,
 }
 
 pub struct Session {
@@ -191,7 +189,6 @@ mod tests {
             rules: crate::testing::rules(4, 8, true),
             grade: Grade::Easy,
             seed: 7,
-            is_daily: false,
         })
     }
 

@@ -10,8 +10,6 @@ pub struct Settings {
     pub rules: Rules,
     /// `None` lets the length of each secret decide.
     pub tries: Option<usize>,
-    /// The seed is a date, such as 20261225, and there is only one game.
-    pub is_daily: bool,
 }
 
 /// Who sets the secrets.

@@ -10,7 +10,6 @@ fn session(contest: Contest) -> Session {
         contest,
         rules: rules(4, 8, true),
         tries: None,
-        is_daily: false,
     };
     Session::new(settings, vec!["Ann".into()])
 }

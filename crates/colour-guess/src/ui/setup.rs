@@ -1,8 +1,8 @@
-//! What the command line says about a game in which people guess, and the players' names.
+//! What the command line says about a game in which people guess, or a puzzle, and the players' names.
 
-use term_util::{Line, Stop, printable, width};
+use term_util::{Day, Line, Stop, printable, width};
 
-use crate::session::Settings;
+use crate::session::{Settings, puzzle};
 
 pub const WIDEST_NAME: usize = 40;
 
@@ -10,6 +10,15 @@ pub struct Setup {
     pub settings: Settings,
     pub seats: Vec<Seat>,
     pub masking: Masking,
+    /// The day of `--daily`, which has only one game.
+    pub day: Option<Day>,
+}
+
+#[derive(Clone, Copy)]
+pub struct PuzzleSetup {
+    pub settings: puzzle::Settings,
+    /// The day of `--daily`, which has only one puzzle.
+    pub day: Option<Day>,
 }
 
 /// A place at the table for someone who guesses.

@@ -27,7 +27,7 @@ use term_util::{
     ColourDepth, Field, FullScreen, Input, Key, Look, Stop, printable, terminal_width, wrap,
 };
 
-use super::setup::{Seat, Setup, WIDEST_NAME, check_name};
+use super::setup::{PuzzleSetup, Seat, Setup, WIDEST_NAME, check_name};
 use super::words::share::FrontEnd;
 use crate::session::{self, Session};
 use draw::Frame;
@@ -46,15 +46,15 @@ const PAUSE: Option<Duration> = Some(Duration::from_millis(200));
 pub fn play_games(setup: &Setup, look: Look) -> anyhow::Result<()> {
     let mut screen = enter()?;
     let names = setup.names(|seat, taken| ask_for_name(&mut screen, seat, taken))?;
-    let games = Games::new(Session::new(setup.settings, names));
+    let games = Games::new(Session::new(setup.settings, names), setup.day);
     play(screen, games, look, |games| {
         let for_a_friend = game::share_last_game(games, front_end(look));
         parting_words(&game::farewell(games), for_a_friend)
     })
 }
 
-pub fn play_puzzles(settings: session::puzzle::Settings, look: Look) -> anyhow::Result<()> {
-    let puzzles = Puzzles::new(session::puzzle::Session::new(settings));
+pub fn play_puzzles(setup: PuzzleSetup, look: Look) -> anyhow::Result<()> {
+    let puzzles = Puzzles::new(session::puzzle::Session::new(setup.settings), setup.day);
     play(enter()?, puzzles, look, |puzzles| {
         let for_a_friend = puzzle::share_last_puzzle(puzzles, front_end(look));
         parting_words(&puzzle::farewell(puzzles), for_a_friend)

@@ -1,6 +1,6 @@
 //! What the board says whatever is played on it, and how it names the keys.
 
-use term_util::{Glyphs, printable};
+use term_util::{Day, Glyphs, printable};
 
 use super::draft::Misstep;
 use super::marks::Mark;
@@ -53,10 +53,10 @@ pub fn with_a_row_in_hand(
     [&first, others, &last].concat()
 }
 
-pub fn afterwards(others: &[Binding], is_daily: bool, glyphs: Glyphs) -> Vec<Binding> {
+pub fn afterwards(others: &[Binding], day: Option<Day>, glyphs: Glyphs) -> Vec<Binding> {
     let mut bindings = vec![bind(up_and_down(glyphs), "review")];
     bindings.extend(others);
-    if !is_daily {
+    if day.is_none() {
         bindings.push(bind("Space", "play on"));
     }
     bindings.push(bind("Esc", "leave"));

@@ -6,13 +6,15 @@ use super::command::{Command, DOES_NOT_APPLY, yes_or_no, yes_or_no_please};
 use super::daily;
 use super::dialogue::Dialogue;
 use crate::puzzle::Puzzle;
-use crate::session::puzzle::{Action, Outcome, PuzzleInPlay, Session, Settings};
+use crate::session::puzzle::{Action, Outcome, PuzzleInPlay, Session};
 use crate::ui::entry::Entry;
+use crate::ui::setup::PuzzleSetup;
 use crate::ui::words::pegs::Pegs;
 use crate::ui::words::puzzle as words;
 use crate::ui::words::share;
 
-pub fn play(settings: Settings, look: Look) -> anyhow::Result<()> {
+pub fn play(setup: PuzzleSetup, look: Look) -> anyhow::Result<()> {
+    let PuzzleSetup { settings, day } = setup;
     let pegs = Pegs::new(look, settings.rules);
     let dialogue = &mut Dialogue::open(pegs, words::pages(settings.rules, pegs))?;
     let mut session = Session::new(settings);
@@ -27,17 +29,13 @@ pub fn play(settings: Settings, look: Look) -> anyhow::Result<()> {
         solve(dialogue, &mut play)?;
         let finished = session.finish(play);
         dialogue.say(words::ending(&finished))?;
-        if settings.is_daily {
+        if day.is_some() {
             while let Some(entry) = daily::ask_for_a_look_back(dialogue)? {
                 go_over(dialogue, &entry, &finished.puzzle, daily::ONLY_ONE)?;
             }
         }
-        dialogue.show(share::puzzle(
-            &finished,
-            settings.is_daily,
-            dialogue.front_end(),
-        ))?;
-        if settings.is_daily || !play_the_next(dialogue, &finished.puzzle)? {
+        dialogue.show(share::puzzle(&finished, day, dialogue.front_end()))?;
+        if day.is_some() || !play_the_next(dialogue, &finished.puzzle)? {
             return Ok(dialogue.flush()?);
         }
     }

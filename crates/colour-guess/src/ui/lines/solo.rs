@@ -14,13 +14,14 @@ pub fn play(setup: &Setup, look: Look) -> Result<(), Stop> {
     let (dialogue, session) = &mut begin(setup, look)?;
     while let Some(game) = session.start_against_the_computer() {
         let finished = play_game(dialogue, session, game)?;
-        if setup.settings.is_daily {
+        if setup.day.is_some() {
             look_back_on_the_day(dialogue, &finished)?;
         }
-        if let Some(lines) = share::game(&finished, setup.settings, dialogue.front_end()) {
+        let front_end = dialogue.front_end();
+        if let Some(lines) = share::game(&finished, setup.settings, setup.day, front_end) {
             dialogue.show(lines)?;
         }
-        if setup.settings.is_daily || !play_again(dialogue, &finished)? {
+        if setup.day.is_some() || !play_again(dialogue, &finished)? {
             break;
         }
     }

@@ -1,6 +1,6 @@
 //! What a player takes away: lines for a friend, which give no secret away, and averages.
 
-use term_util::{Glyphs, wrap};
+use term_util::{Day, Glyphs, wrap};
 
 use super::coach;
 use super::grammar::{counted, tries};
@@ -21,35 +21,39 @@ pub struct FrontEnd {
 }
 
 /// Gives the lines to paste for the game of the day, or the invitation to any other seeded game.
-pub fn game(finished: &FinishedGame, settings: Settings, front_end: FrontEnd) -> Option<String> {
+pub fn game(
+    finished: &FinishedGame,
+    settings: Settings,
+    day: Option<Day>,
+    front_end: FrontEnd,
+) -> Option<String> {
     let seed = finished.seed?;
     let flags = rule_flags(settings.rules, settings.tries);
-    if !settings.is_daily {
+    let Some(day) = day else {
         return Some(invitation(
             &format!("--solo --seed {seed}"),
             &flags,
             front_end,
         ));
-    }
+    };
     // With the seed, a friend who played on would get the next day's secret.
-    let invitation = invitation(&format!("--daily {}", date(seed)), &flags, front_end);
+    let invitation = invitation(&format!("--daily {day}"), &flags, front_end);
     let result = game_result(finished, front_end.glyphs);
-    let day = day(seed, &result, finished.help_used(), front_end.columns);
-    Some(format!("{day}\n{invitation}"))
+    let report = report(day, &result, finished.help_used(), front_end.columns);
+    Some(format!("{report}\n{invitation}"))
 }
 
 /// Gives the lines to paste for the puzzle of the day, or the invitation to any other.
-pub fn puzzle(finished: &FinishedPuzzle, is_daily: bool, front_end: FrontEnd) -> String {
+pub fn puzzle(finished: &FinishedPuzzle, day: Option<Day>, front_end: FrontEnd) -> String {
     let (seed, grade) = (finished.puzzle.seed(), finished.puzzle.grade());
-    let mode = if is_daily {
-        format!("--puzzle --grade {grade} --daily {}", date(seed))
-    } else {
-        format!("--puzzle --grade {grade} --seed {seed}")
+    let mode = match day {
+        Some(day) => format!("--puzzle --grade {grade} --daily {day}"),
+        None => format!("--puzzle --grade {grade} --seed {seed}"),
     };
     let invitation = invitation(&mode, &rule_flags(finished.puzzle.rules(), None), front_end);
-    if !is_daily {
+    let Some(day) = day else {
         return invitation;
-    }
+    };
     let wrong = counted(finished.wrong_answers, "wrong answer", "wrong answers");
     let result = match finished.ending {
         puzzle::Ending::Solved => format!("I solved the {grade} puzzle, with {wrong}."),
@@ -62,24 +66,13 @@ pub fn puzzle(finished: &FinishedPuzzle, is_daily: bool, front_end: FrontEnd) ->
         clues: finished.clues_given,
         ..HelpUsed::default()
     };
-    let day = day(seed, &result, help, front_end.columns);
-    format!("{day}\n{invitation}")
+    let report = report(day, &result, help, front_end.columns);
+    format!("{report}\n{invitation}")
 }
 
-fn day(seed: u64, result: &str, help: HelpUsed, columns: usize) -> String {
-    let (date, help) = (date(seed), coach::help_used(help));
-    let text = format!("Colour Guess {date}\n{result}\n{help}");
+fn report(day: Day, result: &str, help: HelpUsed, columns: usize) -> String {
+    let text = format!("Colour Guess {day}\n{result}\n{}", coach::help_used(help));
     wrap(&text, columns).collect::<Vec<_>>().join("\n")
-}
-
-/// The seed of the day is its date, as in 20261225.
-fn date(seed: u64) -> String {
-    format!(
-        "{:04}-{:02}-{:02}",
-        seed / 10_000,
-        seed / 100 % 100,
-        seed % 100
-    )
 }
 
 fn game_result(finished: &FinishedGame, glyphs: Glyphs) -> String {

@@ -6,7 +6,7 @@ mod words;
 use std::mem;
 use std::rc::Rc;
 
-use term_util::{Field, Glyphs, Key};
+use term_util::{Day, Field, Glyphs, Key};
 
 use super::draft::Draft;
 use super::input::{Request, is_peg, leaves, read_with_a_row_in_hand};
@@ -25,6 +25,7 @@ pub use words::{farewell, share_last_game};
 
 pub struct Games {
     session: Session,
+    day: Option<Day>,
     phase: Phase,
     last_game: Option<Rc<FinishedGame>>,
     averages: Averages,
@@ -53,10 +54,11 @@ enum News {
 }
 
 impl Games {
-    pub fn new(session: Session) -> Self {
+    pub fn new(session: Session, day: Option<Day>) -> Self {
         Self {
             phase: Phase::first_of(&session),
             session,
+            day,
             last_game: None,
             averages: Averages::default(),
         }
@@ -94,7 +96,7 @@ impl Play for Games {
         let settings = self.session.settings();
         let view = |rules, row_count, played: &[Turn], cover| View {
             rules,
-            score: words::score(&self.session, columns, glyphs),
+            score: words::score(self, columns, glyphs),
             cover,
             row_count,
             played: played.to_vec(),
@@ -169,13 +171,13 @@ impl Play for Games {
             // No key that makes a guess wipes the result: not a peg's letter, nor a second Enter.
             Phase::Over(look_back) => match key {
                 _ if is_peg(key, settings.rules) => {
-                    return Response::remark(words::game_is_over(&self.session));
+                    return Response::remark(words::game_is_over(&self.session, self.day));
                 }
                 _ if leaves(key) && is_mid_round(self.session.players()) => {
                     return Response::Interrupt(Interruption::AskingToLeave);
                 }
                 _ if leaves(key) => return Response::Leave,
-                Key::Char(' ') if !settings.is_daily => {
+                Key::Char(' ') if self.day.is_none() => {
                     self.phase = Phase::first_of(&self.session);
                 }
                 _ => {

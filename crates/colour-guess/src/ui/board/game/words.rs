@@ -1,6 +1,6 @@
 //! What the board says of a game, and what each key does in one.
 
-use term_util::{Glyphs, width};
+use term_util::{Day, Glyphs, width};
 
 use super::review::{LookBack, Page, Retry};
 use super::{Games, Guessing, News, Phase};
@@ -42,17 +42,18 @@ pub fn bindings(games: &Games, glyphs: Glyphs) -> Vec<Binding> {
             if look_back.worst_guess().is_some() {
                 retries.push(bind("<", "retry worst guess"));
             }
-            words::afterwards(&retries, settings.is_daily, glyphs)
+            words::afterwards(&retries, games.day, glyphs)
         }
         Phase::Retrying(_) => words::with_a_row_in_hand(rules, "guess", "go back", &[], glyphs),
     }
 }
 
 /// Names give way to the figures when `columns` are few.
-pub fn score(session: &Session, columns: usize, glyphs: Glyphs) -> String {
-    if session.settings().is_daily {
-        return "Game of the day".into();
+pub fn score(games: &Games, columns: usize, glyphs: Glyphs) -> String {
+    if let Some(day) = games.day {
+        return format!("Game of {day}");
     }
+    let session = &games.session;
     let players = session.players();
     let in_full = match players {
         [player] => format!("{}: {}", player.name, game::tally(player)),
@@ -73,7 +74,7 @@ pub fn message(games: &Games, columns: usize) -> String {
     match &games.phase {
         Phase::Setting(_) => invitation_to_set(session),
         Phase::Guessing(guessing) => news(session, guessing),
-        Phase::Over(look_back) => page(session, look_back, columns),
+        Phase::Over(look_back) => page(session, games.day, look_back, columns),
         Phase::Retrying(retry) => retry_text(retry, columns),
     }
 }
@@ -95,8 +96,8 @@ pub fn no_verdict_yet(number: usize) -> String {
     format!("Guess {number} gets its verdict when the game is over.")
 }
 
-pub fn game_is_over(session: &Session) -> String {
-    format!("That game is over. {}", what_comes_next(session))
+pub fn game_is_over(session: &Session, day: Option<Day>) -> String {
+    format!("That game is over. {}", what_comes_next(session, day))
 }
 
 fn invitation_to_set(session: &Session) -> String {
@@ -134,12 +135,12 @@ fn invitation_to_guess(session: &Session, game: &Game) -> String {
     )
 }
 
-fn page(session: &Session, look_back: &LookBack, columns: usize) -> String {
+fn page(session: &Session, day: Option<Day>, look_back: &LookBack, columns: usize) -> String {
     let finished = &look_back.finished;
     let result = game::ending(finished).replace('\n', " ");
     match look_back.page {
         _ if !look_back.is_reviewed => format!("{result}\n{}", words::GOING_OVER),
-        Page::Result => format!("{result}\n{}", what_comes_next(session)),
+        Page::Result => format!("{result}\n{}", what_comes_next(session, day)),
         Page::Guess(index) => {
             let verdict = &finished.review().verdicts[index];
             let (number, judgement) = (index + 1, coach::judgement(verdict));
@@ -153,13 +154,13 @@ fn page(session: &Session, look_back: &LookBack, columns: usize) -> String {
     }
 }
 
-fn what_comes_next(session: &Session) -> String {
+fn what_comes_next(session: &Session, day: Option<Day>) -> String {
     match session.setter() {
         Some(setter) if is_mid_round(session.players()) => {
             format!("{} sets next. Space goes on.", setter.name)
         }
         Some(_) => "Play another round? (Space/Esc)".into(),
-        None if session.settings().is_daily => words::AFTER_THE_DAY.into(),
+        None if day.is_some() => words::AFTER_THE_DAY.into(),
         None => "Play another game? (Space/Esc)".into(),
     }
 }
@@ -181,7 +182,7 @@ fn retry_text(retry: &Retry, columns: usize) -> String {
 /// The game of the day has its own lines, and no tally to speak of.
 pub fn farewell(games: &Games) -> String {
     let tally = match games.session.players() {
-        _ if games.session.settings().is_daily => return String::new(),
+        _ if games.day.is_some() => return String::new(),
         [player] => format!("{} leaves with {}.", player.name, game::tally(player)),
         _ => rounds::match_result(&games.session),
     };
@@ -193,6 +194,7 @@ pub fn share_last_game(games: &Games, front_end: FrontEnd) -> Option<String> {
     share::game(
         games.last_game.as_ref()?,
         games.session.settings(),
+        games.day,
         front_end,
     )
 }

@@ -4,7 +4,7 @@ mod words;
 
 use std::mem;
 
-use term_util::{Glyphs, Key};
+use term_util::{Day, Glyphs, Key};
 
 use super::draft::Draft;
 use super::input::{Request, is_peg, leaves, read_with_a_row_in_hand};
@@ -20,6 +20,7 @@ pub use words::{farewell, share_last_puzzle};
 
 pub struct Puzzles {
     session: Session,
+    day: Option<Day>,
     phase: Phase,
     last_puzzle: Option<FinishedPuzzle>,
 }
@@ -56,9 +57,10 @@ struct LookBack {
 }
 
 impl Puzzles {
-    pub fn new(session: Session) -> Self {
+    pub fn new(session: Session, day: Option<Day>) -> Self {
         Self {
             session,
+            day,
             phase: Phase::Dealing,
             last_puzzle: None,
         }
@@ -99,7 +101,7 @@ impl Play for Puzzles {
         let settings = self.session.settings();
         let view = |puzzle: &Puzzle, notes, message, bindings| View {
             rules: puzzle.rules(),
-            score: words::heading(puzzle, settings),
+            score: words::heading(puzzle, self.day),
             cover: Cover::Notes(notes),
             row_count: puzzle.rows().len() + 1,
             played: puzzle.rows().to_vec(),
@@ -128,14 +130,14 @@ impl Play for Puzzles {
                     guess: puzzle.secret(),
                     reply: Reply::win(puzzle.rules().length()),
                 };
-                let bindings = words::bindings_afterwards(look_back, settings, glyphs);
+                let bindings = words::bindings_afterwards(look_back, self.day, glyphs);
                 View {
                     played: [puzzle.rows(), &[answer]].concat(),
                     cited: look_back.step().map(Step::rows).unwrap_or_default(),
                     ..view(
                         puzzle,
                         look_back.notes(),
-                        words::page(look_back, settings),
+                        words::page(look_back, self.day),
                         bindings,
                     )
                 }
@@ -177,10 +179,10 @@ impl Play for Puzzles {
             },
             Phase::Over(look_back) => match key {
                 _ if is_peg(key, settings.rules) => {
-                    return Response::remark(words::puzzle_is_over(settings));
+                    return Response::remark(words::puzzle_is_over(self.day));
                 }
                 _ if leaves(key) => return Response::Leave,
-                Key::Char(' ') if !settings.is_daily => self.phase = Phase::Dealing,
+                Key::Char(' ') if self.day.is_none() => self.phase = Phase::Dealing,
                 Key::Up => look_back.turn_page(-1),
                 Key::Down => look_back.turn_page(1),
                 _ => {}

@@ -1,6 +1,6 @@
 //! What the board says of a puzzle, and what each key does in one.
 
-use term_util::Glyphs;
+use term_util::{Day, Glyphs};
 
 use super::{LookBack, News, Puzzles, Solving};
 use crate::puzzle::Puzzle;
@@ -13,11 +13,10 @@ use crate::ui::words::share::{self, FrontEnd};
 
 pub const ONLY_CLUES: &str = "A puzzle has only clues, which ? gives.";
 
-pub fn heading(puzzle: &Puzzle, settings: Settings) -> String {
-    if settings.is_daily {
-        format!("Puzzle of the day, {}", puzzle.grade())
-    } else {
-        format!("Puzzle {}, {}", puzzle.seed(), puzzle.grade())
+pub fn heading(puzzle: &Puzzle, day: Option<Day>) -> String {
+    match day {
+        Some(day) => format!("Puzzle of {day}, {}", puzzle.grade()),
+        None => format!("Puzzle {}, {}", puzzle.seed(), puzzle.grade()),
     }
 }
 
@@ -30,13 +29,9 @@ pub fn bindings_while_solving(settings: Settings, glyphs: Glyphs) -> Vec<Binding
     words::with_a_row_in_hand(settings.rules, "answer", "concede", &own, glyphs)
 }
 
-pub fn bindings_afterwards(
-    look_back: &LookBack,
-    settings: Settings,
-    glyphs: Glyphs,
-) -> Vec<Binding> {
+pub fn bindings_afterwards(look_back: &LookBack, day: Option<Day>, glyphs: Glyphs) -> Vec<Binding> {
     match look_back.steps {
-        Some(_) => words::afterwards(&[], settings.is_daily, glyphs),
+        Some(_) => words::afterwards(&[], day, glyphs),
         None => Vec::new(),
     }
 }
@@ -55,12 +50,12 @@ pub fn news(solving: &Solving) -> String {
     }
 }
 
-pub fn page(look_back: &LookBack, settings: Settings) -> String {
+pub fn page(look_back: &LookBack, day: Option<Day>) -> String {
     let result = puzzle::ending(&look_back.finished).replace('\n', " ");
     match (&look_back.steps, look_back.step()) {
         (None, _) => format!("{result}\n{}", words::GOING_OVER),
         (Some(_), None) => {
-            let next = what_comes_next(settings);
+            let next = what_comes_next(day);
             format!("{result} Down shows the reasoning.\n{next}")
         }
         (Some(steps), Some(step)) => {
@@ -70,12 +65,12 @@ pub fn page(look_back: &LookBack, settings: Settings) -> String {
     }
 }
 
-pub fn puzzle_is_over(settings: Settings) -> String {
-    format!("That game is over. {}", what_comes_next(settings))
+pub fn puzzle_is_over(day: Option<Day>) -> String {
+    format!("That game is over. {}", what_comes_next(day))
 }
 
-fn what_comes_next(settings: Settings) -> &'static str {
-    if settings.is_daily {
+fn what_comes_next(day: Option<Day>) -> &'static str {
+    if day.is_some() {
         words::AFTER_THE_DAY
     } else {
         "Play the next puzzle? (Space/Esc)"
@@ -85,7 +80,7 @@ fn what_comes_next(settings: Settings) -> &'static str {
 /// The puzzle of the day has its own lines, and no tally to speak of.
 pub fn farewell(puzzles: &Puzzles) -> String {
     let session = &puzzles.session;
-    if session.settings().is_daily || session.played() == 0 {
+    if puzzles.day.is_some() || session.played() == 0 {
         return String::new();
     }
     let played = counted(session.played(), "puzzle", "puzzles");
@@ -93,7 +88,6 @@ pub fn farewell(puzzles: &Puzzles) -> String {
 }
 
 pub fn share_last_puzzle(puzzles: &Puzzles, front_end: FrontEnd) -> Option<String> {
-    let is_daily = puzzles.session.settings().is_daily;
     let last = puzzles.last_puzzle.as_ref()?;
-    Some(share::puzzle(last, is_daily, front_end))
+    Some(share::puzzle(last, puzzles.day, front_end))
 }

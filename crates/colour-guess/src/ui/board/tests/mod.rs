@@ -42,14 +42,13 @@ impl Playtest<Games> {
             contest,
             rules,
             tries,
-            is_daily: false,
         };
         let names = if settings.is_match() {
             vec!["Ann".into(), "Bob".into()]
         } else {
             vec!["Bob".into()]
         };
-        Self::of_play(Games::new(Session::new(settings, names)))
+        Self::of_play(Games::new(Session::new(settings, names), None))
     }
 
     fn of(contest: Contest) -> Self {
@@ -69,14 +68,10 @@ impl Playtest<Puzzles> {
     }
 
     fn of_graded_puzzle(rules: Rules, grade: Grade, seed: u64) -> (Self, Puzzle) {
-        let session = session::puzzle::Session::new(session::puzzle::Settings {
-            rules,
-            grade,
-            seed,
-            is_daily: false,
-        });
+        let session =
+            session::puzzle::Session::new(session::puzzle::Settings { rules, grade, seed });
         let puzzle = session.deal().unwrap().puzzle().clone();
-        let mut playtest = Self::of_play(Puzzles::new(session));
+        let mut playtest = Self::of_play(Puzzles::new(session, None));
         playtest.shows("Making a puzzle...").think();
         (playtest, puzzle)
     }
