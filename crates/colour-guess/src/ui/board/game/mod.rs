@@ -20,7 +20,7 @@ use crate::session::{Action, FinishedGame, GameInPlay, Length, Outcome, Session,
 use crate::ui::entry::Entry;
 use crate::ui::words::game::repeated;
 use crate::ui::words::rounds::NO_COACHING;
-use review::{LookBack, Page, Retry};
+use review::{LookBack, Page, Query, Retry};
 pub use words::{farewell, share_last_game};
 
 pub struct Games {
@@ -188,7 +188,8 @@ impl Play for Games {
             },
             Phase::Retrying(retry) => match read_with_a_row_in_hand(&mut retry.draft, key) {
                 Request::Handled(response) => return response,
-                Request::Submit(guess) => retry.to_price = Some(guess),
+                Request::Submit(guess) => retry.query = Some(Query::Price(guess)),
+                Request::Ask(Question::Left) => retry.query = Some(Query::WhatFits),
                 Request::Ask(_) => return Response::remark(words::NO_HELP_IN_A_RETRY),
                 Request::Escape => self.phase = Phase::Over(retry.look_back.clone()),
             },
@@ -216,7 +217,7 @@ impl Play for Games {
             Phase::Setting(_) => false,
             Phase::Guessing(guessing) => guessing.question.is_some(),
             Phase::Over(look_back) => !look_back.is_reviewed,
-            Phase::Retrying(retry) => retry.to_price.is_some(),
+            Phase::Retrying(retry) => retry.query.is_some(),
         }
     }
 
@@ -235,7 +236,7 @@ impl Play for Games {
                 look_back.work_out_the_review();
                 self.averages.add(&look_back.finished);
             }
-            Phase::Retrying(retry) => retry.price(),
+            Phase::Retrying(retry) => retry.answer_the_query(),
         }
         Ok(Response::Nothing)
     }

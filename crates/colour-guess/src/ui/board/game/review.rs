@@ -6,7 +6,7 @@ use term_util::Key;
 
 use crate::rules::{Code, Game};
 use crate::session::FinishedGame;
-use crate::solver::{Attempt, Rating, Verdict};
+use crate::solver::{Attempt, Left, Rating, Verdict, what_is_left};
 use crate::ui::board::draft::Draft;
 
 /// The text under the board tells of a finished game a page at a time.
@@ -28,10 +28,21 @@ pub struct Retry {
     /// The game as it stood before the guess.
     pub game: Game,
     pub draft: Draft,
-    pub to_price: Option<Code>,
-    pub attempt: Option<Attempt>,
+    /// The coach has yet to answer this.
+    pub query: Option<Query>,
+    pub answer: Option<Answer>,
     /// Where Esc goes back to.
     pub look_back: LookBack,
+}
+
+pub enum Query {
+    Price(Code),
+    WhatFits,
+}
+
+pub enum Answer {
+    Priced(Box<Attempt>),
+    WhatFits(Left),
 }
 
 impl LookBack {
@@ -93,8 +104,8 @@ impl LookBack {
         Some(Retry {
             draft: Draft::new(game.rules),
             game,
-            to_price: None,
-            attempt: None,
+            query: None,
+            answer: None,
             look_back: self.clone(),
         })
     }
@@ -111,13 +122,15 @@ impl LookBack {
 }
 
 impl Retry {
-    pub fn price(&mut self) {
-        if let Some(guess) = self.to_price.take() {
-            self.attempt = self
-                .look_back
-                .finished
-                .retry(self.game.turns().len(), guess);
-            self.draft.start_again();
-        }
+    pub fn answer_the_query(&mut self) {
+        self.answer = match self.query.take() {
+            Some(Query::Price(guess)) => {
+                self.draft.start_again();
+                let attempt = (self.look_back.finished).retry(self.game.turns().len(), guess);
+                attempt.map(Box::new).map(Answer::Priced)
+            }
+            Some(Query::WhatFits) => Some(Answer::WhatFits(what_is_left(&self.game))),
+            None => return,
+        };
     }
 }

@@ -2,7 +2,7 @@
 
 use term_util::{Day, Glyphs, width};
 
-use super::review::{LookBack, Page, Retry};
+use super::review::{Answer, LookBack, Page, Retry};
 use super::{Games, Guessing, News, Phase};
 use crate::rules::Game;
 use crate::session::rounds::is_mid_round;
@@ -14,7 +14,9 @@ use crate::ui::words::share::{self, FrontEnd};
 use crate::ui::words::{coach, game, grammar, help, rounds};
 
 pub const NO_HELP_IN_A_RETRY: &str =
-    "Try any guess, and it is priced at once. Esc goes back to the review.";
+    "Try any guess, and it is priced at once. = shows what fits, and Esc goes back.";
+
+const WHAT_FITS: Binding = bind("=", "what fits");
 
 pub fn bindings(games: &Games, glyphs: Glyphs) -> Vec<Binding> {
     let settings = games.session.settings();
@@ -28,7 +30,7 @@ pub fn bindings(games: &Games, glyphs: Glyphs) -> Vec<Binding> {
         ],
         Phase::Guessing(_) => {
             let help: &[Binding] = match settings.coaching() {
-                Coaching::On => &[bind("?", "clue"), bind("=", "what fits"), bind("+", "hint")],
+                Coaching::On => &[bind("?", "clue"), WHAT_FITS, bind("+", "hint")],
                 Coaching::Off => &[],
             };
             words::with_a_row_in_hand(rules, "guess", "concede", help, glyphs)
@@ -44,7 +46,9 @@ pub fn bindings(games: &Games, glyphs: Glyphs) -> Vec<Binding> {
             }
             words::afterwards(&retries, games.day, glyphs)
         }
-        Phase::Retrying(_) => words::with_a_row_in_hand(rules, "guess", "go back", &[], glyphs),
+        Phase::Retrying(_) => {
+            words::with_a_row_in_hand(rules, "guess", "go back", &[WHAT_FITS], glyphs)
+        }
     }
 }
 
@@ -167,9 +171,10 @@ fn what_comes_next(session: &Session, day: Option<Day>) -> String {
 
 fn retry_text(retry: &Retry, columns: usize) -> String {
     let index = retry.game.turns().len();
-    match &retry.attempt {
-        _ if retry.to_price.is_some() => words::THINKING.into(),
-        Some(attempt) => coach::attempt(attempt, columns),
+    match &retry.answer {
+        _ if retry.query.is_some() => words::THINKING.into(),
+        Some(Answer::Priced(attempt)) => coach::attempt(attempt, columns),
+        Some(Answer::WhatFits(left)) => coach::left(left),
         None => format!(
             "You are back before guess {}. Look for a better one than {}: each attempt is priced \
              at once, and the tally does not change.",

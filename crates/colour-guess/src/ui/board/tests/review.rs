@@ -107,3 +107,16 @@ fn a_fall_in_the_chance_is_called_that() {
     playtest.press("rrrr⏎oooo⏎yyyy⏎gggg⏎⎋!").think();
     playtest.shows("Blunder chance -42%");
 }
+
+#[test]
+fn a_retry_shows_what_fits_and_the_split_of_each_attempt() {
+    let mut playtest = Playtest::against("ROOP");
+    playtest.press(TO_AN_ENDGAME).think().press("↑↑↑↑⏎");
+    playtest.shows("= what fits").press("ro=").think();
+    playtest.shows("They are RORP ROOP ROEP RTPG TOPG.");
+    playtest
+        .press("ep⏎")
+        .think()
+        .shows("Replies to ROEP: 1B 1W: RTPG TOPG  3B 0W: RORP ROOP");
+    assert!(!playtest.squeezed().contains("RROR"));
+}
