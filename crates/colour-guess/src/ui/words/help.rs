@@ -61,10 +61,10 @@ pub fn scoring(settings: Settings) -> String {
 
 /// Tells how long a secret may be, such as `4` or `3 to 8`.
 pub fn lengths(settings: Settings) -> String {
-    let shortest = settings.rules.length();
+    let (shortest, longest) = (settings.rules.length(), settings.rules.longest());
     match settings.length() {
-        Length::Fixed => shortest.to_string(),
-        Length::SetBySecret => format!("{shortest} to {}", settings.rules.longest()),
+        Length::SetBySecret if shortest < longest => format!("{shortest} to {longest}"),
+        Length::SetBySecret | Length::Fixed => shortest.to_string(),
     }
 }
 
