@@ -14,6 +14,8 @@ pub struct Session {
     stage: Stage,
     /// What the clues have established.
     notes: Notes,
+    /// For each turn, whether its guess was the player's own.
+    is_own: Vec<bool>,
 }
 
 #[derive(Debug)]
@@ -42,6 +44,8 @@ pub enum Stage {
 #[derive(Clone, Copy, Debug)]
 pub enum Fitting {
     Only(Code),
+    /// Every row was the player's own, so this may be a puzzle, and its answer has to be asked for.
+    OnlyButUntold,
     Several(usize),
 }
 
@@ -103,21 +107,25 @@ impl Session {
     pub fn new(rules: Rules, tries: Option<usize>) -> Self {
         let solver = Solver::new(rules, Strategy::Best);
         let game = Game::new(rules, tries);
-        let stage = stage_of(&game, &solver);
+        let stage = stage_of(&game, &solver, &[]);
         Self {
             solver,
             game,
             stage,
             notes: Notes::blank(rules),
+            is_own: Vec::new(),
         }
     }
 
     pub fn apply(&mut self, action: Action) -> Outcome {
         match (action, &self.stage) {
-            (Action::Reply(reply), &Stage::Guessed { guess, .. }) => {
-                self.record(Turn { guess, reply })
-            }
-            (Action::Answered(turn), Stage::Guessed { .. }) => self.record(turn),
+            (
+                Action::Reply(reply),
+                &Stage::Guessed {
+                    guess, grouping, ..
+                },
+            ) => self.record(Turn { guess, reply }, grouping.is_none()),
+            (Action::Answered(turn), Stage::Guessed { .. }) => self.record(turn, true),
             (Action::Played(guess), &Stage::Guessed { number, .. }) => {
                 self.stage.replace_guess(guess);
                 Outcome::Replaced { number, guess }
@@ -153,17 +161,18 @@ impl Session {
         }
     }
 
-    fn record(&mut self, turn: Turn) -> Outcome {
+    fn record(&mut self, turn: Turn, is_own: bool) -> Outcome {
         if !can_all_be_true(self.game.rules, &[turn]) {
             return Outcome::Refused(Refusal::Impossible(turn));
         }
+        self.is_own.push(is_own);
         self.go_on_from([self.game.turns(), &[turn]].concat());
         Outcome::Recorded(turn)
     }
 
     fn go_on_from(&mut self, turns: Vec<Turn>) {
         self.game = Game::reported(self.game.rules, Some(self.game.tries()), turns);
-        self.stage = stage_of(&self.game, &self.solver);
+        self.stage = stage_of(&self.game, &self.solver, &self.is_own);
     }
 
     fn fix(&mut self, number: usize, reply: Reply) -> Outcome {
@@ -186,6 +195,7 @@ impl Session {
         let Some((&Turn { guess, reply }, earlier)) = self.game.turns().split_last() else {
             return Outcome::Refused(Refusal::NothingToUndo);
         };
+        self.is_own.pop();
         self.go_on_from(earlier.to_vec());
         self.notes = Notes::blank(self.game.rules);
         self.stage.replace_guess(guess);
@@ -222,12 +232,13 @@ impl Stage {
     }
 }
 
-fn stage_of(game: &Game, solver: &Solver) -> Stage {
+fn stage_of(game: &Game, solver: &Solver, is_own: &[bool]) -> Stage {
     let turns = game.turns();
     let position = Position::after(game.rules, turns);
     let contradiction = || Stage::Contradiction(possible_slips(game.rules, turns));
     let fitting = match (position.fitting().next(), position.count()) {
         (None, _) => return contradiction(),
+        (Some(_), 1) if !is_own.contains(&false) => Fitting::OnlyButUntold,
         (Some(answer), 1) => Fitting::Only(answer),
         (Some(_), count) => Fitting::Several(count),
     };

@@ -11,6 +11,7 @@ use super::dialogue::Dialogue;
 use crate::rules::Rules;
 use crate::session::crack::{Action, Outcome, Session, Stage};
 use crate::solver::{review, what_is_left};
+use crate::ui::entry::Entry;
 use crate::ui::words::coach;
 use crate::ui::words::pegs::Pegs;
 use reading::{Reader, Unreadable};
@@ -41,7 +42,7 @@ fn play_game(
         let entry = dialogue.ask(words::prompt(session.stage()))?;
         let command = Command::of(&entry);
         if let Some(action) = reader.command(&entry) {
-            apply(dialogue, session, action)?;
+            apply(dialogue, session, &entry, action)?;
         } else if session.stage().is_over() {
             match yes_or_no(&entry) {
                 Some(answer) => return Ok(answer),
@@ -51,7 +52,7 @@ fn play_game(
             match (reader.answer(&entry), command) {
                 (Err(_), Some(Command::Quit)) => return Ok(false),
                 (Err(_), Some(_)) => look_at(dialogue, session, command, DOES_NOT_APPLY)?,
-                (action, _) => apply(dialogue, session, action)?,
+                (action, _) => apply(dialogue, session, &entry, action)?,
             }
         }
     }
@@ -60,12 +61,17 @@ fn play_game(
 fn apply(
     dialogue: &mut Dialogue,
     session: &mut Session,
+    entry: &Entry,
     action: Result<Action, Unreadable>,
 ) -> Result<(), Stop> {
     match (action, session.stage()) {
         (Ok(action), stage) => {
             let was_over = stage.is_over();
             let outcome = dialogue.think(|| session.apply(action))?;
+            if let (Action::Reply(reply), Ok(guess)) = (action, entry.code(session.game().rules)) {
+                let was_recorded = matches!(outcome, Outcome::Recorded(_));
+                dialogue.say(words::read_as_a_reply(guess, reply, was_recorded))?;
+            }
             show_outcome(dialogue, &outcome, session.stage())?;
             if session.stage().is_over() && !was_over {
                 dialogue.mention_review("game")?;

@@ -1,7 +1,7 @@
 //! What the computer says while it guesses.
 
 use crate::puzzle::Step;
-use crate::rules::{Code, Game, Rules, Turn};
+use crate::rules::{Code, Game, Reply, Rules, Turn};
 use crate::session::crack::{Fitting, Refusal, Stage};
 use crate::solver::Slip;
 use crate::ui::lines::PLAY_AGAIN;
@@ -71,6 +71,12 @@ pub fn prompt(stage: &Stage) -> &'static str {
 
 pub fn stage(stage: &Stage) -> String {
     match stage {
+        // The computer's guess would be the answer.
+        Stage::Guessed {
+            fitting: fitting @ Fitting::OnlyButUntold,
+            grouping: Some(_),
+            ..
+        } => what_fits(*fitting),
         Stage::Guessed {
             number,
             guess,
@@ -103,6 +109,10 @@ pub fn stage(stage: &Stage) -> String {
 fn what_fits(fitting: Fitting) -> String {
     match fitting {
         Fitting::Only(answer) => format!("{}. The answer is {answer}.", combinations(1)),
+        Fitting::OnlyButUntold => format!(
+            "{}. Type clue for a step towards it, or left to see it.",
+            combinations(1)
+        ),
         Fitting::Several(count) => format!("{}.", combinations(count)),
     }
 }
@@ -158,6 +168,12 @@ fn slip(slip: &Slip) -> String {
         .map(|replies| replies.join(", "))
         .collect();
     format!("{lead} It could be any of:\n    {}.", lines.join(",\n    "))
+}
+
+/// An entry such as `WWBB` may spell both a guess and a reply.
+pub fn read_as_a_reply(guess: Code, reply: Reply, was_recorded: bool) -> String {
+    let undo = if was_recorded { "undo, and then " } else { "" };
+    format!("I read {guess} as the reply {reply}. If it was a guess, type {undo}played {guess}.")
 }
 
 pub fn refusal(refusal: &Refusal, present: &Stage) -> String {
