@@ -49,6 +49,20 @@ impl<Goal: Fn(Notes) -> bool> Chain<Goal> {
         self
     }
 
+    /// Lets each step take in any later one with which `join` makes a single step of it.
+    pub fn with_steps_joined(mut self, join: impl Fn(&Step, &Step) -> Option<Step>) -> Self {
+        for first in 0..self.steps.len() {
+            for later in (first + 1..self.steps.len()).rev() {
+                let mut steps = self.steps.clone();
+                if let Some(joined) = steps.get(later).and_then(|step| join(&steps[first], step)) {
+                    steps[first] = joined;
+                    self.try_instead(&steps, self.again);
+                }
+            }
+        }
+        self
+    }
+
     /// Moves each step that gives only asides to just before the first step that needs it.
     pub fn with_asides_put_off(mut self, is_aside: impl Fn(Fact) -> bool) -> Self {
         for first in (0..self.steps.len()).rev() {

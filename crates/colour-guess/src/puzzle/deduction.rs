@@ -169,9 +169,10 @@ impl Deduction {
             Self::Outscores(more, less, marks) => {
                 let (more, less) = (more.quota(marks, notes), less.quota(marks, notes));
                 // What follows from a row that needs nothing more, `Earned` shows by itself.
-                let is_roundabout = less.needs() == 0;
-                let facts = more.outscoring(&less)?;
-                Some(if is_roundabout { Vec::new() } else { facts })
+                if less.needs() == 0 {
+                    return Some(Vec::new());
+                }
+                more.outscoring(&less)
             }
             Self::Full(ref rows) => match Demand::of(rows, notes) {
                 Some(demand) => limit(demand.pegs, notes.rules().length(), || {

@@ -58,6 +58,19 @@ impl Notes {
         self.stages(facts).last().unwrap_or(self)
     }
 
+    /// Supposes one fact, or that a place holds one of several colours.
+    pub fn supposing(self, choices: &[Fact]) -> Self {
+        let [Fact::At(_, place), _, ..] = *choices else {
+            return self.with(choices);
+        };
+        let others = self
+            .colours()
+            .filter(|&colour| !choices.contains(&Fact::At(colour, place)));
+        self.with(&Vec::from_iter(
+            others.map(|colour| Fact::NotAt(colour, place)),
+        ))
+    }
+
     /// Gives the notes with just the facts written down, and then after each round of striking.
     pub fn stages(mut self, facts: &[Fact]) -> impl Iterator<Item = Self> + use<> {
         facts.iter().for_each(|&fact| self.write(fact));

@@ -7,6 +7,7 @@
 use std::cmp::Reverse;
 
 use super::chain::Chain;
+use super::quota::denied;
 use super::step::{Argument, DeadEnd, Refutation, Step, end_of};
 use super::{Deduction, Notes, Row, choices};
 use crate::rules::Turn;
@@ -54,7 +55,7 @@ impl Prover {
     fn straight_proof(&self, notes: Notes, fact: Fact) -> Option<Step> {
         (1..=self.rows_at_once).find_map(|size| {
             let groups = self.groups(notes, fact, size);
-            let proofs = groups.filter_map(|rows| supposition(notes, fact, &rows, false));
+            let proofs = groups.filter_map(|rows| supposition(notes, vec![fact], &rows, false));
             proofs.min_by_key(Step::effort)
         })
     }
@@ -73,7 +74,7 @@ impl Prover {
             .take(MOST_DIVIDED)
             .collect();
         let by_cases =
-            (goals.iter()).filter_map(|(fact, rows)| supposition(notes, *fact, rows, true));
+            (goals.iter()).filter_map(|(fact, rows)| supposition(notes, vec![*fact], rows, true));
         self.best_of(by_cases).or_else(|| match goals.first() {
             Some((fact, rows)) => trial(notes, *fact, rows.clone()),
             // Only turns that were not dealt as a puzzle can need more rows than the grade allows.
@@ -104,8 +105,13 @@ impl Prover {
     }
 
     /// Follows a supposition to a dead end, which may be two cases if it `may_divide`.
-    fn refutation(&self, notes: Notes, supposed: Fact, may_divide: bool) -> Option<Refutation> {
-        let start = notes.with(&[supposed]);
+    fn refutation(
+        &self,
+        notes: Notes,
+        supposed: Vec<Fact>,
+        may_divide: bool,
+    ) -> Option<Refutation> {
+        let start = notes.supposing(&supposed);
         let mut steps = Vec::new();
         while self.clash(end_of(start, &steps)).is_none()
             && let Some(step) = self.plain_step(end_of(start, &steps))
@@ -123,7 +129,7 @@ impl Prover {
         let end_again = |notes| match &end {
             DeadEnd::Clash(_) => self.clash(notes),
             DeadEnd::Cases(cases) => {
-                (self.cases(notes, cases[0].supposed)).filter(|new| new.effort() <= end.effort())
+                (self.cases(notes, cases[0].supposed[0])).filter(|new| new.effort() <= end.effort())
             }
         };
         let steps = Chain::new(start, steps, again, |notes| end_again(notes).is_some())
@@ -139,7 +145,7 @@ impl Prover {
 
     fn cases(&self, notes: Notes, fact: Fact) -> Option<DeadEnd> {
         let case = |supposed| self.refutation(notes, supposed, false);
-        let cases = [case(fact)?, case(*fact.opposites().first()?)?];
+        let cases = [case(vec![fact])?, case(fact.opposites())?];
         Some(DeadEnd::Cases(Box::new(cases)))
     }
 
@@ -153,24 +159,35 @@ pub(super) fn again(step: &Step, notes: Notes) -> Option<Step> {
     if notes == step.before {
         return Some(step.clone());
     }
-    let fact = step.facts[0];
+    let mut facts = step.facts.clone();
+    facts.retain(|&fact| !notes.show(fact));
     match &step.argument {
         Argument::Plain(deduction) => Step::plain(notes, deduction),
-        _ if notes.show(fact) => None,
-        Argument::Supposition(old) => supposition(
-            notes,
-            fact,
-            &step.cited(),
-            matches!(old.end, DeadEnd::Cases(_)),
-        ),
-        Argument::Trial(rows) => trial(notes, fact, rows.clone()),
+        _ if facts.is_empty() => None,
+        Argument::Supposition(old) => {
+            let may_divide = matches!(old.end, DeadEnd::Cases(_));
+            supposition(notes, facts, &step.cited(), may_divide)
+        }
+        Argument::Trial(rows) => trial(notes, facts[0], rows.clone()),
     }
 }
 
-fn supposition(notes: Notes, fact: Fact, rows: &[Row], may_divide: bool) -> Option<Step> {
+/// Two suppositions that strike colours from the same place, by the same rows, may be made as one.
+pub(super) fn joined(first: &Step, later: &Step) -> Option<Step> {
+    let place = |step: &Step| match (&step.argument, step.facts[0]) {
+        (Argument::Supposition(_), Fact::NotAt(_, place)) => Some(place),
+        _ => None,
+    };
+    let is_alike = place(first)? == place(later)? && first.cited() == later.cited();
+    let mut facts = [&first.facts[..], &later.facts].concat();
+    facts.sort_by_key(|fact| fact.colour());
+    is_alike.then(|| supposition(first.before, facts, &first.cited(), false))?
+}
+
+fn supposition(notes: Notes, facts: Vec<Fact>, rows: &[Row], may_divide: bool) -> Option<Step> {
     let prover = Prover::new(&notes, rows.to_vec(), rows.len());
-    let refutation = prover.refutation(notes, *fact.opposites().first()?, may_divide)?;
-    Step::new(notes, Argument::Supposition(refutation), vec![fact])
+    let refutation = prover.refutation(notes, denied(&facts), may_divide)?;
+    Step::new(notes, Argument::Supposition(refutation), facts)
 }
 
 /// Cites the rows less any that can be spared.

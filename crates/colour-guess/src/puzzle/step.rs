@@ -18,7 +18,7 @@ pub struct Step {
 #[derive(Clone, Debug)]
 pub enum Argument {
     Plain(Deduction),
-    /// The opposite of the step's one fact cannot be.
+    /// None of the step's facts can be false. If it has several, they strike colours from one place.
     Supposition(Refutation),
     /// The last resort: no combination that the notes allow fits these rows without the fact.
     Trial(Vec<Row>),
@@ -27,7 +27,8 @@ pub enum Argument {
 /// From `supposed`, the plain `steps` lead to a dead end.
 #[derive(Clone, Debug)]
 pub struct Refutation {
-    pub supposed: Fact,
+    /// One of these is supposed to be true. If there are several, they are colours for one place.
+    pub supposed: Vec<Fact>,
     pub steps: Vec<Step>,
     pub end: DeadEnd,
 }

@@ -53,7 +53,7 @@ fn check_steps(mut notes: Notes, steps: &[Step]) -> Notes {
         let by_rows = fitting(&codes, &turns(&step.cited()));
         assert!(by_rows.iter().all(is_borne_out), "{step:?}");
         if let Argument::Supposition(refutation) = &step.argument {
-            assert_eq!(refutation.supposed.opposites(), step.facts);
+            assert_eq!(quota::denied(&refutation.supposed), step.facts);
             check_refutation(notes, refutation);
         }
         codes.retain(is_borne_out);
@@ -64,14 +64,18 @@ fn check_steps(mut notes: Notes, steps: &[Step]) -> Notes {
 }
 
 fn check_refutation(notes: Notes, refutation: &Refutation) {
-    let end = check_steps(notes.with(&[refutation.supposed]), &refutation.steps);
+    let start = notes.supposing(&refutation.supposed);
+    let mut supposed = allowed_by(&notes);
+    supposed.retain(|&code| refutation.supposed.iter().any(|fact| fact.is_true_of(code)));
+    assert_eq!(allowed_by(&start), supposed);
+    let end = check_steps(start, &refutation.steps);
     match &refutation.end {
         DeadEnd::Clash(clash) => {
             let left = fitting(&allowed_by(&end), &turns(&clash.rows()));
             assert_eq!(left, [], "{refutation:?}");
         }
         DeadEnd::Cases(cases) => {
-            assert_eq!(cases[0].supposed.opposites(), [cases[1].supposed]);
+            assert_eq!(quota::denied(&cases[0].supposed), cases[1].supposed);
             cases.iter().for_each(|case| check_refutation(end, case));
         }
     }
@@ -83,6 +87,13 @@ fn a_supposition_that_leads_to_no_clash_divides_into_cases() {
     let steps = Puzzle::new(rules, Grade::Easy, 153).unwrap().working();
     let has_cases = |step: &Step| matches!(&step.argument, Argument::Supposition(refuted) if matches!(refuted.end, DeadEnd::Cases(_)));
     assert!(steps.iter().any(has_cases));
+    assert!(check_steps(Notes::blank(rules), &steps).answer().is_some());
+}
+
+#[test]
+fn a_supposition_of_several_colours_is_sound() {
+    let rules = rules(4, 8, true);
+    let steps = Puzzle::new(rules, Grade::Easy, 102).unwrap().working();
     assert!(check_steps(Notes::blank(rules), &steps).answer().is_some());
 }
 

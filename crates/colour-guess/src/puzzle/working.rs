@@ -1,7 +1,7 @@
 //! Shows the working: a short chain of steps from some notes to all that the rows prove.
 
 use super::chain::Chain;
-use super::prover::{Prover, again};
+use super::prover::{Prover, again, joined};
 use super::step::{Argument, Step, end_of};
 use super::{Deduction, Grade, MOST_CODES, Notes, Row};
 use crate::rules::Turn;
@@ -20,6 +20,8 @@ pub fn working(start: Notes, turns: &[Turn], grade: Grade) -> Vec<Step> {
     // Such a fact is seldom of use, and some deductions give one for every colour.
     let is_aside = |fact| matches!(fact, Fact::FewerThan(2.., _));
     Chain::new(start, steps, again, |notes| notes.answer().is_some())
+        .without_spare_steps()
+        .with_steps_joined(joined)
         .without_spare_steps()
         .with_asides_put_off(is_aside)
         .without_spare_facts(is_aside)

@@ -39,7 +39,13 @@ pub fn stated(facts: &[Fact]) -> String {
                 count_as(format!(" at most {}", times(count - 1)), colour);
             }
             Fact::At(colour, place) => pegs.push((place, colour.to_string())),
-            Fact::NotAt(colour, place) => pegs.push((place, format!("not {colour}"))),
+            Fact::NotAt(_, place) if !struck_from(place, &facts[..index]).is_empty() => {}
+            Fact::NotAt(_, place) => {
+                pegs.push((
+                    place,
+                    format!("not {}", listed(&struck_from(place, facts), "or")),
+                ));
+            }
         }
     }
     let mut clauses = Vec::new();
@@ -72,6 +78,15 @@ pub fn stated(facts: &[Fact]) -> String {
         [others @ .., last] if others.len() > 1 => format!("{}; and {last}", others.join("; ")),
         _ => clauses.join(", and "),
     }
+}
+
+fn struck_from(place: usize, facts: &[Fact]) -> Vec<Colour> {
+    let is_struck = |fact: &&Fact| matches!(fact, Fact::NotAt(_, at) if *at == place);
+    facts
+        .iter()
+        .filter(is_struck)
+        .map(|fact| fact.colour())
+        .collect()
 }
 
 /// Names the pegs that would earn a row its marks, all of them together: `Red twice and Tan`.

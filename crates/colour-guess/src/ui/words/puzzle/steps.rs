@@ -6,6 +6,7 @@ use super::clauses::{
 use crate::puzzle::{
     Argument, DeadEnd, Deduction, Demand, Marks, Notes, Quota, Refutation, Row, Step,
 };
+use crate::rules::Colour;
 use crate::solver::Fact;
 use crate::ui::words::grammar::{listed, ordinal};
 
@@ -70,36 +71,33 @@ fn grounds(deduction: &Deduction, step: &Step) -> String {
             )
         }
         Deduction::NowhereElse(row, colour) => {
-            let most = Fact::FewerThan(notes.most(colour) + 1, colour);
-            format!("{}, and {}", whites(row, notes), stated(&[most]))
+            format!(
+                "{}, and {}. The row has it {}, and in any other place it would earn one White too many",
+                whites(row, notes),
+                stated(&[Fact::FewerThan(notes.most(colour) + 1, colour)]),
+                times(row.turn.guess.count_of(colour))
+            )
         }
         Deduction::AbsentOrWhite(row) => {
             let is_concerned = |colour| step.facts.iter().any(|&fact| fact.colour() == colour);
-            let misplaced: Vec<Fact> = (row.turn.guess.pegs().enumerate())
-                .filter(|&(place, colour)| is_concerned(colour) && !notes.can_hold(place, colour))
-                .map(|(place, colour)| Fact::NotAt(colour, place))
-                .collect();
-            format!("{}, and {}", whites(row, notes), stated(&misplaced))
+            format!(
+                "{}, and {}",
+                whites(row, notes),
+                misplaced(row, is_concerned, notes)
+            )
         }
         Deduction::PlacedOrWhite(row) => {
             format!("{}, and {}", whites(row, notes), presence(step))
         }
         Deduction::Outscores(more, less, marks) => compared(more, less, marks, notes),
-        Deduction::Full(ref rows) if rows.is_empty() => {
-            let pegs = Quota::of_all_pegs(notes);
-            format!(
-                "{} must take all {} pegs",
-                all_named(&pegs.sure),
-                number(pegs.score)
-            )
-        }
-        Deduction::Full(ref rows) => {
-            let pegs = number(notes.rules().length());
-            demands(rows, &format!("takes all {pegs} pegs"), notes)
-        }
-        Deduction::NearlyFull(ref rows) => {
-            let taken = number(Demand::of(rows, notes).map_or(0, |demand| demand.pegs));
-            let pegs = format!("{taken} of the {} pegs", number(notes.rules().length()));
+        Deduction::Full(ref rows) | Deduction::NearlyFull(ref rows) => {
+            let length = notes.rules().length();
+            let pegs = match Demand::of(rows, notes) {
+                Some(Demand { pegs, .. }) if pegs < length => {
+                    format!("{} of the {} pegs", number(pegs), number(length))
+                }
+                _ => format!("all {} pegs", number(length)),
+            };
             match rows[..] {
                 [] => format!(
                     "{} must take {pegs}",
@@ -203,18 +201,31 @@ fn impossibility(clash: &Deduction, notes: &Notes) -> String {
 /// States what is supposed, and follows it to its dead end. The steps on the way only cite their
 /// rows.
 fn refutation(before: &Notes, refuted: &Refutation) -> String {
-    let supposed = [refuted.supposed];
-    let mut text = format!("{}.{}", stated(&supposed), left_over(before, &supposed));
-    let mut notes = before.with(&supposed);
+    let supposed = &refuted.supposed;
+    let mut text = match supposed[..] {
+        [Fact::At(_, place), _, ..] => {
+            let colours: Vec<Colour> = supposed.iter().map(|fact| fact.colour()).collect();
+            format!("the {} peg is {}.", ordinal(place), listed(&colours, "or"))
+        }
+        _ => format!("{}.{}", stated(supposed), left_over(before, supposed)),
+    };
+    let mut notes = before.supposing(supposed);
     let mut last_cited = Vec::new();
-    for step in &refuted.steps {
+    let has_no_place = |step: &Step| match step.argument {
+        Argument::Plain(Deduction::Cramped(colour)) if step.notes.most(colour) == 0 => Some(colour),
+        _ => None,
+    };
+    let are_alike = |one: &Step, next: &Step| has_no_place(one).and(has_no_place(next)).is_some();
+    for alike in refuted.steps.chunk_by(are_alike) {
+        let step = &alike[alike.len() - 1];
+        let placeless: Vec<Colour> = alike.iter().filter_map(has_no_place).collect();
         let facts = stated(&step.facts);
         text += &match (&step.argument, &step.cited()[..]) {
             (Argument::Plain(Deduction::FewPlaces(colour)), _) => {
                 format!(" {colour} has nowhere else to go, so {facts}.")
             }
-            (Argument::Plain(Deduction::Cramped(colour)), _) if step.notes.most(*colour) == 0 => {
-                format!(" That leaves no place for {colour}.")
+            _ if !placeless.is_empty() => {
+                format!(" That leaves no place for {}.", listed(&placeless, "or"))
             }
             (Argument::Plain(deduction), []) => format!(" Then {}.", plain(deduction, step)),
             (_, rows) if rows == last_cited => format!(" By {} again, {facts}.", names(rows)),
@@ -252,10 +263,28 @@ fn score(count: usize, marks: Marks, notes: &Notes) -> String {
 fn whites(row: Row, notes: &Notes) -> String {
     let whites = row.sure_whites(notes);
     let has = format!("{} has {} White", name(row), number(whites.len()));
-    match whites[..] {
-        [] => has,
-        _ => format!("{has}, namely {}", listed(&whites, "and")),
+    if whites.is_empty() {
+        return has;
     }
+    let present: Vec<Fact> = whites
+        .iter()
+        .map(|&colour| at_least(colour, notes))
+        .collect();
+    format!(
+        "{has}, namely {} ({}, but {})",
+        listed(&whites, "and"),
+        stated(&present),
+        misplaced(row, |colour| whites.contains(&colour), notes)
+    )
+}
+
+/// That the colours concerned are not in some of the places where the row has them.
+fn misplaced(row: Row, is_concerned: impl Fn(Colour) -> bool, notes: &Notes) -> String {
+    let misplaced: Vec<Fact> = (row.turn.guess.pegs().enumerate())
+        .filter(|&(place, colour)| is_concerned(colour) && !notes.can_hold(place, colour))
+        .map(|(place, colour)| Fact::NotAt(colour, place))
+        .collect();
+    stated(&misplaced)
 }
 
 /// Names what is left for the pegs that do not score in the row.
@@ -327,16 +356,13 @@ fn worth_naming(row: Row, rows: &[Row], marks: Marks, notes: &Notes) -> Vec<Fact
 }
 
 fn compared(more: Row, less: Row, marks: Marks, notes: &Notes) -> String {
-    let mut open = worth_naming(less, &[more], marks, notes);
-    let allowed = match less.quota(marks, notes).needs() {
-        0 => {
-            open.retain(|peg| more.quota(marks, notes).open.contains(peg));
-            format!("rules out {}", all_named(&open))
-        }
-        some => format!("allows only {} of {}", number(some), each_named(&open)),
-    };
-    let needed = needs(more, &[less], marks, notes);
-    format!("{needed}, while {} {allowed}", name(less))
+    format!(
+        "{}, while {} allows only {} of {}",
+        needs(more, &[less], marks, notes),
+        name(less),
+        number(less.quota(marks, notes).needs()),
+        each_named(&worth_naming(less, &[more], marks, notes))
+    )
 }
 
 /// Adds up what the rows need, and ends in `takes`, which says how many pegs that comes to.

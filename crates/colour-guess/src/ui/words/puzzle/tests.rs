@@ -50,9 +50,11 @@ impl Reader {
             self.told.truncate(self.supposing.pop().unwrap());
             self.learn(facts);
         } else if let Some(name) = after("That leaves no place for ") {
-            let colour = self.colours(name)[0];
-            assert!((0..self.rules.length()).all(|place| self.knows(Fact::NotAt(colour, place))));
-            self.told.push(Fact::FewerThan(1, colour));
+            for colour in self.colours(name) {
+                let mut places = 0..self.rules.length();
+                assert!(places.all(|place| self.knows(Fact::NotAt(colour, place))));
+                self.told.push(Fact::FewerThan(1, colour));
+            }
         } else if let Some(pegs) = after("That leaves only ") {
             let pegs = pegs
                 .split(", then only ")
@@ -115,14 +117,16 @@ impl Reader {
 
     fn learn_places(&mut self, clause: &str) {
         for peg in clause.split("the ").skip(1) {
-            let fact = if peg.contains("not") {
-                Fact::NotAt
-            } else {
-                Fact::At
-            };
-            let colour = self.colours(peg)[0];
-            let places = (0..self.rules.length()).filter(|&place| peg.contains(ordinal(place)));
-            self.told.extend(places.map(|place| fact(colour, place)));
+            let named = self.colours(peg);
+            for place in (0..self.rules.length()).filter(|&place| peg.contains(ordinal(place))) {
+                for colour in self.rules.alphabet().colours() {
+                    if named.contains(&colour) == peg.contains("not") {
+                        self.told.push(Fact::NotAt(colour, place));
+                    } else if named == [colour] {
+                        self.told.push(Fact::At(colour, place));
+                    }
+                }
+            }
         }
     }
 
@@ -141,7 +145,7 @@ fn a_working_uses_only_what_it_has_said_and_ends_by_saying_every_peg() {
     let seeds = [
         (
             Grade::Easy,
-            Vec::from_iter((0..60).chain([153, 1234, 4711])),
+            Vec::from_iter((0..60).chain([102, 153, 1234, 4711])),
         ),
         (Grade::Medium, Vec::from_iter(0..30)),
         (Grade::Hard, vec![1, 2, 3, 9, 48, 337, 600]),
@@ -189,11 +193,50 @@ fn a_working_uses_only_what_it_has_said_and_ends_by_saying_every_peg() {
     }
 }
 
+fn working(grade: Grade, seed: u64) -> String {
+    let puzzle = Puzzle::new(rules(4, 8, true), grade, seed).unwrap();
+    let steps: Vec<String> = puzzle.working().iter().map(step).collect();
+    steps.join("\n")
+}
+
+#[test]
+fn colours_that_fail_in_one_place_for_one_reason_take_one_step() {
+    let text = working(Grade::Easy, 102);
+    assert_eq!(text.matches("Suppose the second peg").count(), 1, "{text}");
+    assert!(
+        text.contains("So the second peg is not Orange, Green, Blue or Purple."),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_step_says_why_a_white_is_sure_and_why_there_can_be_no_other() {
+    let text = working(Grade::Medium, 203);
+    let step = "Row 2 has one White, namely Orange (Orange is there at least twice, but the fourth \
+                peg is not Orange), and Purple is there at most twice. The row has it twice, and in \
+                any other place it would earn one White too many, so the third and fourth pegs are \
+                not Purple.";
+    assert!(text.contains(step), "{text}");
+}
+
+#[test]
+fn a_clash_of_two_rows_is_taken_a_row_at_a_time() {
+    let text = working(Grade::Medium, 204);
+    assert!(
+        !text.contains("needs Yellow in third place") && !text.contains("rules out"),
+        "{text}"
+    );
+    assert!(
+        text.contains("takes all four pegs") && !text.contains("four of the four"),
+        "{text}"
+    );
+}
+
 #[test]
 fn every_kind_of_argument_makes_whole_sentences() {
     let games = [
         (rules(4, 8, true), Grade::Easy, &[207, 243, 858, 1127][..]),
-        (rules(4, 8, true), Grade::Medium, &[55, 63]),
+        (rules(4, 8, true), Grade::Medium, &[55, 63, 203]),
         (rules(4, 7, true), Grade::Medium, &[3114]),
         (rules(6, 3, true), Grade::Medium, &[5, 26]),
     ];
@@ -220,7 +263,6 @@ fn every_kind_of_argument_makes_whole_sentences() {
         "White, namely",
         "no second",
         "allows only",
-        "rules out",
         "even if they share",
         "must take all",
         "must take three",
