@@ -4,7 +4,7 @@ use term_util::wrap;
 
 use super::COLUMNS;
 use crate::rules::{Code, Reply};
-use crate::solver::{Contrast, Grouping, Verdict, split};
+use crate::solver::{Contrast, Verdict, split};
 use crate::ui::words::grammar::{short_reply, spaced};
 
 const INDENT: &str = "  ";
@@ -12,14 +12,8 @@ const BETWEEN_GROUPS: usize = 3;
 
 /// Says what to see in the split of a poor guess, without giving the better one away.
 pub(super) fn what_to_see(verdict: &Verdict, contrast: Contrast) -> String {
-    let Grouping {
-        fitting,
-        groups,
-        largest,
-        could_win,
-        ..
-    } = verdict.played.grouping;
-    let best = verdict.advised.grouping;
+    let (played, best) = (verdict.played.grouping, verdict.advised.grouping);
+    let (fitting, groups, largest) = (played.fitting, played.groups, played.largest);
     let rival = the_best(verdict);
     match contrast {
         Contrast::LastTry => {
@@ -38,7 +32,7 @@ pub(super) fn what_to_see(verdict: &Verdict, contrast: Contrast) -> String {
                 _ if groups == 1 => format!("gets {} different replies", best.groups),
                 _ => format!("gets {}", best.groups),
             };
-            let besides = if best.could_win && !could_win {
+            let besides = if best.could_win && !played.could_win {
                 ", and could have won"
             } else {
                 ""

@@ -346,7 +346,7 @@ fn needs(row: Row, rows: &[Row], marks: Marks, notes: &Notes) -> String {
 fn worth_naming(row: Row, rows: &[Row], marks: Marks, notes: &Notes) -> Vec<Fact> {
     let quota = row.quota(marks, notes);
     let is_worth_it = |peg: &Fact| match *peg {
-        Fact::AtLeast(count, colour) if count - notes.least(colour) > quota.needs().max(1) => {
+        Fact::AtLeast(count, colour) if count - notes.least(colour) > quota.needs() => {
             let mut others = rows.iter().filter(|&&other| other != row);
             others.any(|other| other.quota(marks, notes).open.contains(peg))
         }
