@@ -22,13 +22,23 @@ fn name_of(other: &str) -> String {
 
 #[test]
 fn a_grade_alone_picks_a_seed_and_says_which() {
-    let (level, note) = output(&["--print", "easy"]);
-    let name = note
-        .strip_prefix("note: this puzzle is ")
-        .unwrap()
-        .trim_end();
-    assert!(name.starts_with("easy-"));
-    assert_eq!(output(&["--print", name]), (level, String::new()));
+    for grade in ["easy", "river", "market", "hard-river", "hard-market"] {
+        let (level, note) = output(&["--print", grade]);
+        let name = note
+            .strip_prefix("note: this puzzle is ")
+            .unwrap()
+            .trim_end();
+        assert_eq!(name.rsplit_once('-').unwrap().0, grade);
+        assert_eq!(output(&["--print", name]), (level, String::new()));
+    }
+}
+
+#[test]
+fn completions_offer_every_kind_of_puzzle() {
+    let (script, _) = output(&["--completions", "bash"]);
+    assert!(
+        script.contains(r"yesterday\neasy\nmedium\nhard\nriver\nmarket\nhard-river\nhard-market")
+    );
 }
 
 #[test]
@@ -340,9 +350,25 @@ mod on_a_terminal {
     }
 
     #[test]
+    fn the_next_puzzle_is_of_the_same_kind() {
+        Terminal::run("dungeon --explore hard-river-1")
+            .wait_for("A door with an arrow goes one way.")
+            .press(&keys_to_win("hard-river-1"))
+            .wait_for("n plays hard-river-2.")
+            .press("n")
+            .wait_for("hard-river-2: ");
+    }
+
+    #[test]
     fn a_hard_puzzle_keeps_whole_and_still_on_80_by_24() {
+        for name in ["hard-7", "hard-river-3", "hard-market-1"] {
+            assert_keeps_whole_and_still(name);
+        }
+    }
+
+    fn assert_keeps_whole_and_still(name: &str) {
         let workshop = Workshop::new();
-        workshop.set_level(&output(&["--print", "hard-7"]).0);
+        workshop.set_level(&output(&["--print", name]).0);
         let keys = keys_to_win(workshop.level().to_str().unwrap());
         let mut terminal = workshop.explore();
         let corners = |screen: String| -> Vec<(usize, usize)> {

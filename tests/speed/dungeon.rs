@@ -72,7 +72,15 @@ fn main() {
         "--check, up to the limit of states",
         &save("hub", levels::hub_with_keys(22).0.as_bytes()),
     );
-    for grade in ["easy", "medium", "hard"] {
+    for grade in [
+        "easy",
+        "medium",
+        "hard",
+        "river",
+        "market",
+        "hard-river",
+        "hard-market",
+    ] {
         time_puzzles(grade);
     }
     #[cfg(unix)]

@@ -132,34 +132,25 @@ pub fn catalogue() -> Vec<(&'static str, &'static str)> {
     let bundled = BUNDLED
         .iter()
         .map(|level| (level.name, level.description()));
+    #[rustfmt::skip]
     let puzzles = [
-        (
-            DAILY,
-            "Today's medium puzzle. daily-2026-12-25 is that day's.",
-        ),
-        (YESTERDAY, "The daily puzzle of the day before."),
-        (
-            "easy",
-            "A new puzzle of 9 rooms. easy-N is the one of seed N.",
-        ),
-        (
-            "medium",
-            "A new puzzle of 12 rooms. medium-N is the one of seed N.",
-        ),
-        (
-            "hard",
-            "A new puzzle of 16 rooms. hard-N is the one of seed N.",
-        ),
+        (DAILY,    "Today's puzzle. yesterday and daily-2026-12-25 are other days'."),
+        ("easy",   "A new puzzle of 9 rooms. easy-N is the one of seed N."),
+        ("medium", "A new puzzle of 12 rooms. medium-N is the one of seed N."),
+        ("hard",   "A new puzzle of 16 rooms. hard-N is the one of seed N."),
+        ("river",  "As medium, with one-way doors. hard-river has 16 rooms."),
+        ("market", "As medium, with keys to trade. hard-market has 16 rooms."),
     ];
     bundled.chain(puzzles).collect()
 }
 
 /// Every name that needs no number or date, without `.dg`.
 pub fn names() -> Vec<&'static str> {
-    let names = catalogue().into_iter();
-    names
-        .map(|(name, _)| name.trim_end_matches(".dg"))
-        .collect()
+    let bundled = BUNDLED.iter().map(Bundled::stem);
+    let puzzles = [DAILY, YESTERDAY]
+        .into_iter()
+        .chain(Grade::ALL.map(Grade::name));
+    bundled.chain(puzzles).collect()
 }
 
 pub fn random_below(limit: u64) -> u64 {

@@ -1,4 +1,5 @@
-//! Puzzles: small grids in which a key shuts doors as well as opens them.
+//! Puzzles: small grids in which a key shuts doors as well as opens them. Two [`Kind`]s add a
+//! twist: a river has doors that go one way, and a market has rooms that trade keys.
 //!
 //! A random [`Plan`] is changed one door or room at a time, and a change is kept unless it leaves
 //! the plan further from its grade. Once the plan makes the grade, whatever it can do without is
@@ -13,7 +14,7 @@ mod tests;
 use std::ops::RangeInclusive;
 
 use super::Dice;
-use plan::Plan;
+use plan::{Kind, Plan};
 use survey::Survey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,10 +22,15 @@ pub enum Grade {
     Easy,
     Medium,
     Hard,
+    River,
+    Market,
+    HardRiver,
+    HardMarket,
 }
 
 /// What a grade asks of a puzzle.
 struct Standard {
+    kind: Kind,
     columns: usize,
     rows: usize,
     most_keys: usize,
@@ -45,8 +51,7 @@ const WANDERERS: usize = 200;
 
 /// Gives the text of a level file.
 ///
-/// Each search is a fresh throw of the dice. About one in fifteen gives an easy puzzle, and more
-/// give the other grades, so no seed needs many.
+/// Each search is a fresh throw of the dice, and enough of them succeed that no seed needs many.
 pub fn puzzle(grade: Grade, seed: u64, title: &str) -> String {
     let standard = grade.standard();
     let mut dice = Dice::new(seed);
@@ -61,19 +66,32 @@ pub fn puzzle(grade: Grade, seed: u64, title: &str) -> String {
 }
 
 impl Grade {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 7] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::River,
+        Self::Market,
+        Self::HardRiver,
+        Self::HardMarket,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::River => "river",
+            Self::Market => "market",
+            Self::HardRiver => "hard-river",
+            Self::HardMarket => "hard-market",
         }
     }
 
     fn standard(self) -> Standard {
         match self {
             Self::Easy => Standard {
+                kind: Kind::Plain,
                 columns: 3,
                 rows: 3,
                 most_keys: 2,
@@ -85,6 +103,7 @@ impl Grade {
                 most_changes: 1000,
             },
             Self::Medium => Standard {
+                kind: Kind::Plain,
                 columns: 4,
                 rows: 3,
                 most_keys: 3,
@@ -96,6 +115,7 @@ impl Grade {
                 most_changes: 3000,
             },
             Self::Hard => Standard {
+                kind: Kind::Plain,
                 columns: 4,
                 rows: 4,
                 most_keys: 4,
@@ -106,13 +126,36 @@ impl Grade {
                 lucky_wanderers: 0,
                 most_changes: 6000,
             },
+            Self::River => Standard {
+                kind: Kind::River,
+                keys_given_up: 1,
+                most_changes: 1500,
+                ..Self::Medium.standard()
+            },
+            Self::HardRiver => Standard {
+                kind: Kind::River,
+                keys_given_up: 2,
+                most_changes: 3000,
+                ..Self::Hard.standard()
+            },
+            Self::Market => Standard {
+                kind: Kind::Market,
+                most_keys: 4,
+                keys_given_up: 4,
+                ..Self::Medium.standard()
+            },
+            Self::HardMarket => Standard {
+                kind: Kind::Market,
+                keys_given_up: 6,
+                ..Self::Hard.standard()
+            },
         }
     }
 }
 
 impl Standard {
     fn climb(&self, dice: &mut Dice) -> Option<Plan> {
-        let mut plan = Plan::random(self.columns, self.rows, self.most_keys, dice);
+        let mut plan = Plan::random(self.kind, self.columns, self.rows, self.most_keys, dice);
         // Without an aim, nearly every puzzle would be as short as its grade allows.
         let aim = self.fewest_moves.start() + dice.below(self.fewest_moves.clone().count());
         let mut shortfall = usize::MAX;
@@ -121,9 +164,13 @@ impl Standard {
             let Some(survey) = Survey::of(&changed) else {
                 continue;
             };
-            let new_shortfall = self.shortfall(&survey)
+            let mut new_shortfall = self.shortfall(&survey)
                 + self.dullness(&survey)
                 + aim.saturating_sub(survey.fewest_moves());
+            // This is slow to measure, and most changes have failed by now.
+            if new_shortfall <= shortfall {
+                new_shortfall += self.lack_of_twist(&changed, &survey);
+            }
             if new_shortfall == 0 {
                 return Some(changed);
             }
@@ -132,7 +179,14 @@ impl Standard {
                 shortfall = new_shortfall;
             }
         }
-        None
+        // A twist leaves less room for a long walk, so there the aim is only a wish.
+        (self.kind != Kind::Plain && self.is_met_by(&plan)).then_some(plan)
+    }
+
+    fn is_met_by(&self, plan: &Plan) -> bool {
+        Survey::of(plan).is_some_and(|survey| {
+            self.shortfall(&survey) == 0 && self.lack_of_twist(plan, &survey) == 0
+        })
     }
 
     /// How far a plan is from the grade's promises. The weights only steer the search.
@@ -149,15 +203,32 @@ impl Standard {
             + states_wanted.saturating_sub(survey.state_count())
     }
 
+    /// How far a plan is from needing the idea of its kind.
+    fn lack_of_twist(&self, plan: &Plan, survey: &Survey) -> usize {
+        match self.kind {
+            Kind::Plain => 0,
+            Kind::River => {
+                let moves = survey.fewest_moves();
+                let both_ways = Survey::of(&plan.both_ways()).map_or(moves, |it| it.fewest_moves());
+                both_ways.saturating_sub(moves * 3 / 4)
+                    + (self.fewest_moves.start() / 2).saturating_sub(survey.one_way_moves())
+                    + 2 * survey.about_turns()
+            }
+            Kind::Market => {
+                4 * usize::from(!survey.repeats_a_trade())
+                    + 4 * usize::from(!survey.goes_round_a_trade())
+            }
+        }
+    }
+
     /// How far a plan is from asking for decisions. This is no excuse to keep any clutter.
     fn dullness(&self, survey: &Survey) -> usize {
         2 * self.costly_turns.saturating_sub(survey.costly_turns())
-            + 4 * usize::from(!survey.has_a_sacrifice())
+            + 4 * usize::from(self.kind == Kind::Plain && !survey.has_a_sacrifice())
     }
 
     fn without_clutter(&self, mut plan: Plan) -> Plan {
-        let makes_the_grade =
-            |plan: &Plan| Survey::of(plan).is_some_and(|survey| self.shortfall(&survey) == 0);
+        let makes_the_grade = |plan: &Plan| self.is_met_by(plan);
         while let Some(simpler) = plan.simplifications().into_iter().find(makes_the_grade) {
             plan = simpler;
         }

@@ -17,19 +17,37 @@ const PLACES_TO_LOSE_THINGS: &[&str] = &[
     "Abyss", "Bog", "Chasm", "Chute", "Drain", "Ford", "Marsh", "Moat", "Pit", "Pond", "Rapids",
     "Sewer", "Shaft", "Sluice", "Weir", "Well",
 ];
+// A trade has two signs, so a market fits 80 columns only with shorter names.
+const MARKET_GOALS: &[&str] = &["Beach", "Gate", "Road", "Roof"];
+const PLACES_TO_TRADE: &[&str] = &[
+    "Bank", "Cafe", "Cart", "Deli", "Dock", "Fair", "Hut", "Inn", "Mart", "Mint", "Pier", "Pub",
+    "Shed", "Shop", "Souk", "Tent",
+];
 const OTHER_PLACES: &[&str] = &[
     "Attic", "Bakery", "Barn", "Court", "Dairy", "Den", "Forge", "Grotto", "Hall", "Kiln",
     "Larder", "Loft", "Mill", "Nave", "Oven", "Pantry", "Porch", "Shrine", "Stable", "Study",
     "Tower", "Vault", "Vestry", "Yard",
 ];
 
+/// What a puzzle is made of, besides locks and bars.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    /// Rooms that give a key, and rooms that take one.
+    Plain,
+    /// The same, and doors that go one way.
+    River,
+    /// Rooms that give one key and take another.
+    Market,
+}
+
 /// Cells are numbered row by row, and keys from 0.
 #[derive(Clone)]
 pub(super) struct Plan {
+    kind: Kind,
     cells: Vec<Content>,
     /// There is one for each pair of neighbours.
     walls: Vec<Wall>,
-    /// Each of these lies in exactly one cell.
+    /// Each of these lies in exactly one cell, or in a market in one or more.
     keys: Vec<usize>,
 }
 
@@ -41,6 +59,7 @@ enum Content {
     Goal,
     Key(usize),
     Drop(usize),
+    Trade { gives: usize, takes: usize },
 }
 
 #[derive(Clone, Copy)]
@@ -51,23 +70,56 @@ struct Wall {
     door: Option<Opening>,
 }
 
-/// A door is the same from both sides.
+/// A lock or a bar is the same from both sides.
 #[derive(Clone, Copy, PartialEq)]
 enum Opening {
     Open,
     Locked(usize),
     Barred(usize),
+    /// It leads only in the wall's direction.
+    Forward,
+    Backward,
+}
+
+impl Content {
+    fn gives(self) -> Option<usize> {
+        match self {
+            Self::Key(key) | Self::Trade { gives: key, .. } => Some(key),
+            Self::Empty | Self::Start | Self::Goal | Self::Drop(_) => None,
+        }
+    }
+
+    fn takes(self) -> Option<usize> {
+        match self {
+            Self::Drop(key) | Self::Trade { takes: key, .. } => Some(key),
+            Self::Empty | Self::Start | Self::Goal | Self::Key(_) => None,
+        }
+    }
 }
 
 impl Plan {
-    pub(super) fn random(columns: usize, rows: usize, keys: usize, dice: &mut Dice) -> Self {
+    pub(super) fn random(
+        kind: Kind,
+        columns: usize,
+        rows: usize,
+        keys: usize,
+        dice: &mut Dice,
+    ) -> Self {
         let mut plan = Self {
+            kind,
             cells: vec![Content::Start, Content::Goal],
             walls: Vec::new(),
             keys: (0..keys).collect(),
         };
-        plan.cells.extend((0..keys).map(Content::Key));
-        plan.cells.extend((0..keys).map(Content::Drop));
+        if kind == Kind::Market {
+            plan.cells.extend((0..keys).map(|takes| Content::Trade {
+                gives: (takes + 1) % keys,
+                takes,
+            }));
+        } else {
+            plan.cells.extend((0..keys).map(Content::Key));
+            plan.cells.extend((0..keys).map(Content::Drop));
+        }
         plan.cells.resize(columns * rows, Content::Empty);
         dice.shuffle(&mut plan.cells);
         for from in 0..columns * rows {
@@ -91,23 +143,32 @@ impl Plan {
         let key = dice.pick(&self.keys);
         let cell = dice.below(self.cells.len());
         match (dice.below(4), self.cells[cell]) {
+            (0, Content::Empty | Content::Trade { .. }) if self.kind == Kind::Market => {
+                plan.cells[cell] = match dice.pick(&self.keys) {
+                    gives if gives == key => Content::Empty,
+                    gives => Content::Trade { gives, takes: key },
+                };
+            }
             (0, Content::Empty) => plan.cells[cell] = Content::Drop(key),
             (0, Content::Drop(_)) => plan.cells[cell] = Content::Empty,
             (0 | 1, _) => plan.cells.swap(cell, dice.below(self.cells.len())),
             _ => {
-                let doors = [
+                let mut doors = vec![
                     None,
                     Some(Opening::Open),
                     Some(Opening::Locked(key)),
                     Some(Opening::Barred(key)),
                 ];
+                if self.kind == Kind::River {
+                    doors.extend([Some(Opening::Forward), Some(Opening::Backward)]);
+                }
                 plan.walls[dice.below(self.walls.len())].door = dice.pick(&doors);
             }
         }
         plan
     }
 
-    /// Every plan that has one key, drop, door, lock or bar less.
+    /// Every plan that has one key, drop, trade, door, lock, bar or arrow less.
     pub(super) fn simplifications(&self) -> Vec<Self> {
         let mut plans = Vec::new();
         for &key in &self.keys {
@@ -118,7 +179,7 @@ impl Plan {
             }
         }
         for (number, cell) in self.cells.iter().enumerate() {
-            if let Content::Drop(_) = cell {
+            if cell.takes().is_some() {
                 let mut plan = self.clone();
                 plan.cells[number] = Content::Empty;
                 plans.push(plan);
@@ -145,7 +206,7 @@ impl Plan {
         let mut plan = self.clone();
         plan.keys.retain(|&other| other != key);
         for cell in &mut plan.cells {
-            if *cell == Content::Key(key) || *cell == Content::Drop(key) {
+            if cell.gives() == Some(key) || cell.takes() == Some(key) {
                 *cell = Content::Empty;
             }
         }
@@ -159,6 +220,17 @@ impl Plan {
         plan
     }
 
+    /// A copy in which every door goes both ways.
+    pub(super) fn both_ways(&self) -> Self {
+        let mut plan = self.clone();
+        for wall in &mut plan.walls {
+            if let Some(Opening::Forward | Opening::Backward) = wall.door {
+                wall.door = Some(Opening::Open);
+            }
+        }
+        plan
+    }
+
     pub(super) fn uses_every_key(&self) -> bool {
         let has = |door| self.walls.iter().any(|wall| wall.door == Some(door));
         self.keys
@@ -166,7 +238,7 @@ impl Plan {
             .all(|&key| has(Opening::Locked(key)) || has(Opening::Barred(key)))
     }
 
-    /// The level, with any names. This gives `None` only if the generator has a fault.
+    /// The level, with any names. This gives `None` if a key lies nowhere.
     pub(super) fn level(&self) -> Option<Level> {
         let mut names = Names::default();
         for name in &OTHER_PLACES[..self.cells.len()] {
@@ -186,17 +258,20 @@ impl Plan {
             keys[key] = builder.add_key(KEY_NAMES[key][0]);
         }
         for (&cell, &room) in self.cells.iter().zip(&rooms) {
-            match cell {
-                Content::Empty | Content::Start => {}
-                Content::Goal => _ = builder.set_ending(room, Ending::Win),
-                Content::Key(key) => builder.place_key(keys[key]?, room),
-                Content::Drop(key) => builder.add_drop(keys[key]?, room),
+            if cell == Content::Goal {
+                builder.set_ending(room, Ending::Win);
+            }
+            if let Some(key) = cell.gives() {
+                builder.place_key(keys[key]?, room);
+            }
+            if let Some(key) = cell.takes() {
+                builder.add_drop(keys[key]?, room);
             }
         }
         for wall in &self.walls {
             let guard = match wall.door {
                 None => continue,
-                Some(Opening::Open) => None,
+                Some(Opening::Open | Opening::Forward | Opening::Backward) => None,
                 Some(Opening::Locked(key)) => Some(Guard::Lock(keys[key]?)),
                 Some(Opening::Barred(key)) => Some(Guard::Bar(keys[key]?)),
             };
@@ -206,8 +281,12 @@ impl Plan {
                 to: rooms[wall.to],
                 guard,
             };
-            builder.add_path(path);
-            builder.add_path(path.reversed());
+            if wall.door != Some(Opening::Backward) {
+                builder.add_path(path);
+            }
+            if wall.door != Some(Opening::Forward) {
+                builder.add_path(path.reversed());
+            }
         }
         builder.build()
     }
@@ -220,50 +299,61 @@ impl Plan {
         for (&key, names) in self.keys.iter().zip(&KEY_NAMES) {
             keys[key] = dice.pick(names);
         }
-        let rooms_with = |wanted: Content| {
+        let rooms_with = |is_wanted: &dyn Fn(Content) -> bool| -> Vec<&str> {
             let named = self.cells.iter().zip(&rooms);
-            named.filter_map(move |(&cell, &room)| (cell == wanted).then_some(room))
+            named
+                .filter_map(|(&cell, &room)| is_wanted(cell).then_some(room))
+                .collect()
         };
         let mut start_first: Vec<_> = self.cells.iter().zip(&rooms).collect();
         start_first.sort_by_key(|&(&cell, _)| cell != Content::Start);
         let room_list: Vec<&str> = start_first.into_iter().map(|(_, &room)| room).collect();
-        let goal: String = rooms_with(Content::Goal).collect();
+        let goal = rooms_with(&|cell| cell == Content::Goal).concat();
+        let twist = match self.kind {
+            Kind::Plain => "",
+            Kind::River => " A door with an arrow goes one way.",
+            Kind::Market => " Each room that gives a key takes another.",
+        };
 
-        let mut text = format!("> TITLE > {title}\n> INTRO > Find your way to the {goal}.\n");
+        let mut text =
+            format!("> TITLE > {title}\n> INTRO > Find your way to the {goal}.{twist}\n");
         text += &format!("> PUZZLE\n{}\n\n{goal} > GOAL\n", room_list.join(" "));
         for &key in &self.keys {
-            for room in rooms_with(Content::Key(key)) {
+            for room in rooms_with(&|cell| cell.gives() == Some(key)) {
                 text += &format!("{room} > KEY > {}\n", keys[key]);
             }
-            for room in rooms_with(Content::Drop(key)) {
+            for room in rooms_with(&|cell| cell.takes() == Some(key)) {
                 text += &format!("{room} > DROP > {}\n", keys[key]);
             }
         }
         text += "\n";
         for wall in &self.walls {
-            let path = format!(
-                "{} <> {} <> {}",
-                rooms[wall.from], wall.direction, rooms[wall.to]
-            );
+            let (from, direction, to) = (rooms[wall.from], wall.direction, rooms[wall.to]);
+            let path = format!("{from} <> {direction} <> {to}");
             text += &match wall.door {
                 None => continue,
                 Some(Opening::Open) => format!("{path}\n"),
                 Some(Opening::Locked(key)) => format!("{path} > NEEDS > {}\n", keys[key]),
                 Some(Opening::Barred(key)) => format!("{path} > UNLESS > {}\n", keys[key]),
+                Some(Opening::Forward) => format!("{from} > {direction} > {to}\n"),
+                Some(Opening::Backward) => format!("{to} > {} > {from}\n", direction.opposite()),
             };
         }
         text
     }
 
     fn room_names(&self, dice: &mut Dice) -> Vec<&'static str> {
-        let mut places_to_lose_things = PLACES_TO_LOSE_THINGS.to_vec();
+        let (goals, mut places_to_lose_things) = match self.kind {
+            Kind::Plain | Kind::River => (GOALS, PLACES_TO_LOSE_THINGS.to_vec()),
+            Kind::Market => (MARKET_GOALS, PLACES_TO_TRADE.to_vec()),
+        };
         let mut other_places = OTHER_PLACES.to_vec();
         dice.shuffle(&mut places_to_lose_things);
         dice.shuffle(&mut other_places);
         let name = |(number, cell): (usize, &Content)| match cell {
             Content::Start => dice.pick(STARTS),
-            Content::Goal => dice.pick(GOALS),
-            Content::Drop(_) => places_to_lose_things[number],
+            Content::Goal => dice.pick(goals),
+            Content::Drop(_) | Content::Trade { .. } => places_to_lose_things[number],
             Content::Empty | Content::Key(_) => other_places[number],
         };
         self.cells.iter().enumerate().map(name).collect()

@@ -2,10 +2,12 @@
 //!
 //! This is apart from the checker's search, which is free to change. A puzzle is not.
 
+use std::collections::HashSet;
+
 use super::plan::Plan;
 use crate::game::State;
 use crate::generate::Dice;
-use crate::level::{Direction, KeySet, Level};
+use crate::level::{Direction, KeySet, Level, RoomId};
 
 /// The moves to a win from a state that has none.
 const NEVER: usize = usize::MAX;
@@ -143,6 +145,56 @@ impl Survey {
         })
     }
 
+    /// How often the best walk leaves a room by the door that it came in by.
+    pub(super) fn about_turns(&self) -> usize {
+        let turns_about =
+            |three: &&[usize]| self.states[three[0]].room == self.states[three[2]].room;
+        self.best_walk.windows(3).filter(turns_about).count()
+    }
+
+    pub(super) fn one_way_moves(&self) -> usize {
+        let is_one_way = |(before, after): &(State, State)| {
+            self.level
+                .paths_from(after.room)
+                .all(|path| path.to != before.room)
+        };
+        self.best_steps().filter(is_one_way).count()
+    }
+
+    /// The rooms where the best walk trades, once it has made so many moves.
+    fn trades_after(&self, moves: usize) -> impl Iterator<Item = RoomId> {
+        let steps = self.best_steps().skip(moves);
+        steps.filter_map(|(before, after)| is_trade(before, after).then_some(after.room))
+    }
+
+    pub(super) fn repeats_a_trade(&self) -> bool {
+        let mut rooms = HashSet::new();
+        self.trades_after(0).any(|room| !rooms.insert(room))
+    }
+
+    /// Whether the best walk passes a trade by, goes round to another door of its room, and makes
+    /// it only later.
+    pub(super) fn goes_round_a_trade(&self) -> bool {
+        self.best_walk.iter().enumerate().any(|(moves, &number)| {
+            let here = self.states[number];
+            let mut asides = self.moves_from(number).map(|next| self.states[next]);
+            asides.any(|aside| {
+                let walk_on = self.best_steps().skip(moves).map(|(_, after)| after.room);
+                let mut meanwhile = walk_on.take_while(|&room| room != aside.room);
+                let is_at_other_door = |room| {
+                    room != here.room
+                        && self
+                            .level
+                            .paths_from(aside.room)
+                            .any(|path| path.to == room && path.is_open_for(here.keys))
+                };
+                is_trade(here, aside)
+                    && meanwhile.any(is_at_other_door)
+                    && self.trades_after(moves).any(|room| room == aside.room)
+            })
+        })
+    }
+
     /// The moves off the best walk that cost more than a step there and back. To turn round is
     /// no temptation, and does not count.
     pub(super) fn costly_turns(&self) -> usize {
@@ -178,4 +230,9 @@ impl Survey {
         }
         self.moves_to_win[number] == 0
     }
+}
+
+/// A room gives its key even to a player who has nothing to give for it, but that is no trade.
+fn is_trade(before: State, after: State) -> bool {
+    !before.keys.without(after.keys).is_empty() && !after.keys.without(before.keys).is_empty()
 }
