@@ -69,6 +69,31 @@ fn a_file_does_not_stand_in_for_the_puzzle_that_a_day_picks() {
 }
 
 #[test]
+fn from_2027_each_day_of_the_week_has_its_grade() {
+    for (date, grade) in [
+        ("2026-12-28", "medium"),
+        ("2026-12-31", "medium"),
+        ("2027-01-01", "hard"),
+        ("2027-01-02", "hard-river"),
+        ("2027-01-03", "hard-market"),
+        ("2027-01-04", "easy"),
+        ("2027-01-05", "medium"),
+        ("2027-01-06", "river"),
+        ("2027-01-07", "market"),
+    ] {
+        let name = format!("daily-{date}-{grade}");
+        let by_seed = format!("{grade}-{}", date.replace('-', ""));
+        let level = output(&["--print", &by_seed]).0.replace(&by_seed, &name);
+        let note = format!("note: this puzzle is {name}\n");
+        assert_eq!(
+            output(&["--print", &format!("daily-{date}")]),
+            (level.clone(), note)
+        );
+        assert_eq!(output(&["--print", &name]), (level, String::new()));
+    }
+}
+
+#[test]
 fn a_daily_has_one_name_however_it_is_asked_for() {
     let name = "daily-2026-12-25-medium";
     let by_seed = output(&["--print", "medium-20261225"]).0;
@@ -328,12 +353,15 @@ mod on_a_terminal {
             assert_eq!(terminal.press(&keys).press("q").finish(), 0);
         }
 
+        let week = std::iter::successors(Some(days[0]), |day| Some(day.previous())).take(7);
+        let lengths = week.map(|day| name_of(&format!("daily-{day}")).len());
+        let width = lengths.max().unwrap();
         workshop
             .run("dungeon --levels; echo q quit")
             .wait_for("\n\nEndings found: burglar 1 of 3\nPuzzles under way: easy-1\n")
-            .wait_for(&format!("{today}  Not played\n"))
-            .wait_for(&format!("{won}  Solved in {fewest} moves, 1 hint\n"))
-            .wait_for(&format!("{begun}  Under way\n"));
+            .wait_for(&format!("{today:width$}  Not played\n"))
+            .wait_for(&format!("{won:width$}  Solved in {fewest} moves, 1 hint\n"))
+            .wait_for(&format!("{begun:width$}  Under way\n"));
         let mut piped = workshop.run("dungeon --levels | cat; echo q quit");
         assert_eq!(piped.finish(), 0);
         assert!(!piped.screen().contains("Endings"));
@@ -347,6 +375,16 @@ mod on_a_terminal {
         let note = "note: a puzzle needs its map: `dungeon --explore easy-1`";
         Terminal::run("dungeon easy-1").wait_for(note);
         assert_eq!(output(&["easy-1"]).1, "");
+    }
+
+    #[test]
+    fn the_next_puzzle_is_never_a_later_daily() {
+        let name = "hard-river-20270101";
+        let mut terminal = Terminal::run(&format!("dungeon --explore {name}"));
+        terminal
+            .press(&keys_to_win(name))
+            .wait_for("n plays hard-river-");
+        assert!(!terminal.screen().contains("hard-river-20270102"));
     }
 
     #[test]

@@ -12,6 +12,18 @@ const DAILY: &str = "daily";
 const YESTERDAY: &str = "yesterday";
 /// A puzzle that is picked at random has a name that is short enough to pass on.
 const RANDOM_PUZZLES: u64 = 100_000;
+/// The grades of the dailies, from Monday on.
+const WEEK: [Grade; 7] = [
+    Grade::Easy,
+    Grade::Medium,
+    Grade::River,
+    Grade::Market,
+    Grade::Hard,
+    Grade::HardRiver,
+    Grade::HardMarket,
+];
+/// Earlier days keep their medium puzzle, since people have played it and compared results.
+const FIRST_YEAR_OF_THE_WEEK: u64 = 2027;
 
 #[derive(Clone, Copy)]
 pub enum BuiltIn {
@@ -85,7 +97,8 @@ impl PuzzleName {
     pub fn grade(self) -> Grade {
         match self {
             Self::Seeded(grade, _) => grade,
-            Self::Daily(_) => Grade::Medium,
+            Self::Daily(day) if day.year() < FIRST_YEAR_OF_THE_WEEK => Grade::Medium,
+            Self::Daily(day) => WEEK[day.days_since_monday()],
         }
     }
 

@@ -63,6 +63,10 @@ impl Day {
         self.0.year().unsigned_abs().into()
     }
 
+    pub fn days_since_monday(self) -> usize {
+        self.0.weekday().number_days_from_monday().into()
+    }
+
     /// The date as a number, such as 20261225.
     pub fn seed(self) -> u64 {
         self.year() * 10_000 + u64::from(u8::from(self.0.month())) * 100 + u64::from(self.0.day())

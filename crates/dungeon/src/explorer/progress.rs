@@ -36,9 +36,11 @@ pub fn lines() -> Vec<String> {
         lines.push(format!("Puzzles under way: {}", puzzles.join(", ")));
     }
     if dailies.iter().any(Option::is_some) {
-        for (&day, result) in days.iter().zip(dailies) {
+        let names = days.iter().map(|&day| PuzzleName::Daily(day).to_string());
+        let width = names.clone().map(|name| name.len()).max().unwrap_or(0);
+        for (name, result) in names.zip(dailies) {
             let result = result.unwrap_or_else(|| "Not played".to_owned());
-            lines.push(format!("{}  {result}", PuzzleName::Daily(day)));
+            lines.push(format!("{name:width$}  {result}"));
         }
     }
     lines
