@@ -50,8 +50,12 @@ impl Category {
         }
     }
 
+    pub fn is_error(self) -> bool {
+        self.severity == Severity::Error
+    }
+
     fn shares_limit_with(self, other: Self) -> bool {
-        self == other || (self.severity == Severity::Error && other.severity == Severity::Error)
+        self == other || (self.is_error() && other.is_error())
     }
 }
 
@@ -66,13 +70,8 @@ pub trait Finding {
 
 pub struct Findings<T> {
     pub kept: Vec<T>,
-    counts: Vec<Count>,
-}
-
-struct Count {
-    category: Category,
-    kept: usize,
-    omitted: usize,
+    /// How many there were of each category, whether they were kept or not.
+    counts: Vec<(Category, usize)>,
 }
 
 impl<T> Default for Findings<T> {
@@ -88,64 +87,50 @@ impl<T: Finding> Findings<T> {
     /// Past the limit, the last of the finding's kind makes way, which may be the finding itself.
     pub fn push(&mut self, finding: T) {
         let category = finding.category();
-        let is_full = self.is_full(category);
+        let was_full = self.is_full(category);
+        self.count(category);
         let place = self
             .kept
             .partition_point(|kept| !finding.comes_before(kept));
         self.kept.insert(place, finding);
-        self.count_of(category).kept += 1;
         let is_rival = |kept: &T| kept.category().shares_limit_with(category);
-        if is_full && let Some(last) = self.kept.iter().rposition(is_rival) {
-            let omitted = self.kept.remove(last).category();
-            self.count_of(omitted).kept -= 1;
-            self.count_of(omitted).omitted += 1;
+        if was_full && let Some(last) = self.kept.iter().rposition(is_rival) {
+            self.kept.remove(last);
         }
     }
 
     /// This is for findings that are costly to make: past the limit, they are only counted.
     pub fn push_with(&mut self, category: Category, make: impl FnOnce() -> T) {
         if self.is_full(category) {
-            self.count_of(category).omitted += 1;
+            self.count(category);
         } else {
             self.push(make());
         }
     }
 
     fn is_full(&self, category: Category) -> bool {
-        let rivals = self
-            .counts
-            .iter()
-            .filter(|count| count.category.shares_limit_with(category));
-        rivals.map(|count| count.kept).sum::<usize>() >= MOST_KEPT
+        let counts = self.counts.iter();
+        let rivals = counts.filter(|(other, _)| other.shares_limit_with(category));
+        rivals.map(|(_, count)| count).sum::<usize>() >= MOST_KEPT
     }
 
     pub fn has_errors(&self) -> bool {
-        self.counts
-            .iter()
-            .any(|count| count.category.severity == Severity::Error)
+        self.kept.iter().any(|it| it.category().is_error())
     }
 
     /// How many findings of each category were counted but not kept.
     pub fn omitted(&self) -> impl Iterator<Item = (Category, usize)> {
-        self.counts
-            .iter()
-            .filter(|count| count.omitted > 0)
-            .map(|count| (count.category, count.omitted))
+        self.counts.iter().filter_map(|&(category, count)| {
+            let kept = self.kept.iter().filter(|it| it.category() == category);
+            let omitted = count - kept.count();
+            (omitted > 0).then_some((category, omitted))
+        })
     }
 
-    fn count_of(&mut self, category: Category) -> &mut Count {
-        let known = self
-            .counts
-            .iter()
-            .position(|count| count.category == category);
-        let place = known.unwrap_or(self.counts.len());
-        if known.is_none() {
-            self.counts.push(Count {
-                category,
-                kept: 0,
-                omitted: 0,
-            });
+    fn count(&mut self, category: Category) {
+        match self.counts.iter_mut().find(|(other, _)| *other == category) {
+            Some((_, count)) => *count += 1,
+            None => self.counts.push((category, 1)),
         }
-        &mut self.counts[place]
     }
 }

@@ -11,6 +11,7 @@ use crate::format::{Diagnostic, FULL_WIDTH_SIGN, NOT_UTF8, Positions, Source};
 use crate::level::Level;
 
 /// All that there is to say of one file.
+#[derive(Default)]
 pub struct Report {
     pub(super) file: String,
     /// This is empty if the file could not be read as text.
@@ -38,13 +39,7 @@ impl Report {
         Self {
             file: file.to_string_lossy().into_owned(),
             source,
-            rooms: 0,
-            paths: 0,
-            diagnostics: Vec::new(),
-            omitted: Vec::new(),
-            start: None,
-            proved: Vec::new(),
-            endings: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -62,7 +57,7 @@ impl Report {
             .diagnostics
             .iter()
             .any(|it| it.category.code == FULL_WIDTH_SIGN);
-        let is_shown = |category: Category| !is_misread || category.severity == Severity::Error;
+        let is_shown = |category: Category| !is_misread || category.is_error();
         let shown = findings.kept.iter().filter(|it| is_shown(it.category()));
         self.diagnostics.extend(shown.map(word));
         self.omitted
@@ -77,10 +72,8 @@ impl Report {
     }
 
     pub fn errors_only(mut self) -> Self {
-        self.diagnostics
-            .retain(|diagnostic| diagnostic.category.severity == Severity::Error);
-        self.omitted
-            .retain(|(category, _)| category.severity == Severity::Error);
+        self.diagnostics.retain(|it| it.category.is_error());
+        self.omitted.retain(|(category, _)| category.is_error());
         self
     }
 
@@ -92,8 +85,7 @@ impl Report {
 
     /// Gives the error's line, if it has one, and its message.
     pub fn first_error(&self) -> Option<(Option<usize>, &str)> {
-        let is_error = |it: &&Diagnostic| it.category.severity == Severity::Error;
-        let error = self.diagnostics.iter().find(is_error)?;
+        let error = self.diagnostics.iter().find(|it| it.category.is_error())?;
         Some((self.line_of(error), &error.message))
     }
 
