@@ -26,6 +26,7 @@ pub use source::{Source, Span};
 use crate::findings::Findings;
 use crate::level::Level;
 use lint::Lint;
+use names::Declared;
 use room_list::RoomList;
 
 #[derive(Default)]
@@ -42,8 +43,9 @@ pub struct Parsed {
 pub fn parse(source: &Source) -> Parsed {
     let heading = room_list::heading(source);
     let list = RoomList::alone_in(&heading).or_else(|| lint::choose_room_list(source, &heading));
-    let mut lint = Lint::new(source, list.as_ref());
-    let mut draft = parse::draft(source, list.as_ref(), |event| lint.judge(event));
+    let declared = Declared::new(source, list.as_ref());
+    let mut lint = Lint::default();
+    let mut draft = parse::draft(declared, |event| lint.judge(source, event));
     let findings = match lint.finish(&mut draft.declared) {
         Ok(findings) => findings,
         Err(single_cause) => {

@@ -6,17 +6,17 @@ use indexmap::IndexMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::room_list::RoomList;
-use super::source::{Piece, Span, evenly_spaced};
+use super::source::{Piece, Source, Span, evenly_spaced};
 use super::statement::Line;
 use crate::level::{Level, Names, RoomId};
 
+/// A file, with the names that it declares.
 pub(super) struct Declared<'a> {
+    pub source: &'a Source,
+    pub list: Option<&'a RoomList<'a>>,
     pub rooms: NameTable<'a>,
     /// These are all the names in KEY lines, even those past the limit, in the order of the lines.
     pub keys: NameTable<'a>,
-    pub has_list: bool,
-    /// Against a list with a control character in it any name could be wrong, so none is looked up.
-    list_is_garbled: bool,
 }
 
 #[derive(Default)]
@@ -48,21 +48,27 @@ struct Capitals {
 }
 
 impl<'a> Declared<'a> {
-    pub fn new(list: Option<&RoomList<'_>>) -> Self {
+    pub fn new(source: &'a Source, list: Option<&'a RoomList<'a>>) -> Self {
         let mut rooms = NameTable::default();
         for name in list.into_iter().flat_map(RoomList::names) {
             rooms.declare(name);
         }
         Self {
+            source,
+            list,
             rooms,
             keys: NameTable::default(),
-            has_list: list.is_some(),
-            list_is_garbled: list.is_some_and(|list| list.is_garbled),
         }
     }
 
+    /// The lines that should be statements.
+    pub fn lines_beside_list(&self) -> impl Iterator<Item = Piece<'a>> + use<'a> {
+        let (lines, list) = (self.source.real_lines(), self.list);
+        lines.filter(move |&line| list.is_none_or(|list| !list.covers(line)))
+    }
+
     pub fn is_listed(&self, name: &str) -> bool {
-        self.has_list && self.rooms.contains(name)
+        self.list.is_some() && self.rooms.contains(name)
     }
 
     /// Gives `None` for a line that has none of the forms.
@@ -70,8 +76,9 @@ impl<'a> Declared<'a> {
         Line::read(whole, |name| self.is_listed(name))
     }
 
+    /// Against a list with a control character in it any name could be wrong, so none is looked up.
     pub fn look_up_room(&mut self, name: Piece<'a>) -> Option<usize> {
-        if self.list_is_garbled {
+        if self.list.is_some_and(|list| list.is_garbled) {
             return None;
         }
         self.rooms.look_up(name)

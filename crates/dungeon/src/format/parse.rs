@@ -7,8 +7,7 @@ use std::collections::HashSet;
 
 use super::names::Declared;
 use super::positions::Positions;
-use super::room_list::{RoomList, lines_beside};
-use super::source::{Piece, Source, evenly_spaced};
+use super::source::{Piece, evenly_spaced};
 use super::statement::{Line, NamedPath, Statement, may_place_key};
 use crate::level::{
     Condition, Direction, Ending, KeyId, LevelBuilder, Passage, Pathway, RoomId, Subject,
@@ -37,20 +36,15 @@ pub(super) enum Event<'a> {
     GoalAndLose(Piece<'a>),
 }
 
-pub(super) fn draft<'a>(
-    source: &'a Source,
-    list: Option<&RoomList<'a>>,
-    mut tell: impl FnMut(Event<'_>),
-) -> Draft<'a> {
-    let mut declared = Declared::new(list);
+pub(super) fn draft<'a>(mut declared: Declared<'a>, mut tell: impl FnMut(Event<'_>)) -> Draft<'a> {
     // A line may ask for a key that a later line places.
-    for whole in lines_beside(list, source).filter(|&line| may_place_key(line)) {
+    for whole in declared.lines_beside_list().filter(may_place_key) {
         if let Some(Statement::Key { key, .. }) = declared.read(whole).map(|line| line.statement) {
             declared.keys.declare(key);
         }
     }
     let mut parser = Parser::new(declared, &mut tell);
-    for whole in lines_beside(list, source) {
+    for whole in parser.declared.lines_beside_list() {
         match parser.declared.read(whole) {
             Some(line) => {
                 parser.add(line.statement, whole);
@@ -158,7 +152,7 @@ impl<'a, 'b> Parser<'a, 'b> {
 
     /// Without a list, the rooms are those that the statements name, each as it is first spelt.
     fn room(&mut self, name: Piece<'a>) -> Option<RoomId> {
-        if !self.declared.has_list && !self.declared.rooms.contains(name.text) {
+        if self.declared.list.is_none() && !self.declared.rooms.contains(name.text) {
             self.declared.rooms.declare(name);
             self.builder.add_room(&evenly_spaced(name.text));
             self.positions.add_room();

@@ -40,7 +40,7 @@ impl<'a> RoomList<'a> {
     }
 
     /// Tells whether a line is part of the list, or of a heading above it.
-    fn covers(&self, line: Piece<'_>) -> bool {
+    pub fn covers(&self, line: Piece<'_>) -> bool {
         let is_heading = line.start <= self.line.start && !is_about_level(line);
         is_heading
             || self
@@ -58,16 +58,6 @@ pub(super) fn heading(source: &Source) -> Vec<Piece<'_>> {
         .filter(|&line| !is_about_level(line))
         .take_while(|&line| !begins_like_statement(line))
         .collect()
-}
-
-/// The lines that should be statements.
-pub(super) fn lines_beside<'a>(
-    list: Option<&RoomList<'_>>,
-    source: &'a Source,
-) -> impl Iterator<Item = Piece<'a>> {
-    source
-        .real_lines()
-        .filter(move |&line| list.is_none_or(|list| !list.covers(line)))
 }
 
 /// Commas are an error, but splitting at them keeps it the only one.

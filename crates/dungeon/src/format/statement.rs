@@ -249,7 +249,7 @@ impl<'a> Parts<'a> {
 }
 
 /// This is true of every KEY line and of few others, and is quicker than reading the line.
-pub(super) fn may_place_key(line: Piece<'_>) -> bool {
+pub(super) fn may_place_key(line: &Piece<'_>) -> bool {
     let second = line.split('>').nth(1);
     second.is_some_and(|part| part.text.contains(['K', 'k']))
 }

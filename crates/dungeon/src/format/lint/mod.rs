@@ -19,37 +19,24 @@ pub use characters::{FULL_WIDTH_SIGN, NOT_UTF8};
 pub(super) use room_list::choose_room_list;
 pub use suggest::nearest;
 
+use std::collections::HashSet;
+
 use super::diagnostic::Diagnostic;
 use super::names::Declared;
 use super::parse::Event;
-use super::room_list::RoomList;
 use super::source::Source;
 use crate::findings::Findings;
 
-#[derive(Clone, Copy)]
-struct File<'a, 'b> {
-    source: &'a Source,
-    list: Option<&'b RoomList<'a>>,
-}
-
 /// Gathers the mistakes of one file, while it is parsed and afterwards.
-pub(super) struct Lint<'a, 'b> {
-    file: File<'a, 'b>,
+#[derive(Default)]
+pub(super) struct Lint {
     findings: Findings<Diagnostic>,
     has_broken_line: bool,
 }
 
-impl<'a, 'b> Lint<'a, 'b> {
-    pub fn new(source: &'a Source, list: Option<&'b RoomList<'a>>) -> Self {
-        Self {
-            file: File { source, list },
-            findings: Findings::default(),
-            has_broken_line: false,
-        }
-    }
-
-    pub fn judge(&mut self, event: Event<'_>) {
-        let (source, findings) = (self.file.source, &mut self.findings);
+impl Lint {
+    pub fn judge(&mut self, source: &Source, event: Event<'_>) {
+        let findings = &mut self.findings;
         match event {
             Event::Statement(line) => {
                 if let Some(arrow) = line.stray_arrow {
@@ -75,40 +62,37 @@ impl<'a, 'b> Lint<'a, 'b> {
     /// Gives the file's mistakes, or the one cause that explains them all.
     pub fn finish(
         self,
-        declared: &mut Declared<'a>,
+        declared: &mut Declared<'_>,
     ) -> Result<Findings<Diagnostic>, Box<Diagnostic>> {
-        let (file, mut findings) = (self.file, self.findings);
-        if let Some(list) = file.list {
+        let Declared { source, list, .. } = *declared;
+        let mut findings = self.findings;
+        if let Some(list) = list {
             room_list::check(list, &mut findings);
         }
-        names::check_key_lines(file, declared, &mut findings);
-        characters::check(file.source, &mut findings);
+        names::check_key_lines(declared, &mut findings);
+        characters::check(source, &mut findings);
 
         let mut misspelt_rooms = declared.rooms.misspellings.values();
         let has_unknown_room = misspelt_rooms.any(|name| name.taken_for.is_none());
-        let full_width_sign = characters::find_full_width_sign(file.source);
+        let full_width_sign = characters::find_full_width_sign(source);
         if (findings.has_errors() || has_unknown_room || self.has_broken_line)
             && full_width_sign.is_none()
-            && let Some(cause) = whole_file::single_cause(file.source, file.list)
+            && let Some(cause) = whole_file::single_cause(source, list)
         {
             return Err(Box::new(cause));
         }
 
-        let keys_meant = self
-            .has_broken_line
-            .then(|| broken_lines::explain(file, declared, &mut findings));
-        names::check_rooms(file, declared, &mut findings);
-        names::check_keys(
-            file,
-            declared,
-            keys_meant.unwrap_or_default(),
-            &mut findings,
-        );
+        let keys_meant = match self.has_broken_line {
+            true => broken_lines::explain(declared, &mut findings),
+            false => HashSet::new(),
+        };
+        names::check_rooms(declared, &mut findings);
+        names::check_keys(declared, keys_meant, &mut findings);
         if declared.rooms.spans.is_empty() && !findings.has_errors() {
             findings.push(whole_file::no_rooms());
         }
-        if !declared.has_list {
-            slips::check(file.source, declared, &mut findings);
+        if list.is_none() {
+            slips::check(declared, &mut findings);
         }
         // A misread line makes rooms that nobody meant, so the other findings would only mislead.
         if let Some(sign) = full_width_sign {

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::advice::{HOW_TO_COMMENT, pattern, suggesting};
 use super::broken_lines::SURPLUS_PART;
 use super::terms::GUARDS;
-use super::{File, room_list, suggest};
+use super::{room_list, suggest};
 use crate::findings::{Category, Findings, MOST_KEPT};
 use crate::format::diagnostic::Diagnostic;
 use crate::format::forms::Keyword;
@@ -17,13 +17,9 @@ use crate::level::{MOST_KEYS, Names};
 use crate::wording::{counted, quoted};
 
 /// Checks the names that KEY lines declare.
-pub(super) fn check_key_lines(
-    file: File<'_, '_>,
-    declared: &Declared<'_>,
-    findings: &mut Findings<Diagnostic>,
-) {
+pub(super) fn check_key_lines(declared: &Declared<'_>, findings: &mut Findings<Diagnostic>) {
     for (number, &span) in declared.keys.spans.iter().enumerate() {
-        let name = file.source.piece(span);
+        let name = declared.source.piece(span);
         if name.text.contains(',') {
             findings.push(Diagnostic::new(
                 SURPLUS_PART,
@@ -31,7 +27,7 @@ pub(super) fn check_key_lines(
                 "a key's name has a comma in it",
                 "give each key a line of its own",
             ));
-        } else if has_forbidden_space(file, name) {
+        } else if has_forbidden_space(declared, name) {
             findings.push(space_in_name("key", name));
         }
         if number == MOST_KEYS {
@@ -48,11 +44,7 @@ pub(super) fn check_key_lines(
     }
 }
 
-pub(super) fn check_rooms(
-    file: File<'_, '_>,
-    declared: &Declared<'_>,
-    findings: &mut Findings<Diagnostic>,
-) {
+pub(super) fn check_rooms(declared: &Declared<'_>, findings: &mut Findings<Diagnostic>) {
     let rooms = &declared.rooms;
     let mut suggestions = Suggestions::among(rooms);
     let mut any_has_space = false;
@@ -60,7 +52,7 @@ pub(super) fn check_rooms(
         let name = misspelling.first_use;
         let finding = if let Some(number) = misspelling.taken_for {
             other_case("room", name, rooms.names.get(number))
-        } else if has_forbidden_space(file, name) {
+        } else if has_forbidden_space(declared, name) {
             any_has_space = true;
             space_in_name("room", name)
         } else {
@@ -78,21 +70,20 @@ pub(super) fn check_rooms(
         findings.push(finding.about([name.text]));
     }
     // GREAT HALL and GREAT TOWER list GREAT twice, but that is not what is wrong with them.
-    if let Some(list) = file.list.filter(|_| !any_has_space) {
+    if let Some(list) = declared.list.filter(|_| !any_has_space) {
         room_list::check_duplicates(list, rooms, findings);
     }
 }
 
 /// `meant` holds, in capitals, the keys that faulty lines may have been meant to place.
 pub(super) fn check_keys(
-    file: File<'_, '_>,
     declared: &Declared<'_>,
     mut meant: HashSet<String>,
     findings: &mut Findings<Diagnostic>,
 ) {
     let keys = &declared.keys;
     // `KEY > GOLD, SILVER` is one error, and does not also make GOLD and SILVER missing.
-    let written = keys.spans.iter().map(|&span| file.source.piece(span));
+    let written = keys.spans.iter().map(|&span| declared.source.piece(span));
     let in_lists = written
         .filter(|name| name.text.contains(','))
         .flat_map(names);
@@ -106,9 +97,9 @@ pub(super) fn check_keys(
         } else if meant.contains(&name.text.to_uppercase()) {
             continue;
         } else if lists_several(name) {
-            let line = declared.read(file.source.line_at(name.start).without_comment());
+            let line = declared.read(declared.source.line_at(name.start).without_comment());
             several_keys(name, line.and_then(|line| line.form.keyword()))
-        } else if has_forbidden_space(file, name) {
+        } else if has_forbidden_space(declared, name) {
             space_in_name("key", name)
         } else {
             let help = format!("place it with `{}`", Keyword::Key.shortest_form());
@@ -187,8 +178,8 @@ fn space_in_name(noun: &str, name: Piece<'_>) -> Diagnostic {
 }
 
 /// A room list forbids spaces, unless it is garbled and may not have been meant for a list at all.
-fn has_forbidden_space(file: File<'_, '_>, name: Piece<'_>) -> bool {
-    name.text.contains(is_space) && file.list.is_some_and(|list| !list.is_garbled)
+fn has_forbidden_space(declared: &Declared<'_>, name: Piece<'_>) -> bool {
+    name.text.contains(is_space) && declared.list.is_some_and(|list| !list.is_garbled)
 }
 
 fn lists_several(name: Piece<'_>) -> bool {

@@ -11,7 +11,7 @@ use crate::findings::{Category, Findings};
 use crate::format::diagnostic::Diagnostic;
 use crate::format::forms::{self, Keyword};
 use crate::format::names::{Declared, NameTable};
-use crate::format::source::{Piece, Source};
+use crate::format::source::Piece;
 use crate::wording::quoted;
 
 const SIMILAR_NAME: Category = Category::warning("similar-name");
@@ -19,9 +19,9 @@ const SIMILAR_NAME: Category = Category::warning("similar-name");
 /// Each search for a misspelling reads every name, so this bounds the time of a very large level.
 const MOST_BYTES_READ: usize = 20_000_000;
 
-pub(super) fn check(source: &Source, declared: &Declared<'_>, findings: &mut Findings<Diagnostic>) {
+pub(super) fn check(declared: &Declared<'_>, findings: &mut Findings<Diagnostic>) {
     let rooms = &declared.rooms;
-    let as_written = |room: usize| source.piece(rooms.spans[room]);
+    let as_written = |room: usize| declared.source.piece(rooms.spans[room]);
     let twins = twins(rooms);
     let misspelt = misspelt(rooms);
     for (room, name) in rooms.names.iter().enumerate() {

@@ -8,19 +8,17 @@ use std::collections::HashSet;
 use mistake::Mistake;
 pub(super) use mistake::SURPLUS_PART;
 
-use super::{File, characters, room_list};
+use super::{characters, room_list};
 use crate::findings::Findings;
 use crate::format::diagnostic::Diagnostic;
 use crate::format::names::Declared;
-use crate::format::room_list::lines_beside;
 use crate::format::source::{Piece, is_control};
 use crate::format::statement::Parts;
 
 /// Reads the file again. Gives the keys that its broken lines may have been meant to place, in
 /// capitals.
-pub(super) fn explain<'a>(
-    file: File<'a, '_>,
-    declared: &mut Declared<'a>,
+pub(super) fn explain(
+    declared: &mut Declared<'_>,
     findings: &mut Findings<Diagnostic>,
 ) -> HashSet<String> {
     let mut keys_meant = HashSet::new();
@@ -28,7 +26,7 @@ pub(super) fn explain<'a>(
     // An error may account for the line after its own, which then gets no error.
     let mut explained_up_to = 0;
     let mut statement_above = None;
-    for line in lines_beside(file.list, file.source) {
+    for line in declared.lines_beside_list() {
         if let Some(statement) = declared.read(line) {
             statement_above = Some(statement);
             continue;
@@ -42,14 +40,14 @@ pub(super) fn explain<'a>(
         if line.text.contains(is_control) || line.start < explained_up_to {
             continue;
         }
-        if let Some(next) = file.source.real_line_after(line)
+        if let Some(next) = declared.source.real_line_after(line)
             && guess::are_halves(line, next)
         {
             findings.push(Mistake::BrokenInTwo.at(line.end()));
             explained_up_to = next.span().end;
             continue;
         }
-        if !declared.has_list
+        if declared.list.is_none()
             && let Some(finding) = room_list::list_below_paths(line, &declared.rooms)
         {
             findings.push(finding);
@@ -59,7 +57,7 @@ pub(super) fn explain<'a>(
         if let Some(arrow) = parts.arrow.filter(|arrow| arrow.start <= at.start) {
             findings.push(characters::stray_arrow(arrow));
         }
-        if declared.has_list {
+        if declared.list.is_some() {
             for name in guess::rooms_meant(&parts, &mistake) {
                 declared.look_up_room(name);
             }
@@ -72,7 +70,7 @@ pub(super) fn explain<'a>(
     if let Some((&first, others)) = fifth_directions.split_first() {
         let numbers = others
             .iter()
-            .map(|word| file.source.line_number(word.start));
+            .map(|word| declared.source.line_number(word.start));
         let other_lines = numbers.collect();
         findings.push(Mistake::FifthDirection { other_lines }.at(first));
     }
