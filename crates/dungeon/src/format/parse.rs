@@ -47,7 +47,7 @@ pub(super) fn draft<'a>(mut declared: Declared<'a>, mut tell: impl FnMut(Event<'
     for whole in parser.declared.lines_beside_list() {
         match parser.declared.read(whole) {
             Some(line) => {
-                parser.add(line.statement, whole);
+                parser.add(&line);
                 (parser.tell)(Event::Statement(&line));
             }
             None => (parser.tell)(Event::BrokenLine),
@@ -90,53 +90,47 @@ impl<'a, 'b> Parser<'a, 'b> {
     }
 
     /// What has an unknown name is left out, and `lint` reports the name.
-    fn add(&mut self, statement: Statement<'a>, line: Piece<'a>) {
-        match statement {
+    fn add(&mut self, line: &Line<'a>) {
+        match line.statement {
             Statement::Path(path) => {
                 for path in self.paths(path) {
                     self.add_path(path, line);
                 }
             }
-            Statement::GuardedPath {
-                path,
-                guard,
-                key,
-                words,
-            } => {
+            Statement::GuardedPath { path, guard, key } => {
                 let paths = self.paths(path);
                 let guard = self.key(key, line, &paths).map(guard);
                 for path in paths {
-                    self.add_guarded_path(Pathway { guard, ..path }, words, line);
+                    self.add_guarded_path(Pathway { guard, ..path }, line);
                 }
             }
-            Statement::PathText { path, words } => {
+            Statement::PathText(path) => {
                 for path in self.paths(path) {
-                    self.add_path_text(path, words, line);
+                    self.add_path_text(path, line);
                 }
             }
-            Statement::RoomText { room, words } => {
+            Statement::RoomText(room) => {
                 if let Some(room) = self.room(room) {
-                    self.add_text(Subject::Room(room), None, words, line);
+                    self.add_any_words(Subject::Room(room), None, line);
                 }
             }
             Statement::ConditionalText {
                 room,
                 condition,
                 key,
-                words,
             } => {
                 if let Some((room, key)) = self.room(room).zip(self.key(key, line, &[])) {
-                    self.add_text(Subject::Room(room), Some(condition(key)), words, line);
+                    self.add_any_words(Subject::Room(room), Some(condition(key)), line);
                 }
             }
-            Statement::Key { room, key, words } => {
+            Statement::Key { room, key } => {
                 if let Some((room, key)) = self.room(room).zip(self.key(key, line, &[])) {
-                    self.add_key(room, key, words, line);
+                    self.add_key(room, key, line);
                 }
             }
-            Statement::Drop { room, key, words } => {
+            Statement::Drop { room, key } => {
                 if let Some((room, key)) = self.room(room).zip(self.key(key, line, &[])) {
-                    self.add_drop(room, key, words, line);
+                    self.add_drop(room, key, line);
                 }
             }
             Statement::Ending(room, ending) => {
@@ -144,8 +138,12 @@ impl<'a, 'b> Parser<'a, 'b> {
                     self.add_ending(room, ending, line);
                 }
             }
-            Statement::Title(words) => self.builder.add_title(&evenly_spaced(words.text)),
-            Statement::Intro(words) => self.add_text(Subject::Intro, None, words, line),
+            Statement::Title => {
+                if let Some(words) = line.words {
+                    self.builder.add_title(&evenly_spaced(words.text));
+                }
+            }
+            Statement::Intro => self.add_any_words(Subject::Intro, None, line),
             Statement::Puzzle => self.builder.mark_as_puzzle(),
         }
     }
@@ -162,12 +160,12 @@ impl<'a, 'b> Parser<'a, 'b> {
     }
 
     /// `paths` are those that the key is to guard.
-    fn key(&mut self, name: Piece<'a>, line: Piece<'a>, paths: &[Pathway]) -> Option<KeyId> {
+    fn key(&mut self, name: Piece<'a>, line: &Line<'a>, paths: &[Pathway]) -> Option<KeyId> {
         let keys = &mut self.declared.keys;
         if !keys.contains(name.text) {
             self.unplaced_keys.push(UnplacedKey {
                 name,
-                line_start: line.start,
+                line_start: line.whole.start,
                 paths: paths.to_vec(),
             });
             return None;
@@ -193,7 +191,7 @@ impl<'a, 'b> Parser<'a, 'b> {
         }
     }
 
-    fn add_path(&mut self, path: Pathway, line: Piece<'a>) {
+    fn add_path(&mut self, path: Pathway, line: &Line<'a>) {
         if let Some(earlier) = self.builder.path(path.from, path.direction) {
             let was_implied = self.implied_exits.remove(&(path.from, path.direction));
             if !was_implied || earlier.to != path.to {
@@ -201,75 +199,65 @@ impl<'a, 'b> Parser<'a, 'b> {
                     from: self.declared.rooms.names.get(path.from.index()),
                     direction: path.direction,
                     replaced_at: self.positions.start_of(path),
-                    by: line,
+                    by: line.whole,
                 });
             }
         }
         self.builder.add_path(path);
-        self.positions.add_path(path, line);
+        self.positions.add_path(path, line.whole);
     }
 
-    fn add_guarded_path(&mut self, path: Pathway, words: Option<Piece<'a>>, line: Piece<'a>) {
+    fn add_guarded_path(&mut self, path: Pathway, line: &Line<'a>) {
         // A guard's text may take several lines, and each of them repeats the path.
         let is_repeated =
             path.guard.is_some() && self.builder.path(path.from, path.direction) == Some(path);
-        if words.is_none() || !is_repeated {
+        if line.words.is_none() || !is_repeated {
             self.add_path(path, line);
         }
-        if let Some(words) = words {
-            self.add_text(Subject::Guard(path.from, path.direction), None, words, line);
-        }
+        self.add_any_words(Subject::Guard(path.from, path.direction), None, line);
     }
 
     /// The line makes its path only if there is none, so a path can have both a guard and a text.
-    fn add_path_text(&mut self, path: Pathway, words: Piece<'a>, line: Piece<'a>) {
+    fn add_path_text(&mut self, path: Pathway, line: &Line<'a>) {
         let earlier = self.builder.path(path.from, path.direction);
         if earlier.is_none_or(|earlier| earlier.to != path.to) {
             self.add_path(path, line);
             self.implied_exits.insert((path.from, path.direction));
         }
-        self.add_text(Subject::Path(path.from, path.direction), None, words, line);
+        self.add_any_words(Subject::Path(path.from, path.direction), None, line);
     }
 
-    fn add_key(&mut self, room: RoomId, key: KeyId, words: Option<Piece<'a>>, line: Piece<'a>) {
+    fn add_key(&mut self, room: RoomId, key: KeyId, line: &Line<'a>) {
         if self.builder.drops_in(room).contains(key) && !self.builder.keys_in(room).contains(key) {
-            (self.tell)(Event::KeyAndDrop(line));
+            (self.tell)(Event::KeyAndDrop(line.whole));
         }
         self.builder.place_key(key, room);
-        if let Some(words) = words {
-            self.add_text(Subject::Key(room, key), None, words, line);
-        }
+        self.add_any_words(Subject::Key(room, key), None, line);
     }
 
-    fn add_drop(&mut self, room: RoomId, key: KeyId, words: Option<Piece<'a>>, line: Piece<'a>) {
+    fn add_drop(&mut self, room: RoomId, key: KeyId, line: &Line<'a>) {
         if self.builder.keys_in(room).contains(key) && !self.builder.drops_in(room).contains(key) {
-            (self.tell)(Event::KeyAndDrop(line));
+            (self.tell)(Event::KeyAndDrop(line.whole));
         }
         self.builder.add_drop(key, room);
-        if let Some(words) = words {
-            self.add_text(Subject::Drop(room, key), None, words, line);
+        self.add_any_words(Subject::Drop(room, key), None, line);
+    }
+
+    fn add_any_words(&mut self, subject: Subject, condition: Option<Condition>, line: &Line<'a>) {
+        if let Some(words) = line.words {
+            let words = evenly_spaced(words.text);
+            self.builder.add_text(subject, Passage { words, condition });
+            self.positions.add_passage(subject, line.whole);
         }
     }
 
-    fn add_text(
-        &mut self,
-        subject: Subject,
-        condition: Option<Condition>,
-        words: Piece<'a>,
-        line: Piece<'a>,
-    ) {
-        let words = evenly_spaced(words.text);
-        self.builder.add_text(subject, Passage { words, condition });
-        self.positions.add_passage(subject, line);
-    }
-
-    fn add_ending(&mut self, room: RoomId, ending: Ending, line: Piece<'a>) {
+    fn add_ending(&mut self, room: RoomId, ending: Ending, line: &Line<'a>) {
         let earlier = self.builder.set_ending(room, ending);
         if earlier.is_some_and(|earlier| earlier != ending) {
-            (self.tell)(Event::GoalAndLose(line));
+            (self.tell)(Event::GoalAndLose(line.whole));
         }
         if ending == Ending::Win {
-            self.positions.add_goal(room, line);
+            self.positions.add_goal(room, line.whole);
         }
     }
 

@@ -15,11 +15,13 @@ pub(super) struct Line<'a> {
     pub whole: Piece<'a>,
     pub form: &'static Form,
     pub statement: Statement<'a>,
+    /// These are there if the form has a slot for them.
+    pub words: Option<Piece<'a>>,
     /// An arrow that stands for a `>` is an error, but leaves the meaning clear.
     pub stray_arrow: Option<Piece<'a>>,
 }
 
-/// What a line says, before its names are looked up.
+/// What a line says apart from its words, before its names are looked up.
 #[derive(Clone, Copy)]
 pub(super) enum Statement<'a> {
     Path(NamedPath<'a>),
@@ -27,35 +29,25 @@ pub(super) enum Statement<'a> {
         path: NamedPath<'a>,
         guard: fn(KeyId) -> Guard,
         key: Piece<'a>,
-        words: Option<Piece<'a>>,
     },
-    PathText {
-        path: NamedPath<'a>,
-        words: Piece<'a>,
-    },
-    RoomText {
-        room: Piece<'a>,
-        words: Piece<'a>,
-    },
+    PathText(NamedPath<'a>),
+    RoomText(Piece<'a>),
     ConditionalText {
         room: Piece<'a>,
         condition: fn(KeyId) -> Condition,
         key: Piece<'a>,
-        words: Piece<'a>,
     },
     Key {
         room: Piece<'a>,
         key: Piece<'a>,
-        words: Option<Piece<'a>>,
     },
     Drop {
         room: Piece<'a>,
         key: Piece<'a>,
-        words: Option<Piece<'a>>,
     },
     Ending(Piece<'a>, Ending),
-    Title(Piece<'a>),
-    Intro(Piece<'a>),
+    Title,
+    Intro,
     Puzzle,
 }
 
@@ -88,18 +80,16 @@ impl<'a> Line<'a> {
         }
         let parts = Parts::of(whole, is_listed);
         let form = FORMS.iter().find(|form| parts.fit(form))?;
-        let statement = Statement::of(form, &parts)?;
+        let first_words = parts.in_slot(form, Slot::Words);
+        let words = first_words.map(|first| whole.onward_from(first));
         let needless_double_arrow = parts.double_arrow.filter(|_| !form.is_path());
         // An arrow among the words of a text is only text.
-        let is_before_words = |arrow: &Piece<'_>| {
-            statement
-                .words()
-                .is_none_or(|words| arrow.start < words.start)
-        };
+        let is_before_words = |arrow: &Piece<'_>| words.is_none_or(|it| arrow.start < it.start);
         Some(Self {
             whole,
             form,
-            statement,
+            statement: Statement::of(form, &parts)?,
+            words,
             stray_arrow: needless_double_arrow
                 .or(parts.arrow)
                 .filter(is_before_words),
@@ -109,13 +99,9 @@ impl<'a> Line<'a> {
 
 impl<'a> Statement<'a> {
     fn of(form: &Form, parts: &Parts<'a>) -> Option<Self> {
-        let part = |wanted: Slot| {
-            let place = form.slots.iter().position(|&slot| slot == wanted)?;
-            Some(parts.pieces[place])
-        };
+        let part = |slot| parts.in_slot(form, slot);
         let room = part(Slot::Room);
         let key = part(Slot::KeyName);
-        let words = part(Slot::Words).map(|first| parts.line.onward_from(first));
         let path = || {
             Some(NamedPath {
                 from: room?,
@@ -129,7 +115,6 @@ impl<'a> Statement<'a> {
                 path: path()?,
                 guard,
                 key: key?,
-                words,
             })
         };
         let conditional = |condition| {
@@ -137,7 +122,6 @@ impl<'a> Statement<'a> {
                 room: room?,
                 condition,
                 key: key?,
-                words: words?,
             })
         };
         Some(match form.keyword() {
@@ -145,62 +129,24 @@ impl<'a> Statement<'a> {
             Some(Keyword::Needs) => guarded(Guard::Lock)?,
             Some(Keyword::Secret) => guarded(Guard::Secret)?,
             Some(Keyword::Unless) => guarded(Guard::Bar)?,
-            Some(Keyword::Text) if form.is_path() => Self::PathText {
-                path: path()?,
-                words: words?,
-            },
-            Some(Keyword::Text) => Self::RoomText {
-                room: room?,
-                words: words?,
-            },
+            Some(Keyword::Text) if form.is_path() => Self::PathText(path()?),
+            Some(Keyword::Text) => Self::RoomText(room?),
             Some(Keyword::With) => conditional(Condition::With)?,
             Some(Keyword::Without) => conditional(Condition::Without)?,
             Some(Keyword::Key) => Self::Key {
                 room: room?,
                 key: key?,
-                words,
             },
             Some(Keyword::Drop) => Self::Drop {
                 room: room?,
                 key: key?,
-                words,
             },
             Some(Keyword::Goal) => Self::Ending(room?, Ending::Win),
             Some(Keyword::Lose) => Self::Ending(room?, Ending::Lose),
-            Some(Keyword::Title) => Self::Title(words?),
-            Some(Keyword::Intro) => Self::Intro(words?),
+            Some(Keyword::Title) => Self::Title,
+            Some(Keyword::Intro) => Self::Intro,
             Some(Keyword::Puzzle) => Self::Puzzle,
         })
-    }
-
-    pub fn path(self) -> Option<NamedPath<'a>> {
-        match self {
-            Self::Path(path) | Self::GuardedPath { path, .. } | Self::PathText { path, .. } => {
-                Some(path)
-            }
-            Self::RoomText { .. }
-            | Self::ConditionalText { .. }
-            | Self::Key { .. }
-            | Self::Drop { .. }
-            | Self::Ending(..)
-            | Self::Title(_)
-            | Self::Intro(_)
-            | Self::Puzzle => None,
-        }
-    }
-
-    pub fn words(self) -> Option<Piece<'a>> {
-        match self {
-            Self::PathText { words, .. }
-            | Self::RoomText { words, .. }
-            | Self::ConditionalText { words, .. }
-            | Self::Title(words)
-            | Self::Intro(words) => Some(words),
-            Self::GuardedPath { words, .. }
-            | Self::Key { words, .. }
-            | Self::Drop { words, .. } => words,
-            Self::Path(_) | Self::Ending(..) | Self::Puzzle => None,
-        }
     }
 }
 
@@ -239,6 +185,11 @@ impl<'a> Parts<'a> {
         };
         let pairs = form.slots.iter().zip(&self.pieces[..self.count]);
         pairs.take_while(is_filled).count()
+    }
+
+    fn in_slot(&self, form: &Form, wanted: Slot) -> Option<Piece<'a>> {
+        let place = form.slots.iter().position(|&slot| slot == wanted)?;
+        Some(self.pieces[place])
     }
 
     fn fit(&self, form: &Form) -> bool {

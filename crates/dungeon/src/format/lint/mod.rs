@@ -42,7 +42,7 @@ impl Lint {
                 if let Some(arrow) = line.stray_arrow {
                     findings.push(characters::stray_arrow(arrow));
                 }
-                texts::check(source, line.statement, findings);
+                texts::check(source, line, findings);
             }
             // It can be explained only when every name is known.
             Event::BrokenLine => self.has_broken_line = true,

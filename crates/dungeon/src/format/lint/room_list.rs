@@ -130,10 +130,10 @@ pub(super) fn list_below_paths(line: Piece<'_>, rooms: &NameTable<'_>) -> Option
 fn rooms_used(source: &Source) -> HashSet<String> {
     let mut used = HashSet::new();
     for line in source.real_lines().take(LINES_EXAMINED) {
-        let parts = Parts::of(line, |_| false);
-        let room = (!could_be_list(line) && !is_about_level(line)).then_some(parts.pieces[0]);
-        let path = Line::read(line, |_| false).and_then(|line| line.statement.path());
-        let names = room.into_iter().chain(path.map(|path| path.to));
+        let [from, _, to, ..] = Parts::of(line, |_| false).pieces;
+        let room = (!could_be_list(line) && !is_about_level(line)).then_some(from);
+        let is_path = Line::read(line, |_| false).is_some_and(|line| line.form.is_path());
+        let names = room.into_iter().chain(is_path.then_some(to));
         used.extend(names.map(|name| name.text.to_uppercase()));
     }
     used

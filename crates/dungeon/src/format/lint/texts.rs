@@ -6,15 +6,11 @@ use crate::findings::{Category, Findings};
 use crate::format::diagnostic::Diagnostic;
 use crate::format::forms::Keyword;
 use crate::format::source::{Piece, Source};
-use crate::format::statement::Statement;
+use crate::format::statement::{Line, Statement};
 use crate::wording::quoted;
 
-pub(super) fn check(
-    source: &Source,
-    statement: Statement<'_>,
-    findings: &mut Findings<Diagnostic>,
-) {
-    let Some(words) = statement.words().filter(|words| !words.text.is_empty()) else {
+pub(super) fn check(source: &Source, line: &Line<'_>, findings: &mut Findings<Diagnostic>) {
+    let Some(words) = line.words.filter(|words| !words.text.is_empty()) else {
         return;
     };
     if let Some((word, keyword)) = condition_among(words) {
@@ -33,7 +29,7 @@ pub(super) fn check(
     }
     let comment = source.line_at(words.start).onward_from(words.end()).trim();
     // A title is no sentence, so nothing shows whether it is complete.
-    if !matches!(statement, Statement::Title(_)) && goes_on_in(words.text, comment.text) {
+    if !matches!(line.statement, Statement::Title) && goes_on_in(words.text, comment.text) {
         findings.push(Diagnostic::new(
             Category::note("comment-in-text"),
             comment.span(),

@@ -95,7 +95,7 @@ fn line_without_separator<'a>(line: Piece<'_>, above: Option<&Line<'a>>) -> Mist
         let term = line.words().nth(1).and_then(|word| Term::spelt(word.text));
         return Mistake::NoSeparator(term.map(Term::shortest_form));
     }
-    match above.and_then(|above| Some((above.whole, above.statement.words()?))) {
+    match above.and_then(|above| Some((above.whole, above.words?))) {
         Some((whole, words)) => Mistake::TextRunsOn {
             beginning: &whole.text[..words.start - whole.start],
         },
