@@ -237,7 +237,7 @@ fn solve(level: &Level, to: Option<String>) -> Result<()> {
 
 fn way_to(level: &Level, room_name: &str) -> Result<Vec<Direction>> {
     let room = diagnostics::find_room(level, room_name).map_err(|words| anyhow!(words))?;
-    check::way_to(level, State::start(level), room)
+    check::way_to_any(level, State::start(level), |other| other == room)
         .map_err(|reason| anyhow!(diagnostics::why_no_way(level, room, &reason)))
 }
 

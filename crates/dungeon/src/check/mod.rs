@@ -104,11 +104,7 @@ pub fn solve(level: &Level, from: State) -> Result<Vec<Direction>, NoSolution> {
     way_to_any(level, from, |room| level.is_goal(room))
 }
 
-/// Finds a shortest way to a room. The level need not have a goal.
-pub fn way_to(level: &Level, from: State, target: RoomId) -> Result<Vec<Direction>, NoSolution> {
-    way_to_any(level, from, |room| room == target)
-}
-
+/// Finds a shortest way to one of some rooms. The level need not have a goal.
 pub fn way_to_any(
     level: &Level,
     from: State,

@@ -30,8 +30,7 @@ pub(super) fn report(level: &Level, graph: &StateGraph, findings: &mut Findings<
             continue;
         };
         // Two paths that are each other's bent way back make one finding.
-        let is_reported =
-            bent_way_back(level, back) == Some(path) && back.from.index() < path.from.index();
+        let is_reported = bent_way_back(level, back) == Some(path) && back.from < path.from;
         if !is_reported {
             findings.push(CheckFinding::BentReturn { path, back });
         }
@@ -127,7 +126,7 @@ fn report_unseen_texts(
                 level.text_of(subject(back)) == level.text_of(subject(path))
                     && in_every_room[back.from.index()].is_some()
             };
-            let order = |path: Pathway| (path.from.index(), path.direction.index());
+            let order = |path: Pathway| (path.from, path.direction.index());
             let is_ours_to_report = |back| why_unseen(back).is_some() && order(path) < order(back);
             if level
                 .way_back(path)

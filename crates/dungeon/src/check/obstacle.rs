@@ -179,11 +179,7 @@ impl Inquiry<'_> {
     fn first_door_before(&self, targets: &[RoomId]) -> Result<Door, Cause> {
         let level = self.level;
         let reached = || level.rooms().filter(|&room| self.reach.contains(room));
-        let is_to_target = |chain: &Chain| {
-            targets
-                .binary_search_by_key(&chain.end.index(), |room| room.index())
-                .is_ok()
-        };
+        let is_to_target = |chain: &Chain| targets.binary_search(&chain.end).is_ok();
         let with_doors_open: Vec<Chain> = self.chains_from(reached()).collect();
         let nearest = with_doors_open.iter().copied().find(is_to_target);
         if let Some(door) = nearest.and_then(|chain| Door::on(chain.first, self.graph)) {

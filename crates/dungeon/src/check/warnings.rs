@@ -1,6 +1,6 @@
 //! The checker's warnings: paths of no return, and rooms that no walk gets to.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::reach::Reach;
 use super::states::StateGraph;
@@ -142,66 +142,47 @@ pub(super) fn report_unreachable(
     reach: &Reach<'_>,
     findings: &mut Findings<CheckFinding>,
 ) {
-    let mut groups = Groups::of_single_rooms(level);
+    let mut groups = Groups {
+        parents: level.rooms().collect(),
+    };
     for path in level.paths() {
         if !reach.contains(path.from) && !reach.contains(path.to) {
             groups.join(path.from, path.to);
         }
     }
-    // The place of each group's finding, for the groups whose findings are kept.
-    let mut places = HashMap::new();
-    for room in level.rooms().filter(|&room| !reach.contains(room)) {
-        let leader = groups.leader(room);
-        if leader == room.index() {
-            let place = findings.kept.len();
-            findings.push_with(UNREACHABLE_ROOM, || {
-                places.insert(leader, place);
-                CheckFinding::Unreachable {
-                    rooms: Vec::new(),
-                    way_in: None,
-                }
-            });
-        }
-        if let Some(&place) = places.get(&leader)
-            && let CheckFinding::Unreachable { rooms, .. } = &mut findings.kept[place]
-        {
-            rooms.push(room);
-        }
-    }
-    for path in reach.border() {
-        if let Some(&place) = places.get(&groups.leader(path.to))
-            && let CheckFinding::Unreachable { way_in, .. } = &mut findings.kept[place]
-        {
-            way_in.get_or_insert(path);
-        }
+    let unreached = level.rooms().filter(|&room| !reach.contains(room));
+    let members: Vec<_> = unreached.map(|room| (room, groups.leader(room))).collect();
+    let border: Vec<_> = reach.border().collect();
+    for &(_, leader) in members.iter().filter(|(room, leader)| room == leader) {
+        findings.push_with(UNREACHABLE_ROOM, || {
+            let group = members.iter().filter(|&&(_, other)| other == leader);
+            let leads_in = |path: &Pathway| groups.leader(path.to) == leader;
+            CheckFinding::Unreachable {
+                rooms: group.map(|&(room, _)| room).collect(),
+                way_in: border.iter().copied().find(leads_in),
+            }
+        });
     }
 }
 
 /// A union-find structure, in which a group's leader is its first room.
 struct Groups {
-    parents: Vec<u32>,
+    parents: Vec<RoomId>,
 }
 
 impl Groups {
-    fn of_single_rooms(level: &Level) -> Self {
-        Self {
-            parents: (0..level.rooms().len() as u32).collect(),
+    fn leader(&mut self, mut room: RoomId) -> RoomId {
+        while self.parents[room.index()] != room {
+            let parent = self.parents[room.index()];
+            let grandparent = self.parents[parent.index()];
+            self.parents[room.index()] = grandparent;
+            room = grandparent;
         }
-    }
-
-    fn leader(&mut self, room: RoomId) -> usize {
-        let mut member = room.index();
-        while self.parents[member] as usize != member {
-            let grandparent = self.parents[self.parents[member] as usize];
-            self.parents[member] = grandparent;
-            member = grandparent as usize;
-        }
-        member
+        room
     }
 
     fn join(&mut self, one: RoomId, other: RoomId) {
-        let one = self.leader(one);
-        let other = self.leader(other);
-        self.parents[one.max(other)] = one.min(other) as u32;
+        let (one, other) = (self.leader(one), self.leader(other));
+        self.parents[one.max(other).index()] = one.min(other);
     }
 }

@@ -26,7 +26,7 @@ pub struct Level {
 }
 
 /// It counts from 1, so that an `Option` of it takes no more space.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RoomId(NonZeroU32);
 
 /// A way from one room to another. It goes one way only.

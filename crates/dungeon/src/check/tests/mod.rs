@@ -257,7 +257,7 @@ proptest! {
         let level = &sketch.level();
         let mut ending_rooms = Vec::new();
         for room in level.rooms() {
-            match way_to(level, State::start(level), room) {
+            match way_to_any(level, State::start(level), |other| other == room) {
                 Ok(moves) => {
                     prop_assert_eq!(walk(&sketch, &moves).0, room.index());
                     prop_assert_eq!(Some(moves.len()), fewest_moves(&sketch, &[room.index()]));

@@ -201,7 +201,7 @@ proptest! {
     ) {
         let level = &sketch.level();
         for room in level.rooms() {
-            let way = way_to(level, State::start(level), room);
+            let way = way_to_any(level, State::start(level), |other| other == room);
             let Err(NoSolution::Unwinnable(obstacle)) = way else { continue };
             assert_is_true(&obstacle, &sketch, &[room.index()]);
             for changes in obstacle.remedies(level) {
