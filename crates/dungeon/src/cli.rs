@@ -9,9 +9,8 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgGroup, Command, Parser};
 use term_util::{CommonFlags, Stop};
 
-use crate::explorer::Saving;
 use crate::generate::Recipe;
-use crate::modes::{MapFormat, Mode, ReportFormat, Strictness};
+use crate::modes::{MapFormat, Mode, ReportFormat};
 use crate::origin::Origin;
 use crate::{built_in, load};
 
@@ -172,7 +171,7 @@ impl Cli {
             Mode::Explore {
                 origin: self.level_to_play()?,
                 from: self.from.clone(),
-                saving: self.saving(),
+                keeps_saves: !self.no_save && self.from.is_none(),
             }
         } else if self.check {
             let files = self.files.iter().flat_map(|file| load::expand(file));
@@ -181,7 +180,7 @@ impl Cli {
                 origins: files
                     .map(|file| Origin::of(&file))
                     .collect::<Result<_, _>>()?,
-                strictness: self.strictness(),
+                warnings_fail: self.strict,
             }
         } else if self.map {
             let format = self.map_format()?;
@@ -223,22 +222,6 @@ impl Cli {
             return usage("a game reads its moves from stdin, so the level cannot come from there");
         }
         Ok(origin)
-    }
-
-    fn saving(&self) -> Saving {
-        if self.no_save || self.from.is_some() {
-            Saving::Off
-        } else {
-            Saving::On
-        }
-    }
-
-    fn strictness(&self) -> Strictness {
-        if self.strict {
-            Strictness::WarningsFail
-        } else {
-            Strictness::OnlyErrorsFail
-        }
     }
 
     fn report_format(&self) -> Result<ReportFormat, Stop> {

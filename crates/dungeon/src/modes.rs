@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 use term_util::{CommonFlags, FullScreen, Stop, printable, terminal_width, wrap};
 
 use crate::diagnostics::{self, Counts, Report, snippets};
-use crate::explorer::{FollowedFile, Saving, Setup, progress};
+use crate::explorer::{FollowedFile, Setup, progress};
 use crate::game::State;
 use crate::generate::Recipe;
 use crate::level::{Direction, Level};
@@ -23,12 +23,12 @@ pub enum Mode {
     Explore {
         origin: Origin,
         from: Option<String>,
-        saving: Saving,
+        keeps_saves: bool,
     },
     Check {
         origins: Vec<Origin>,
         format: ReportFormat,
-        strictness: Strictness,
+        warnings_fail: bool,
     },
     Map(Origin, MapFormat),
     Solve {
@@ -44,12 +44,6 @@ pub enum Mode {
 pub enum ReportFormat {
     Text,
     Json,
-}
-
-#[derive(Clone, Copy)]
-pub enum Strictness {
-    OnlyErrorsFail,
-    WarningsFail,
 }
 
 #[derive(Clone, Copy)]
@@ -72,13 +66,13 @@ pub fn run(mode: Mode, flags: &CommonFlags) -> Result<()> {
         Mode::Explore {
             origin,
             from,
-            saving,
-        } => explore(origin, from, saving, flags),
+            keeps_saves,
+        } => explore(origin, from, keeps_saves, flags),
         Mode::Check {
             origins,
             format,
-            strictness,
-        } => check(&origins, format, strictness, flags),
+            warnings_fail,
+        } => check(&origins, format, warnings_fail, flags),
         Mode::Map(origin, format) => map(&load_level(&origin, flags)?, format, flags),
         Mode::Solve { origin, to } => solve(&load_level(&origin, flags)?, to),
         Mode::Print(origin) => print_file(&origin, flags),
@@ -135,7 +129,7 @@ fn play(origin: &Origin, flags: &CommonFlags) -> Result<()> {
 fn explore(
     origin: Origin,
     from: Option<String>,
-    saving: Saving,
+    keeps_saves: bool,
     flags: &CommonFlags,
 ) -> Result<()> {
     announce(&origin);
@@ -151,15 +145,13 @@ fn explore(
         "--explore needs a terminal, and not a dumb one; `dungeon FILE` plays anywhere"
     );
     let is_new_puzzle = matches!(origin, Origin::BuiltIn(_, Asked::AtRandom));
-    let new_puzzle = origin
-        .puzzle()
-        .filter(|_| is_new_puzzle && saving == Saving::On);
+    let new_puzzle = origin.puzzle().filter(|_| is_new_puzzle && keeps_saves);
     let setup = Setup {
         encoding_note: report.encoding_note(),
         unfinished: new_puzzle.and_then(|puzzle| progress::latest_unfinished(puzzle.grade())),
         origin,
         followed,
-        saving,
+        keeps_saves,
         look: flags.look(&io::stdout()),
     };
     Ok(explorer::play(level, &opening, setup)?)
@@ -168,7 +160,7 @@ fn explore(
 fn check(
     origins: &[Origin],
     format: ReportFormat,
-    strictness: Strictness,
+    warnings_fail: bool,
     flags: &CommonFlags,
 ) -> Result<()> {
     let look = flags.look(&io::stdout());
@@ -194,11 +186,8 @@ fn check(
     if origins.len() > 1 && format == ReportFormat::Text {
         print(|out| snippets::write_total(out, origins.len(), total))?;
     }
-    let failures = match strictness {
-        Strictness::OnlyErrorsFail => total.errors,
-        Strictness::WarningsFail => total.errors + total.warnings,
-    };
-    ensure!(failures == 0, Failed);
+    ensure!(total.errors == 0, Failed);
+    ensure!(total.warnings == 0 || !warnings_fail, Failed);
     Ok(())
 }
 

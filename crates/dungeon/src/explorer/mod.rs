@@ -31,19 +31,13 @@ use saves::{History, Replay, Saves};
 use state::{Circumstances, Command, Explorer, News};
 use view::View;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Saving {
-    On,
-    Off,
-}
-
 /// What is played, and how.
 pub struct Setup {
     pub origin: Origin,
     pub followed: Option<FollowedFile>,
     /// This is there if the file is not UTF-8.
     pub encoding_note: Option<String>,
-    pub saving: Saving,
+    pub keeps_saves: bool,
     pub look: Look,
     /// A player who asks for a new puzzle is reminded of this one.
     pub unfinished: Option<PuzzleName>,
@@ -127,8 +121,9 @@ impl Run {
     }
 
     fn begin<'a>(&mut self, session: Session<'a>, news: News) -> Explorer<'a> {
-        let Setup { origin, saving, .. } = &self.setup;
-        let saves = (*saving == Saving::On).then(|| Saves::open(&session, origin));
+        let origin = &self.setup.origin;
+        let open = || Saves::open(&session, origin);
+        let saves = self.setup.keeps_saves.then(open);
         let circumstances = Circumstances {
             began_midway: self.began_midway,
             next_puzzle: origin.puzzle().map(PuzzleName::next),
