@@ -21,13 +21,6 @@ pub struct FollowedFile {
     looked_at: Instant,
 }
 
-/// The first thing that is wrong with a level's file.
-#[derive(Debug)]
-pub(super) struct FileError {
-    pub line: Option<usize>,
-    pub message: String,
-}
-
 impl FollowedFile {
     /// Call it before the level is loaded, so that no edit can fall between the two. A built-in
     /// level cannot change, and a pipe can be read only once.
@@ -47,7 +40,7 @@ impl FollowedFile {
     }
 
     /// Gives what the file now holds, if it is time to look and the file has changed.
-    pub(super) fn look(&mut self) -> Option<Result<Loaded, FileError>> {
+    pub(super) fn look(&mut self) -> Option<Result<Loaded, Box<Report>>> {
         if !self.time_to_next_look().is_zero() {
             return None;
         }
@@ -64,16 +57,6 @@ impl FollowedFile {
             return None;
         }
         self.contents = contents.cloned();
-        Some(load::level_in(&self.path, bytes).map_err(|report| FileError::first_in(&report)))
-    }
-}
-
-impl FileError {
-    pub(super) fn first_in(report: &Report) -> Self {
-        let (line, message) = report.first_error().unwrap_or_default();
-        Self {
-            line,
-            message: message.to_owned(),
-        }
+        Some(load::level_in(&self.path, bytes))
     }
 }

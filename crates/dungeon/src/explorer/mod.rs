@@ -20,12 +20,12 @@ mod wording;
 use term_util::{FullScreen, Input, Look, Stop};
 
 use crate::built_in::{BuiltIn, PuzzleName};
+use crate::diagnostics::Report;
 use crate::game::{Action, Event, Session};
 use crate::level::{Direction, Level};
 use crate::load::{self, Loaded};
 use crate::origin::Origin;
 
-use following::FileError;
 pub use following::FollowedFile;
 use saves::{History, Replay, Saves};
 use state::{Circumstances, Command, Explorer, News};
@@ -63,7 +63,7 @@ enum Change {
 enum Happening {
     Input(Input),
     Edit(Box<Loaded>),
-    FaultyEdit(FileError),
+    FaultyEdit(Box<Report>),
 }
 
 /// The game starts with the moves of `opening`.
@@ -151,8 +151,8 @@ impl Run {
                     self.setup.encoding_note = loaded.report.encoding_note();
                     return Ok(Some((loaded.level, Change::Edit)));
                 }
-                Happening::FaultyEdit(error) => {
-                    explorer.file_error = Some(error);
+                Happening::FaultyEdit(report) => {
+                    explorer.file_error = Some(wording::file_error(&report));
                     continue;
                 }
             };
@@ -161,10 +161,13 @@ impl Run {
                 // Nobody should play on a screen that cannot show what happens.
                 _ if !View::fits(self.screen.size()) => {}
                 Some(Command::NextPage) => view.page += 1,
-                Some(Command::NextPuzzle(name)) => match self.turn_to(name) {
-                    Ok(level) => return Ok(Some((level, Change::NewGame))),
-                    Err(error) => explorer.file_error = Some(error),
-                },
+                Some(Command::NextPuzzle(name)) => {
+                    self.setup.origin = BuiltIn::Puzzle(name).into();
+                    match load::level(&self.setup.origin) {
+                        Ok(loaded) => return Ok(Some((loaded.level, Change::NewGame))),
+                        Err(report) => explorer.file_error = Some(wording::file_error(&report)),
+                    }
+                }
                 Some(command) => {
                     explorer.obey(command);
                     view.page = 0;
@@ -179,7 +182,7 @@ impl Run {
         loop {
             match self.setup.followed.as_mut().and_then(FollowedFile::look) {
                 Some(Ok(loaded)) => return Ok(Happening::Edit(Box::new(loaded))),
-                Some(Err(error)) => return Ok(Happening::FaultyEdit(error)),
+                Some(Err(report)) => return Ok(Happening::FaultyEdit(report)),
                 None => {}
             }
             let followed = self.setup.followed.as_ref();
@@ -204,11 +207,5 @@ impl Run {
         let failure = explorer.failure_to_save.iter();
         let not_saved = failure.map(|failure| wording::not_saved(failure) + "\n");
         results.chain(not_saved).collect::<Vec<_>>().join("\n")
-    }
-
-    fn turn_to(&mut self, puzzle: PuzzleName) -> Result<Level, FileError> {
-        self.setup.origin = BuiltIn::Puzzle(puzzle).into();
-        let loaded = load::level(&self.setup.origin);
-        Ok(loaded.map_err(|report| FileError::first_in(&report))?.level)
     }
 }

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use term_util::Key;
 
-use super::following::FileError;
 use super::results;
 use super::saves::{Failure, Fit, Notice, Offer, Saves};
 use super::walks::{Walk, WalkEnd, Walker};
@@ -82,7 +81,8 @@ pub(super) struct Explorer<'a> {
     pub saves: Option<Saves<'a>>,
     pub notices: Vec<Notice>,
     pub failure_to_save: Option<Failure>,
-    pub file_error: Option<FileError>,
+    /// The first thing that is wrong with the level's file, in words.
+    pub file_error: Option<String>,
 }
 
 /// How the player came to this game.

@@ -440,8 +440,7 @@ proptest! {
         let parsed = read(&format!("{COSTS}HALL > TEXT > {text}\nHOME > GOAL\n{kind}\n"));
         let level = parsed.level().unwrap();
         let mut explorer = begin(level);
-        let message = "a direction is missing".to_owned();
-        explorer.file_error = Some(FileError { line: Some(1), message });
+        explorer.file_error = Some("File error in line 1: a direction is missing".to_owned());
         explorer.failure_to_save = Some(Failure::NoHome);
         let mut view = View::new(level, Look::default());
         for command in [Command::Undo, Command::OpenOverview] {

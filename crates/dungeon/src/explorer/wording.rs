@@ -2,14 +2,13 @@
 
 use term_util::{Key, printable};
 
-use super::following::FileError;
 use super::results::Tally;
 use super::saves::{Failure, Fit, Notice, Saves};
 use super::scrolling::Paragraph;
 use super::state::{Explorer, Hint, News};
 use super::walks::{Cost, WalkEnd};
 use crate::check::NoSolution;
-use crate::diagnostics;
+use crate::diagnostics::{self, Report};
 use crate::game::{Blocked, Win};
 use crate::level::{Ending, KeyId, Level};
 use crate::lines::{self, Remark};
@@ -95,17 +94,16 @@ pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
 
 /// What is amiss. Each of these keeps a row of the screen for as long as it is true.
 pub(super) fn alerts(explorer: &Explorer<'_>) -> Vec<String> {
-    let file = explorer.file_error.iter().map(file_error);
+    let file = explorer.file_error.iter().map(|it| printable(it).into());
     file.chain(explorer.failure_to_save.iter().map(not_saved))
         .collect()
 }
 
-fn file_error(FileError { line, message }: &FileError) -> String {
-    let words = match line {
-        Some(line) => format!("File error in line {line}: {message}"),
-        None => format!("File error: {message}"),
-    };
-    printable(&words).into()
+pub(super) fn file_error(report: &Report) -> String {
+    match report.first_error().unwrap_or_default() {
+        (Some(line), message) => format!("File error in line {line}: {message}"),
+        (None, message) => format!("File error: {message}"),
+    }
 }
 
 fn losses_and_finds(explorer: &Explorer<'_>) -> Vec<Paragraph> {
