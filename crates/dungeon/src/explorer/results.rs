@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::fmt;
 
 use crate::check::Endings;
-use crate::game::{Action, Session, Win};
-use crate::level::{KeySet, Level, RoomId};
+use crate::game::{Action, Session, State, Win};
+use crate::level::{Level, RoomId};
 
 /// Gives the result of the win that `game` has just come to. It may be among the `saved` games.
 pub(super) fn earned(game: &Session<'_>, saved: &[Session<'_>]) -> Win {
@@ -29,12 +29,12 @@ pub(super) fn earned(game: &Session<'_>, saved: &[Session<'_>]) -> Win {
 }
 
 /// To ask again in the same room with the same keys tells nothing new, so it is the same hint.
-fn hinted_positions(game: &Session<'_>) -> impl Iterator<Item = (RoomId, KeySet)> {
+fn hinted_positions(game: &Session<'_>) -> impl Iterator<Item = State> {
     let hints = game
         .log()
         .iter()
         .filter(|event| event.action == Action::Hint);
-    hints.map(|event| (event.to, event.keys_after))
+    hints.map(|event| event.after)
 }
 
 /// The goals that were entered, out of those that can be.

@@ -9,7 +9,7 @@ use super::saves::{Failure, Fit, Notice, Offer, Saves};
 use super::walks::{Walk, WalkEnd, Walker};
 use crate::built_in::PuzzleName;
 use crate::check::{self, Endings, NoSolution};
-use crate::game::{Action, Arrival, Blocked, Outcome, Session, State};
+use crate::game::{Action, Arrival, Outcome, Session, State};
 use crate::level::{Direction, RoomId};
 use crate::map::KnownMap;
 
@@ -39,10 +39,7 @@ pub(super) enum News {
     Nothing,
     Began,
     Edited { kept_place: bool },
-    Blocked(Blocked),
-    Undone,
-    NothingToUndo,
-    Restarted,
+    Applied(Outcome),
     Walked(WalkEnd),
     NothingUnexplored,
     NoKnownWay,
@@ -223,15 +220,11 @@ impl<'a> Explorer<'a> {
     }
 
     fn apply(&mut self, action: Action) -> News {
-        let news = match self.session.apply(action) {
-            Outcome::Blocked(blocked) => return News::Blocked(blocked),
-            Outcome::NothingToUndo => return News::NothingToUndo,
-            Outcome::Arrived(_) | Outcome::Noted => News::Nothing,
-            Outcome::Undone => News::Undone,
-            Outcome::Restarted => News::Restarted,
-        };
-        self.arrivals.extend(self.session.last_arrival());
-        news
+        let outcome = self.session.apply(action);
+        if outcome.took_effect() {
+            self.arrivals.extend(self.session.last_arrival());
+        }
+        News::Applied(outcome)
     }
 
     /// Leads to the nearest ending that the player has not found, while there may be one.

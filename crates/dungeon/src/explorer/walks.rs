@@ -153,8 +153,8 @@ impl<'a> Walker<'a> {
         let mut read: HashSet<&str> = at_start.collect();
         for event in self.session.log() {
             if let Some(direction) = event.action.direction() {
-                let path = self.level.path(event.from, direction);
-                read.extend(self.words_on_arrival(path, event.to, event.keys_before));
+                let path = self.level.path(event.before.room, direction);
+                read.extend(self.words_on_arrival(path, event.after.room, event.before.keys));
             }
         }
         read
@@ -169,12 +169,7 @@ impl<'a> Walker<'a> {
         let path_text = path.map(|path| self.level.path_text(path));
         let texts = path_text.into_iter().chain([self.level.text(room)]);
         texts
-            .flat_map(|text| text.passages())
-            .filter(move |passage| {
-                passage
-                    .condition
-                    .is_none_or(|condition| condition.is_met_by(held))
-            })
+            .flat_map(move |text| text.passages_for(held))
             .map(|passage| passage.words.as_str())
     }
 }

@@ -9,7 +9,7 @@ use super::state::{Explorer, Hint, News};
 use super::walks::{Cost, WalkEnd};
 use crate::check::NoSolution;
 use crate::diagnostics::{self, Report};
-use crate::game::{Blocked, Win};
+use crate::game::{Blocked, Outcome, Win};
 use crate::level::{Ending, KeyId, Level};
 use crate::lines::{self, Remark};
 use crate::map::{Ink, key_tag};
@@ -52,8 +52,8 @@ pub(super) fn news(explorer: &Explorer<'_>) -> Vec<Paragraph> {
     };
     match explorer.news {
         // The ending says all that there is to say about a try to walk on.
-        News::Blocked(..) | News::NothingUnexplored if ending.is_some() => {}
-        News::Blocked(blocked) => lines.extend(refusal(explorer, blocked)),
+        News::Applied(Outcome::Blocked(_)) | News::NothingUnexplored if ending.is_some() => {}
+        News::Applied(Outcome::Blocked(blocked)) => lines.extend(refusal(explorer, blocked)),
         ref news => lines.extend(
             headline(session.level(), news).map(|words| Paragraph::new(words, Ink::Strong)),
         ),
@@ -141,13 +141,15 @@ fn paragraphs_of(explorer: &Explorer<'_>, mut remark: Remark) -> Vec<Paragraph> 
 
 fn headline(level: &Level, news: &News) -> Option<String> {
     let words = match news {
-        News::Nothing | News::Blocked(..) => return None,
+        News::Nothing | News::Applied(Outcome::Moved | Outcome::Noted | Outcome::Blocked(_)) => {
+            return None;
+        }
         // A puzzle has a legend instead.
         News::Began if level.is_puzzle() => return None,
         News::Began => "You are @. Each ? is an exit to try",
-        News::Undone => "Undone",
-        News::NothingToUndo => "Nothing to undo",
-        News::Restarted => "Restarted; u takes that back",
+        News::Applied(Outcome::Undone) => "Undone",
+        News::Applied(Outcome::NothingToUndo) => "Nothing to undo",
+        News::Applied(Outcome::Restarted) => "Restarted; u takes that back",
         News::Edited { kept_place: true } => "The file was edited; this is the new level",
         News::Edited { kept_place: false } => {
             "The file was edited, and your moves work only this far"

@@ -37,7 +37,7 @@ pub struct Win {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Arrived(Arrival),
+    Moved,
     Blocked(Blocked),
     Undone,
     NothingToUndo,
@@ -45,14 +45,12 @@ pub enum Outcome {
     Noted,
 }
 
-/// An action that took effect, with the player's room and keys before it and after it.
+/// An action that took effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
     pub action: Action,
-    pub from: RoomId,
-    pub to: RoomId,
-    pub keys_before: KeySet,
-    pub keys_after: KeySet,
+    pub before: State,
+    pub after: State,
 }
 
 /// All that an undo puts back.
@@ -60,8 +58,7 @@ pub struct Event {
 struct Moment<'a> {
     game: Game<'a>,
     began_at: usize,
-    /// The place in the log of this win's result.
-    settled_at: Option<usize>,
+    win: Option<Win>,
 }
 
 impl<'a> Session<'a> {
@@ -70,7 +67,7 @@ impl<'a> Session<'a> {
             now: Moment {
                 game: Game::new(level),
                 began_at: 0,
-                settled_at: None,
+                win: None,
             },
             log: Vec::new(),
             undo_points: Vec::new(),
@@ -84,8 +81,8 @@ impl<'a> Session<'a> {
             Action::Undo => self.undo(),
             Action::Restart => self.restart(),
             Action::Hint => Outcome::Noted,
-            Action::Settle(_) => {
-                self.now.settled_at = Some(self.log.len());
+            Action::Settle(win) => {
+                self.now.win = Some(win);
                 Outcome::Noted
             }
         };
@@ -97,7 +94,7 @@ impl<'a> Session<'a> {
 
     fn go(&mut self, direction: Direction) -> Outcome {
         match self.now.game.go(direction) {
-            Ok(arrival) => Outcome::Arrived(arrival),
+            Ok(_) => Outcome::Moved,
             Err(blocked) => Outcome::Blocked(blocked),
         }
     }
@@ -116,7 +113,7 @@ impl<'a> Session<'a> {
         self.now = Moment {
             game: Game::new(self.level()),
             began_at: self.log.len(),
-            settled_at: None,
+            win: None,
         };
         Outcome::Restarted
     }
@@ -127,10 +124,8 @@ impl<'a> Session<'a> {
         }
         self.log.push(Event {
             action,
-            from: before.game.state().room,
-            to: self.state().room,
-            keys_before: before.game.state().keys,
-            keys_after: self.state().keys,
+            before: before.game.state(),
+            after: self.state(),
         });
     }
 
@@ -170,7 +165,7 @@ impl<'a> Session<'a> {
 
     /// The result of the win that the player stands at, once it is settled.
     pub fn win(&self) -> Option<Win> {
-        self.log[self.now.settled_at?].action.win()
+        self.now.win
     }
 
     /// How the player came into their room, unless it was by an undo.
@@ -179,13 +174,15 @@ impl<'a> Session<'a> {
         let Some(event) = last.filter(|event| event.action != Action::Restart) else {
             return Some(Arrival::at_start(self.level()));
         };
-        let path = self.level().path(event.from, event.action.direction()?);
-        Some(Arrival::new(path, event.keys_before, self.state()))
+        let path = self
+            .level()
+            .path(event.before.room, event.action.direction()?);
+        Some(Arrival::new(path, event.before.keys, self.state()))
     }
 
     /// Every goal that was entered, even if that was undone.
     pub fn goals_entered(&self) -> impl Iterator<Item = RoomId> {
-        let rooms = self.log.iter().map(|event| event.to);
+        let rooms = self.log.iter().map(|event| event.after.room);
         let start = self.level().start();
         rooms
             .chain([start])
@@ -203,8 +200,8 @@ impl<'a> Session<'a> {
         if room == self.state().room {
             return self.state().keys;
         }
-        let leaving = self.log.iter().rfind(|event| event.from == room);
-        leaving.map_or_else(KeySet::default, |event| event.keys_before)
+        let leaving = self.log.iter().rfind(|event| event.before.room == room);
+        leaving.map_or_else(KeySet::default, |event| event.before.keys)
     }
 }
 

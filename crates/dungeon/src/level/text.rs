@@ -25,17 +25,16 @@ impl Text {
         &self.passages
     }
 
+    pub fn passages_for(&self, held: KeySet) -> impl Iterator<Item = &Passage> {
+        let is_shown = move |it: &&Passage| it.condition.is_none_or(|it| it.is_met_by(held));
+        self.passages.iter().filter(is_shown)
+    }
+
     /// What a player who holds these keys reads. No paragraph is empty.
     pub fn paragraphs(&self, held: KeySet) -> Vec<String> {
         let mut paragraphs: Vec<String> = Vec::new();
         let mut continues = false;
-        for passage in &self.passages {
-            if passage
-                .condition
-                .is_some_and(|condition| !condition.is_met_by(held))
-            {
-                continue;
-            }
+        for passage in self.passages_for(held) {
             match paragraphs.last_mut() {
                 _ if passage.words.is_empty() => {}
                 Some(paragraph) if continues => paragraph.extend([" ", &passage.words]),

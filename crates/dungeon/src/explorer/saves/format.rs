@@ -141,7 +141,7 @@ pub fn heading(level: &Level, fingerprint: u64) -> String {
 }
 
 pub fn line(event: &Event, level: &Level) -> String {
-    let room = label(level, event.to);
+    let room = label(level, event.after.room);
     match event.action {
         Action::Go(direction) => format!("go {direction} {room}\n"),
         Action::GoOn(direction) => format!("then {direction} {room}\n"),

@@ -241,7 +241,7 @@ impl<'a> Offer<'a> {
     fn worth(&self) -> (bool, usize) {
         let events = &self.session.log()[self.session.began_at()..];
         let course = events.iter().filter(|event| !event.action.is_note());
-        let rooms: HashSet<_> = course.map(|event| event.to).collect();
+        let rooms: HashSet<_> = course.map(|event| event.after.room).collect();
         let is_won = self.session.ending() == Some(Ending::Win);
         (!is_won && rooms.len() > ROOMS_OF_A_FALSE_START, rooms.len())
     }

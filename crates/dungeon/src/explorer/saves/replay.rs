@@ -43,7 +43,7 @@ impl History {
             room: event
                 .action
                 .direction()
-                .map(|_| label(level, event.to).to_owned()),
+                .map(|_| label(level, event.after.room).to_owned()),
         });
         Self {
             rooms: room_labels(level),

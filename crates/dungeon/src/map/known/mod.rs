@@ -78,8 +78,8 @@ impl<'a> KnownMap<'a> {
         }
         for event in &session.log()[self.caught_up_to..] {
             let direction = event.action.direction();
-            if let Some(path) = direction.and_then(|way| self.level.path(event.from, way)) {
-                self.walk(path, event.keys_after);
+            if let Some(path) = direction.and_then(|way| self.level.path(event.before.room, way)) {
+                self.walk(path, event.after);
             }
         }
         self.caught_up_to = session.log().len();
@@ -88,14 +88,11 @@ impl<'a> KnownMap<'a> {
     }
 
     /// Walking a path also shows the one that leads straight back along it.
-    fn walk(&mut self, path: Pathway, keys_after: KeySet) {
+    fn walk(&mut self, path: Pathway, after: State) {
         let level = self.level;
         let is_drawn = |path| self.exits.knowledge(path) == Knowledge::Known;
         self.layout.follow(level, path, is_drawn);
-        self.look_round(State {
-            room: path.to,
-            keys: keys_after,
-        });
+        self.look_round(after);
         self.exits.learn(path, Knowledge::Known);
         if let Some(back) = level.way_back(path)
             && self.knowledge(back) != Knowledge::Hidden
