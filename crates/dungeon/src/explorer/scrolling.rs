@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use term_util::{Point, wrap};
 
 use crate::level::RoomId;
-use crate::map::{Drawing, Ink};
+use crate::map::{Drawing, Ink, InkedLine, inked};
 
 /// Every frame wraps the words anew, so the story and the news each get at most this many lines.
 pub(super) const MOST_LINES: usize = 1000;
@@ -111,17 +111,11 @@ pub(super) struct Paragraph {
     ink: Ink,
 }
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Row<'a> {
-    pub words: &'a str,
-    pub ink: Ink,
-}
-
 /// The rows of words below the map. They grow to hold what there is to say, and only past their
 /// limit are they cut into pages.
-pub(super) struct Pane<'a> {
-    rows: Vec<Row<'a>>,
-    height: usize,
+pub(super) struct Pane {
+    rows: Vec<InkedLine>,
+    pub height: usize,
 }
 
 impl Paragraph {
@@ -145,12 +139,12 @@ impl Paragraph {
     }
 }
 
-impl<'a> Pane<'a> {
+impl Pane {
     /// The news goes at the bottom, unless there are pages. Then it opens the first one, so that
     /// it cannot be missed.
     pub(super) fn new(
-        story: &'a [Paragraph],
-        news: &'a [Paragraph],
+        story: &[Paragraph],
+        news: &[Paragraph],
         width: usize,
         heights: RangeInclusive<usize>,
     ) -> Self {
@@ -159,7 +153,7 @@ impl<'a> Pane<'a> {
         let needed = story.len() + news.len();
         if needed <= *heights.end() {
             let height = needed.max(*heights.start());
-            story.resize(height - news.len(), Row::default());
+            story.resize(height - news.len(), InkedLine::new());
             let rows = [story, news].concat();
             return Self { rows, height };
         }
@@ -171,16 +165,12 @@ impl<'a> Pane<'a> {
         }
     }
 
-    pub(super) fn height(&self) -> usize {
-        self.height
-    }
-
     pub(super) fn page_count(&self) -> usize {
         self.rows.len().div_ceil(self.height)
     }
 
     /// Pages count from 0. The last may be short.
-    pub(super) fn page(&self, number: usize) -> &[Row<'a>] {
+    pub(super) fn page(&self, number: usize) -> &[InkedLine] {
         self.rows
             .chunks(self.height)
             .nth(number)
@@ -188,22 +178,16 @@ impl<'a> Pane<'a> {
     }
 }
 
-fn rows_of(paragraphs: &[Paragraph], width: usize) -> Vec<Row<'_>> {
+fn rows_of(paragraphs: &[Paragraph], width: usize) -> Vec<InkedLine> {
     let mut rows = Vec::new();
     for paragraph in paragraphs {
         let blank_line = paragraph.words.is_empty().then_some("");
         for words in wrap(&paragraph.words, width).chain(blank_line) {
             if rows.len() == MOST_LINES {
-                rows.push(Row {
-                    words: CUT_SHORT,
-                    ink: Ink::Strong,
-                });
+                rows.push(inked(Ink::Strong, CUT_SHORT));
                 return rows;
             }
-            rows.push(Row {
-                words,
-                ink: paragraph.ink,
-            });
+            rows.push(inked(paragraph.ink, words));
         }
     }
     rows

@@ -8,7 +8,7 @@ use super::scrolling::{Camera, Pane, Paragraph, offset};
 use super::state::{Explorer, News};
 use super::{keys, wording};
 use crate::level::Level;
-use crate::map::{self, Drawing, Ink, InkedLine, Zoom};
+use crate::map::{self, Drawing, Ink, InkedLine, Zoom, inked};
 use crate::paint::Painter;
 
 const LEAST_COLUMNS: usize = 40;
@@ -88,10 +88,9 @@ impl View {
         let pane = Pane::new(&story, &news, columns, heights);
         let page = self.page % pane.page_count();
         let rule = self.rule(caption, page, pane.page_count(), columns);
-        let words = pane.page(page).iter().map(|row| inked(row.ink, row.words));
 
         self.reframe_if_changed(explorer, size);
-        let map = self.map(explorer, &drawing, (columns, shared_rows - pane.height()));
+        let map = self.map(explorer, &drawing, (columns, shared_rows - pane.height));
         let focus = map.focus.map(|Point { x, y }| Point {
             x,
             y: y + top.len() as i64,
@@ -100,7 +99,7 @@ impl View {
             self.paint(&top, columns, top.len()),
             map.rows,
             self.paint(&[rule], columns, 1),
-            self.paint(&words.collect::<Vec<_>>(), columns, pane.height()),
+            self.paint(pane.page(page), columns, pane.height),
             self.paint(&bottom, columns, bottom.len()),
         ];
         Frame {
@@ -264,10 +263,7 @@ impl View {
     fn paint(&self, lines: &[InkedLine], columns: usize, rows: usize) -> Vec<String> {
         let mut canvas = Canvas::new(Point::default(), columns, rows);
         for (y, line) in (0..).zip(lines) {
-            let mut next = Point { x: 0, y };
-            for (ink, words) in line {
-                next = canvas.write(next, words, *ink);
-            }
+            map::write(&mut canvas, Point { x: 0, y }, line);
         }
         self.painter.rows(&canvas).collect()
     }
@@ -294,10 +290,6 @@ fn held_keys(explorer: &Explorer<'_>) -> InkedLine {
         return inked(Ink::Plain, "Keys: none");
     }
     line
-}
-
-fn inked(ink: Ink, words: impl Into<String>) -> InkedLine {
-    vec![(ink, words.into())]
 }
 
 fn words_of(line: &InkedLine) -> String {

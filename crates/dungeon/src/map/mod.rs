@@ -16,7 +16,8 @@ pub use dot::DotMap;
 pub use known::{Knowledge, KnownMap};
 pub use list::ListMap;
 pub use svg::SvgMap;
-pub use text::{Drawing, Ink, InkedLine, TextMap, Zoom, draw, key_tag, legend, window};
+pub use text::{Drawing, Ink, InkedLine, TextMap, Zoom};
+pub use text::{draw, inked, key_tag, legend, window, write};
 
 use crate::level::Level;
 use crate::wording::grouped;

@@ -42,7 +42,7 @@ pub enum Ink {
 /// One line of text, as runs in one ink.
 pub type InkedLine = Vec<(Ink, String)>;
 
-pub(super) fn run(ink: Ink, text: impl Into<String>) -> InkedLine {
+pub fn inked(ink: Ink, text: impl Into<String>) -> InkedLine {
     vec![(ink, text.into())]
 }
 

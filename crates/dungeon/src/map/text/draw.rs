@@ -112,7 +112,7 @@ fn draw_corridor(drawing: &Drawing, canvas: &mut Canvas<Ink>, from: Cell, door: 
     }
 }
 
-fn write(canvas: &mut Canvas<Ink>, mut point: Point, line: &InkedLine) {
+pub fn write(canvas: &mut Canvas<Ink>, mut point: Point, line: &InkedLine) {
     for (ink, text) in line {
         point = canvas.write(point, text, *ink);
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use term_util::Glyphs;
 
-use super::density::{Density, Ink, InkedLine, Strokes, flowed, run};
+use super::density::{Density, Ink, InkedLine, Strokes, flowed, inked};
 use super::names::{self, WIDEST_NAME};
 use super::tags;
 use crate::level::{Direction, Guard, KeyId, Level, Pathway, RoomId};
@@ -73,8 +73,8 @@ impl<'a> Labels<'a> {
         signs: SignsGo,
     ) -> Vec<InkedLine> {
         let first = vec![match self.density {
-            Density::Compact if self.has_player(room) => run(Ink::Player, format!("@{name}")),
-            _ => run(Ink::Strong, name),
+            Density::Compact if self.has_player(room) => inked(Ink::Player, format!("@{name}")),
+            _ => inked(Ink::Strong, name),
         }];
         let marks = self
             .signs_in(room)

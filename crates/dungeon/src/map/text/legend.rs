@@ -3,7 +3,7 @@
 
 use term_util::{Glyphs, width, wrap};
 
-use super::density::{Density, Ink, InkedLine, flowed, line_width, run};
+use super::density::{Density, Ink, InkedLine, flowed, inked, line_width};
 use super::drawing::Drawing;
 use super::labels::Labels;
 use super::names::in_box;
@@ -38,12 +38,12 @@ pub fn legend(
     if !signs.contains(&Sign::Shut) && drawing.density == Density::Tight {
         // This entry's place is kept while every door is open, so that a puzzle keeps still.
         let columns = line_width(&entry(Sign::Shut)) as usize;
-        entries.push(run(Ink::Plain, " ".repeat(columns)));
+        entries.push(inked(Ink::Plain, " ".repeat(columns)));
     }
     // The overview has no list of the keys held, so it names its letters if there is space.
     let with_name = |key: KeyId| {
         let name = in_box(known.level.key_name(key), key.index(), glyphs);
-        run(Ink::Key(key), format!("{} = {name}", labels.key(key)))
+        inked(Ink::Key(key), format!("{} = {name}", labels.key(key)))
     };
     let keys = shortened_keys(&labels, &signs).filter(|_| drawing.density == Density::Compact);
     let with_names = [entries.clone(), keys.map(with_name).collect()].concat();

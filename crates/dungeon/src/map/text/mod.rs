@@ -20,9 +20,9 @@ mod tests;
 use term_util::{Canvas, Glyphs, Point, wrap};
 
 use self::brackets::Brackets;
-use self::density::{Density, run};
-pub use self::density::{Ink, InkedLine, Zoom};
-pub use self::draw::draw;
+use self::density::Density;
+pub use self::density::{Ink, InkedLine, Zoom, inked};
+pub use self::draw::{draw, write};
 pub use self::drawing::Drawing;
 use self::labels::{Labels, SignsGo};
 pub use self::legend::legend;
@@ -84,12 +84,12 @@ impl TextMap {
         let legend = self.legend.iter().cloned();
         title
             .chain(strips)
-            .chain(legend.map(|line| run(Ink::Plain, line)))
+            .chain(legend.map(|line| inked(Ink::Plain, line)))
     }
 
     fn heading(&self, words: &str) -> Vec<InkedLine> {
         let lines = wrap(words, self.width);
-        lines.map(|line| run(Ink::Strong, line)).collect()
+        lines.map(|line| inked(Ink::Strong, line)).collect()
     }
 
     /// Rooms are numbered column by column, so each strip holds one run of numbers.
