@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use serde_json::ser::Formatter;
 use term_util::printable;
 
@@ -31,10 +31,8 @@ struct JsonFinding<'a> {
     help: &'a str,
     rooms: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Moves<'a>>,
+    moves: Option<&'a [Direction]>,
 }
-
-struct Moves<'a>(&'a [Direction]);
 
 /// JSON may hold characters that steer a terminal, such as U+009B. This writes them as escapes.
 struct TerminalSafe;
@@ -47,7 +45,7 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
         message: &diagnostic.message,
         help: &diagnostic.help,
         rooms: &diagnostic.rooms,
-        moves: diagnostic.moves.as_deref().map(Moves),
+        moves: diagnostic.moves.as_deref(),
     });
     let file = JsonReport {
         file: &report.file,
@@ -67,12 +65,6 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
         TerminalSafe,
     ))?;
     writeln!(out)
-}
-
-impl Serialize for Moves<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|direction| direction.name()))
-    }
 }
 
 impl Formatter for TerminalSafe {

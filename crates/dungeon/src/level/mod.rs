@@ -38,7 +38,8 @@ pub struct Pathway {
     pub guard: Option<Guard>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "UPPERCASE")]
 pub enum Direction {
     North,
     South,

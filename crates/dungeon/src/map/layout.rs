@@ -10,6 +10,8 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::mem;
 
+use indexmap::IndexMap;
+
 use super::grid::{Axis, Cell, Grid, Spot};
 use crate::level::{Direction, Level, Pathway, RoomId};
 
@@ -21,10 +23,9 @@ const SHELF_WIDTH: i32 = 6;
 
 pub(super) struct Layout {
     grid: Grid,
-    /// Each room's spot and number.
-    placed: HashMap<RoomId, (Spot, usize)>,
+    /// The rooms are in the order of their numbers.
+    placed: IndexMap<RoomId, Spot>,
     occupants: HashMap<Spot, RoomId>,
-    in_order: Vec<RoomId>,
 }
 
 impl Layout {
@@ -50,7 +51,7 @@ impl Layout {
                 corner.row = last.row + 2;
             }
             cells.extend(part.rooms().map(|(room, cell)| (corner + cell, room)));
-            done.extend(part.in_order);
+            done.extend(part.placed.into_keys());
             last.column = last.column.max(corner.column + size.column);
             last.row = last.row.max(corner.row + size.row);
             corner.column += size.column + 2;
@@ -103,9 +104,8 @@ impl Layout {
                 column: furthest(Axis::EastWest).unwrap_or(0),
                 row: furthest(Axis::NorthSouth).unwrap_or(0),
             }),
-            placed: HashMap::new(),
+            placed: IndexMap::new(),
             occupants: HashMap::new(),
-            in_order: Vec::new(),
         };
         for (cell, room) in cells {
             let spot = layout.grid.spot(cell).expect("the grid holds every cell");
@@ -129,7 +129,7 @@ impl Layout {
             Some(spot) if !self.is_taken(level, path, is_drawn) => spot,
             _ => self
                 .grid
-                .insert_beside(self.spot_of(path.from), path.direction),
+                .insert_beside(self.placed[&path.from], path.direction),
         };
         self.put(path.to, spot);
     }
@@ -139,15 +139,14 @@ impl Layout {
     }
 
     fn put(&mut self, room: RoomId, spot: Spot) {
-        self.in_order.push(room);
-        self.placed.insert(room, (spot, self.in_order.len()));
+        self.placed.insert(room, spot);
         self.occupants.insert(spot, room);
     }
 
     /// There is none beyond the edge of the grid.
     fn spot_ahead(&self, path: Pathway) -> Option<Spot> {
         self.grid
-            .beyond(self.spot_of(path.from), path.direction)
+            .beyond(self.placed[&path.from], path.direction)
             .next()
     }
 
@@ -172,18 +171,13 @@ impl Layout {
         spots.find_map(|spot| self.occupants.get(&spot).copied())
     }
 
-    fn spot_of(&self, room: RoomId) -> Spot {
-        self.placed[&room].0
-    }
-
     /// The first room that a straight line from `room` meets.
     pub(super) fn in_line(&self, room: RoomId, side: Direction) -> Option<RoomId> {
-        self.first_beyond(self.spot_of(room), side, usize::MAX)
+        self.first_beyond(self.placed[&room], side, usize::MAX)
     }
 
     pub(super) fn cell(&self, room: RoomId) -> Option<Cell> {
-        let &(spot, _) = self.placed.get(&room)?;
-        Some(self.grid.cell(spot))
+        self.placed.get(&room).map(|&spot| self.grid.cell(spot))
     }
 
     pub(super) fn room_at(&self, cell: Cell) -> Option<RoomId> {
@@ -192,13 +186,13 @@ impl Layout {
 
     /// Rooms are numbered from 1, as they are added.
     pub(super) fn number(&self, room: RoomId) -> usize {
-        self.placed[&room].1
+        self.placed.get_index_of(&room).expect("the room is placed") + 1
     }
 
     /// Gives every room and its cell, in the order of their numbers.
     pub(super) fn rooms(&self) -> impl ExactSizeIterator<Item = (RoomId, Cell)> {
-        let with_cell = |&room: &RoomId| (room, self.grid.cell(self.spot_of(room)));
-        self.in_order.iter().map(with_cell)
+        let with_cell = |(&room, &spot)| (room, self.grid.cell(spot));
+        self.placed.iter().map(with_cell)
     }
 }
 
