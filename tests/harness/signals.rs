@@ -20,12 +20,16 @@ impl Waiting {
         terminal
     }
 
-    /// A game draws its prompt again after a signal that it survives.
     fn plays_on_after(&self, script: &str, disturb: fn(&mut Terminal) -> &mut Terminal) {
         let prompts = |terminal: &Terminal| terminal.written().matches(self.prompt).count();
         let mut terminal = self.start(script);
         let before = prompts(&terminal);
-        disturb(&mut terminal).wait_until("a redraw", |terminal| prompts(terminal) > before);
+        disturb(&mut terminal);
+        // A game draws its prompt again after a signal that it survives. macOS never lets it hear
+        // of one that is ignored.
+        if cfg!(target_os = "linux") || !script.starts_with("trap ''") {
+            terminal.wait_until("a redraw", |terminal| prompts(terminal) > before);
+        }
         terminal.press(self.keys).wait_for(self.answer);
     }
 }
@@ -161,4 +165,18 @@ fn a_signal_that_the_parent_ignores_stays_ignored() {
         waiting.plays_on_after("trap '' INT; exec GAME", |terminal| terminal.press("\x03"));
         waiting.plays_on_after("trap '' HUP; exec GAME", |terminal| terminal.signal("HUP"));
     }
+}
+
+/// Linux lets a game wait for this signal without a handler, but macOS does not.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_resize_has_a_handler() {
+    const SIGWINCH: u32 = 28;
+    let terminal = crate::WAITING[0].start("echo $$; exec GAME");
+    let written = terminal.written();
+    let process = written.lines().next().unwrap();
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+    let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:"));
+    let caught = u64::from_str_radix(caught.unwrap().trim(), 16).unwrap();
+    assert_eq!(caught >> (SIGWINCH - 1) & 1, 1);
 }

@@ -1,9 +1,9 @@
 //! Gives the terminal back before a signal stops or ends the program.
 //!
-//! No handler is installed. The signals are blocked, and one thread waits for them. When one
-//! comes, that thread undoes our changes and raises the signal again, unblocked, so that it does
-//! exactly what it would have done: end the program, stop it, or nothing if the parent has it
-//! ignored. If the program is still there afterwards, the thread takes the terminal again.
+//! The signals are blocked, and one thread waits for them. When one comes, that thread undoes our
+//! changes and raises the signal again, unblocked, so that it does exactly what it would have done:
+//! end the program, stop it, or nothing if the parent has it ignored. If the program is still there
+//! afterwards, the thread takes the terminal again.
 
 use std::io::{self, Read, Write};
 use std::os::fd::{AsFd, BorrowedFd};
@@ -49,6 +49,10 @@ impl Watcher {
             shared: Arc::clone(&shared),
         };
 
+        // macOS drops a signal that would be ignored before it can be waited for. Any handler stops that.
+        for signal in [SIGWINCH, SIGCONT] {
+            signal_hook::flag::register(signal as i32, Arc::default())?;
+        }
         // Held back for good, this signal leaves a file that grows too large as a plain error.
         SigSet::from(SIGXFSZ).thread_block()?;
         watched().thread_block()?;
