@@ -86,7 +86,7 @@ fn bash_completes_built_in_levels_beside_files_and_no_file_for_a_number() {
     std::fs::write(scratch.path().join("tunnel one.dg"), "").unwrap();
     let offered = |before: &str, word: &str| {
         let script = format!(
-            "source <('{}' --completions bash); COMP_WORDS=(dungeon {before} '{word}'); COMP_CWORD=2
+            "eval \"$('{}' --completions bash)\"; COMP_WORDS=(dungeon {before} '{word}'); COMP_CWORD=2
             _dungeon_or_words dungeon '{word}' {before}; printf '%s\\n' \"${{COMPREPLY[@]}}\" | sort",
             crate::BINARY
         );
@@ -101,4 +101,18 @@ fn bash_completes_built_in_levels_beside_files_and_no_file_for_a_number() {
     assert_eq!(offered("--explore", "--no"), "--no-save\n");
     assert_eq!(offered("--format", "s"), "svg\n");
     assert_eq!(offered("--seed", "tu"), "tu\n");
+}
+
+/// macOS has bash 3.2, in which only `complete` can ask for a name's spaces to be quoted.
+#[test]
+#[cfg(unix)]
+fn bash_quotes_a_completed_name_without_compopt() {
+    let script =
+        "eval \"$(dungeon --completions bash)\"; complete -p dungeon; type _dungeon_or_words";
+    let mut bash = std::process::Command::new("bash");
+    let path = crate::harness::terminal::search_path();
+    let output = bash.args(["-c", script]).env("PATH", path).output();
+    let output = String::from_utf8(output.unwrap().stdout).unwrap();
+    assert!(output.contains("-o filenames -F _dungeon_or_words"));
+    assert!(output.contains("compgen") && !output.contains("compopt"));
 }

@@ -49,6 +49,7 @@ fn without_files_unless_a_path(argument: Arg) -> Arg {
 }
 
 /// Flags and their values are left to clap's function. Bash gives it the word and the one before.
+/// macOS has bash 3.2, which lacks `compopt`.
 fn bash_words(command: &Command, words: &[&str]) -> String {
     let name = command.get_name();
     let with_values = command
@@ -61,11 +62,10 @@ fn bash_words(command: &Command, words: &[&str]) -> String {
 _{name}_or_words() {{
     case "$3" in --{with_values}) _{name} "$@"; return ;; esac
     case "$2" in -*) _{name} "$@"; return ;; esac
-    compopt -o filenames 2>/dev/null
     local IFS=$'\n'
     COMPREPLY=($(compgen -f -W $'{words}' -- "$2"))
 }}
-complete -F _{name}_or_words -o bashdefault -o default {name}
+complete -F _{name}_or_words -o filenames -o bashdefault -o default {name}
 "#
     )
 }
