@@ -6,6 +6,7 @@ mod decoder;
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 
+use std::collections::BTreeSet;
 use std::mem;
 use std::time::{Duration, Instant};
 
@@ -71,6 +72,8 @@ pub(crate) struct InputReader {
     events: platform::Events,
     follows_carriage_return: bool,
     is_button_down: bool,
+    /// The characters whose keys have gone down, and have not been said to come up.
+    held: BTreeSet<char>,
 }
 
 impl InputReader {
@@ -107,7 +110,7 @@ impl InputReader {
     /// Gives `None` for an event that a program need not hear of.
     fn translate(&mut self, event: &Event) -> Option<Input> {
         match *event {
-            Event::Key(key) if key.kind == KeyEventKind::Release => None,
+            Event::Key(key) if !self.is_typed(key) => None,
             Event::Key(key) => self.one_enter_a_line_end(key_of(key)).map(Input::Key),
             Event::Mouse(mouse) => {
                 self.is_button_down = matches!(mouse.kind, MouseEventKind::Down(_));
@@ -116,6 +119,24 @@ impl InputReader {
             Event::Paste(_) => Some(Input::Paste),
             Event::Resize { .. } => Some(Input::Redraw),
             Event::FocusGained | Event::FocusLost => None,
+        }
+    }
+
+    /// Only Windows reports releases. There an Alt code, such as Alt+0233, is one that had no press.
+    fn is_typed(&mut self, key: KeyEvent) -> bool {
+        match (key.kind, key.code) {
+            (KeyEventKind::Release, KeyCode::Char(character)) => {
+                // Shift or an accent can make a key come up as another character.
+                let was_held = self.held.remove(&character) || self.held.pop_first().is_some();
+                // A letter may have gone down before the program began.
+                !was_held && !character.is_ascii_alphanumeric()
+            }
+            (KeyEventKind::Release, _) => false,
+            (_, KeyCode::Char(character)) => {
+                self.held.insert(character);
+                true
+            }
+            _ => true,
         }
     }
 
@@ -194,6 +215,25 @@ mod tests {
         let (cr, lf) = (Key::Enter, Key::Ctrl('j'));
         assert_eq!(enters(&[cr, lf]), [Key::Enter]);
         assert_eq!(enters(&[lf, lf, cr, cr, lf, lf]), [Key::Enter; 5]);
+    }
+
+    #[test]
+    fn of_the_releases_on_windows_only_an_alt_code_types() {
+        let mut reader = InputReader::default();
+        let mut read = String::new();
+        for step in "↑g ↓a ↓a ↓b ↑a ↑b ↓? ↑/ ↑é ↓ü ↑ü ↑~".split(' ') {
+            let key = KeyEvent::new(KeyCode::Char(step.chars().nth(1).unwrap()));
+            let is_down = step.starts_with('↓');
+            let key = if is_down {
+                key
+            } else {
+                key.kind(KeyEventKind::Release)
+            };
+            if let Some(Input::Key(Key::Char(typed))) = reader.translate(&Event::Key(key)) {
+                read.push(typed);
+            }
+        }
+        assert_eq!(read, "aab?éü~");
     }
 
     #[test]
