@@ -43,4 +43,4 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: cargo test --workspace
+      - run: cargo test --workspace --locked
