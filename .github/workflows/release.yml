@@ -26,7 +26,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           rustup target add "$(uname -m)-unknown-linux-musl"
-          sudo apt-get update && sudo apt-get install -y musl
+          sudo apt-get update && sudo apt-get install -y musl-tools
       - run: cargo test --workspace --locked
       - run: cargo install --locked cargo-about --version 0.9.3 --features cli
       - run: bash .ci/pack "$GITHUB_REF_NAME"

@@ -15,6 +15,11 @@ use std::process::ExitCode;
 
 use cli::{Cli, Mode};
 
+/// The Linux archives are built with musl, whose own allocator takes twice as long over a search.
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     match run() {
         Ok(()) => ExitCode::SUCCESS,
@@ -32,8 +37,8 @@ fn run() -> anyhow::Result<()> {
         Mode::Solo(setup) => ui::lines::solo::play(&setup, look)?,
         Mode::Match(setup) => ui::lines::rounds::play(&setup, look)?,
         Mode::Board(setup) => ui::board::play_games(&setup, look)?,
-        Mode::Puzzle(settings) => ui::lines::puzzle::play(settings, look)?,
-        Mode::PuzzleBoard(settings) => ui::board::play_puzzles(settings, look)?,
+        Mode::Puzzle(setup) => ui::lines::puzzle::play(setup, look)?,
+        Mode::PuzzleBoard(setup) => ui::board::play_puzzles(setup, look)?,
         Mode::Crack { rules, tries } => ui::lines::crack::play(rules, tries, look)?,
         Mode::Analyse(analysis) => analyse::run(&analysis)?,
         Mode::Verify(verification) => analyse::verify(&verification)?,

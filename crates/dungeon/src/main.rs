@@ -26,6 +26,11 @@ use std::process::ExitCode;
 
 use cli::Cli;
 
+/// The Linux archives are built with musl, whose own allocator takes twice as long over a search.
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     match run() {
         Ok(()) => ExitCode::SUCCESS,
