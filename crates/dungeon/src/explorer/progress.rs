@@ -54,7 +54,7 @@ pub fn latest_unfinished(grade: Grade) -> Option<PuzzleName> {
 fn under_way(is_wanted: impl Fn(PuzzleName) -> bool) -> impl Iterator<Item = PuzzleName> {
     let is_under_way = |&puzzle: &PuzzleName| {
         let games = saves::games_of(BuiltIn::Puzzle(puzzle));
-        games.iter().any(SavedGame::marks_wins) && first_win(&games).is_none()
+        games.iter().any(SavedGame::shows_progress) && first_win(&games).is_none()
     };
     let puzzles = saves::puzzles_played().into_iter();
     puzzles
@@ -66,7 +66,7 @@ fn how_it_went(day: Day) -> Option<String> {
     let games = saves::games_of(BuiltIn::Puzzle(PuzzleName::Daily(day)));
     match first_win(&games) {
         Some(win) => Some(wording::solved(win, None)),
-        None if games.iter().any(SavedGame::marks_wins) => Some("Under way".to_owned()),
+        None if games.iter().any(SavedGame::shows_progress) => Some("Under way".to_owned()),
         None => games.first().map(|_| "Played".to_owned()),
     }
 }

@@ -87,9 +87,9 @@ pub fn read(bytes: &[u8]) -> Result<SavedGame, Unreadable> {
 }
 
 impl SavedGame {
-    /// If not, only a replay can tell whether the game was won.
-    pub fn marks_wins(&self) -> bool {
-        self.version > 1
+    /// Hints alone are no progress, and of format 1 only a replay can tell whether it was won.
+    pub fn shows_progress(&self) -> bool {
+        self.version > 1 && !self.history.actions().all(Action::is_note)
     }
 
     pub fn is_of_todays_format(&self) -> bool {
