@@ -3,8 +3,6 @@
 //! Each lane of a vector is one guess. So a lane counts its own parts with plain compares and
 //! adds, where lanes of secrets would have to scatter their replies into one histogram.
 
-use std::ops::AddAssign;
-
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u8x64};
 
@@ -43,10 +41,11 @@ struct Block {
     tallies: [[u8; LANES]; MOST_COLOURS],
 }
 
-/// A code, with a byte for each peg and for each colour's count.
+/// A code, with a byte for each peg.
 pub(super) struct Unpacked {
     pegs: [u8; LONGEST],
-    tally: [u8; MOST_COLOURS],
+    /// The first peg of each colour has that colour's count, and the others have none.
+    counts: [u8; LONGEST],
 }
 
 impl Pool {
@@ -109,12 +108,12 @@ impl Pool {
     pub(super) fn score<S: Simd>(&self, simd: S, block: usize, secret: &Unpacked) -> u8x64<S> {
         let block = &self.blocks[block];
         let mut matches = u8x64::splat(simd, 0);
-        for (row, &count) in block.tallies.iter().zip(&secret.tally) {
-            matches += u8x64::load_array_ref(simd, row).min(count);
-        }
         let mut black = u8x64::splat(simd, 0);
-        for (row, &colour) in block.pegs.iter().zip(&secret.pegs).take(self.length) {
-            let in_place = u8x64::load_array_ref(simd, row).simd_eq(colour);
+        for place in (0..LONGEST).take(self.length) {
+            let colour = secret.pegs[place];
+            let tallies = u8x64::load_array_ref(simd, &block.tallies[usize::from(colour)]);
+            matches += tallies.min(secret.counts[place]);
+            let in_place = u8x64::load_array_ref(simd, &block.pegs[place]).simd_eq(colour);
             black = in_place.select(black + 1, black);
         }
         let numbering = u8x64::block_splat(u8x16::load_array(simd, self.numbering));
@@ -137,34 +136,6 @@ impl Block {
     }
 }
 
-/// Counts the secrets that give each reply to each guess of a block. `replies` has a vector for
-/// each secret, and `sizes` has a row for each reply.
-#[inline(always)]
-pub(super) fn count_part_sizes<S: Simd, Size: Copy + From<u8> + AddAssign>(
-    simd: S,
-    replies: &[u8x64<S>],
-    sizes: &mut [[Size; LANES]],
-) {
-    // Two replies are counted in each pass, so that each vector is loaded half as often.
-    for (first_reply, sizes) in (0_usize..).step_by(2).zip(sizes.chunks_mut(2)) {
-        sizes.fill([0.into(); LANES]);
-        // A run has as many secrets as a byte can count.
-        for run in replies.chunks(u8::MAX.into()) {
-            let mut counts = [u8x64::splat(simd, 0); 2];
-            for replies in run {
-                for (reply, counts) in (first_reply..).zip(&mut counts) {
-                    *counts = replies.simd_eq(reply as u8).select(*counts + 1, *counts);
-                }
-            }
-            for (sizes, counts) in sizes.iter_mut().zip(counts) {
-                for (size, count) in sizes.iter_mut().zip(counts.to_array()) {
-                    *size += count.into();
-                }
-            }
-        }
-    }
-}
-
 /// A set of replies has a bit for each. This gives one byte of the set that holds just `replies`.
 #[inline(always)]
 pub(super) fn byte_of_set<S: Simd>(simd: S, replies: u8x64<S>, byte: usize) -> u8x64<S> {
@@ -177,11 +148,12 @@ pub(super) fn byte_of_set<S: Simd>(simd: S, replies: u8x64<S>, byte: usize) -> u
 impl Unpacked {
     pub(super) fn new(code: Packed) -> Self {
         let mut pegs = [0; LONGEST];
-        let mut tally = [0; MOST_COLOURS];
-        for (peg, colour) in pegs.iter_mut().zip(code.pegs()) {
-            *peg = colour as u8;
-            tally[colour] += 1;
+        let mut counts = [0; LONGEST];
+        for (place, colour) in code.pegs().enumerate() {
+            pegs[place] = colour as u8;
+            let first = pegs.iter().position(|&peg| peg == pegs[place]);
+            counts[first.unwrap_or(place)] += 1;
         }
-        Self { pegs, tally }
+        Self { pegs, counts }
     }
 }

@@ -4,7 +4,9 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x64};
 
 use super::packed::Packed;
-use super::pool::{LANES, Pool, Unpacked, WIN, byte_of_set, count_part_sizes};
+use super::pool::{LANES, Pool, Unpacked, WIN, byte_of_set};
+use super::sieve::Sieve;
+use super::sizes::count_part_sizes;
 use super::symmetry::ColourSet;
 
 /// Costs are in fixed point, so that every machine ranks alike.
@@ -40,6 +42,13 @@ impl Measure {
             Self::LargestPart => 1,
             Self::Crowding => 0,
             Self::Table(costs) => costs[1] * secrets as u32,
+        }
+    }
+
+    fn part_costs(&self) -> Option<&[u32]> {
+        match self {
+            Self::Table(costs) => Some(costs),
+            Self::LargestPart | Self::Crowding => None,
         }
     }
 }
@@ -105,12 +114,14 @@ impl Pool {
         let mut sizes = vec![[0; LANES]; self.reply_count];
         let mut best = self.guesses()[0];
         let mut best_rank = Rank::MAX;
+        let mut sieve = Sieve::new(measure.part_costs(), best_rank);
         for block in self.blocks_without(needless) {
             for (replies, secret) in replies.iter_mut().zip(&secrets) {
                 *replies = self.score(simd, block, secret);
             }
             let ranks = match measure {
                 Measure::Crowding => self.rank_by_parts(simd, &replies),
+                _ if !sieve.lets_through(simd, &replies, self.reply_count) => continue,
                 Measure::LargestPart => rank_by_sizes(
                     simd,
                     &replies,
@@ -138,6 +149,7 @@ impl Pool {
             if best_rank <= separating {
                 break;
             }
+            sieve = Sieve::new(measure.part_costs(), best_rank);
         }
         best
     }

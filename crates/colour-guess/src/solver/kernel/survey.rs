@@ -4,23 +4,26 @@
 //! and a count of the bits. Only where that leaves a guess in the running are the sizes of its
 //! parts counted, which is some ten times the work and gives a higher floor.
 
+use std::array;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x16, u8x64};
 
 use super::cost::{self, Cost, LOSS};
-use super::pool::{LANES, Lanes, WIN, byte_of_set, count_part_sizes};
+use super::pool::{LANES, Lanes, WIN, byte_of_set};
+use super::sizes::count_part_sizes;
 use super::table::{GuessId, SecretId, Table};
 
 /// Where there are 16 replies at most, looking one up in these gives both bytes of its set at once.
 const FIRST_BYTE: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
 const SECOND_BYTE: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128];
+/// Rows lie far apart in memory, so each is read for several blocks at a visit.
+const BLOCKS_AT_ONCE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Candidate {
     pub guess: GuessId,
     pub floor: Cost,
-    /// The lower this is, the more promising the guess.
-    estimate: u32,
 }
 
 /// What every guess does to one set of secrets, with two tries or more left.
@@ -86,6 +89,8 @@ impl<'a> Survey<'a> {
     pub fn candidates(&mut self, limit: Cost) -> Vec<Candidate> {
         let table = self.table;
         let mut candidates = Vec::new();
+        // Plain numbers sort fastest. Each is an estimate of the cost, above a candidate's index.
+        let mut order: Vec<u64> = Vec::new();
         dispatch!(table.pool.level, simd => self.count_sizes(
             simd,
             limit,
@@ -94,19 +99,22 @@ impl<'a> Survey<'a> {
                 let lanes = 0..table.pool.guesses_in(block).len();
                 for lane in lanes.filter(|&lane| floors[lane] < limit) {
                     let estimate = |sizes: &[u16; LANES]| table.estimates[usize::from(sizes[lane])];
+                    let estimate: u32 = parts.iter().map(estimate).sum();
+                    order.push(u64::from(estimate) << 32 | candidates.len() as u64);
                     candidates.push(Candidate {
                         guess: (block * LANES + lane) as GuessId,
                         floor: floors[lane],
-                        estimate: parts.iter().map(estimate).sum(),
                     });
                 }
                 limit
             },
         ));
         self.work += candidates.len() * (table.pool.reply_count + 20);
-        candidates
-            .sort_unstable_by_key(|each| u64::from(each.estimate) << 16 | u64::from(each.guess));
-        candidates
+        order.sort_unstable();
+        order
+            .iter()
+            .map(|&key| candidates[key as u32 as usize])
+            .collect()
     }
 
     /// A set of replies takes `BYTES` bytes, and each of those bytes has a vector of its own.
@@ -121,33 +129,39 @@ impl<'a> Survey<'a> {
         let zero = u8x64::splat(simd, 0);
         let mut branches = zero;
         let mut best_merits = zero;
-        for block in blocks {
-            let mut seen = [zero; BYTES];
+        self.merits.extend(blocks.map(|block| (block, [0; LANES])));
+        for group in self.merits.chunks_mut(BLOCKS_AT_ONCE) {
+            let blocks: [usize; BLOCKS_AT_ONCE] = array::from_fn(|n| group[n % group.len()].0);
+            let mut seen = [[zero; BYTES]; BLOCKS_AT_ONCE];
             for row in &self.rows {
-                let replies = u8x64::load_array_ref(simd, &row[block].0);
-                if BYTES == 2 {
-                    seen[0] |= first_byte.swizzle_dyn_within_blocks(replies);
-                    seen[1] |= second_byte.swizzle_dyn_within_blocks(replies);
-                    continue;
-                }
-                for (byte, seen) in seen.iter_mut().enumerate() {
-                    *seen |= byte_of_set(simd, replies, byte);
+                for (seen, block) in seen.iter_mut().zip(blocks) {
+                    let replies = u8x64::load_array_ref(simd, &row[block].0);
+                    if BYTES == 2 {
+                        seen[0] |= first_byte.swizzle_dyn_within_blocks(replies);
+                        seen[1] |= second_byte.swizzle_dyn_within_blocks(replies);
+                        continue;
+                    }
+                    for (byte, seen) in seen.iter_mut().enumerate() {
+                        *seen |= byte_of_set(simd, replies, byte);
+                    }
                 }
             }
-            let wins = seen[0] & (1 << WIN);
-            let mut parts = zero;
-            for seen in seen {
-                parts += seen.count_ones();
+            for ((_, kept), seen) in group.iter_mut().zip(seen) {
+                let wins = seen[0] & (1 << WIN);
+                let mut parts = zero;
+                for seen in seen {
+                    parts += seen.count_ones();
+                }
+                let merits = wins
+                    + if self.tries == 2 {
+                        parts + parts
+                    } else {
+                        parts
+                    };
+                branches = branches.max(parts - wins);
+                best_merits = best_merits.max(merits);
+                *kept = merits.to_array();
             }
-            let merits = wins
-                + if self.tries == 2 {
-                    parts + parts
-                } else {
-                    parts
-                };
-            branches = branches.max(parts - wins);
-            best_merits = best_merits.max(merits);
-            self.merits.push((block, merits.to_array()));
         }
         self.branches = branches.reduce_max().into();
         self.best_merit = best_merits.reduce_max();

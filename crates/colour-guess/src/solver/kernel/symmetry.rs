@@ -32,7 +32,8 @@ impl Symmetries {
 
     /// Whether `guess` is the lowest of the guesses that are its equals by symmetry.
     pub fn is_lowest(&self, guess: Packed) -> bool {
-        self.0.iter().all(|symmetry| symmetry.apply(guess) >= guess)
+        let is_no_lower = |symmetry: &Relabelling| symmetry.apply(guess).ge(guess.pegs());
+        self.0.iter().all(is_no_lower)
     }
 }
 
@@ -42,7 +43,7 @@ pub fn counterpart(code: Packed, pairs: &[(Packed, Packed)]) -> Option<Packed> {
         return Some(code);
     }
     let relabellings = Relabelling::all(code.length(), pairs);
-    Some(relabellings.first()?.apply(code))
+    Some(Packed::of_pegs(relabellings.first()?.apply(code)))
 }
 
 /// A set of colours has a bit for each.
@@ -110,12 +111,12 @@ impl Relabelling {
     }
 
     /// Open colours become the lowest that are free, so the result is as low as it can be.
-    fn apply(mut self, code: Packed) -> Packed {
-        Packed::of_pegs((0..code.length()).map(|place| {
+    fn apply(mut self, code: Packed) -> impl Iterator<Item = usize> {
+        (0..code.length()).map(move |place| {
             let colour = code.peg(self.sources[place].into());
             let lowest_free = self.taken.trailing_ones() as usize;
             self.colours[colour].map_or_else(|| self.settle(colour, lowest_free), usize::from)
-        }))
+        })
     }
 
     fn settle(&mut self, from: usize, to: usize) -> usize {

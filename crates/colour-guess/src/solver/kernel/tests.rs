@@ -125,6 +125,25 @@ proptest! {
         }
     }
 
+    /// Among every code of a game many tie with the best, and few secrets keep the counts in bytes.
+    #[test]
+    fn the_sieve_stops_no_better_guess(game in 0..GAMES.len(), scale in 3..10_u32, seed: u64) {
+        let rules = rules(GAMES[game].0, GAMES[game].1, true);
+        let guesses: Vec<Code> = rules.codes().collect();
+        let secrets = some_secrets(rules, 1 << scale, seed);
+        for measure in [Measure::LargestPart, Measure::entropy(900), Measure::guesses_needed(900)] {
+            let rank = |&&guess: &&Code| (plain_cost(&secrets, guess, &measure), !secrets.contains(&guess));
+            let expected = *guesses.iter().min_by_key(rank).unwrap();
+            // The scan stops at the first guess that is this good.
+            if plain_cost(&secrets, expected, &measure) <= measure.cost_of_separating(secrets.len()) as usize {
+                continue;
+            }
+            for pool in pools(&guesses) {
+                prop_assert_eq!(pool.best(&packed(&secrets), 0, &measure), Packed::new(expected));
+            }
+        }
+    }
+
     #[test]
     fn the_table_splits_as_the_rule_does(game in 0..GAMES.len(), count in 1..30_usize, seed: u64) {
         let rules = rules(GAMES[game].0, GAMES[game].1, true);

@@ -16,7 +16,7 @@ pub const MOST_CODES_TO_LOOK_AHEAD: usize = 32_768;
 /// It has to answer a player, so it then samples the secrets rather than score more pairs than this.
 const MOST_SCORINGS: usize = 500_000_000;
 /// With fewer secrets, ranking every guess is quicker than weeding out the symmetric ones.
-const FEWEST_SECRETS_FOR_SYMMETRY: usize = 100;
+const FEWEST_SECRETS_FOR_SYMMETRY: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
