@@ -99,25 +99,27 @@ fn solve(rules: Rules, first: Option<Code>, tries: usize, progress: &Progress) -
     progress.openings.store(openings.len(), Ordering::Relaxed);
 
     // The search may take hours to finish with one opening, so a quick plan gives a total meanwhile.
-    let quick = Lookahead::new(&table, Breadth::Narrow(1), &progress.budget);
-    if let Ok(Some(plan)) = quick.plan_with(*openings.first()?, &start, tries, LOSS, |_| ()) {
-        progress.best_total.store(plan.cost, Ordering::Relaxed);
-    }
-
-    let mut best = None;
-    let mut limit = LOSS;
-    let watch = |floor| progress.floor.store(floor, Ordering::Relaxed);
-    for (index, opening) in openings.into_iter().enumerate() {
-        progress.openings_done.store(index, Ordering::Relaxed);
-        if let Some(plan) = lookahead
-            .plan_with(opening, &start, tries, limit, watch)
-            .ok()?
-        {
-            best = Some(opening);
-            limit = plan.cost;
-            progress.best_total.store(limit, Ordering::Relaxed);
+    let likeliest = *openings.first()?;
+    let plan_quickly = || {
+        let quick = Lookahead::new(&table, Breadth::Narrow(1), &progress.budget);
+        if let Ok(Some(plan)) = quick.plan_with(likeliest, &start, tries, LOSS, |_| ()) {
+            progress.best_total.fetch_min(plan.cost, Ordering::Relaxed);
         }
-    }
+    };
+    let mut best = None;
+    let search = || {
+        let mut limit = LOSS;
+        let watch = |floor| progress.floor.store(floor, Ordering::Relaxed);
+        for (index, opening) in openings.into_iter().enumerate() {
+            progress.openings_done.store(index, Ordering::Relaxed);
+            if let Ok(Some(plan)) = lookahead.plan_with(opening, &start, tries, limit, watch) {
+                best = Some(opening);
+                limit = plan.cost;
+                progress.best_total.fetch_min(limit, Ordering::Relaxed);
+            }
+        }
+    };
+    rayon::join(plan_quickly, search);
 
     // The search remembers costs and no guesses, but with the costs known they are quickly found.
     let choose = |position: &Position| {

@@ -171,11 +171,20 @@ impl<'a> Lookahead<'a> {
         let mut total = node.secrets.len() as Cost;
         let mut parts = Vec::with_capacity(split.parts.len());
         for &part in &split.parts {
-            let bound = self.recall(part, tries, split.branches);
+            let bound = bound_by_size(part, tries, split.branches);
             total += bound.cost;
             parts.push((part, bound));
         }
-
+        for (part, bound) in parts.iter_mut().rev() {
+            if total < limit
+                && bound.basis == Basis::Size
+                && let Some(known) =
+                    self.memory
+                        .recall(Key::new(part.fingerprint, part.size, tries))
+            {
+                total += bound.raise_to(known);
+            }
+        }
         for (part, bound) in &mut parts {
             if total < limit && bound.basis == Basis::Size {
                 total +=
@@ -215,17 +224,6 @@ impl<'a> Lookahead<'a> {
                 }
             }
         }
-    }
-
-    /// What is known of a part without a look at its secrets.
-    fn recall(&self, part: Part, tries: usize, branches: usize) -> Bound {
-        let cost = cost::floor(part.size, tries, branches);
-        // With two secrets or one try, there is nothing better than to guess a secret.
-        if part.size <= 2 || tries <= 1 {
-            return Bound::exact(cost);
-        }
-        let key = Key::new(part.fingerprint, part.size, tries);
-        self.memory.recall(key).unwrap_or(Bound::by_size(cost))
     }
 
     fn one_step_bound(&self, secrets: &[SecretId], tries: usize) -> Result<Bound, OutOfWork> {
@@ -271,5 +269,15 @@ impl<'a> Lookahead<'a> {
 
     fn key(&self, secrets: &[SecretId], tries: usize) -> Key {
         Key::new(self.table.fingerprint(secrets), secrets.len(), tries)
+    }
+}
+
+fn bound_by_size(part: Part, tries: usize, branches: usize) -> Bound {
+    let cost = cost::floor(part.size, tries, branches);
+    // With two secrets or one try, there is nothing better than to guess a secret.
+    if part.size <= 2 || tries <= 1 {
+        Bound::exact(cost)
+    } else {
+        Bound::by_size(cost)
     }
 }
