@@ -347,7 +347,7 @@ mod on_a_terminal {
             ("easy-1", "w".to_owned()),
             ("easy-2", keys_to_win("easy-2")),
             (&won, format!("?{winning_keys}r")),
-            ("easy-3", "?".to_owned()),
+            ("easy-4", "?".to_owned()),
             (&begun, keys_to_win(&begun)[..1].to_owned()),
         ] {
             let mut terminal = workshop.run(&format!("dungeon --explore {name}"));
