@@ -173,6 +173,9 @@ fn evil_replies(length: usize, game: usize, worst: &mut Worst) {
     }
 }
 
+/// `--crack` guesses again, unless only one combination fits the player's own rows.
+const AFTER_A_ROW: [&str; 2] = ["My guess", "Type clue for a step"];
+
 /// The replies come from a solo game.
 fn crack_guesses(length: usize, game: usize, worst: &mut Worst) {
     let mut keeper = solo(length, game);
@@ -183,11 +186,7 @@ fn crack_guesses(length: usize, game: usize, worst: &mut Worst) {
         let Some((_, reply)) = answer.split_once("you get ") else {
             return;
         };
-        worst.time(
-            &mut cg,
-            &format!("played {guess}\n{reply}\n"),
-            &["My guess"],
-        );
+        worst.time(&mut cg, &format!("played {guess}\n{reply}\n"), &AFTER_A_ROW);
     }
 }
 
@@ -210,7 +209,7 @@ fn clues(length: usize, game: usize, worst: &mut Worst) {
             "clue\n",
             &["see guess", " yet", "give it away"],
         );
-        cg.exchange(&format!("played {guess}\n{reply}\n"), &["My guess"]);
+        cg.exchange(&format!("played {guess}\n{reply}\n"), &AFTER_A_ROW);
     }
     let (last, steps) = (
         ["no new clue", "no more clues"],
