@@ -22,8 +22,8 @@ impl Day {
         Self(now.date())
     }
 
-    /// Reads `2026-12-25`, `20261225`, `yesterday`, `today` or `tomorrow`. Gives `None` for a text that is not
-    /// meant as a date, such as a name.
+    /// Reads `2026-12-25`, `20261225`, `yesterday`, `today` or `tomorrow`. Gives `None` for a text
+    /// that is not meant as a date, such as a name.
     pub fn named(text: &str) -> Result<Option<Self>, BadDate> {
         let digits = text.chars().filter(char::is_ascii_digit).count();
         let is_meant_as_a_date = text.starts_with(|first: char| first.is_ascii_digit())

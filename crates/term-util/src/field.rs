@@ -103,9 +103,7 @@ impl Field {
         let erased = place.min(self.cursor)..place.max(self.cursor);
         self.cursor = erased.start;
         self.text.drain(erased);
-        if self.text.is_empty() {
-            self.is_too_long = false;
-        }
+        self.is_too_long &= !self.text.is_empty();
     }
 
     fn previous_character(&self) -> usize {

@@ -42,7 +42,7 @@ impl FullScreen {
 
     /// Sets what is left on the terminal once this screen has gone, even if Ctrl-C ends the program.
     pub fn leave_behind(&self, text: String) {
-        self.terminal.changes().set_parting_words(text);
+        self.terminal.changes().parting_words = text;
     }
 
     /// Gives the columns and rows.

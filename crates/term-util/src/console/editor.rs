@@ -79,7 +79,7 @@ impl Editor {
         self.shown = Row::ending_at_cursor(prompt.to_owned());
         // What happened to the screen before this prompt is no reason to draw it twice.
         #[cfg(unix)]
-        self.terminal.take_redraw();
+        self.terminal.signals.take_redraw();
         output.write_all(prompt.as_bytes())?;
         output.flush()?;
 

@@ -87,9 +87,9 @@ impl InputReader {
         while let Some(event) = self.events.next(terminal, deadline)? {
             match self.translate(&event) {
                 #[cfg(unix)]
-                Some(Input::Key(Key::Ctrl('c'))) => terminal.interrupt(),
+                Some(Input::Key(Key::Ctrl('c'))) => terminal.signals.interrupt_job(),
                 #[cfg(unix)]
-                Some(Input::Key(Key::Ctrl('z'))) => terminal.suspend(),
+                Some(Input::Key(Key::Ctrl('z'))) => terminal.signals.stop_job(),
                 Some(input) => return Ok(Some(input)),
                 None => {}
             }

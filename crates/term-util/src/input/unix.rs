@@ -35,10 +35,9 @@ impl Events {
             }
             let wake_at = deadline.into_iter().chain(self.give_up_at).min();
             let has_bytes = wait(terminal, wake_at).map_err(|error| Stop::Input(error.into()))?;
-            if terminal.take_redraw() {
-                let (columns, rows) = terminal::size();
-                let (cols, rows) = (columns.into(), rows.into());
-                return Ok(Some(Event::Resize { cols, rows }));
+            if terminal.signals.take_redraw() {
+                // Whoever draws asks for the size afresh.
+                return Ok(Some(Event::Resize { cols: 0, rows: 0 }));
             } else if has_bytes {
                 self.read_byte()?;
             } else if has_passed(self.give_up_at) {
@@ -73,7 +72,7 @@ fn wait(terminal: &Terminal, wake_at: Option<Instant>) -> nix::Result<bool> {
     let stdin = io::stdin();
     let mut readable = FdSet::new();
     readable.insert(stdin.as_fd());
-    readable.insert(terminal.redraws());
+    readable.insert(terminal.signals.redraws.as_fd());
     let mut time_left = wake_at.map(|time| {
         let time_left = time.saturating_duration_since(Instant::now());
         TimeVal::microseconds(time_left.as_micros() as i64)

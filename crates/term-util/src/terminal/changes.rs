@@ -32,7 +32,7 @@ pub(crate) struct Changes {
     echo: Option<File>,
     screen: Screen,
     marks_pastes: bool,
-    parting_words: String,
+    pub(crate) parting_words: String,
 }
 
 impl Changes {
@@ -63,10 +63,6 @@ impl Changes {
     pub(crate) fn mark_pastes(&mut self) -> io::Result<()> {
         self.marks_pastes = true;
         self.draw(MARK_PASTES.as_bytes())
-    }
-
-    pub(crate) fn set_parting_words(&mut self, words: String) {
-        self.parting_words = words;
     }
 
     pub(super) fn say_parting_words(&self) {

@@ -11,8 +11,6 @@ mod platform;
 mod signals;
 
 use std::io::{self, IsTerminal};
-#[cfg(unix)]
-use std::os::fd::BorrowedFd;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{env, panic};
 
@@ -23,7 +21,7 @@ pub(crate) use platform::has_hung_up;
 pub(crate) struct Terminal {
     changes: Arc<Mutex<Changes>>,
     #[cfg(unix)]
-    signals: signals::Watcher,
+    pub(crate) signals: signals::Watcher,
 }
 
 impl Terminal {
@@ -44,31 +42,6 @@ impl Terminal {
     /// No signal is acted on while this is held, so nothing is drawn after the terminal is given back.
     pub(crate) fn changes(&self) -> MutexGuard<'_, Changes> {
         lock(&self.changes)
-    }
-
-    /// Stops the whole job, once the terminal has been given back.
-    #[cfg(unix)]
-    pub(crate) fn suspend(&self) {
-        self.changes().drop_typed_ahead();
-        self.signals.stop_job();
-    }
-
-    /// This is for a Ctrl-C that the terminal did not turn into its signal.
-    #[cfg(unix)]
-    pub(crate) fn interrupt(&self) {
-        self.signals.interrupt_job();
-    }
-
-    /// This can be read from while the screen has to be drawn again.
-    #[cfg(unix)]
-    pub(crate) fn redraws(&self) -> BorrowedFd<'_> {
-        self.signals.redraws()
-    }
-
-    /// Whether the window changed, or another program had it, since this was last asked.
-    #[cfg(unix)]
-    pub(crate) fn take_redraw(&self) -> bool {
-        self.signals.take_redraw()
     }
 }
 

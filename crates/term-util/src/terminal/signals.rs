@@ -6,7 +6,6 @@
 //! afterwards, the thread takes the terminal again.
 
 use std::io::{self, Read, Write};
-use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -21,9 +20,9 @@ use nix::unistd::{getpgrp, getpid};
 use super::{Changes, is_emacs_shell, lock, platform};
 
 /// The watching lasts as long as the program. Threads that were started before it are not covered.
-pub(super) struct Watcher {
+pub(crate) struct Watcher {
     /// The thread sends a byte here when the screen has to be drawn again.
-    redraws: UnixStream,
+    pub(crate) redraws: UnixStream,
     shared: Arc<Shared>,
 }
 
@@ -64,20 +63,20 @@ impl Watcher {
         Ok(watcher)
     }
 
-    pub(super) fn stop_job(&self) {
+    /// Stops the whole job, once the terminal has been given back.
+    pub(crate) fn stop_job(&self) {
+        lock(&self.shared.changes).drop_typed_ahead();
         self.shared.is_job_to_stop.store(true, Ordering::SeqCst);
         let _ = kill(getpid(), SIGTSTP);
     }
 
-    pub(super) fn interrupt_job(&self) {
+    /// This is for a Ctrl-C that the terminal did not turn into its signal.
+    pub(crate) fn interrupt_job(&self) {
         let _ = killpg(getpgrp(), SIGINT);
     }
 
-    pub(super) fn redraws(&self) -> BorrowedFd<'_> {
-        self.redraws.as_fd()
-    }
-
-    pub(super) fn take_redraw(&self) -> bool {
+    /// Whether the window changed, or another program had it, since this was last asked.
+    pub(crate) fn take_redraw(&self) -> bool {
         (&self.redraws).read(&mut [0; 1024]).is_ok()
     }
 }
@@ -136,6 +135,8 @@ fn give_way(changes: &Changes, signal: Option<Signal>, is_for_job: bool) {
 /// gives `None` and leaves it pending, so that it acts as soon as it is unblocked.
 #[cfg(target_os = "linux")]
 fn next_signal() -> nix::Result<Option<Signal>> {
+    use std::os::fd::AsFd;
+
     use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
     use nix::sys::signalfd::{SfdFlags, SignalFd};
 
