@@ -35,8 +35,12 @@ pub enum Repeats {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Violation {
-    #[error("a combination has {SHORTEST} to {LONGEST} {noun}s, not {found}")]
-    Length { found: usize, noun: &'static str },
+    #[error("a combination has {SHORTEST} to {longest} {noun}s, not {found}")]
+    Length {
+        longest: usize,
+        found: usize,
+        noun: &'static str,
+    },
     #[error("a palette has {FEWEST_COLOURS} to {STANDARD_COLOURS} colours, not {0}")]
     Palette(usize),
     #[error("a game has {FEWEST_COLOURS} to {MOST_COLOURS} symbols, not {0}")]
@@ -73,6 +77,7 @@ impl Rules {
         let noun = alphabet.noun();
         if !(SHORTEST..=LONGEST).contains(&length) {
             return Err(Violation::Length {
+                longest: LONGEST,
                 found: length,
                 noun,
             });

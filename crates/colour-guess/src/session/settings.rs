@@ -1,6 +1,6 @@
 //! What is settled before the first game: who sets the secrets, and under which rules.
 
-use crate::rules::{Code, Colour, Rules, Violation};
+use crate::rules::{Code, Colour, Rules, SHORTEST, Violation};
 use crate::solver::Opponent;
 
 #[derive(Clone, Copy, Debug)]
@@ -48,9 +48,16 @@ pub struct Secret {
 
 impl Settings {
     pub fn secret(self, pegs: &[Colour]) -> Result<Secret, Violation> {
+        let (found, longest) = (pegs.len(), self.rules.longest());
         let rules = match self.length() {
-            Length::Fixed => self.rules,
-            Length::SetBySecret => self.rules.with_length(pegs.len())?,
+            Length::SetBySecret if longest > SHORTEST => {
+                self.rules.with_length(found).or(Err(Violation::Length {
+                    longest,
+                    found,
+                    noun: self.rules.alphabet().noun(),
+                }))?
+            }
+            Length::SetBySecret | Length::Fixed => self.rules,
         };
         let code = rules.code(pegs)?;
         Ok(Secret { rules, code })
