@@ -81,17 +81,13 @@ impl Coach {
     }
 
     pub fn review(&self, game: &Game, opponent: Opponent) -> &Review {
-        let review = || solver::review(game, opponent).marking_hints(&self.copied_hints(game));
-        self.review.get_or_init(review)
-    }
-
-    /// The indices of the guesses that were what a hint had just said.
-    fn copied_hints(&self, game: &Game) -> Vec<usize> {
-        let turns = game.turns();
-        let is_copied = |&index: &usize| {
-            let hint = self.hints.get(&index);
-            hint.is_some_and(|hint| hint.guess == turns[index].guess)
-        };
-        (0..turns.len()).filter(is_copied).collect()
+        self.review.get_or_init(|| {
+            let mut review = solver::review(game, opponent);
+            for (index, verdict) in review.verdicts.iter_mut().enumerate() {
+                let hint = self.hints.get(&index);
+                verdict.is_from_hint = hint.is_some_and(|hint| hint.guess == verdict.turn.guess);
+            }
+            review
+        })
     }
 }

@@ -96,11 +96,6 @@ impl Position {
         self.fitting.binary_search(&code).is_ok()
     }
 
-    /// How many different replies `guess` can get.
-    pub(super) fn count_parts(&self, guess: Packed) -> usize {
-        self.part_sizes(guess.unpack(self.rules)).len()
-    }
-
     /// The positions that `guess` can lead to if it does not win.
     pub(super) fn after_each_reply(&self, guess: Packed) -> Vec<Self> {
         let position = |(reply, fitting)| {

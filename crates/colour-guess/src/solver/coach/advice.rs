@@ -262,7 +262,7 @@ impl Proof {
         let might_win = position.fits(guess);
         Self {
             guess,
-            wins: position.count_parts(guess),
+            wins: position.part_sizes(guess.unpack(position.rules)).len(),
             total: 2 * position.count() - usize::from(might_win),
         }
     }

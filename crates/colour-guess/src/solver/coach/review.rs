@@ -121,14 +121,6 @@ fn play_against(opponent: Opponent, solver: &Solver, game: &Game) -> Option<Vec<
 }
 
 impl Review {
-    /// Marks the guesses with these indices as copied from a hint.
-    pub fn marking_hints(mut self, indices: &[usize]) -> Self {
-        for (index, verdict) in self.verdicts.iter_mut().enumerate() {
-            verdict.is_from_hint = indices.contains(&index);
-        }
-        self
-    }
-
     /// Sums the expected guesses that were lost against perfect play.
     pub fn total_cost(&self) -> f64 {
         self.losses().map(|loss| loss.cost).sum()
@@ -136,6 +128,16 @@ impl Review {
 
     pub fn is_exact(&self) -> bool {
         self.losses().all(|loss| loss.is_exact)
+    }
+
+    /// Gives the index of the worst of the wanted guesses. Of equals it takes the first.
+    pub fn worst(&self, is_wanted: impl Fn(&Verdict) -> bool) -> Option<usize> {
+        let verdicts = &self.verdicts;
+        let wanted = (0..verdicts.len()).filter(|&index| is_wanted(&verdicts[index]));
+        wanted.reduce(|worst, next| {
+            let is_worse = verdicts[next].is_worse_than(&verdicts[worst]);
+            if is_worse { next } else { worst }
+        })
     }
 
     pub fn lowered_the_chance(&self) -> bool {

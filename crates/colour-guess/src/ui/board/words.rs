@@ -9,7 +9,7 @@ use super::state::Interruption;
 use super::view::{Binding, View};
 use crate::rules::Rules;
 use crate::ui::setup::{BadName, Seat};
-use crate::ui::words::puzzle::known_counts;
+use crate::ui::words::clauses::known_counts;
 
 pub const TITLE: &str = "COLOUR GUESS";
 pub const THINKING: &str = "Thinking...";

@@ -26,6 +26,11 @@ pub fn article(length: usize) -> &'static str {
     if length == 8 { "an" } else { "a" }
 }
 
+pub fn capitalised(sentence: &str) -> String {
+    let (first, rest) = sentence.split_at(1);
+    first.to_uppercase() + rest
+}
+
 /// Places are named in words, since a number could be taken for one of the player's symbols.
 pub fn ordinal(place: usize) -> &'static str {
     [

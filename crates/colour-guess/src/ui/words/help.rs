@@ -4,6 +4,7 @@ use std::iter;
 
 use term_util::Glyphs;
 
+use super::grammar::capitalised;
 use super::pegs::{Pegs, black_shape, white_shape};
 use crate::rules::{Alphabet, Colour, Game, Rules, USUAL_LENGTH};
 use crate::session::rounds::points_for;
@@ -71,8 +72,7 @@ pub fn lengths(settings: Settings) -> String {
 pub fn repeats(rules: Rules) -> String {
     let noun = rules.alphabet().noun();
     if rules.repeats() {
-        let (initial, rest) = noun.split_at(1);
-        format!("{}{rest}s may repeat.", initial.to_uppercase())
+        format!("{}s may repeat.", capitalised(noun))
     } else {
         format!("No {noun} may repeat, in a guess either.")
     }

@@ -1,5 +1,6 @@
 //! What both front ends say. Nothing here prints.
 
+pub mod clauses;
 pub mod coach;
 pub mod game;
 pub mod grammar;

@@ -77,14 +77,8 @@ impl LookBack {
 
     /// Gives its index, unless no guess could have been better.
     pub fn worst_guess(&self) -> Option<usize> {
-        let verdicts = self.verdicts();
-        let mut worst = 0;
-        for (index, verdict) in verdicts.iter().enumerate() {
-            if verdict.is_worse_than(&verdicts[worst]) {
-                worst = index;
-            }
-        }
-        (verdicts.get(worst)?.rating != Rating::Best).then_some(worst)
+        let review = self.is_reviewed.then(|| self.finished.review())?;
+        review.worst(|verdict| verdict.rating != Rating::Best)
     }
 
     /// Gives the retry that the key starts, if any.

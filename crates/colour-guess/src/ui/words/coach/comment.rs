@@ -4,7 +4,7 @@ use super::endgame::{replies_to, the_best, what_to_see};
 use crate::solver::{
     Change, Choice, Explanation, Grouping, Loss, Luck, Rating, Reason, Repair, Review, Verdict,
 };
-use crate::ui::words::grammar::{counted, listed, ordinal, percent};
+use crate::ui::words::grammar::{capitalised, counted, listed, ordinal, percent};
 
 /// An estimate is written to one decimal place, in which less than this is nothing.
 const LEAST_ESTIMATE: f64 = 0.05;
@@ -251,11 +251,9 @@ fn remedy(verdict: &Verdict, repair: Option<Repair>, reason: Option<&Reason>) ->
 
 /// Names the solver's guess, unless the repair is as good.
 fn best_guess(verdict: &Verdict, repair: Choice) -> Option<String> {
-    let best = verdict.advised;
-    (repair.loss.cost > 0.0 || repair.loss.chance > 0.0).then(|| match best.loss.is_exact {
-        true => format!("The best guess was {}.", best.guess),
-        false => format!("The solver's guess was {}.", best.guess),
-    })
+    let best = capitalised(the_best(verdict));
+    (repair.loss.cost > 0.0 || repair.loss.chance > 0.0)
+        .then(|| format!("{best} was {}.", verdict.advised.guess))
 }
 
 /// Gives a clause with the plainest figure in which the better guess is ahead, if there is one.

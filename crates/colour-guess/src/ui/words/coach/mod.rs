@@ -13,10 +13,11 @@ pub use table::review_table;
 
 use term_util::wrap;
 
-use super::grammar::{combinations, listed, ordinal, percent, spaced};
+use super::clauses::stated;
+use super::grammar::{capitalised, combinations, listed, ordinal, percent, spaced};
 use crate::rules::Colour;
 use crate::session::coaching::Help;
-use crate::solver::{Clue, Fact, Grouping, Hint, Left, NoClue};
+use crate::solver::{Clue, Grouping, Hint, Left, NoClue};
 
 /// No line of the coach's is wider than this.
 const COLUMNS: usize = 80;
@@ -83,11 +84,8 @@ pub fn clue(clue: &Result<Clue, NoClue>) -> String {
     match clue {
         Ok(Clue { fact, proof }) => {
             let guesses = if proof.len() == 1 { "guess" } else { "guesses" };
-            format!(
-                "{}: see {guesses} {}.",
-                statement(*fact),
-                listed(proof, "and")
-            )
+            let fact = capitalised(&stated(&[*fact]));
+            format!("{fact}: see {guesses} {}.", listed(proof, "and"))
         }
         Err(NoClue::NothingCertain) => {
             "Nothing is certain yet: every place could still hold anything.".to_owned()
@@ -98,22 +96,6 @@ pub fn clue(clue: &Result<Clue, NoClue>) -> String {
         Err(NoClue::WouldGiveItAway) => {
             "One more clue would give it away: only one combination fits the replies.".to_owned()
         }
-    }
-}
-
-fn statement(fact: Fact) -> String {
-    let pegs = |count: usize, how: &str, colour: Colour| match count {
-        1 => format!("{colour} is there {how} once"),
-        2 => format!("{colour} is there {how} twice"),
-        _ => format!("{colour} is there {how} {count} times"),
-    };
-    match fact {
-        Fact::At(colour, place) => format!("The {} peg is {colour}", ordinal(place)),
-        Fact::NotAt(colour, place) => format!("The {} peg is not {colour}", ordinal(place)),
-        Fact::Exactly(0, colour) => format!("There is no {colour}"),
-        Fact::Exactly(count, colour) => pegs(count, "exactly", colour),
-        Fact::AtLeast(count, colour) => pegs(count, "at least", colour),
-        Fact::FewerThan(count, colour) => pegs(count - 1, "at most", colour),
     }
 }
 

@@ -200,17 +200,9 @@ pub fn help_used(help: HelpUsed) -> String {
 
 /// Takes the worst of the poor guesses that have a split or a reason.
 fn lesson(review: &Review) -> Option<String> {
-    let (number, _, habit) = (1..)
-        .zip(&review.verdicts)
-        .filter_map(|(number, verdict)| Some((number, verdict, habit(verdict)?)))
-        .reduce(|worst, next| {
-            if next.1.is_worse_than(worst.1) {
-                next
-            } else {
-                worst
-            }
-        })?;
-    Some(format!("The lesson of guess {number}: {habit}."))
+    let index = review.worst(|verdict| habit(verdict).is_some())?;
+    let habit = habit(&review.verdicts[index])?;
+    Some(format!("The lesson of guess {}: {habit}.", index + 1))
 }
 
 /// Names the habit that would have mended a guess. Some habits pull against each other, so each

@@ -348,7 +348,8 @@ fn a_hint_that_cannot_win_says_how_it_splits_the_rest() {
 #[test]
 fn a_guess_that_was_copied_from_a_hint_is_marked() {
     let game = game_of(rules(3, 4, true), code("GYO"), ["RRO", "GYO"].map(code));
-    let review = review(&game, Opponent::Unknown).marking_hints(&[0]);
+    let mut review = review(&game, Opponent::Unknown);
+    review.verdicts[0].is_from_hint = true;
     assert_eq!(comment(&review, 0, 80), "It was copied from a hint.");
     assert!(!comment(&review, 1, 80).contains("hint"));
 }

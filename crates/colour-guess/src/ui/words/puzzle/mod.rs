@@ -1,16 +1,15 @@
 //! What both front ends say of a puzzle.
 
-mod clauses;
 mod steps;
 #[cfg(test)]
 mod tests;
 
-pub use clauses::known_counts;
 pub use steps::step;
 
 use crate::puzzle::{Notes, Puzzle, Step};
 use crate::rules::{Code, Rules, turns_against};
 use crate::session::puzzle::{Ending, FinishedPuzzle, WrongAnswer};
+use crate::ui::words::clauses::known_counts;
 use crate::ui::words::coach::choices_for_place;
 use crate::ui::words::grammar::counted;
 use crate::ui::words::help::{self, Pages};

@@ -1,14 +1,14 @@
 //! A step of the working, as sentences that a person can check against the rows and the notes.
 
-use super::clauses::{
-    all_named, amount, at_least, each_named, left_over, number, places, ruled_out, stated, times,
-};
 use crate::puzzle::{
     Argument, DeadEnd, Deduction, Demand, Marks, Notes, Quota, Refutation, Row, Step,
 };
 use crate::rules::Colour;
 use crate::solver::Fact;
-use crate::ui::words::grammar::{listed, ordinal};
+use crate::ui::words::clauses::{
+    all_named, amount, at_least, each_named, left_over, number, places, ruled_out, stated, times,
+};
+use crate::ui::words::grammar::{capitalised, listed, ordinal};
 
 pub fn step(step: &Step) -> String {
     let facts = stated(&step.facts);
@@ -390,9 +390,4 @@ fn names(rows: &[Row]) -> String {
     numbers.sort_unstable();
     let noun = if rows.len() == 1 { "row" } else { "rows" };
     format!("{noun} {}", listed(&numbers, "and"))
-}
-
-fn capitalised(sentence: &str) -> String {
-    let (first, rest) = sentence.split_at(1);
-    first.to_uppercase() + rest
 }
