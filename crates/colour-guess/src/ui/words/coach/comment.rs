@@ -46,12 +46,17 @@ pub(super) fn label_and_cost(verdict: &Verdict) -> String {
 
 /// A good guess gets no comment, so this names the better one.
 pub fn judgement(verdict: &Verdict) -> String {
-    let (priced, best) = (label_and_cost(verdict), verdict.advised);
-    match verdict.rating {
-        Rating::Good if best.loss.is_exact => format!("{priced} (best {})", best.guess),
-        Rating::Good => format!("{priced} (solver {})", best.guess),
-        _ => priced,
-    }
+    let priced = match verdict.rating {
+        // The short form leaves room on the line.
+        Rating::Good if verdict.played.loss.is_decided_by_chance() => {
+            format!("{}, {}", label(verdict), cost(verdict))
+        }
+        Rating::Good => label_and_cost(verdict),
+        _ => return label_and_cost(verdict),
+    };
+    let best = verdict.advised;
+    let whose = if best.loss.is_exact { "best" } else { "solver" };
+    format!("{priced} ({whose} {})", best.guess)
 }
 
 /// As in `0.27` or `about 0.3`.
