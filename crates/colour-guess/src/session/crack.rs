@@ -99,6 +99,7 @@ pub enum Refusal {
     Impossible(Turn),
     /// No guess is waiting for a reply, or no clue can be drawn from a contradiction.
     WrongStage,
+    NoGuessShown,
     NoSuchReply(usize),
     NothingToUndo,
 }
@@ -118,7 +119,12 @@ impl Session {
     }
 
     pub fn apply(&mut self, action: Action) -> Outcome {
+        let win = Reply::win(self.game.rules.length());
         match (action, &self.stage) {
+            // Any other reply would be a contradiction, and to explain that would tell the answer.
+            (Action::Reply(reply), stage) if stage.withholds_its_guess() && reply != win => {
+                Outcome::Refused(Refusal::NoGuessShown)
+            }
             (
                 Action::Reply(reply),
                 &Stage::Guessed {
@@ -225,6 +231,11 @@ impl Stage {
             *guess = other;
             *grouping = None;
         }
+    }
+
+    /// The computer's guess would be the answer.
+    pub fn withholds_its_guess(&self) -> bool {
+        matches!(self, Self::Guessed { fitting: Fitting::OnlyButUntold, grouping, .. } if grouping.is_some())
     }
 
     pub fn is_over(&self) -> bool {

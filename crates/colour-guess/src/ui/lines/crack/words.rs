@@ -71,12 +71,7 @@ pub fn prompt(stage: &Stage) -> &'static str {
 
 pub fn stage(stage: &Stage) -> String {
     match stage {
-        // The computer's guess would be the answer.
-        Stage::Guessed {
-            fitting: fitting @ Fitting::OnlyButUntold,
-            grouping: Some(_),
-            ..
-        } => what_fits(*fitting),
+        Stage::Guessed { fitting, .. } if stage.withholds_its_guess() => what_fits(*fitting),
         Stage::Guessed {
             number,
             guess,
@@ -182,6 +177,7 @@ pub fn refusal(refusal: &Refusal, present: &Stage) -> String {
             format!("Try again: no combination gives {reply} for {guess}.")
         }
         Refusal::WrongStage => stage(present),
+        Refusal::NoGuessShown => "Try again: type the guess before its reply.".to_owned(),
         Refusal::NoSuchReply(number) => {
             format!("There is no reply {number}. Type board to see those so far.")
         }
