@@ -17,8 +17,8 @@ use super::table::{GuessId, SecretId, Table};
 /// Where there are 16 replies at most, looking one up in these gives both bytes of its set at once.
 const FIRST_BYTE: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
 const SECOND_BYTE: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128];
-/// Rows lie far apart in memory, so each is read for several blocks at a visit.
-const BLOCKS_AT_ONCE: usize = 4;
+/// The processor can fetch ahead along this many rows, which lie far apart in memory.
+const ROWS_AT_ONCE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Candidate {
@@ -130,11 +130,12 @@ impl<'a> Survey<'a> {
         let mut branches = zero;
         let mut best_merits = zero;
         self.merits.extend(blocks.map(|block| (block, [0; LANES])));
-        for group in self.merits.chunks_mut(BLOCKS_AT_ONCE) {
-            let blocks: [usize; BLOCKS_AT_ONCE] = array::from_fn(|n| group[n % group.len()].0);
-            let mut seen = [[zero; BYTES]; BLOCKS_AT_ONCE];
-            for row in &self.rows {
-                for (seen, block) in seen.iter_mut().zip(blocks) {
+        let mut seen = vec![[zero; BYTES]; self.merits.len()];
+        for rows in self.rows.chunks(ROWS_AT_ONCE) {
+            let rows: [_; ROWS_AT_ONCE] = array::from_fn(|n| rows[n.min(rows.len() - 1)]);
+            for (kept, &(block, _)) in seen.iter_mut().zip(&self.merits) {
+                let mut seen = *kept;
+                for row in rows {
                     let replies = u8x64::load_array_ref(simd, &row[block].0);
                     if BYTES == 2 {
                         seen[0] |= first_byte.swizzle_dyn_within_blocks(replies);
@@ -145,23 +146,24 @@ impl<'a> Survey<'a> {
                         *seen |= byte_of_set(simd, replies, byte);
                     }
                 }
+                *kept = seen;
             }
-            for ((_, kept), seen) in group.iter_mut().zip(seen) {
-                let wins = seen[0] & (1 << WIN);
-                let mut parts = zero;
-                for seen in seen {
-                    parts += seen.count_ones();
-                }
-                let merits = wins
-                    + if self.tries == 2 {
-                        parts + parts
-                    } else {
-                        parts
-                    };
-                branches = branches.max(parts - wins);
-                best_merits = best_merits.max(merits);
-                *kept = merits.to_array();
+        }
+        for ((_, kept), seen) in self.merits.iter_mut().zip(seen) {
+            let wins = seen[0] & (1 << WIN);
+            let mut parts = zero;
+            for seen in seen {
+                parts += seen.count_ones();
             }
+            let merits = wins
+                + if self.tries == 2 {
+                    parts + parts
+                } else {
+                    parts
+                };
+            branches = branches.max(parts - wins);
+            best_merits = best_merits.max(merits);
+            *kept = merits.to_array();
         }
         self.branches = branches.reduce_max().into();
         self.best_merit = best_merits.reduce_max();
