@@ -41,6 +41,19 @@ pub struct Part {
 }
 
 impl Part {
+    /// Lists the part's secrets, out of those that gave these `replies`.
+    pub fn among(self, secrets: &[SecretId], replies: &[u8]) -> Vec<SecretId> {
+        // Every secret is written, and only those of the part are kept, to spare a branch.
+        let mut kept = vec![0; self.size + 1];
+        let mut count = 0;
+        for (&secret, &reply) in secrets.iter().zip(replies) {
+            kept[count] = secret;
+            count += usize::from(reply == self.reply);
+        }
+        kept.truncate(count);
+        kept
+    }
+
     /// Two guesses share this if they leave the same parts, whichever reply each part gives.
     pub fn fingerprint_of_all(parts: &[Self]) -> Fingerprint {
         // A plain sum would be the same for every way of splitting the secrets.
@@ -92,12 +105,19 @@ impl<'a> Table<'a> {
         each.fold(0, Fingerprint::wrapping_add)
     }
 
-    /// The parts that `guess` leaves. The secret that it wins against is in none.
-    pub fn parts(&self, secrets: &[SecretId], guess: GuessId) -> Vec<Part> {
+    /// The number of each secret's reply to `guess`.
+    pub fn replies(&self, secrets: &[SecretId], guess: GuessId) -> Vec<u8> {
+        let column = usize::from(guess);
+        let reply = |&secret| self.row(secret)[column / LANES].0[column % LANES];
+        secrets.iter().map(reply).collect()
+    }
+
+    /// The parts that these `replies` make. The secret that gives the win is in none.
+    pub fn parts(&self, secrets: &[SecretId], replies: &[u8]) -> Vec<Part> {
         let mut sizes = [0_u16; MOST_REPLIES];
         let mut fingerprints = [0 as Fingerprint; MOST_REPLIES];
-        for &secret in secrets {
-            let reply = usize::from(self.reply(secret, guess));
+        for (&secret, &reply) in secrets.iter().zip(replies) {
+            let reply = usize::from(reply);
             sizes[reply] += 1;
             fingerprints[reply] =
                 fingerprints[reply].wrapping_add(self.details(secret).fingerprint);
@@ -113,18 +133,6 @@ impl<'a> Table<'a> {
             }
         }
         parts
-    }
-
-    pub fn secrets_in(&self, part: Part, secrets: &[SecretId], guess: GuessId) -> Vec<SecretId> {
-        // Every secret is written, and only those of the part are kept, to spare a branch.
-        let mut kept = vec![0; part.size + 1];
-        let mut count = 0;
-        for &secret in secrets {
-            kept[count] = secret;
-            count += usize::from(self.reply(secret, guess) == part.reply);
-        }
-        kept.truncate(count);
-        kept
     }
 
     /// The fewest secrets that share a reply with an earlier one, when the guess is one of them.
@@ -158,11 +166,6 @@ impl<'a> Table<'a> {
 
     pub(super) fn row(&self, secret: SecretId) -> &[Lanes] {
         &self.replies[usize::from(secret) * self.row_length..][..self.row_length]
-    }
-
-    fn reply(&self, secret: SecretId, guess: GuessId) -> u8 {
-        let column = usize::from(guess);
-        self.replies[usize::from(secret) * self.row_length + column / LANES].0[column % LANES]
     }
 
     fn details(&self, secret: SecretId) -> &Details {

@@ -158,8 +158,9 @@ proptest! {
             let ids = table.secret_ids(&packed(&secrets));
             let guess = table.guess_id(Packed::new(guess));
             let mut parts: Vec<Vec<Code>> = Vec::new();
-            for part in table.parts(&ids, guess) {
-                let members = table.secrets_in(part, &ids, guess);
+            let replies = table.replies(&ids, guess);
+            for part in table.parts(&ids, &replies) {
+                let members = part.among(&ids, &replies);
                 prop_assert_eq!((members.len(), table.fingerprint(&members)), (part.size, part.fingerprint));
                 parts.push(members.iter().map(|&id| secrets[usize::from(id)]).collect());
             }

@@ -23,7 +23,7 @@ use crate::solver::kernel::{Packed, Part, SecretId, Survey, Table};
 /// This many tries never run out.
 pub const ANY_TRIES: usize = usize::MAX;
 /// Smaller sets are searched too quickly to be worth sharing between cores.
-const FEWEST_SECRETS_TO_SHARE: usize = 100;
+const FEWEST_SECRETS_TO_SHARE: usize = 30;
 /// Looking one step ahead takes this much work besides its survey.
 const WORK_FOR_ONE_STEP: usize = 250;
 

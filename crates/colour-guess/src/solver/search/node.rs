@@ -26,6 +26,7 @@ pub struct Node<'a> {
 /// A guess, and the parts that it leaves.
 pub struct Split {
     pub guess: GuessId,
+    replies: Vec<u8>,
     /// The smallest comes first. Small parts are quickly done, and leave less to ask of the large.
     pub parts: Vec<Part>,
     /// No guess can split any of these parts into more than this many.
@@ -88,14 +89,16 @@ impl<'a> Node<'a> {
     }
 
     pub fn secrets_in(&self, split: &Split, part: Part) -> Vec<SecretId> {
-        self.table.secrets_in(part, &self.secrets, split.guess)
+        part.among(&self.secrets, &split.replies)
     }
 
     fn split_within(&self, guess: GuessId, branches: usize) -> Split {
-        let mut parts = self.table.parts(&self.secrets, guess);
+        let replies = self.table.replies(&self.secrets, guess);
+        let mut parts = self.table.parts(&self.secrets, &replies);
         parts.sort_by_key(|part| part.size);
         Split {
             guess,
+            replies,
             parts,
             branches,
         }
