@@ -103,7 +103,9 @@ impl Field {
         let erased = place.min(self.cursor)..place.max(self.cursor);
         self.cursor = erased.start;
         self.text.drain(erased);
-        self.is_too_long &= !self.text.is_empty();
+        if self.text.is_empty() {
+            self.is_too_long = false;
+        }
     }
 
     fn previous_character(&self) -> usize {

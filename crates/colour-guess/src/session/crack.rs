@@ -235,7 +235,14 @@ impl Stage {
 
     /// The computer's guess would be the answer.
     pub fn withholds_its_guess(&self) -> bool {
-        matches!(self, Self::Guessed { fitting: Fitting::OnlyButUntold, grouping, .. } if grouping.is_some())
+        matches!(
+            self,
+            Self::Guessed {
+                fitting: Fitting::OnlyButUntold,
+                grouping: Some(_),
+                ..
+            }
+        )
     }
 
     pub fn is_over(&self) -> bool {

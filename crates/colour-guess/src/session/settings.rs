@@ -49,15 +49,16 @@ pub struct Secret {
 impl Settings {
     pub fn secret(self, pegs: &[Colour]) -> Result<Secret, Violation> {
         let (found, longest) = (pegs.len(), self.rules.longest());
-        let rules = match self.length() {
-            Length::SetBySecret if longest > SHORTEST => {
-                self.rules.with_length(found).or(Err(Violation::Length {
-                    longest,
-                    found,
-                    noun: self.rules.alphabet().noun(),
-                }))?
-            }
-            Length::SetBySecret | Length::Fixed => self.rules,
+        let rules = if self.length() == Length::Fixed || longest == SHORTEST {
+            self.rules
+        } else if (SHORTEST..=longest).contains(&found) {
+            self.rules.with_length(found)?
+        } else {
+            return Err(Violation::Length {
+                longest,
+                found,
+                noun: self.rules.alphabet().noun(),
+            });
         };
         let code = rules.code(pegs)?;
         Ok(Secret { rules, code })

@@ -259,11 +259,11 @@ impl Proof {
 
     /// The guess is followed by one more, which finds one secret in each part.
     fn with_two_tries(position: &Position, guess: Packed) -> Self {
-        let might_win = position.fits(guess);
+        let grouping = position.grouping(guess.unpack(position.rules));
         Self {
             guess,
-            wins: position.part_sizes(guess.unpack(position.rules)).len(),
-            total: 2 * position.count() - usize::from(might_win),
+            wins: grouping.groups,
+            total: 2 * position.count() - usize::from(grouping.could_win),
         }
     }
 }

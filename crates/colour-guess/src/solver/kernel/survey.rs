@@ -130,10 +130,10 @@ impl<'a> Survey<'a> {
         let mut branches = zero;
         let mut best_merits = zero;
         self.merits.extend(blocks.map(|block| (block, [0; LANES])));
-        let mut seen = vec![[zero; BYTES]; self.merits.len()];
+        let mut seen_by_block = vec![[zero; BYTES]; self.merits.len()];
         for rows in self.rows.chunks(ROWS_AT_ONCE) {
             let rows: [_; ROWS_AT_ONCE] = array::from_fn(|n| rows[n.min(rows.len() - 1)]);
-            for (kept, &(block, _)) in seen.iter_mut().zip(&self.merits) {
+            for (kept, &(block, _)) in seen_by_block.iter_mut().zip(&self.merits) {
                 let mut seen = *kept;
                 for row in rows {
                     let replies = u8x64::load_array_ref(simd, &row[block].0);
@@ -149,7 +149,7 @@ impl<'a> Survey<'a> {
                 *kept = seen;
             }
         }
-        for ((_, kept), seen) in self.merits.iter_mut().zip(seen) {
+        for ((_, kept), seen) in self.merits.iter_mut().zip(seen_by_block) {
             let wins = seen[0] & (1 << WIN);
             let mut parts = zero;
             for seen in seen {

@@ -42,7 +42,7 @@ pub struct Part {
 
 impl Part {
     /// Lists the part's secrets, out of those that gave these `replies`.
-    pub fn among(self, secrets: &[SecretId], replies: &[u8]) -> Vec<SecretId> {
+    pub fn secrets_among(self, secrets: &[SecretId], replies: &[u8]) -> Vec<SecretId> {
         // Every secret is written, and only those of the part are kept, to spare a branch.
         let mut kept = vec![0; self.size + 1];
         let mut count = 0;

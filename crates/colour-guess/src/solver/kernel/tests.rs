@@ -160,7 +160,7 @@ proptest! {
             let mut parts: Vec<Vec<Code>> = Vec::new();
             let replies = table.replies(&ids, guess);
             for part in table.parts(&ids, &replies) {
-                let members = part.among(&ids, &replies);
+                let members = part.secrets_among(&ids, &replies);
                 prop_assert_eq!((members.len(), table.fingerprint(&members)), (part.size, part.fingerprint));
                 parts.push(members.iter().map(|&id| secrets[usize::from(id)]).collect());
             }

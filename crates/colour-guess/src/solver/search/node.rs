@@ -89,7 +89,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn secrets_in(&self, split: &Split, part: Part) -> Vec<SecretId> {
-        part.among(&self.secrets, &split.replies)
+        part.secrets_among(&self.secrets, &split.replies)
     }
 
     fn split_within(&self, guess: GuessId, branches: usize) -> Split {

@@ -77,7 +77,10 @@ impl LookBack {
 
     /// Gives its index, unless no guess could have been better.
     pub fn worst_guess(&self) -> Option<usize> {
-        let review = self.is_reviewed.then(|| self.finished.review())?;
+        if !self.is_reviewed {
+            return None;
+        }
+        let review = self.finished.review();
         review.worst(|verdict| verdict.rating != Rating::Best)
     }
 

@@ -46,13 +46,14 @@ pub(super) fn label_and_cost(verdict: &Verdict) -> String {
 
 /// A good guess gets no comment, so this names the better one.
 pub fn judgement(verdict: &Verdict) -> String {
-    let priced = match verdict.rating {
+    if verdict.rating != Rating::Good {
+        return label_and_cost(verdict);
+    }
+    let priced = if verdict.played.loss.is_decided_by_chance() {
         // The short form leaves room on the line.
-        Rating::Good if verdict.played.loss.is_decided_by_chance() => {
-            format!("{}, {}", label(verdict), cost(verdict))
-        }
-        Rating::Good => label_and_cost(verdict),
-        _ => return label_and_cost(verdict),
+        format!("{}, {}", label(verdict), cost(verdict))
+    } else {
+        label_and_cost(verdict)
     };
     let best = verdict.advised;
     let whose = if best.loss.is_exact { "best" } else { "solver" };
@@ -256,9 +257,9 @@ fn remedy(verdict: &Verdict, repair: Option<Repair>, reason: Option<&Reason>) ->
 
 /// Names the solver's guess, unless the repair is as good.
 fn best_guess(verdict: &Verdict, repair: Choice) -> Option<String> {
+    let falls_short = repair.loss.cost > 0.0 || repair.loss.chance > 0.0;
     let best = capitalised(the_best(verdict));
-    (repair.loss.cost > 0.0 || repair.loss.chance > 0.0)
-        .then(|| format!("{best} was {}.", verdict.advised.guess))
+    falls_short.then(|| format!("{best} was {}.", verdict.advised.guess))
 }
 
 /// Gives a clause with the plainest figure in which the better guess is ahead, if there is one.
